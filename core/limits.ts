@@ -1,0 +1,20 @@
+const MEGABYTE = 1024 * 1024;
+
+/** Past one of these, input is refused whole, with a message that names the limit. */
+export const LIMITS = {
+  jsonBytes: MEGABYTE,
+  jsonDepth: 32,
+  bulkBytes: 5 * MEGABYTE,
+  bulkRows: 5000,
+  freeTextCharacters: 20_000,
+  labFileBytes: 50 * MEGABYTE,
+  pictureBytes: 5 * MEGABYTE,
+  defaultPageSize: 20,
+  maxPageSize: 100,
+  failedAttempts: 10,
+  failedAttemptMinutes: 15,
+} as const;
+
+export function megabytes(bytes: number): string {
+  return `${bytes / MEGABYTE} MB`;
+}

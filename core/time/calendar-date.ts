@@ -1,0 +1,48 @@
+/**
+ * A day on the calendar, written YYYY-MM-DD. It is never turned into a local instant, so it reads
+ * the same in every time zone. Two of them compare as strings.
+ */
+export type CalendarDate = string;
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+const LATEST_ZONE_OFFSET_MS = 14 * 60 * 60 * 1000;
+
+export function toUtcMidnight(date: CalendarDate): Date {
+  return new Date(`${date}T00:00:00Z`);
+}
+
+export function utcDateOf(instant: Date): CalendarDate {
+  return instant.toISOString().slice(0, 10);
+}
+
+/** The date on this device's wall clock. */
+export function localDateOf(instant: Date): CalendarDate {
+  return utcDateOf(new Date(instant.getTime() - instant.getTimezoneOffset() * 60_000));
+}
+
+export function isCalendarDate(text: string): boolean {
+  if (!/^(?!0000)\d{4}-\d{2}-\d{2}$/.test(text)) return false;
+  const midnight = toUtcMidnight(text);
+  // Date rolls February 30 over into March, so the day must survive the round trip.
+  return !Number.isNaN(midnight.getTime()) && utcDateOf(midnight) === text;
+}
+
+/** True when the day has not begun anywhere, so that browser and server agree in any zones. */
+export function isInFuture(date: CalendarDate, now: Date = new Date()): boolean {
+  return date > utcDateOf(new Date(now.getTime() + LATEST_ZONE_OFFSET_MS));
+}
+
+export function addDays(date: CalendarDate, days: number): CalendarDate {
+  return utcDateOf(new Date(toUtcMidnight(date).getTime() + days * DAY_MS));
+}
+
+export function daysBetween(from: CalendarDate, to: CalendarDate): number {
+  return (toUtcMidnight(to).getTime() - toUtcMidnight(from).getTime()) / DAY_MS;
+}
+
+export function wholeMonthsBetween(from: CalendarDate, to: CalendarDate): number {
+  const [start, end] = [toUtcMidnight(from), toUtcMidnight(to)];
+  const months =
+    (end.getUTCFullYear() - start.getUTCFullYear()) * 12 + end.getUTCMonth() - start.getUTCMonth();
+  return end.getUTCDate() < start.getUTCDate() ? months - 1 : months;
+}
