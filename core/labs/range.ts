@@ -1,0 +1,57 @@
+import { isUnit } from './unit';
+import { readMeasurement, type Comparator } from './value';
+
+export interface ParsedRange {
+  low: number | null;
+  high: number | null;
+  lowExclusive: boolean;
+  highExclusive: boolean;
+}
+
+interface RangeWithUnit {
+  bounds: ParsedRange;
+  unit: string | null;
+}
+
+const NO_BOUNDS: ParsedRange = { low: null, high: null, lowExclusive: false, highExclusive: false };
+const SEPARATOR = /[-‐‑‒–—−~]|(?<![a-z])to(?![a-z])/i;
+
+function oneSided(comparator: Comparator, bound: number): ParsedRange {
+  return comparator.startsWith('<')
+    ? { ...NO_BOUNDS, high: bound, highExclusive: comparator === '<' }
+    : { ...NO_BOUNDS, low: bound, lowExclusive: comparator === '>' };
+}
+
+function withUnit(bounds: ParsedRange, rest: string): RangeWithUnit | null {
+  if (rest === '') return { bounds, unit: null };
+  return isUnit(rest) ? { bounds, unit: rest } : null;
+}
+
+function readRange(text: string | null): RangeWithUnit | null {
+  const first = readMeasurement((text ?? '').trim().replace(/^\((.*)\)$|^\[(.*)\]$/, '$1$2'));
+  if (!first) return null;
+  if (first.comparator) return withUnit(oneSided(first.comparator, first.number), first.rest);
+
+  const separator = SEPARATOR.exec(first.rest);
+  if (!separator) return null;
+  const afterSeparator = first.rest.slice(separator.index + separator[0].length);
+  const second = readMeasurement(afterSeparator);
+  if (!second || second.comparator || second.number < first.number) return null;
+  // "34% - 75%" may repeat its unit, but the two ends may not have different ones.
+  const firstUnit = first.rest.slice(0, separator.index).trim();
+  if (firstUnit !== '' && firstUnit !== second.rest) return null;
+  return withUnit({ ...NO_BOUNDS, low: first.number, high: second.number }, second.rest);
+}
+
+/**
+ * The bounds of one plain range. A second range or any remark ("13-17 (men)") may mean that it does
+ * not apply to this result, so such a text has no bounds.
+ */
+export function parseRange(text: string | null): ParsedRange {
+  return readRange(text)?.bounds ?? { ...NO_BOUNDS };
+}
+
+/** The unit written after a range that `parseRange` can read. */
+export function unitOfRange(text: string | null): string | null {
+  return readRange(text)?.unit ?? null;
+}
