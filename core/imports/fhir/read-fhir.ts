@@ -1,0 +1,79 @@
+import type { Preview, ReadResult, Skip } from '../preview';
+import { questionsAbout } from '../questions';
+import { tallySkips } from '../skips';
+import { UnreadableFile } from '../unreadable-file';
+import { listEntries, type Entry } from './entries';
+import { linkNodes, type Node } from './lineage';
+import { NOT_LAB_RESULTS, readObservation } from './read-observation';
+import { makeIdsUnique, type People } from './subjects';
+
+/** Resources that hold results or say where they came from, and so are not "left out". */
+const READ_TYPES = [
+  'Observation',
+  'DiagnosticReport',
+  'Specimen',
+  'Patient',
+  'Organization',
+  'Practitioner',
+];
+
+function otherRecords(entries: readonly Entry[]): Skip[] {
+  const count = entries.filter(
+    ({ type, container }) => !container && !READ_TYPES.includes(type),
+  ).length;
+  return count > 0 ? [{ where: 'Other records', reason: NOT_LAB_RESULTS, count }] : [];
+}
+
+/** Paged exports repeat resources. Equal values under different ids are different results. */
+function readOnce(nodes: readonly Node[]): (ReadResult | Skip)[] {
+  const seen = new Set<string>();
+  return nodes.flatMap((node) => {
+    if (!node.observation) return [];
+    const found = readObservation(node, node.observation);
+    const { id, fullUrl, container } = node.entry;
+    const name = container ? undefined : (id ?? fullUrl);
+    if (name === undefined) return found;
+    const key = JSON.stringify([name, found]);
+    const isRepeat = seen.has(key);
+    seen.add(key);
+    return found.map((each) =>
+      isRepeat && !('reason' in each)
+        ? { where: each.name, reason: 'repeated in the file', count: 1 }
+        : each,
+    );
+  });
+}
+
+/** The lab results in parsed FHIR R4 JSON: single resources, lists of them, or bundles. */
+export function readFhir(documents: readonly unknown[]): Preview {
+  const file = listEntries(documents);
+  if (!file.isFhir) {
+    throw new UnreadableFile(
+      'This file is JSON, but not a FHIR health record, so it holds no lab results that can be read.',
+    );
+  }
+  const people: People = new Map();
+  const linked = linkNodes(file.entries, people);
+  makeIdsUnique(people);
+
+  const found = readOnce(linked.nodes);
+  const results = found.flatMap((each) => ('reason' in each ? [] : [each]));
+  const skipped = tallySkips([
+    ...found.filter((each) => 'reason' in each),
+    ...linked.skipped,
+    ...file.skipped,
+    ...otherRecords(file.entries),
+  ]);
+  if (results.length === 0 && skipped.length === 0) {
+    skipped.push({ where: 'The file', reason: 'holds no lab results', count: 1 });
+  }
+  const withResults = new Set(results.map(({ subject }) => subject));
+  return {
+    format: 'fhir',
+    subjects: [...people.values()].filter(({ id }) => withResults.has(id)),
+    results,
+    days: [],
+    skipped,
+    questions: questionsAbout(results),
+  };
+}

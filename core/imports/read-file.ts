@@ -1,0 +1,41 @@
+import { LIMITS, megabytes } from '../limits';
+import { readFhir } from './fhir/read-fhir';
+import { parseJsonDocuments } from './json-documents';
+import type { Preview } from './preview';
+import { UnreadableFile } from './unreadable-file';
+
+const ADVICE = 'Choose a FHIR JSON file, which many patient portals offer as a download.';
+
+const OTHER_KINDS: readonly (readonly [RegExp, string])[] = [
+  [/^%PDF-/, 'a PDF'],
+  [/^PK\p{Cc}{2}/u, 'a zip archive, or a spreadsheet or document packed as one'],
+  [/^(?:.PNG|GIF8|.{6}(?:JFIF|Exif))/s, 'a picture'],
+  [/^(?:MSH|FHS|BHS)\|/, 'an HL7 version 2 message'],
+  [/^</, 'XML or a web page'],
+];
+
+/** Tells a file's format from its content, and reads it. Throws nothing but `UnreadableFile`. */
+export function readFile(text: string): Preview {
+  if (text.length > LIMITS.labFileBytes) {
+    throw new UnreadableFile(`This file is over the limit of ${megabytes(LIMITS.labFileBytes)}.`);
+  }
+  // Trimming also removes a byte order mark.
+  const content = text.trim();
+  if (content === '') throw new UnreadableFile('This file is empty.');
+  if (
+    content
+      .slice(0, 4)
+      .replace(/^\uFFFD+/, '')
+      .startsWith('{\0')
+  ) {
+    throw new UnreadableFile('This file was saved as UTF-16. Save it as UTF-8 and retry.');
+  }
+  if (/^[{[]/.test(content)) return readFhir(parseJsonDocuments(content));
+
+  const kind = OTHER_KINDS.find(([signature]) => signature.test(content))?.[1];
+  throw new UnreadableFile(
+    kind
+      ? `This file is ${kind}, which cannot be read. ${ADVICE}`
+      : `This file is not JSON. ${ADVICE}`,
+  );
+}
