@@ -14,11 +14,16 @@ const OTHER_KINDS: readonly (readonly [RegExp, string])[] = [
   [/^</, 'XML or a web page'],
 ];
 
-/** Tells a file's format from its content, and reads it. Throws nothing but `UnreadableFile`. */
-export function readFile(text: string): Preview {
-  if (text.length > LIMITS.labFileBytes) {
+/** For callers to ask before they load a file into memory. */
+export function assertReadableSize(bytes: number): void {
+  if (bytes > LIMITS.labFileBytes) {
     throw new UnreadableFile(`This file is over the limit of ${megabytes(LIMITS.labFileBytes)}.`);
   }
+}
+
+/** Tells a file's format from its content, and reads it. Throws nothing but `UnreadableFile`. */
+export function readFile(text: string): Preview {
+  assertReadableSize(text.length);
   // Trimming also removes a byte order mark.
   const content = text.trim();
   if (content === '') throw new UnreadableFile('This file is empty.');

@@ -27,9 +27,13 @@ export function isCalendarDate(text: string): boolean {
   return !Number.isNaN(midnight.getTime()) && utcDateOf(midnight) === text;
 }
 
+export function latestDateAnywhere(now: Date): CalendarDate {
+  return utcDateOf(new Date(now.getTime() + LATEST_ZONE_OFFSET_MS));
+}
+
 /** True when the day has not begun anywhere, so that browser and server agree in any zones. */
 export function isInFuture(date: CalendarDate, now: Date = new Date()): boolean {
-  return date > utcDateOf(new Date(now.getTime() + LATEST_ZONE_OFFSET_MS));
+  return date > latestDateAnywhere(now);
 }
 
 export function addDays(date: CalendarDate, days: number): CalendarDate {

@@ -1,0 +1,39 @@
+import { ApiError } from '../client/errors';
+import { calls, type UseCase } from '../client/use-case';
+import { auth } from '../contract/auth';
+import type { Session } from './session';
+import { adoptGrant } from './start-session';
+
+export const getInstallation = calls(auth.getInstallation);
+
+/** The stored session as the server sees it now, or null when there is none or it has ended. */
+export const restoreSession: UseCase<void, Session | null> =
+  ({ api, tokens }) =>
+  async () => {
+    if (!tokens.readSession()) return null;
+    try {
+      return await api.call(auth.getSession, {});
+    } catch (error) {
+      if (error instanceof ApiError && !tokens.readSession()) return null;
+      throw error;
+    }
+  };
+
+export const switchContext: UseCase<{ contextId: string }, Session> = (ports) => async (body) => {
+  const remember = ports.tokens.readSession()?.remember ?? false;
+  return adoptGrant(ports, await ports.api.call(auth.switchContext, { body }), remember);
+};
+
+/** Fails, and stays signed in, when the server cannot be told: a false "logged out" is worse. */
+export const logout: UseCase<void, void> =
+  ({ api, identity, tokens }) =>
+  async () => {
+    try {
+      await api.call(auth.logout, {});
+    } catch (error) {
+      const hadAlreadyEnded = error instanceof ApiError && error.status === 401;
+      if (!hadAlreadyEnded) throw error;
+    }
+    tokens.clearSession();
+    await identity.signOut();
+  };

@@ -1,0 +1,80 @@
+import { toStoredSession } from '../auth/stored-session';
+import { auth } from '../contract/auth';
+import type { Endpoint, Input, Output } from '../contract/endpoint';
+import type { HttpApi, HttpResponse } from '../ports/http-api';
+import type { StoredSession, TokenStorage } from '../ports/token-storage';
+import { buildRequest } from './build-request';
+import { NetworkError, type ApiError } from './errors';
+import { readError } from './read-error';
+
+export interface ApiClient {
+  call<E extends Endpoint>(endpoint: E, input: Input<E>): Promise<Output<E>>;
+}
+
+interface Dependencies {
+  http: HttpApi;
+  tokens: TokenStorage;
+  /** The server answered 401 or 403, and the stored token has been cleared. */
+  onSessionLost: (error: ApiError) => void;
+}
+
+export function createApiClient({ http, tokens, onSessionLost }: Dependencies): ApiClient {
+  let renewal: Promise<StoredSession> | null = null;
+
+  function isCurrent(session: StoredSession | null): boolean {
+    return tokens.readSession()?.sessionId === session?.sessionId;
+  }
+
+  async function send<E extends Endpoint>(
+    endpoint: E,
+    input: Input<E>,
+    getSession: () => Promise<StoredSession | null>,
+  ): Promise<Output<E>> {
+    const request = buildRequest(endpoint, input);
+    const session = await getSession();
+    let response: HttpResponse;
+    try {
+      response = await http.send({ ...request, bearer: session?.customToken });
+    } catch (cause) {
+      throw new NetworkError(cause);
+    }
+
+    if (response.status < 200 || response.status > 299) {
+      const error = readError(response);
+      // A late refusal of an earlier session must not sign out the one that replaced it.
+      if ((error.status === 401 || error.status === 403) && isCurrent(session)) {
+        tokens.clearSession();
+        onSessionLost(error);
+      }
+      throw error;
+    }
+    const { body, contentType } = response;
+    // Not parsed: answers saved under looser rules must stay readable. The API tests hold the
+    // server to each response schema.
+    return (endpoint.response === 'file' ? { bytes: body, contentType } : body) as Output<E>;
+  }
+
+  async function renew(session: StoredSession): Promise<StoredSession> {
+    const body = { sessionId: session.sessionId, uid: session.uid };
+    const grant = await send(auth.refreshToken, { body }, () => Promise.resolve(session));
+    const renewed = toStoredSession(grant, session.remember);
+    if (isCurrent(session)) tokens.saveSession(renewed);
+    return renewed;
+  }
+
+  async function freshSession(): Promise<StoredSession | null> {
+    const session = tokens.readSession();
+    if (!session || Date.now() < session.renewAt) return session;
+    renewal ??= renew(session).finally(() => (renewal = null));
+    return renewal;
+  }
+
+  return {
+    call: (endpoint, input) =>
+      send(
+        endpoint,
+        input,
+        endpoint.access.kind === 'public' ? () => Promise.resolve(null) : freshSession,
+      ),
+  };
+}

@@ -1,0 +1,39 @@
+import { fieldMessages, type FieldErrors } from '../rules/field-errors';
+
+/** A refusal, from the server or from the same rules run before sending. */
+export class ApiError extends Error {
+  readonly status: number;
+  readonly code: string | null;
+  readonly fields: FieldErrors;
+
+  constructor(
+    message: string,
+    status: number,
+    code: string | null = null,
+    fields: FieldErrors = {},
+  ) {
+    super(message);
+    this.status = status;
+    this.code = code;
+    this.fields = fields;
+  }
+}
+
+export function invalidInput(fields: FieldErrors): ApiError {
+  return new ApiError(fieldMessages(fields).join(', '), 422, 'invalid-input', fields);
+}
+
+/** No answer arrived, so the caller cannot know whether the request took effect. */
+export class NetworkError extends Error {
+  constructor(cause: unknown) {
+    super('The request failed and the interceptors did not return an alternative response', {
+      cause,
+    });
+  }
+}
+
+export class RequiredParameterError extends Error {
+  constructor(parameter: string, operation: string) {
+    super(`Required parameter "${parameter}" was null or undefined when calling ${operation}()`);
+  }
+}

@@ -1,0 +1,37 @@
+import { auth } from './auth';
+import { careLinks } from './care-links';
+import { demo } from './demo';
+import type { Area, Endpoint } from './endpoint';
+import { identity } from './identity';
+import { intake } from './intake';
+import { invitations } from './invitations';
+import { labs } from './labs';
+import { medications } from './medications';
+import { patients } from './patients';
+import { profile } from './profile';
+import { sections } from './sections';
+import { signInExchange } from './sign-in';
+import { system } from './system';
+
+/** The whole API, for the server and the tests. A screen imports only the area that it calls. */
+export const AREAS = {
+  system,
+  auth,
+  signInExchange,
+  identity,
+  profile,
+  patients,
+  invitations,
+  careLinks,
+  intake,
+  ...sections,
+  medications,
+  labs,
+  demo,
+} satisfies Record<string, Area>;
+
+export type AreaName = keyof typeof AREAS;
+
+export const ENDPOINTS: Endpoint[] = Object.values<Area>(AREAS).flatMap((area) =>
+  Object.values(area),
+);

@@ -1,0 +1,60 @@
+import * as z from 'zod/mini';
+import { claims, session, user } from '../auth/session';
+import { anyone, signedIn } from './access';
+import { endpoints } from './endpoint';
+import { done, id } from './shapes';
+
+/** A new or renewed session. */
+export const grant = z.object({
+  success: z.literal(true),
+  requiresOnboarding: z.boolean(),
+  onboardingStep: z.nullable(z.literal('professional-details')),
+  user: z.extend(user, { profile: claims }),
+  customToken: z.string(),
+  sessionId: id,
+  /** Seconds until `customToken` expires. */
+  expiresIn: z.number(),
+  session,
+});
+
+export type Grant = z.output<typeof grant>;
+
+export const auth = endpoints({
+  refreshToken: {
+    method: 'POST',
+    path: '/auth/refresh-token',
+    summary: 'Renew the bearer. The bearer may have expired; its session may not.',
+    access: { kind: 'session', allowsExpiredToken: true },
+    body: z.object({ sessionId: id, uid: id }),
+    response: grant,
+  },
+  logout: {
+    method: 'POST',
+    path: '/auth/logout',
+    summary: 'End this session',
+    access: { kind: 'session', allowsExpiredToken: true },
+    response: done,
+  },
+  getSession: {
+    method: 'GET',
+    path: '/auth/session',
+    summary: 'Who is signed in, in what capacity and with what rights',
+    access: signedIn,
+    response: session,
+  },
+  switchContext: {
+    method: 'POST',
+    path: '/auth/switch-context',
+    summary: "Replace this session with one in another of the account's contexts",
+    access: signedIn,
+    body: z.object({ contextId: id }),
+    response: grant,
+  },
+  getInstallation: {
+    method: 'GET',
+    path: '/installation',
+    summary: 'How this server is set up, as far as a browser needs to know',
+    access: anyone,
+    response: z.object({ demo: z.boolean() }),
+  },
+});

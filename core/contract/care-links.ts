@@ -1,0 +1,72 @@
+import * as z from 'zod/mini';
+import { practiceId } from '../practice/practice-id';
+import { staffWith, thePatient } from './access';
+import { endpoints } from './endpoint';
+import { pageNumber, pageOf, pageSize } from './paging';
+import { day, done, id, instant, maybeText } from './shapes';
+
+const careLink = z.object({
+  id,
+  practiceName: z.string(),
+  practicePhone: z.string(),
+  status: z.enum(['requested', 'active', 'declined']),
+  since: instant,
+});
+
+export type CareLink = z.output<typeof careLink>;
+
+const patientRequest = z.object({
+  id,
+  name: z.string(),
+  birthDate: day,
+  email: maybeText,
+  requestedAt: instant,
+});
+
+export type PatientRequest = z.output<typeof patientRequest>;
+
+export const joinPracticeForm = z.object({ practiceId });
+
+const paged = z.object({ page: pageNumber, pageSize });
+
+export const careLinks = endpoints({
+  listCareLinks: {
+    method: 'GET',
+    path: '/patients/care-links',
+    summary: 'The practices that one shares with or has asked to join',
+    access: thePatient,
+    query: paged,
+    response: pageOf(careLink),
+  },
+  requestCareLink: {
+    method: 'POST',
+    path: '/patients/care-links',
+    summary: 'Ask to join a practice by its Practice ID',
+    access: thePatient,
+    body: joinPracticeForm,
+    response: z.object({ practiceName: z.string() }),
+  },
+  withdrawCareLinkRequest: {
+    method: 'DELETE',
+    path: '/patients/care-links/{linkId}/request',
+    summary: 'Take back a request that has not been approved',
+    access: thePatient,
+    response: done,
+  },
+  listPatientRequests: {
+    method: 'GET',
+    path: '/practice/patient-requests',
+    summary: 'Patients waiting to join the practice, oldest first',
+    access: staffWith('view-patients'),
+    query: paged,
+    response: pageOf(patientRequest),
+  },
+  answerPatientRequest: {
+    method: 'PUT',
+    path: '/practice/patient-requests/{linkId}',
+    summary: "Approve or decline a patient's request",
+    access: staffWith('edit-patients'),
+    body: z.object({ approve: z.boolean('Say whether to approve') }),
+    response: done,
+  },
+});

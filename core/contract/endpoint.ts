@@ -1,0 +1,65 @@
+import type * as z from 'zod/mini';
+import type { Access } from './access';
+
+export type Method = 'GET' | 'POST' | 'PUT' | 'DELETE';
+
+/** Raw bytes in place of JSON. */
+export interface FileBody {
+  maxBytes: number;
+}
+
+export interface FileContent {
+  bytes: Uint8Array;
+  contentType: string;
+}
+
+interface Declaration {
+  method: Method;
+  /** Relative to /api, with parameters in braces. */
+  path: string;
+  summary: string;
+  access: Access;
+  query?: z.ZodMiniObject;
+  body?: z.ZodMiniType;
+  upload?: FileBody;
+  /** Raises the body limit from `LIMITS.jsonBytes` to `LIMITS.bulkBytes`. */
+  bulk?: true;
+  response: z.ZodMiniType | 'file';
+}
+
+export interface Endpoint extends Declaration {
+  name: string;
+}
+
+export type Area = Record<string, Endpoint>;
+
+/** Declares an area's endpoints. Each key becomes the operation's name in errors, audit and OpenAPI. */
+export function endpoints<const Declarations extends Record<string, Declaration>>(
+  declarations: Declarations,
+): { [Name in keyof Declarations]: Declarations[Name] & { name: string } };
+export function endpoints(declarations: Record<string, Declaration>): Area {
+  return Object.fromEntries(
+    Object.entries(declarations).map(([name, declaration]) => [name, { ...declaration, name }]),
+  );
+}
+
+export function pathParameters(path: string): string[] {
+  return path.match(/(?<=\{)\w+(?=\})/g) ?? [];
+}
+
+type ParameterNames<Path> = Path extends `${string}{${infer Name}}${infer Rest}`
+  ? Name | ParameterNames<Rest>
+  : never;
+
+export type Params<E extends Endpoint> = Record<ParameterNames<E['path']>, string>;
+
+/** What a caller passes: path and query parameters by name, and `body`. */
+export type Input<E extends Endpoint> = Params<E> &
+  (E['access'] extends { kind: 'record' } ? { patientId?: string } : unknown) &
+  (E extends { query: z.ZodMiniType } ? z.input<E['query']> : unknown) &
+  (E extends { body: z.ZodMiniType } ? { body: z.input<E['body']> } : unknown) &
+  (E extends { upload: FileBody } ? { body: Uint8Array } : unknown);
+
+export type Output<E extends Endpoint> = E['response'] extends z.ZodMiniType
+  ? z.output<E['response']>
+  : FileContent;

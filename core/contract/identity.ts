@@ -1,0 +1,86 @@
+import * as z from 'zod/mini';
+import { email } from '../rules/email';
+import { loginPassword, newPassword } from '../rules/password';
+import { requiredText } from '../rules/text';
+import { anyone } from './access';
+import { endpoints } from './endpoint';
+import { done, instant } from './shapes';
+
+const proof = z.object({
+  idToken: z.string(),
+  email: z.string(),
+  emailVerified: z.boolean(),
+  createdAt: instant,
+});
+
+export type Proof = z.output<typeof proof>;
+
+const oobCode = requiredText('The code is missing');
+
+/** The embedded identity provider. Each call proves itself with a password, a code or an ID token. */
+export const identity = endpoints({
+  identitySignUp: {
+    method: 'POST',
+    path: '/identity/sign-up',
+    summary: 'Create a login',
+    access: anyone,
+    body: z.object({ email: email(), password: newPassword }),
+    response: proof,
+  },
+  identitySignIn: {
+    method: 'POST',
+    path: '/identity/sign-in',
+    summary: 'Check a password and get an ID token',
+    access: anyone,
+    body: z.object({ email: email(), password: loginPassword }),
+    response: proof,
+  },
+  sendVerificationEmail: {
+    method: 'POST',
+    path: '/identity/send-verification-email',
+    summary: 'Email a link that verifies the address',
+    access: anyone,
+    body: z.object({ idToken: requiredText('The ID token is missing') }),
+    response: done,
+  },
+  verifyEmail: {
+    method: 'POST',
+    path: '/identity/verify-email',
+    summary: 'Verify an address with the emailed code',
+    access: anyone,
+    body: z.object({ oobCode }),
+    response: done,
+  },
+  sendPasswordReset: {
+    method: 'POST',
+    path: '/identity/send-password-reset',
+    summary: 'Email a reset link, valid for one hour, if the address has a login',
+    access: anyone,
+    body: z.object({ email: email() }),
+    response: done,
+  },
+  verifyResetCode: {
+    method: 'POST',
+    path: '/identity/verify-reset-code',
+    summary: 'Check a reset code without using it up',
+    access: anyone,
+    body: z.object({ oobCode }),
+    response: done,
+  },
+  resetPassword: {
+    method: 'POST',
+    path: '/identity/reset-password',
+    summary: 'Set a new password with the emailed code, and end every session',
+    access: anyone,
+    body: z.object({ oobCode, newPassword }),
+    response: done,
+  },
+  changePassword: {
+    method: 'POST',
+    path: '/identity/change-password',
+    summary: 'Set a new password with the current one, and end every session',
+    access: anyone,
+    body: z.object({ email: email(), password: loginPassword, newPassword }),
+    response: done,
+  },
+});

@@ -1,0 +1,72 @@
+import * as z from 'zod/mini';
+import { medicationFacts, medicationForm } from '../medications/medication';
+import { reads, writes } from './access';
+import { endpoints } from './endpoint';
+import { pageOf } from './paging';
+import { baseVersion, readOnly, sectionFacts, withheld } from './record-shapes';
+import { author, done, id, instant } from './shapes';
+
+const medication = z.extend(medicationFacts, {
+  id,
+  patientId: id,
+  version: z.number(),
+  updatedAt: instant,
+  updatedBy: author,
+});
+
+export type Medication = z.output<typeof medication>;
+
+// Always one page: half of a medication list is a dangerous thing to show.
+const medicationList = z.extend(pageOf(medication), {
+  ...sectionFacts.shape,
+  takesNone: z.boolean(),
+});
+
+export type MedicationList = z.output<typeof medicationList>;
+
+const read = {
+  method: 'GET',
+  access: reads('medication-statements'),
+  response: z.union([medicationList, withheld]),
+} as const;
+
+export const medications = endpoints({
+  getMedicationStatements: {
+    ...read,
+    path: '/patients/medication-statements',
+    summary: "Medications: one's own",
+  },
+  getPatientMedicationStatements: {
+    ...read,
+    path: '/patients/medication-statements/{patientId}',
+    summary: "Medications: a patient's",
+  },
+  upsertMedicationStatement: {
+    method: 'PUT',
+    path: '/patients/medication-statements',
+    summary:
+      'Add a medication, or with `id` change one. An omitted field stays, and null clears it.',
+    access: writes('medication-statements'),
+    body: z.strictObject({
+      ...readOnly('patientId', 'doses', 'updatedAt', 'updatedBy'),
+      ...z.partial(medicationForm).shape,
+      id: z.nullish(id),
+      version: z.optional(baseVersion),
+    }),
+    response: medication,
+  },
+  deleteMedicationStatement: {
+    method: 'DELETE',
+    path: '/patients/medication-statements/{medicationId}',
+    summary: 'Mark a medication as entered in error',
+    access: writes('medication-statements'),
+    response: done,
+  },
+  confirmNoMedications: {
+    method: 'POST',
+    path: '/patients/medication-statements/none',
+    summary: 'Record that the patient takes nothing at present',
+    access: writes('medication-statements'),
+    response: done,
+  },
+});

@@ -1,0 +1,62 @@
+import * as z from 'zod/mini';
+import { LIMITS } from '../limits';
+
+function countUpTo(
+  max: number,
+  fallback: number,
+): z.ZodMiniDefault<z.ZodMiniNumber<number | string>> {
+  const message = `Enter a whole number from 1 to ${max.toLocaleString('en-US')}`;
+  const whole = z.coerce
+    .number<number | string>(message)
+    .check(z.refine(Number.isInteger, message), z.gte(1, message), z.lte(max, message));
+  return z._default(whole, fallback);
+}
+
+export const pageNumber = countUpTo(1_000_000, 1);
+export const pageSize = countUpTo(LIMITS.maxPageSize, LIMITS.defaultPageSize);
+
+export const sortOrder = z.pipe(
+  z.string().check(z.toLowerCase()),
+  z.enum(['asc', 'desc'], 'Choose one of: asc, desc'),
+);
+
+export type SortOrder = z.output<typeof sortOrder>;
+
+const pageFacts = {
+  page: z.number(),
+  pageSize: z.number(),
+  total: z.number(),
+  totalPages: z.number(),
+  hasMore: z.boolean(),
+  nextPageToken: z.nullable(z.string()),
+};
+
+export function pageOf<Item extends z.ZodMiniType>(
+  item: Item,
+): z.ZodMiniObject<typeof pageFacts & { data: z.ZodMiniArray<Item> }> {
+  return z.object({ data: z.array(item), ...pageFacts });
+}
+
+export type Page<Item> = z.output<z.ZodMiniObject<typeof pageFacts>> & { data: Item[] };
+
+export interface PageRequest {
+  page: number;
+  pageSize: number;
+}
+
+export function toPage<Item>(data: Item[], total: number, request: PageRequest): Page<Item> {
+  const totalPages = Math.ceil(total / request.pageSize);
+  return {
+    data,
+    page: request.page,
+    pageSize: request.pageSize,
+    total,
+    totalPages,
+    hasMore: request.page < totalPages,
+    nextPageToken: null,
+  };
+}
+
+export function offsetOf(request: PageRequest): number {
+  return (request.page - 1) * request.pageSize;
+}

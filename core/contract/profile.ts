@@ -1,0 +1,67 @@
+import * as z from 'zod/mini';
+import { onboardingForm, providerProfileForm } from '../auth/profile-forms';
+import { LIMITS } from '../limits';
+import { SPECIALTIES } from '../people/specialties';
+import { signedIn } from './access';
+import { endpoints } from './endpoint';
+import { done, id, maybeText } from './shapes';
+
+const providerProfile = z.object({
+  id,
+  email: z.string(),
+  profileImage: maybeText,
+  firstName: z.string(),
+  middleName: maybeText,
+  lastName: z.string(),
+  phoneNumber: maybeText,
+  npi: maybeText,
+  specialties: z.array(z.enum(SPECIALTIES)),
+  licenseNumber: maybeText,
+  isActive: z.boolean(),
+  /** The names of practices that have yet to answer a request to join. */
+  awaitingPractices: z.array(z.string()),
+});
+
+export type ProviderProfile = z.output<typeof providerProfile>;
+
+export const profile = endpoints({
+  completeOnboarding: {
+    method: 'POST',
+    path: '/auth/complete-onboarding',
+    summary:
+      "Save a provider's license and specialties, and ask to join the practice if not yet in it",
+    access: signedIn,
+    body: z.extend(onboardingForm, { uid: id }),
+    response: z.extend(done, { practiceName: z.string(), awaitsApproval: z.boolean() }),
+  },
+  getProviderProfile: {
+    method: 'GET',
+    path: '/providers/profile',
+    summary: "One's own provider profile",
+    access: signedIn,
+    response: providerProfile,
+  },
+  updateProviderProfile: {
+    method: 'PUT',
+    path: '/providers/profile',
+    summary: "Change one's own provider profile",
+    access: signedIn,
+    body: z.extend(providerProfileForm, { profileImage: z.optional(maybeText) }),
+    response: providerProfile,
+  },
+  uploadPicture: {
+    method: 'POST',
+    path: '/pictures',
+    summary: 'Store a PNG, JPEG or WebP picture, and get the address to put in a profile',
+    access: signedIn,
+    upload: { maxBytes: LIMITS.pictureBytes },
+    response: z.object({ url: z.string() }),
+  },
+  getPicture: {
+    method: 'GET',
+    path: '/pictures/{pictureId}',
+    summary: 'A picture that one uploaded or that a colleague did',
+    access: signedIn,
+    response: 'file',
+  },
+});

@@ -1,0 +1,30 @@
+import * as z from 'zod/mini';
+import { author, id, instant } from './shapes';
+
+/** The answer for a part that the patient keeps from the caller's practice. */
+export const withheld = z.object({ patientId: id, withheld: z.literal(true) });
+
+export type Withheld = z.output<typeof withheld>;
+
+export const sectionFacts = z.object({
+  patientId: id,
+  withheld: z.literal(false),
+  /** Null, like the time and the author, until the first save. */
+  id: z.nullable(id),
+  version: z.number(),
+  isOnboarding: z.boolean(),
+  updatedAt: z.nullable(instant),
+  updatedBy: z.nullable(author),
+});
+
+export type SectionFacts = z.output<typeof sectionFacts>;
+
+/** The version that an edit began from. A stale one gets 409, and leaving it out skips the check. */
+export const baseVersion = z
+  .int('Enter a whole number')
+  .check(z.gte(0, 'Enter 0 or more'), z.lte(2 ** 31 - 1, 'Enter a smaller number'));
+
+/** Accepts and ignores what a GET added, so that its answer can be edited and sent back. */
+export function readOnly(...fields: string[]): Record<string, z.ZodMiniType> {
+  return Object.fromEntries(fields.map((field) => [field, z.optional(z.unknown())]));
+}

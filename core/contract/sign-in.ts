@@ -1,0 +1,56 @@
+import * as z from 'zod/mini';
+import {
+  patientDetails,
+  practiceRegistrationForm,
+  providerDetails,
+} from '../auth/registration-forms';
+import { birthDate } from '../rules/date';
+import { requiredLine, requiredText } from '../rules/text';
+import { isTimeZone } from '../time/time-zone';
+import { anyone } from './access';
+import { grant } from './auth';
+import { endpoints } from './endpoint';
+
+const registration = z.object({
+  practiceProfile: z.optional(
+    z.extend(practiceRegistrationForm, {
+      timeZone: z.optional(
+        z.string().check(z.refine(isTimeZone, 'Enter a time zone such as America/Chicago')),
+      ),
+    }),
+  ),
+  providerProfile: z.optional(providerDetails),
+  patientProfile: z.optional(patientDetails),
+  invitation: z.optional(z.object({ token: requiredLine('The invitation is missing'), birthDate })),
+});
+
+export type Registration = z.output<typeof registration>;
+
+const userType = z.enum(['provider', 'patient'], 'Choose one of: provider, patient');
+
+export type UserType = z.output<typeof userType>;
+
+export const signInExchange = endpoints({
+  exchangeIdToken: {
+    method: 'POST',
+    path: '/auth/google-signin',
+    summary: "Exchange an identity provider's ID token for a session, whatever the sign-in method",
+    access: anyone,
+    body: z.object({
+      idToken: requiredText('The ID token is missing'),
+      userType: z._default(userType, 'provider'),
+      platform: z.optional(z.literal('web', 'The platform must be web')),
+      rememberMe: z.optional(z.boolean()),
+      isSignUp: z.optional(z.boolean()),
+      ...registration.shape,
+    }),
+    response: z.union([
+      grant,
+      z.object({
+        success: z.literal(false),
+        requiresEmailVerification: z.literal(true),
+        message: z.string(),
+      }),
+    ]),
+  },
+});

@@ -1,0 +1,15 @@
+import { calls } from '../client/use-case';
+import { careLinks } from '../contract/care-links';
+import { patients } from '../contract/patients';
+
+export const createChart = calls(patients.createChart);
+export const queryPatients = calls(patients.queryPatients);
+export const getPatientDetail = calls(patients.getPatientDetail);
+export const deleteOwnAccount = calls(patients.deleteOwnAccount);
+export const restoreOwnAccount = calls(patients.restoreOwnAccount);
+
+export const listCareLinks = calls(careLinks.listCareLinks);
+export const requestCareLink = calls(careLinks.requestCareLink);
+export const withdrawCareLinkRequest = calls(careLinks.withdrawCareLinkRequest);
+export const listPatientRequests = calls(careLinks.listPatientRequests);
+export const answerPatientRequest = calls(careLinks.answerPatientRequest);

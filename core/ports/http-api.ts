@@ -1,0 +1,25 @@
+import type { Method } from '../contract/endpoint';
+
+export interface HttpRequest {
+  method: Method;
+  /** Relative to the server's base address, query string included. */
+  url: string;
+  /** Bytes are sent as they are, anything else as JSON. */
+  body?: unknown;
+  bearer?: string;
+}
+
+export interface HttpResponse {
+  status: number;
+  contentType: string;
+  /** Parsed when the response is JSON, and a Uint8Array otherwise. */
+  body: unknown;
+}
+
+/**
+ * Carries one request to the product's server. It resolves for any status and rejects only when
+ * no answer arrived; what a status means is decided once, in the API client.
+ */
+export interface HttpApi {
+  send(request: HttpRequest): Promise<HttpResponse>;
+}

@@ -1,0 +1,46 @@
+/** Someone who has just proved who they are. */
+export interface Identity {
+  email: string | null;
+  emailVerified: boolean;
+  hasSocialLink: boolean;
+  createdAt: Date;
+  /** The proof, which the server exchanges for a session within five minutes. */
+  idToken: string;
+}
+
+export interface Credentials {
+  email: string;
+  password: string;
+}
+
+export interface GoogleSignIn {
+  /** Null when the popup was blocked and the page is leaving for Google instead. */
+  signIn(remember: boolean): Promise<Identity | null>;
+  /** The outcome of that redirect, on the load that follows it. */
+  takeRedirectResult(): Promise<Identity | null>;
+}
+
+/**
+ * Proves that a person owns an email address, and nothing more: rights, practices and sessions
+ * belong to the server. A refusal is an `AuthError`, whatever the provider calls it.
+ */
+export interface IdentityProvider {
+  /** Absent where Google sign-in is not configured. */
+  readonly google?: GoogleSignIn;
+
+  signUp(credentials: Credentials): Promise<Identity>;
+  /** Succeeds for an unverified email too; the use cases decide what that allows. */
+  signIn(credentials: Credentials, remember: boolean): Promise<Identity>;
+  /** Tells a provider that keeps a session of its own about the server's. */
+  signInWithCustomToken(customToken: string): Promise<void>;
+  signOut(): Promise<void>;
+
+  sendVerificationEmail(identity: Identity): Promise<void>;
+  verifyEmail(code: string): Promise<void>;
+
+  /** Succeeds silently for an unknown address. */
+  sendPasswordReset(email: string): Promise<void>;
+  verifyResetCode(code: string): Promise<void>;
+  resetPassword(code: string, newPassword: string): Promise<void>;
+  changePassword(current: Credentials, newPassword: string): Promise<void>;
+}

@@ -1,0 +1,22 @@
+export interface StoredSession {
+  customToken: string;
+  sessionId: string;
+  uid: string;
+  /** On this device's clock, so that a wrong clock cannot make the renewal late. */
+  renewAt: number;
+  /** Whether the session outlives the browser tab. */
+  remember: boolean;
+}
+
+/** All that the product keeps on a device. Health data never goes here. */
+export interface TokenStorage {
+  readSession(): StoredSession | null;
+  saveSession(session: StoredSession): void;
+  clearSession(): void;
+  /** Calls back when another tab signs in, out or over to another context. Returns the way to stop. */
+  watchSession(onChange: () => void): () => void;
+
+  readSignUpEmail(): string | null;
+  saveSignUpEmail(email: string): void;
+  clearSignUpEmail(): void;
+}

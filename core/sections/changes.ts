@@ -1,0 +1,66 @@
+import type { Answers, Section } from './section';
+
+export interface Change {
+  field: string;
+  label: string;
+  before: string | null;
+  after: string | null;
+}
+
+/** What a reader would see as different between two sets of answers. */
+export function diffAnswers(section: Section, before: Answers, after: Answers): Change[] {
+  const earlier = section.describe(before);
+  return section
+    .describe(after)
+    .map(({ field, label, text }, index) => ({
+      field,
+      label,
+      before: earlier[index]?.text ?? null,
+      after: text,
+    }))
+    .filter((change) => change.before !== change.after);
+}
+
+function isGroup(value: unknown): value is Answers {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** An omitted field stays as it was, inside a group too, and null clears it. */
+export function applyChanges(section: Section, current: Answers, changes: Answers): Answers {
+  return Object.fromEntries(
+    Object.entries(section.empty).map(([field, empty]) => {
+      const [kept, sent] = [current[field] ?? empty, changes[field]];
+      if (sent === undefined) return [field, kept];
+      return [field, isGroup(kept) && isGroup(sent) ? { ...kept, ...sent } : (sent ?? empty)];
+    }),
+  );
+}
+
+/** Only the fields that were edited, so that saving them cannot undo someone else's other edits. */
+export function editedFields(original: Answers, edited: Answers): Answers {
+  return Object.fromEntries(
+    Object.entries(edited).filter(
+      ([field, value]) => JSON.stringify(value) !== JSON.stringify(original[field]),
+    ),
+  );
+}
+
+export interface Joined {
+  answers: Answers;
+  /** Fields answered differently, with the record's answer as `before` and the chart's as `after`. */
+  disagreements: Change[];
+}
+
+/** Fills a record's blanks from a practice's chart, and never replaces an answer that it has. */
+export function joinAnswers(section: Section, record: Answers, chart: Answers): Joined {
+  const differences = diffAnswers(section, record, chart).filter((change) => change.after !== null);
+  let answers = record;
+  const disagreements: Change[] = [];
+  for (const change of differences) {
+    const filled = { ...answers, [change.field]: chart[change.field] };
+    // "Penicillin" beside "no known allergies" fills a blank, and still disagrees.
+    if (change.before === null && section.schema.safeParse(filled).success) answers = filled;
+    else disagreements.push(change);
+  }
+  return { answers, disagreements };
+}
