@@ -1,0 +1,30 @@
+import type { HttpApi, HttpRequest } from '@core/ports/http-api';
+
+function encode({ body, bearer }: HttpRequest): Pick<RequestInit, 'body' | 'headers'> {
+  const headers = new Headers({ Accept: 'application/json' });
+  if (bearer) headers.set('Authorization', `Bearer ${bearer}`);
+  if (body === undefined) return { headers };
+
+  const isBytes = body instanceof Uint8Array;
+  headers.set('Content-Type', isBytes ? 'application/octet-stream' : 'application/json');
+  return { headers, body: isBytes ? new Uint8Array(body) : JSON.stringify(body) };
+}
+
+type Fetch = (url: string, init: RequestInit) => Response | Promise<Response>;
+
+export function createFetchHttpApi(baseUrl: string, send: Fetch = fetch): HttpApi {
+  const base = baseUrl.replace(/\/+$/, '');
+  return {
+    async send(request) {
+      const response = await send(base + request.url, {
+        method: request.method,
+        ...encode(request),
+      });
+      const contentType = response.headers.get('Content-Type') ?? '';
+      const body: unknown = contentType.includes('json')
+        ? await response.json()
+        : new Uint8Array(await response.arrayBuffer());
+      return { status: response.status, contentType, body };
+    },
+  };
+}

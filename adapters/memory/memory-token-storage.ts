@@ -1,0 +1,16 @@
+import type { StoredSession, TokenStorage } from '@core/ports/token-storage';
+
+export function createMemoryTokenStorage(): TokenStorage {
+  let session: StoredSession | null = null;
+  let signUpEmail: string | null = null;
+  return {
+    readSession: () => session,
+    saveSession: (next) => void (session = next),
+    clearSession: () => void (session = null),
+    // No other tab can reach this memory.
+    watchSession: () => () => undefined,
+    readSignUpEmail: () => signUpEmail,
+    saveSignUpEmail: (email) => void (signUpEmail = email),
+    clearSignUpEmail: () => void (signUpEmail = null),
+  };
+}
