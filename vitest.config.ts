@@ -1,8 +1,25 @@
 import { defineConfig } from 'vitest/config';
 
+// Generous, because they guard against a hang and must not measure the machine.
+const patient = { testTimeout: 60_000, hookTimeout: 120_000 };
+
 export default defineConfig({
   resolve: { tsconfigPaths: true },
   test: {
-    projects: [{ extends: true, test: { name: 'core', include: ['tests/core/**/*.test.ts'] } }],
+    projects: [
+      { extends: true, test: { name: 'core', include: ['tests/core/**/*.test.ts'] } },
+      { extends: true, test: { name: 'api', include: ['tests/api/**/*.test.ts'], ...patient } },
+      { extends: true, test: { name: 'cli', include: ['tests/cli/**/*.test.ts'], ...patient } },
+      {
+        extends: true,
+        test: {
+          name: 'ui',
+          include: ['tests/ui/**/*.test.tsx'],
+          environment: 'jsdom',
+          setupFiles: 'tests/support/dom.ts',
+          ...patient,
+        },
+      },
+    ],
   },
 });

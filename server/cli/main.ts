@@ -1,0 +1,36 @@
+import { Command } from 'commander';
+import { errorCode, StartupError } from '../config/startup-error';
+
+// Each command is loaded when it is run, so that `inspect` does not wait for the server's code.
+const program = new Command('throughline').description(
+  'A health record that patients keep and share with their practice.',
+);
+
+program
+  .command('serve')
+  .description('serve the app and its API; settings are environment variables')
+  .action(async () => (await import('./serve')).serve('live'));
+
+program
+  .command('demo')
+  .description('serve a fictional practice, from a data folder of its own')
+  .action(async () => (await import('./serve')).serve('demo'));
+
+program
+  .command('inspect')
+  .description('print what an import would read from a file, as JSON')
+  .argument('<file>')
+  .action(async (file: string) => (await import('./inspect')).inspect(file));
+
+// A reader that has seen enough, such as `head`, is not a fault.
+process.stdout.on('error', (error) => {
+  if (errorCode(error) !== 'EPIPE') throw error;
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof StartupError)) throw error;
+  process.stderr.write(`${error.message}\n`);
+  process.exitCode = 1;
+}

@@ -1,0 +1,58 @@
+import { join } from 'node:path';
+import { eq } from 'drizzle-orm';
+import type { Mode, Settings } from '../config/settings';
+import { errorCode, StartupError } from '../config/startup-error';
+import type { Database, OpenDatabase } from '../db/database';
+import { openEmbedded } from '../db/open-embedded';
+import { openPostgres } from '../db/open-postgres';
+import { accounts } from '../db/schema/accounts';
+import { installation } from '../db/schema/operations';
+import type { Logger } from '../services/log';
+
+async function connect({ databaseUrl, dataDir }: Settings, log: Logger): Promise<OpenDatabase> {
+  try {
+    return await (databaseUrl
+      ? openPostgres(databaseUrl, (error) => log.warn({ error }, 'A database connection was lost'))
+      : openEmbedded(join(dataDir, 'database')));
+  } catch (error) {
+    const root = error instanceof Error && error.cause instanceof Error ? error.cause : error;
+    const cause =
+      (root instanceof Error && root.message.split('\n')[0]) ||
+      errorCode(root) ||
+      'no reason given';
+    throw new StartupError(
+      databaseUrl
+        ? `Cannot open the database (${cause}): check DATABASE_URL, and that PostgreSQL is running.`
+        : `Cannot open the database in ${dataDir} (${cause}): restore it from a backup, or set DATA_DIR to another folder.`,
+    );
+  }
+}
+
+/** The demo lets anyone in without a password, so it never shares a database with real people. */
+async function assertMode(db: Database, mode: Mode): Promise<void> {
+  const isDemo = (await db.$count(installation, eq(installation.value, 'demo'))) > 0;
+  if (mode === 'live' && isDemo) {
+    throw new StartupError(
+      'This database holds the demo: use `npm run demo`, or set DATA_DIR or DATABASE_URL to another one.',
+    );
+  }
+  if (mode === 'demo' && !isDemo) {
+    if (await db.$count(accounts)) {
+      throw new StartupError(
+        'This database holds real accounts: unset DATA_DIR and DATABASE_URL to give the demo its own.',
+      );
+    }
+    await db.insert(installation).values({ key: 'mode', value: 'demo' }).onConflictDoNothing();
+  }
+}
+
+export async function openDatabase(settings: Settings, log: Logger): Promise<OpenDatabase> {
+  const opened = await connect(settings, log);
+  try {
+    await assertMode(opened.db, settings.mode);
+    return opened;
+  } catch (error) {
+    await opened.close();
+    throw error;
+  }
+}

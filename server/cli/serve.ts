@@ -1,0 +1,78 @@
+import { getRequestListener } from '@hono/node-server';
+import { lockDataDir, prepareDataDir } from '../config/data-dir';
+import { readSettings, type Mode, type Settings } from '../config/settings';
+import { createSite } from '../http/site';
+import { allRoutes } from '../modules/all-routes';
+import { createLogger } from '../services/log';
+import { drainOutbox } from '../services/mail/outbox';
+import { repeat } from '../services/repeat';
+import { createMailer, createServices } from './create-services';
+import { listen } from './listen';
+import { openDatabase } from './open-database';
+
+const MAIL_EVERY_MS = 1000;
+
+type Undo = () => void | Promise<void>;
+
+function say(line: string): void {
+  process.stdout.write(`${line}\n`);
+}
+
+function announce({ mode, databaseUrl, smtpUrl, dataDir }: Settings, url: string): void {
+  if (mode === 'demo')
+    say('This is the demo: everyone in it is fictional, and anyone can sign in.');
+  else if (!databaseUrl)
+    say(
+      `Using the embedded database in ${dataDir}. Real patient data belongs on PostgreSQL: set DATABASE_URL.`,
+    );
+  if (!smtpUrl) say('Emails are not sent. Their links are printed here.');
+  say(`Throughline is ready at ${url}`);
+}
+
+async function start(settings: Settings, undo: Undo[]): Promise<void> {
+  const { mode, dataDir } = settings;
+  const log = createLogger();
+  prepareDataDir(dataDir);
+  if (!settings.databaseUrl) undo.push(lockDataDir(dataDir));
+  const listener = await listen(settings);
+  const database = await openDatabase(settings, log).catch(async (error: unknown) => {
+    await listener.close();
+    throw error;
+  });
+  undo.push(
+    () => database.close(),
+    () => listener.close(),
+  );
+
+  const { db } = database;
+  const publicUrl = settings.publicUrl ?? listener.url;
+  const backend = { db, services: createServices(db, settings, publicUrl, log) };
+  if (mode === 'demo') await (await import('../modules/demo/seed')).seedDemo(backend, new Date());
+
+  const delivery = { db, log, mailer: createMailer(settings, say), keepContent: mode === 'demo' };
+  undo.push(
+    repeat(
+      () => drainOutbox(delivery),
+      MAIL_EVERY_MS,
+      (error) => log.error({ error }, 'The outbox could not be read'),
+    ),
+  );
+  const handle = getRequestListener(createSite(backend, allRoutes(mode)).fetch);
+  listener.serve((request, response) => void handle(request, response));
+  announce(settings, publicUrl);
+}
+
+/** Runs until interrupted, then finishes the requests under way and closes the database. */
+export async function serve(mode: Mode): Promise<void> {
+  const interrupted = new Promise((resolve) => {
+    // `on`, not `once`: under npm, Ctrl-C arrives twice, and the second must not cut the close short.
+    for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, resolve);
+  });
+  const undo: Undo[] = [];
+  try {
+    await start(readSettings(process.env, mode), undo);
+    await interrupted;
+  } finally {
+    for (const step of undo.toReversed()) await step();
+  }
+}

@@ -1,0 +1,85 @@
+import { resolve } from 'node:path';
+import * as z from 'zod/mini';
+import { StartupError } from './startup-error';
+
+function address(protocol: RegExp, advice: string): z.ZodMiniString<string> {
+  return z
+    .string()
+    .check(z.refine((text) => URL.canParse(text) && protocol.test(new URL(text).protocol), advice));
+}
+
+const PUBLIC_URL_ADVICE =
+  'set it to the address that people open, with no path, such as https://clinic.example';
+
+const environment = z.partial(
+  z.object({
+    PORT: z
+      .string()
+      .check(
+        z.refine(
+          (text) => /^\d+$/.test(text) && Number(text) <= 65_535,
+          'set it to a number from 0 to 65535',
+        ),
+      ),
+    HOST: z.string(),
+    PUBLIC_URL: address(/^https?:$/, PUBLIC_URL_ADVICE).check(
+      z.regex(/^\w+:\/\/[^/?#]+\/*$/, PUBLIC_URL_ADVICE),
+    ),
+    DATA_DIR: z.string(),
+    DATABASE_URL: z
+      .string()
+      .check(
+        z.regex(
+          /^postgres(ql)?:\/\//,
+          'set it to an address such as postgres://user:password@host/database',
+        ),
+      ),
+    SMTP_URL: address(/^smtps?:$/, 'set it to an address such as smtps://user:password@host'),
+    MAIL_FROM: z.string().check(z.regex(/^[^\r\n]+@[^\r\n]+$/, 'set it to an email address')),
+    SECRET_KEY: z.string().check(z.minLength(32, 'set it to at least 32 random characters')),
+  }),
+);
+
+export type Mode = 'live' | 'demo';
+
+export interface Settings {
+  mode: Mode;
+  port: number;
+  host: string;
+  /** When unset, links use the address that the server listens on. */
+  publicUrl: string | undefined;
+  dataDir: string;
+  databaseUrl: string | undefined;
+  smtpUrl: string | undefined;
+  mailFrom: string;
+  secretKey: string | undefined;
+}
+
+export function readSettings(variables: NodeJS.ProcessEnv, mode: Mode): Settings {
+  const given = Object.entries(variables).filter(([, value]) => value?.trim());
+  const parsed = environment.safeParse(Object.fromEntries(given));
+  if (!parsed.success) {
+    // The value is not repeated: it may hold a password.
+    const [issue] = parsed.error.issues;
+    throw new StartupError(`${String(issue?.path[0])} is not valid: ${issue?.message}.`);
+  }
+  const env = parsed.data;
+  // The demo lets anyone in and shows its mail on a page, so it never sends any.
+  const smtpUrl = mode === 'demo' ? undefined : env.SMTP_URL;
+  if (smtpUrl && !env.MAIL_FROM) {
+    throw new StartupError(
+      'MAIL_FROM is missing: with SMTP_URL, set it to the address that mail comes from.',
+    );
+  }
+  return {
+    mode,
+    port: Number(env.PORT ?? 3000),
+    host: env.HOST ?? '127.0.0.1',
+    publicUrl: env.PUBLIC_URL && new URL(env.PUBLIC_URL).origin,
+    dataDir: resolve(env.DATA_DIR ?? (mode === 'demo' ? 'data-demo' : 'data')),
+    databaseUrl: env.DATABASE_URL,
+    smtpUrl,
+    mailFrom: env.MAIL_FROM ?? 'Throughline <throughline@localhost>',
+    secretKey: env.SECRET_KEY,
+  };
+}

@@ -1,0 +1,83 @@
+import {
+  boolean,
+  index,
+  integer,
+  jsonb,
+  pgTable,
+  text,
+  timestamp,
+  unique,
+  uuid,
+} from 'drizzle-orm/pg-core';
+import type { Context } from '@core/auth/session';
+import type { Registration, UserType } from '@core/contract/sign-in';
+import type { Specialty } from '@core/people/specialties';
+
+export interface PendingRegistration extends Omit<Registration, 'invitation'> {
+  userType: UserType;
+  /** Set once the invitation's token and the birth date have been checked. */
+  invitationId?: string;
+}
+
+export const accounts = pgTable(
+  'accounts',
+  {
+    id: uuid().primaryKey().defaultRandom(),
+    issuer: text().notNull(),
+    subject: text().notNull(),
+    email: text().notNull(),
+    displayName: text().notNull(),
+    /** What was typed at sign-up. It becomes a practice or a record once the email is verified. */
+    pendingRegistration: jsonb().$type<PendingRegistration>(),
+    isOperator: boolean().notNull().default(false),
+    /** An ID token from before this moment is no longer exchanged for a session. */
+    lastRevokedAt: timestamp({ withTimezone: true }),
+    disabledAt: timestamp({ withTimezone: true }),
+    createdAt: timestamp({ withTimezone: true }).notNull(),
+  },
+  (table) => [unique().on(table.issuer, table.subject), index().on(table.email)],
+);
+
+export const sessions = pgTable(
+  'sessions',
+  {
+    id: uuid().primaryKey().defaultRandom(),
+    accountId: uuid()
+      .notNull()
+      .references(() => accounts.id),
+    contextKind: text().$type<Context['kind']>().notNull(),
+    /** A patient's or a membership's id; the account's own for the other kinds. */
+    contextId: uuid().notNull(),
+    createdAt: timestamp({ withTimezone: true }).notNull(),
+    expiresAt: timestamp({ withTimezone: true }).notNull(),
+    revokedAt: timestamp({ withTimezone: true }),
+  },
+  (table) => [index().on(table.accountId)],
+);
+
+/** The bytes are in the file store, under the row's id. */
+export const files = pgTable('files', {
+  id: uuid().primaryKey(),
+  purpose: text().$type<'picture'>().notNull(),
+  contentType: text().notNull(),
+  size: integer().notNull(),
+  uploadedBy: uuid()
+    .notNull()
+    .references(() => accounts.id),
+  createdAt: timestamp({ withTimezone: true }).notNull(),
+});
+
+export const providerProfiles = pgTable('provider_profiles', {
+  accountId: uuid()
+    .primaryKey()
+    .references(() => accounts.id),
+  firstName: text().notNull(),
+  middleName: text(),
+  lastName: text().notNull(),
+  phoneNumber: text(),
+  npi: text(),
+  specialties: text().array().$type<Specialty[]>().notNull().default([]),
+  licenseNumber: text(),
+  pictureId: uuid().references(() => files.id),
+  onboardedAt: timestamp({ withTimezone: true }),
+});

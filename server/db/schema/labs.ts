@@ -1,0 +1,75 @@
+import {
+  boolean,
+  date,
+  doublePrecision,
+  index,
+  integer,
+  pgTable,
+  text,
+  timestamp,
+  uuid,
+  type AnyPgColumn,
+} from 'drizzle-orm/pg-core';
+import type { Flag, LabFlag } from '@core/labs/flag';
+import type { ResultStatus } from '@core/labs/result-status';
+import type { Comparator } from '@core/labs/value';
+import { authorship } from './authorship';
+import { patients } from './patients';
+
+export const labImports = pgTable(
+  'lab_imports',
+  {
+    id: uuid().primaryKey().defaultRandom(),
+    patientId: uuid()
+      .notNull()
+      .references(() => patients.id),
+    fileName: text().notNull(),
+    format: text().notNull(),
+    ...authorship,
+    createdAt: timestamp({ withTimezone: true }).notNull(),
+  },
+  (table) => [index().on(table.patientId)],
+);
+
+export const labResults = pgTable(
+  'lab_results',
+  {
+    id: uuid().primaryKey().defaultRandom(),
+    patientId: uuid()
+      .notNull()
+      .references(() => patients.id),
+
+    // As the lab wrote it.
+    date: date({ mode: 'string' }).notNull(),
+    name: text().notNull(),
+    value: text().notNull(),
+    unit: text(),
+    referenceRange: text(),
+    labFlag: text().$type<LabFlag>(),
+    loinc: text(),
+    collectedAt: timestamp({ withTimezone: true }),
+    specimen: text(),
+    lab: text(),
+    accession: text(),
+    status: text().$type<ResultStatus>(),
+
+    // Derived from the above.
+    number: doublePrecision(),
+    comparator: text().$type<Comparator>(),
+    low: doublePrecision(),
+    high: doublePrecision(),
+    flag: text().$type<Flag>().notNull(),
+    critical: boolean().notNull(),
+
+    version: integer().notNull().default(1),
+    importId: uuid().references(() => labImports.id),
+    supersedesId: uuid().references((): AnyPgColumn => labResults.id),
+    ...authorship,
+    createdAt: timestamp({ withTimezone: true }).notNull(),
+    updatedAt: timestamp({ withTimezone: true }).notNull(),
+    /** A row is never removed. From this moment it is no longer shown. */
+    retiredAt: timestamp({ withTimezone: true }),
+    retiredAs: text().$type<'superseded' | 'entered-in-error'>(),
+  },
+  (table) => [index().on(table.patientId, table.date)],
+);

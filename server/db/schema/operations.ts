@@ -1,0 +1,58 @@
+import { sql } from 'drizzle-orm';
+import { bigint, index, integer, jsonb, pgTable, text, timestamp, uuid } from 'drizzle-orm/pg-core';
+
+/** Facts about the database itself, such as whether it holds the demo. */
+export const installation = pgTable('installation', {
+  key: text().$type<'mode'>().primaryKey(),
+  value: text().notNull(),
+});
+
+/** No foreign keys: a refused request may name ids that do not exist. */
+export const auditEntries = pgTable(
+  'audit_entries',
+  {
+    id: bigint({ mode: 'number' }).primaryKey().generatedAlwaysAsIdentity(),
+    at: timestamp({ withTimezone: true }).notNull(),
+    action: text().notNull(),
+    outcome: text().$type<'allowed' | 'denied'>().notNull(),
+    accountId: uuid(),
+    sessionId: uuid(),
+    practiceId: uuid(),
+    patientId: uuid(),
+    part: text(),
+    address: text(),
+  },
+  (table) => [index().on(table.patientId, table.at), index().on(table.practiceId, table.at)],
+);
+
+export interface MailContent {
+  subject: string;
+  paragraphs: string[];
+  link: { label: string; url: string } | null;
+}
+
+export const outbox = pgTable(
+  'outbox',
+  {
+    id: uuid().primaryKey().defaultRandom(),
+    recipient: text().notNull(),
+    /** Cleared once sent, because its link is a secret. */
+    content: jsonb().$type<MailContent>(),
+    attempts: integer().notNull().default(0),
+    createdAt: timestamp({ withTimezone: true }).notNull(),
+    dueAt: timestamp({ withTimezone: true }).notNull(),
+    sentAt: timestamp({ withTimezone: true }),
+  },
+  (table) => [
+    index()
+      .on(table.dueAt)
+      .where(sql`sent_at is null`),
+  ],
+);
+
+/** In the database, so that every server process counts against the same limit. */
+export const attempts = pgTable('attempts', {
+  key: text().primaryKey(),
+  count: integer().notNull(),
+  windowEndsAt: timestamp({ withTimezone: true }).notNull(),
+});

@@ -1,0 +1,105 @@
+import { sql } from 'drizzle-orm';
+import {
+  date,
+  index,
+  pgTable,
+  primaryKey,
+  text,
+  timestamp,
+  unique,
+  uniqueIndex,
+  uuid,
+  type AnyPgColumn,
+} from 'drizzle-orm/pg-core';
+import type { Gender } from '@core/people/gender';
+import type { Part } from '@core/record/parts';
+import { accounts } from './accounts';
+import { practices } from './practices';
+
+/** Names and contact details repeat the latest general information, for lists and search. */
+export const patients = pgTable('patients', {
+  id: uuid().primaryKey().defaultRandom(),
+  firstName: text().notNull(),
+  middleName: text(),
+  lastName: text().notNull(),
+  birthDate: date({ mode: 'string' }).notNull(),
+  gender: text().$type<Gender>(),
+  genderOther: text(),
+  email: text(),
+  phone: text(),
+  searchText: text().notNull(),
+  lastNameKey: text().notNull(),
+  firstNameKey: text().notNull(),
+  /** Set on a practice's chart that was joined to the patient's own record. */
+  joinedTo: uuid().references((): AnyPgColumn => patients.id),
+  deletedAt: timestamp({ withTimezone: true }),
+  createdAt: timestamp({ withTimezone: true }).notNull(),
+});
+
+/** Who may act as a patient. A table of its own, so that a parent or carer can be added. */
+export const patientAccounts = pgTable(
+  'patient_accounts',
+  {
+    patientId: uuid()
+      .notNull()
+      .references(() => patients.id),
+    accountId: uuid()
+      .notNull()
+      .references(() => accounts.id),
+    relationship: text().$type<'self'>().notNull(),
+    createdAt: timestamp({ withTimezone: true }).notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.accountId, table.patientId] }),
+    uniqueIndex('one_own_record_per_account')
+      .on(table.accountId)
+      .where(sql`relationship = 'self'`),
+    uniqueIndex('one_self_per_record')
+      .on(table.patientId)
+      .where(sql`relationship = 'self'`),
+  ],
+);
+
+export const careLinks = pgTable(
+  'care_links',
+  {
+    id: uuid().primaryKey().defaultRandom(),
+    practiceId: uuid()
+      .notNull()
+      .references(() => practices.id),
+    patientId: uuid()
+      .notNull()
+      .references(() => patients.id),
+    status: text().$type<'requested' | 'active' | 'declined'>().notNull(),
+    withheld: text().array().$type<Part[]>().notNull().default([]),
+    /** When the link took its present status. */
+    since: timestamp({ withTimezone: true }).notNull(),
+  },
+  (table) => [unique().on(table.practiceId, table.patientId), index().on(table.patientId)],
+);
+
+export const invitations = pgTable(
+  'invitations',
+  {
+    id: uuid().primaryKey().defaultRandom(),
+    practiceId: uuid()
+      .notNull()
+      .references(() => practices.id),
+    patientId: uuid()
+      .notNull()
+      .references(() => patients.id),
+    email: text().notNull(),
+    tokenHash: text().notNull().unique(),
+    invitedBy: uuid()
+      .notNull()
+      .references(() => accounts.id),
+    status: text().$type<'open' | 'accepted' | 'revoked'>().notNull(),
+    sentAt: timestamp({ withTimezone: true }).notNull(),
+    expiresAt: timestamp({ withTimezone: true }).notNull(),
+  },
+  (table) => [
+    uniqueIndex('one_open_invitation_per_chart')
+      .on(table.patientId)
+      .where(sql`status = 'open'`),
+  ],
+);

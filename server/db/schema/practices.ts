@@ -1,0 +1,94 @@
+import {
+  boolean,
+  index,
+  pgTable,
+  primaryKey,
+  text,
+  timestamp,
+  unique,
+  uuid,
+} from 'drizzle-orm/pg-core';
+import type { Right } from '@core/practice/rights';
+import { accounts } from './accounts';
+
+export const practices = pgTable('practices', {
+  id: uuid().primaryKey().defaultRandom(),
+  /** The short Practice ID that people type. */
+  code: text().notNull().unique(),
+  name: text().notNull(),
+  email: text().notNull(),
+  phoneNumber: text().notNull(),
+  faxNumber: text(),
+  disabledAt: timestamp({ withTimezone: true }),
+  createdAt: timestamp({ withTimezone: true }).notNull(),
+});
+
+export const branches = pgTable(
+  'branches',
+  {
+    id: uuid().primaryKey().defaultRandom(),
+    practiceId: uuid()
+      .notNull()
+      .references(() => practices.id),
+    name: text().notNull(),
+    address: text().notNull(),
+    street: text().notNull(),
+    city: text().notNull(),
+    state: text().notNull(),
+    zip: text().notNull(),
+    emailAddress: text(),
+    primaryPhoneNumber: text().notNull(),
+    faxNumber: text(),
+    timeZone: text().notNull(),
+    createdAt: timestamp({ withTimezone: true }).notNull(),
+  },
+  (table) => [index().on(table.practiceId)],
+);
+
+export const roles = pgTable(
+  'roles',
+  {
+    id: uuid().primaryKey().defaultRandom(),
+    practiceId: uuid()
+      .notNull()
+      .references(() => practices.id),
+    name: text().notNull(),
+    description: text(),
+    rights: text().array().$type<Right[]>().notNull(),
+    isOwner: boolean().notNull().default(false),
+    createdAt: timestamp({ withTimezone: true }).notNull(),
+    updatedAt: timestamp({ withTimezone: true }).notNull(),
+  },
+  (table) => [index().on(table.practiceId)],
+);
+
+export const memberships = pgTable(
+  'memberships',
+  {
+    id: uuid().primaryKey().defaultRandom(),
+    practiceId: uuid()
+      .notNull()
+      .references(() => practices.id),
+    accountId: uuid()
+      .notNull()
+      .references(() => accounts.id),
+    /** Null until a request to join is approved. */
+    roleId: uuid().references(() => roles.id),
+    status: text().$type<'requested' | 'active' | 'inactive'>().notNull(),
+    createdAt: timestamp({ withTimezone: true }).notNull(),
+  },
+  (table) => [unique().on(table.practiceId, table.accountId), index().on(table.accountId)],
+);
+
+export const membershipBranches = pgTable(
+  'membership_branches',
+  {
+    membershipId: uuid()
+      .notNull()
+      .references(() => memberships.id),
+    branchId: uuid()
+      .notNull()
+      .references(() => branches.id),
+  },
+  (table) => [primaryKey({ columns: [table.membershipId, table.branchId] })],
+);

@@ -1,0 +1,129 @@
+import { and, eq, sql } from 'drizzle-orm';
+import { alias } from 'drizzle-orm/pg-core';
+import type { Access, ChartAccess, PublicAccess, RecordAccess } from '@core/contract/access';
+import type { Right } from '@core/practice/rights';
+import { rightFor } from '@core/record/parts';
+import type { Database } from '../db/database';
+import { careLinks, patients } from '../db/schema/patients';
+import { invalid, notFound, Refusal } from './refusal';
+import { lacksRight, type Caller, type RecordScope, type ScopeFor } from './scope';
+import { isId, type Target } from './target';
+
+function forbidden(): Refusal {
+  return new Refusal('missing-right', 'You do not have the right to do this.');
+}
+
+function requireRight(caller: Caller, right: Right | null): void {
+  if (right && lacksRight(caller, right)) throw forbidden();
+}
+
+function accountDeleted(): Refusal {
+  return new Refusal(
+    'account-deleted',
+    'This account was deleted. The record cannot be changed unless the patient restores it.',
+  );
+}
+
+interface Reach {
+  scope: RecordScope;
+  isDeleted: boolean;
+}
+
+/** Finds the record if the caller is its patient, or works at a practice that has a care link to it. */
+async function reach(db: Database, caller: Caller, patientId: string | null): Promise<Reach> {
+  const { context } = caller;
+  if (patientId === null && context.kind === 'staff')
+    throw invalid({ patientId: 'Say which patient this is for' });
+  if (!isId(patientId)) throw notFound();
+
+  const practiceId = context.kind === 'staff' ? context.practiceId : null;
+  const named = alias(patients, 'named');
+  const [found] = await db
+    .select({ id: patients.id, deletedAt: patients.deletedAt, withheld: careLinks.withheld })
+    .from(named)
+    // The id of a chart that was joined to a record goes on working.
+    .innerJoin(patients, eq(patients.id, sql`coalesce(${named.joinedTo}, ${named.id})`))
+    .leftJoin(
+      careLinks,
+      practiceId
+        ? and(
+            eq(careLinks.patientId, patients.id),
+            eq(careLinks.practiceId, practiceId),
+            eq(careLinks.status, 'active'),
+          )
+        : sql`false`,
+    )
+    .where(eq(named.id, patientId));
+
+  const isOwn = context.kind === 'patient' && found?.id === context.id;
+  const isLinked = Boolean(found?.withheld);
+  if (!found || !(isOwn || isLinked)) throw notFound();
+  return {
+    scope: { caller, patientId: found.id, practiceId, withheld: found.withheld ?? [] },
+    isDeleted: found.deletedAt !== null,
+  };
+}
+
+// Reach is checked before rights, so that a refusal never tells an outsider that a record exists.
+
+async function authoriseRecord(
+  db: Database,
+  access: RecordAccess,
+  caller: Caller,
+  target: Target,
+): Promise<RecordScope> {
+  const { scope, isDeleted } = await reach(db, caller, target.patientId);
+  const { part } = target;
+  if (part === null && access.part !== 'intake') throw notFound();
+  requireRight(caller, part ? rightFor(part, access.intent) : 'view-charts');
+
+  // A practice keeps a read-only copy of a deleted record. The patient is offered only restore.
+  if (isDeleted && (access.intent === 'write' || scope.practiceId === null)) throw accountDeleted();
+  if (access.intent === 'write' && part && scope.withheld.includes(part)) {
+    throw new Refusal(
+      'withheld',
+      'The patient withholds this part of their record from your practice.',
+    );
+  }
+  return scope;
+}
+
+async function authoriseChart(
+  db: Database,
+  access: ChartAccess,
+  caller: Caller,
+  target: Target,
+): Promise<RecordScope> {
+  const { scope } = await reach(db, caller, target.patientId);
+  if (scope.practiceId === null) throw forbidden();
+  requireRight(caller, access.right);
+  return scope;
+}
+
+export async function authorise(
+  db: Database,
+  access: Exclude<Access, PublicAccess>,
+  caller: Caller,
+  target: Target,
+): Promise<ScopeFor<typeof access>> {
+  const { context } = caller;
+  switch (access.kind) {
+    case 'session':
+      return { caller };
+    case 'operator':
+      if (context.kind !== 'operator') throw forbidden();
+      return { caller };
+    case 'staff':
+      if (context.kind !== 'staff') throw forbidden();
+      requireRight(caller, access.right);
+      return { caller, practiceId: context.practiceId, rights: context.rights };
+    case 'patient':
+      if (context.kind !== 'patient') throw forbidden();
+      if (context.isDeleted && !access.allowsDeleted) throw accountDeleted();
+      return { caller, patientId: context.id, practiceId: null, withheld: [] };
+    case 'record':
+      return authoriseRecord(db, access, caller, target);
+    case 'chart':
+      return authoriseChart(db, access, caller, target);
+  }
+}

@@ -1,0 +1,84 @@
+import type * as z from 'zod/mini';
+import type { Endpoint } from '@core/contract/endpoint';
+import { LIMITS, megabytes } from '@core/limits';
+import { fieldErrorsOf } from '@core/rules/field-errors';
+import { invalid, Refusal } from './refusal';
+
+async function readBytes(request: Request, limit: number): Promise<Buffer> {
+  const tooLarge = new Refusal(
+    'too-large',
+    `The request is larger than the limit of ${megabytes(limit)}.`,
+  );
+  if (Number(request.headers.get('Content-Length')) > limit) throw tooLarge;
+
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of request.body ?? []) {
+      size += chunk.length;
+      if (size > limit) break;
+      chunks.push(chunk);
+    }
+  } catch {
+    throw new Refusal('malformed-request', 'The request broke off before its end.');
+  }
+  if (size > limit) throw tooLarge;
+  return Buffer.concat(chunks);
+}
+
+function parseJson(bytes: Buffer): unknown {
+  if (bytes.length === 0) return {};
+  try {
+    return JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes));
+  } catch {
+    throw new Refusal('malformed-request', 'The request body is not valid JSON in UTF-8.');
+  }
+}
+
+function isStorable(text: string): boolean {
+  // PostgreSQL stores neither NUL nor half of a surrogate pair.
+  return !text.includes('\0') && !/\p{Cs}/u.test(text);
+}
+
+function assertStorable(value: unknown, path: string[]): void {
+  if (typeof value === 'string' && !isStorable(value)) {
+    throw invalid({ [path.join('.') || 'body']: 'Contains a character that cannot be stored' });
+  }
+  if (typeof value !== 'object' || value === null) return;
+  if (path.length >= LIMITS.jsonDepth) {
+    throw new Refusal(
+      'malformed-request',
+      `The request is nested deeper than the limit of ${LIMITS.jsonDepth} levels.`,
+    );
+  }
+  for (const [key, inner] of Object.entries(value)) {
+    assertStorable(key, path);
+    assertStorable(inner, [...path, key]);
+  }
+}
+
+export function validate<Schema extends z.ZodMiniType>(
+  schema: Schema,
+  value: unknown,
+): z.output<Schema> {
+  const parsed = schema.safeParse(value);
+  if (!parsed.success) throw invalid(fieldErrorsOf(parsed.error.issues));
+  return parsed.data;
+}
+
+export function readQuery(endpoint: Endpoint, query: Record<string, string>): unknown {
+  if (!endpoint.query) return undefined;
+  assertStorable(query, []);
+  const given = Object.entries(query).filter(([, value]) => value !== '');
+  return validate(endpoint.query, Object.fromEntries(given));
+}
+
+export async function readBody(endpoint: Endpoint, request: Request): Promise<unknown> {
+  if (endpoint.upload) return readBytes(request, endpoint.upload.maxBytes);
+  if (!endpoint.body) return undefined;
+  const json = parseJson(
+    await readBytes(request, endpoint.bulk ? LIMITS.bulkBytes : LIMITS.jsonBytes),
+  );
+  assertStorable(json, []);
+  return validate(endpoint.body, json);
+}

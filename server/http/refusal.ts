@@ -1,0 +1,73 @@
+import { AuthError, type AuthErrorCode } from '@core/auth/auth-error';
+import type { ErrorBody } from '@core/contract/shapes';
+import { fieldMessages, type FieldErrors } from '@core/rules/field-errors';
+
+// A browser signs out on 401 and 403, so only the gate may answer with those. A handler's own
+// refusal is a 404, 409 or 422.
+const STATUS = {
+  'malformed-request': 400,
+  'not-signed-in': 401,
+  'missing-right': 403,
+  'not-found': 404,
+  conflict: 409,
+  'stale-version': 409,
+  withheld: 409,
+  'account-deleted': 409,
+  'confirm-join': 409,
+  'too-large': 413,
+  'invalid-input': 422,
+  'too-many-requests': 429,
+} as const;
+
+const AUTH_STATUS: Partial<Record<AuthErrorCode, number>> = {
+  'auth/failed': 401,
+  'auth/email-already-in-use': 409,
+  'auth/too-many-requests': 429,
+};
+
+export class Refusal extends Error {
+  readonly code: keyof typeof STATUS;
+  readonly fields: FieldErrors | undefined;
+
+  constructor(code: keyof typeof STATUS, message: string, fields?: FieldErrors) {
+    super(message);
+    this.code = code;
+    this.fields = fields;
+  }
+}
+
+/** The same for what does not exist and for what is out of the caller's reach. */
+export function notFound(): Refusal {
+  return new Refusal('not-found', 'This does not exist, or you do not have access to it.');
+}
+
+export function invalid(fields: FieldErrors): Refusal {
+  return new Refusal('invalid-input', 'Some of what was sent is not valid.', fields);
+}
+
+export function conflict(message: string): Refusal {
+  return new Refusal('conflict', message);
+}
+
+function body(
+  statusCode: number,
+  errorCode: string,
+  message: string,
+  fields?: FieldErrors,
+): ErrorBody {
+  return {
+    errorCode,
+    statusCode,
+    message,
+    messages: fields ? fieldMessages(fields) : [message],
+    fields,
+  };
+}
+
+export function toErrorBody(error: unknown): ErrorBody {
+  if (error instanceof Refusal)
+    return body(STATUS[error.code], error.code, error.message, error.fields);
+  if (error instanceof AuthError)
+    return body(AUTH_STATUS[error.code] ?? 422, error.code, error.message);
+  return body(500, 'server-error', 'Something went wrong on our side. Please try again.');
+}

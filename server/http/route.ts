@@ -1,0 +1,48 @@
+import type * as z from 'zod/mini';
+import type { Area, Endpoint, FileBody, Output, Params } from '@core/contract/endpoint';
+import type { Database } from '../db/database';
+import type { Services } from '../services/services';
+import type { ScopeFor } from './scope';
+
+export interface Backend {
+  db: Database;
+  services: Services;
+}
+
+/** A request that has passed the gate: authorised, audited and validated. */
+export interface Call<E extends Endpoint = Endpoint> extends Backend {
+  scope: ScopeFor<E['access']>;
+  params: Params<E>;
+  query: E extends { query: z.ZodMiniType } ? z.output<E['query']> : unknown;
+  body: E extends { body: z.ZodMiniType }
+    ? z.output<E['body']>
+    : E extends { upload: FileBody }
+      ? Uint8Array
+      : unknown;
+  now: Date;
+  /** The caller's network address. */
+  address: string | null;
+}
+
+export type Handler<E extends Endpoint> = (call: Call<E>) => Promise<Output<E>>;
+
+export interface Route {
+  endpoint: Endpoint;
+  handle: (call: Call) => Promise<unknown>;
+}
+
+/** Pairs an area's endpoints with their handlers. A missing or mistyped one does not compile. */
+export function implement<A extends Area>(
+  area: A,
+  handlers: { [Name in keyof A]: Handler<A[Name]> },
+): Route[];
+export function implement(
+  area: Area,
+  handlers: Record<string, (call: never) => Promise<unknown>>,
+): Route[] {
+  // The gate builds each call from the same endpoint that typed its handler.
+  return Object.entries(area).map(([name, endpoint]) => ({
+    endpoint,
+    handle: handlers[name] as Route['handle'],
+  }));
+}

@@ -1,0 +1,51 @@
+import type { Access } from '@core/contract/access';
+import type { Right } from '@core/practice/rights';
+import type { Part } from '@core/record/parts';
+
+export interface Caller {
+  accountId: string;
+  sessionId: string;
+  email: string;
+  displayName: string;
+  context:
+    | { kind: 'patient'; id: string; isDeleted: boolean }
+    | { kind: 'staff'; id: string; practiceId: string; rights: readonly Right[] }
+    | { kind: 'operator' | 'provider'; id: string };
+}
+
+export interface SessionScope {
+  caller: Caller;
+}
+
+export interface StaffScope extends SessionScope {
+  practiceId: string;
+  rights: readonly Right[];
+}
+
+/** The one record that a request may touch. Only the gate makes these. */
+export interface RecordScope extends SessionScope {
+  patientId: string;
+  /** The practice that is looking, or null for the patient. */
+  practiceId: string | null;
+  withheld: readonly Part[];
+}
+
+export interface ChartScope extends RecordScope {
+  practiceId: string;
+}
+
+interface Scopes {
+  public: null;
+  session: SessionScope;
+  operator: SessionScope;
+  staff: StaffScope;
+  patient: RecordScope;
+  record: RecordScope;
+  chart: ChartScope;
+}
+
+export type ScopeFor<Rule extends Access> = Scopes[Rule['kind']];
+
+export function lacksRight({ context }: Caller, right: Right): boolean {
+  return context.kind === 'staff' && !context.rights.includes(right);
+}

@@ -1,0 +1,42 @@
+import { and, eq, isNull } from 'drizzle-orm';
+import { auth } from '@core/contract/auth';
+import { DONE } from '@core/contract/shapes';
+import { sessions } from '../../db/schema/accounts';
+import { notFound } from '../../http/refusal';
+import { implement } from '../../http/route';
+import { findStanding } from './contexts';
+import { describeSession, openSession, revokeSessions, toGrant } from './sessions';
+
+export const authRoutes = implement(auth, {
+  getInstallation: async ({ services }) => ({ demo: services.mode === 'demo' }),
+
+  getSession: ({ db, scope }) => describeSession(db, scope.caller),
+
+  async refreshToken(call) {
+    const { caller } = call.scope;
+    if (call.body.sessionId !== caller.sessionId || call.body.uid !== caller.accountId)
+      throw notFound();
+    return toGrant(call, await describeSession(call.db, caller));
+  },
+
+  async logout({ db, scope: { caller }, now }) {
+    await revokeSessions(db, caller.accountId, now, caller.sessionId);
+    return { ...DONE, message: 'Logged out successfully' };
+  },
+
+  switchContext: (call) =>
+    call.db.transaction(async (db) => {
+      const { caller } = call.scope;
+      const standing = await findStanding(db, caller.accountId);
+      const context = standing.contexts.find(({ id }) => id === call.body.contextId);
+      if (!context) throw notFound();
+      const [ended] = await db
+        .update(sessions)
+        .set({ revokedAt: call.now })
+        .where(and(eq(sessions.id, caller.sessionId), isNull(sessions.revokedAt)))
+        .returning();
+      if (!ended) throw notFound();
+      // The end is inherited, or switching would keep a sign-in alive for ever.
+      return openSession({ ...call, db }, standing, context, ended.expiresAt);
+    }),
+});

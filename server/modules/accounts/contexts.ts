@@ -1,0 +1,71 @@
+import { and, eq, isNull } from 'drizzle-orm';
+import type { Context } from '@core/auth/session';
+import type { UserType } from '@core/contract/sign-in';
+import type { Database } from '../../db/database';
+import { accounts, providerProfiles } from '../../db/schema/accounts';
+import { patientAccounts, patients } from '../../db/schema/patients';
+import { memberships, practices, roles } from '../../db/schema/practices';
+
+export type Account = typeof accounts.$inferSelect;
+
+export interface Standing {
+  account: Account;
+  profile: typeof providerProfiles.$inferSelect | null;
+  contexts: Context[];
+}
+
+async function staffContexts(db: Database, accountId: string): Promise<Context[]> {
+  const rows = await db
+    .select({
+      id: memberships.id,
+      practice: { id: practices.id, practiceId: practices.code, name: practices.name },
+      role: roles.name,
+      rights: roles.rights,
+    })
+    .from(memberships)
+    .innerJoin(
+      practices,
+      and(eq(practices.id, memberships.practiceId), isNull(practices.disabledAt)),
+    )
+    .innerJoin(roles, eq(roles.id, memberships.roleId))
+    .where(and(eq(memberships.accountId, accountId), eq(memberships.status, 'active')))
+    .orderBy(memberships.createdAt);
+  return rows.map((row) => ({ kind: 'staff', ...row }));
+}
+
+async function patientContexts(db: Database, accountId: string): Promise<Context[]> {
+  const rows = await db
+    .select({ id: patients.id, deletedAt: patients.deletedAt })
+    .from(patientAccounts)
+    .innerJoin(patients, eq(patients.id, patientAccounts.patientId))
+    .where(eq(patientAccounts.accountId, accountId));
+  return rows.map(({ id, deletedAt }) => ({
+    kind: 'patient',
+    id,
+    patientId: id,
+    deletedAt: deletedAt?.toISOString() ?? null,
+  }));
+}
+
+/** An account and every capacity in which it can act. */
+export async function findStanding(db: Database, accountId: string): Promise<Standing> {
+  const [row] = await db
+    .select()
+    .from(accounts)
+    .leftJoin(providerProfiles, eq(providerProfiles.accountId, accounts.id))
+    .where(eq(accounts.id, accountId));
+  if (!row) throw new Error('The account is gone');
+  const { accounts: account, provider_profiles: profile } = row;
+
+  const atWork = await staffContexts(db, accountId);
+  if (account.isOperator) atWork.push({ kind: 'operator', id: accountId });
+  if (profile && atWork.length === 0) atWork.push({ kind: 'provider', id: accountId });
+  return { account, profile, contexts: [...atWork, ...(await patientContexts(db, accountId))] };
+}
+
+/** An account that has only the other kind of context gets that one. */
+export function pickContext(contexts: Context[], userType: UserType): Context | undefined {
+  return (
+    contexts.find(({ kind }) => (kind === 'patient') === (userType === 'patient')) ?? contexts[0]
+  );
+}

@@ -1,0 +1,101 @@
+import { randomUUID } from 'node:crypto';
+import { and, eq, exists, inArray, or } from 'drizzle-orm';
+import { fileTypeFromBuffer } from 'file-type';
+import type { FileContent } from '@core/contract/endpoint';
+import type { Database } from '../../db/database';
+import { files } from '../../db/schema/accounts';
+import { memberships } from '../../db/schema/practices';
+import { invalid, notFound } from '../../http/refusal';
+import type { Backend } from '../../http/route';
+import type { Caller } from '../../http/scope';
+import { isId } from '../../http/target';
+
+// No SVG, which can carry script.
+const PICTURE_TYPES = ['image/png', 'image/jpeg', 'image/webp'];
+const PREFIX = '/pictures/';
+
+export function pictureUrl(pictureId: string | null): string | null {
+  return pictureId && PREFIX + pictureId;
+}
+
+export async function storePicture(
+  { db, services }: Backend,
+  caller: Caller,
+  bytes: Uint8Array,
+  now: Date,
+): Promise<string> {
+  const contentType = (await fileTypeFromBuffer(bytes).catch(() => undefined))?.mime;
+  if (!contentType || !PICTURE_TYPES.includes(contentType))
+    throw invalid({ body: 'Choose a PNG, JPEG or WebP picture' });
+  const id = randomUUID();
+  await services.files.put(id, bytes);
+  await db
+    .insert(files)
+    .values({
+      id,
+      purpose: 'picture',
+      contentType,
+      size: bytes.length,
+      uploadedBy: caller.accountId,
+      createdAt: now,
+    });
+  return PREFIX + id;
+}
+
+async function findPicture(
+  db: Database,
+  { accountId, context }: Caller,
+  id: string,
+): Promise<typeof files.$inferSelect | undefined> {
+  const byColleague =
+    context.kind === 'staff'
+      ? exists(
+          db
+            .select()
+            .from(memberships)
+            .where(
+              and(
+                eq(memberships.practiceId, context.practiceId),
+                eq(memberships.accountId, files.uploadedBy),
+                inArray(memberships.status, ['active', 'inactive']),
+              ),
+            ),
+        )
+      : undefined;
+  const [file] = await db
+    .select()
+    .from(files)
+    .where(
+      and(
+        eq(files.id, id),
+        eq(files.purpose, 'picture'),
+        or(eq(files.uploadedBy, accountId), byColleague),
+      ),
+    );
+  return file;
+}
+
+export async function loadPicture(
+  { db, services }: Backend,
+  caller: Caller,
+  id: string,
+): Promise<FileContent> {
+  const file = await findPicture(db, caller, id);
+  if (!file) throw notFound();
+  return { bytes: await services.files.get(id), contentType: file.contentType };
+}
+
+/** Only an address that an upload returned is accepted, so no page ever loads a stranger's. */
+export async function pictureIdOf(
+  db: Database,
+  caller: Caller,
+  field: string,
+  url: string | null,
+): Promise<string | null> {
+  if (url === null) return null;
+  const id = url.slice(PREFIX.length);
+  if (url.startsWith(PREFIX) && isId(id) && (await findPicture(db, caller, id))) return id;
+  throw invalid({
+    [field]: 'Upload the picture first, and use the address that the upload returns',
+  });
+}

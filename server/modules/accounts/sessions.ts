@@ -1,0 +1,132 @@
+import { and, eq, isNull } from 'drizzle-orm';
+import { AuthError } from '@core/auth/auth-error';
+import type { Context, Session } from '@core/auth/session';
+import type { Grant } from '@core/contract/auth';
+import type { UserType } from '@core/contract/sign-in';
+import { only, type Database } from '../../db/database';
+import { accounts, sessions } from '../../db/schema/accounts';
+import { writeAudit } from '../../http/audit';
+import type { Call } from '../../http/route';
+import type { Caller } from '../../http/scope';
+import { BEARER_SECONDS } from '../../services/bearer-tokens';
+import { findStanding, pickContext, type Standing } from './contexts';
+import { pictureUrl } from './pictures';
+
+const HOUR_MS = 60 * 60 * 1000;
+const LIFETIME_MS = { remembered: 30 * 24 * HOUR_MS, once: 12 * HOUR_MS };
+
+type Occasion = Pick<Call, 'db' | 'services' | 'now' | 'address'>;
+
+const ROLE_NAMES = { patient: 'Patient', operator: 'Operator', provider: 'Provider' };
+
+function toSession(
+  { account, profile, contexts }: Standing,
+  sessionId: string,
+  context: Context,
+): Session {
+  const isClinical = context.kind === 'staff' || context.kind === 'provider';
+  // Staff who are not clinicians have no NPI, and no license to be asked for.
+  const owesDetails =
+    isClinical && !profile?.onboardedAt && (context.kind === 'provider' || Boolean(profile?.npi));
+  return {
+    sessionId,
+    user: {
+      uid: account.id,
+      email: account.email,
+      displayName: account.displayName,
+      photoURL: pictureUrl(profile?.pictureId ?? null),
+    },
+    claims: {
+      role: context.kind === 'staff' ? context.role : ROLE_NAMES[context.kind],
+      tenantId: context.kind === 'staff' ? context.practice.id : undefined,
+      onboardingComplete: !owesDetails,
+    },
+    context,
+    otherContexts: contexts.filter(({ id, kind }) => id !== context.id && kind !== 'provider'),
+  };
+}
+
+export async function describeSession(db: Database, caller: Caller): Promise<Session> {
+  const standing = await findStanding(db, caller.accountId);
+  // A provider who was taken into a practice keeps this session until they switch to it.
+  const context = standing.contexts.find(({ id }) => id === caller.context.id) ?? {
+    kind: 'provider',
+    id: caller.accountId,
+  };
+  return toSession(standing, caller.sessionId, context);
+}
+
+export async function toGrant({ services, now }: Occasion, session: Session): Promise<Grant> {
+  const { sessionId, user, claims } = session;
+  return {
+    success: true,
+    requiresOnboarding: !claims.onboardingComplete,
+    onboardingStep: claims.onboardingComplete ? null : 'professional-details',
+    user: { ...user, profile: claims },
+    customToken: await services.bearers.sign({ sessionId, accountId: user.uid }, now),
+    sessionId,
+    expiresIn: BEARER_SECONDS,
+    session,
+  };
+}
+
+export async function openSession(
+  occasion: Occasion,
+  standing: Standing,
+  context: Context,
+  expiresAt: Date,
+): Promise<Grant> {
+  const { db, now, address } = occasion;
+  const accountId = standing.account.id;
+  const values = {
+    accountId,
+    contextKind: context.kind,
+    contextId: context.id,
+    createdAt: now,
+    expiresAt,
+  };
+  const { id: sessionId } = only(await db.insert(sessions).values(values).returning());
+  await writeAudit(db, {
+    at: now,
+    action: 'signIn',
+    outcome: 'allowed',
+    accountId,
+    sessionId,
+    practiceId: context.kind === 'staff' ? context.practice.id : null,
+    patientId: context.kind === 'patient' ? context.patientId : null,
+    address,
+  });
+  return toGrant(occasion, toSession(standing, sessionId, context));
+}
+
+export async function signInAs(
+  occasion: Occasion,
+  accountId: string,
+  { userType, rememberMe }: { userType: UserType; rememberMe?: boolean },
+): Promise<Grant> {
+  const standing = await findStanding(occasion.db, accountId);
+  const context = pickContext(standing.contexts, userType);
+  if (!context || standing.account.disabledAt) throw new AuthError('auth/user-disabled');
+  const lifetime = LIFETIME_MS[rememberMe ? 'remembered' : 'once'];
+  return openSession(occasion, standing, context, new Date(occasion.now.getTime() + lifetime));
+}
+
+/** Ends one session, or all of them. Either way, no earlier ID token can open another. */
+export async function revokeSessions(
+  db: Database,
+  accountId: string,
+  now: Date,
+  sessionId?: string,
+): Promise<void> {
+  await db.update(accounts).set({ lastRevokedAt: now }).where(eq(accounts.id, accountId));
+  await db
+    .update(sessions)
+    .set({ revokedAt: now })
+    .where(
+      and(
+        eq(sessions.accountId, accountId),
+        isNull(sessions.revokedAt),
+        sessionId ? eq(sessions.id, sessionId) : undefined,
+      ),
+    );
+}

@@ -1,0 +1,36 @@
+import type { AreaName } from '@core/contract/all-areas';
+import { sections } from '@core/contract/sections';
+import type { Mode } from '../config/settings';
+import type { Route } from '../http/route';
+import { authRoutes } from './accounts/auth-routes';
+import { identityRoutes } from './accounts/identity-routes';
+import { profileRoutes } from './accounts/profile-routes';
+import { signInRoutes } from './accounts/sign-in-routes';
+import { demoRoutes } from './demo/demo-routes';
+import { invitationRoutes } from './invitations/invitation-routes';
+import { labRoutes } from './labs/lab-routes';
+import { medicationRoutes } from './medications/medication-routes';
+import { careLinkRoutes } from './patients/care-link-routes';
+import { patientRoutes } from './patients/patient-routes';
+import { systemRoutes } from './platform/system-routes';
+import { intakeRoutes } from './sections/intake-routes';
+import { sectionRoutes } from './sections/section-routes';
+
+export function allRoutes(mode: Mode): Route[] {
+  // Typed by the contract's areas, so that one without handlers does not compile.
+  const areas: Record<Exclude<AreaName, keyof typeof sections>, Route[]> = {
+    system: systemRoutes,
+    auth: authRoutes,
+    signInExchange: signInRoutes,
+    identity: identityRoutes,
+    profile: profileRoutes,
+    patients: patientRoutes,
+    invitations: invitationRoutes,
+    careLinks: careLinkRoutes,
+    intake: intakeRoutes,
+    medications: medicationRoutes,
+    labs: labRoutes,
+    demo: mode === 'demo' ? demoRoutes : [],
+  };
+  return [...Object.values(areas).flat(), ...Object.values(sections).flatMap(sectionRoutes)];
+}

@@ -1,0 +1,38 @@
+/** Everyone here is fictional. */
+export const DEMO_ACCOUNTS = {
+  clinician: {
+    firstName: 'Imani',
+    lastName: 'Okafor',
+    description: 'Clinician at Juniper Hill Health',
+  },
+  patient: {
+    firstName: 'Nora',
+    lastName: 'Bélanger',
+    description: 'Patient, with two years of results',
+  },
+  owner: { firstName: 'Daniel', lastName: 'Reyes', description: 'Owner of Juniper Hill Health' },
+  frontdesk: {
+    firstName: 'Priya',
+    lastName: 'Raman',
+    description: 'Front desk, who sees nothing clinical',
+  },
+  operator: { firstName: 'Sam', lastName: 'Whitlock', description: 'Platform operator' },
+  'other-owner': {
+    firstName: 'Helen',
+    lastName: 'Marsh',
+    description: 'Owner of a second practice',
+  },
+  'other-patient': {
+    firstName: 'Tomas',
+    lastName: 'Lindqvist',
+    description: 'Patient of the second practice',
+  },
+} as const;
+
+export type DemoLogin = keyof typeof DEMO_ACCOUNTS;
+
+export const DEMO_PASSWORD = 'Fictional-demo-1';
+
+export function demoEmail(login: string): string {
+  return `${login}@demo.example`;
+}

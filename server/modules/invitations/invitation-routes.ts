@@ -1,0 +1,82 @@
+import { and, eq } from 'drizzle-orm';
+import { invitations } from '@core/contract/invitations';
+import { DONE } from '@core/contract/shapes';
+import type { Database } from '../../db/database';
+import { patientAccounts, patients } from '../../db/schema/patients';
+import { conflict, Refusal } from '../../http/refusal';
+import { implement } from '../../http/route';
+import { attachAccount } from '../patients/patient-row';
+import { lockPatient, type PatientRow } from '../record/change-record';
+import {
+  findInvitation,
+  markAccepted,
+  noSuchInvitation,
+  proveInvitation,
+  type OpenInvitation,
+} from './claim';
+import { joinRecords } from './join-records';
+import { revokeInvitation, sendInvitation } from './send-invitation';
+
+async function findOwnRecord(db: Database, accountId: string): Promise<PatientRow | undefined> {
+  const [row] = await db
+    .select()
+    .from(patientAccounts)
+    .innerJoin(patients, eq(patients.id, patientAccounts.patientId))
+    .where(and(eq(patientAccounts.accountId, accountId), eq(patientAccounts.relationship, 'self')));
+  return row?.patients;
+}
+
+function assertMayJoin(record: PatientRow, invitation: OpenInvitation, isConfirmed: boolean): void {
+  const { practiceName } = invitation;
+  if (record.deletedAt)
+    throw new Refusal('account-deleted', 'Restore your account before you accept this invitation.');
+  if (record.birthDate !== invitation.birthDate) {
+    throw conflict(
+      `Your record has another date of birth than this chart at ${practiceName}, so they cannot be joined. If the invitation is for someone else, they need an email address of their own.`,
+    );
+  }
+  if (!isConfirmed) {
+    throw new Refusal(
+      'confirm-join',
+      `You already have a record. Accepting joins it with your chart at ${practiceName}, who will then see all of it.`,
+    );
+  }
+}
+
+export const invitationRoutes = implement(invitations, {
+  async invitePatient({ db: outer, services, scope, body, now }) {
+    await outer.transaction((db) => sendInvitation({ db, services }, scope, body.email, now));
+    return DONE;
+  },
+
+  async revokeInvitation({ db, scope }) {
+    await revokeInvitation(db, scope.patientId);
+    return DONE;
+  },
+
+  async previewInvitation({ db, body, now }) {
+    const { practiceName, email } = await findInvitation(db, body.token, now);
+    return { practiceName, email };
+  },
+
+  async acceptInvitation({ db: outer, scope: { caller }, body, now }) {
+    const invitation = await proveInvitation(outer, { ...body, email: caller.email }, now);
+    return outer.transaction(async (db) => {
+      if (!(await markAccepted(db, invitation.patientId, caller.email))) throw noSuchInvitation();
+      const record = await findOwnRecord(db, caller.accountId);
+      if (!record) {
+        await attachAccount(db, invitation.patientId, caller.accountId, now);
+        return { contextId: invitation.patientId };
+      }
+      assertMayJoin(record, invitation, body.joinRecords === true);
+      await lockPatient(db, record.id);
+      await joinRecords(
+        db,
+        invitation,
+        { caller, patientId: record.id, practiceId: null, withheld: [] },
+        now,
+      );
+      return { contextId: record.id };
+    });
+  },
+});

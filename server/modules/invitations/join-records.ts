@@ -1,0 +1,84 @@
+import { and, eq } from 'drizzle-orm';
+import { SECTION_KEYS } from '@core/record/parts';
+import { SECTIONS } from '@core/sections/all-sections';
+import { joinAnswers } from '@core/sections/changes';
+import type { Database } from '../../db/database';
+import { labImports, labResults } from '../../db/schema/labs';
+import { careLinks, patients } from '../../db/schema/patients';
+import { disagreements, medications, sectionDrafts } from '../../db/schema/sections';
+import type { RecordScope } from '../../http/scope';
+import { recordMedicationList } from '../medications/medication-list';
+import { authorshipOf } from '../record/authorship';
+import { appendRevision, loadSection } from '../sections/revisions';
+
+/** Tables whose rows simply move from the chart to the record. */
+const MOVED = [medications, labResults, labImports];
+
+interface Chart {
+  patientId: string;
+  practiceId: string;
+}
+
+async function joinSections(
+  db: Database,
+  chart: Chart,
+  record: RecordScope,
+  now: Date,
+): Promise<void> {
+  for (const key of SECTION_KEYS.filter((each) => each !== 'medication-statements')) {
+    const theirs = await loadSection(db, chart.patientId, key);
+    const own = await loadSection(db, record.patientId, key);
+    const joined = joinAnswers(SECTIONS[key], own.answers, theirs.answers);
+    if (joined.answers !== own.answers) {
+      const authorship = theirs.authorship ?? authorshipOf(record);
+      await appendRevision(db, { ...own, answers: joined.answers, authorship }, now);
+    }
+    for (const { field } of joined.disagreements) {
+      await db.insert(disagreements).values({
+        patientId: record.patientId,
+        practiceId: chart.practiceId,
+        key,
+        field,
+        answer: { [field]: theirs.answers[field] },
+        createdAt: now,
+      });
+    }
+  }
+}
+
+/** Folds a practice's chart into the patient's own record. Both must be locked. */
+export async function joinRecords(
+  db: Database,
+  chart: Chart,
+  record: RecordScope,
+  now: Date,
+): Promise<void> {
+  const { patientId } = record;
+  const hadMedications = await db.$count(medications, eq(medications.patientId, chart.patientId));
+  await joinSections(db, chart, record, now);
+  for (const table of MOVED)
+    await db.update(table).set({ patientId }).where(eq(table.patientId, chart.patientId));
+  if (hadMedications) await recordMedicationList(db, record, now);
+
+  // Version 0 makes a moved draft meet the record's answers as a conflict, never overwrite them.
+  const drafts = await db
+    .delete(sectionDrafts)
+    .where(eq(sectionDrafts.patientId, chart.patientId))
+    .returning();
+  for (const draft of drafts)
+    await db
+      .insert(sectionDrafts)
+      .values({ ...draft, patientId, baseVersion: 0 })
+      .onConflictDoNothing();
+
+  const ofPractice = eq(careLinks.practiceId, chart.practiceId);
+  await db.delete(careLinks).where(and(ofPractice, eq(careLinks.patientId, chart.patientId)));
+  await db
+    .insert(careLinks)
+    .values({ practiceId: chart.practiceId, patientId, status: 'active', since: now })
+    .onConflictDoUpdate({
+      target: [careLinks.practiceId, careLinks.patientId],
+      set: { status: 'active' },
+    });
+  await db.update(patients).set({ joinedTo: patientId }).where(eq(patients.id, chart.patientId));
+}

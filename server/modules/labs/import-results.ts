@@ -1,0 +1,59 @@
+import { eq } from 'drizzle-orm';
+import type { Output } from '@core/contract/endpoint';
+import type { labs } from '@core/contract/labs';
+import { withoutRepeats } from '@core/labs/repeats';
+import { NOTHING_WRITTEN } from '@core/labs/result';
+import { only, type Database } from '../../db/database';
+import { labImports, labResults } from '../../db/schema/labs';
+import type { Call } from '../../http/route';
+import type { RecordScope } from '../../http/scope';
+import { authorshipOf } from '../record/authorship';
+import { changeRecord } from '../record/change-record';
+import { toColumns, writtenOf, type ResultRow } from './result-row';
+
+// A statement takes at most 65,535 values, and PGlite blocks the process while it runs one.
+const ROWS_PER_INSERT = 500;
+
+/** With their earlier wordings, so that importing again does not bring back what was corrected. */
+function liveResults(rows: ResultRow[]): ResultRow[] {
+  const byId = new Map(rows.map((row) => [row.id, row]));
+  const withEarlier = (row: ResultRow | undefined): ResultRow[] =>
+    row ? [row, ...withEarlier(byId.get(row.supersedesId ?? ''))] : [];
+  return rows.filter(({ retiredAt }) => retiredAt === null).flatMap(withEarlier);
+}
+
+export function importResults(
+  outer: Database,
+  scope: RecordScope,
+  { fileName, format, results }: Call<typeof labs.importResults>['body'],
+  now: Date,
+): Promise<Output<typeof labs.importResults>> {
+  return changeRecord(outer, scope, async (db) => {
+    const { patientId } = scope;
+    const stored = liveResults(
+      await db.select().from(labResults).where(eq(labResults.patientId, patientId)),
+    );
+    const fresh = withoutRepeats(
+      results.map((result) => ({ ...NOTHING_WRITTEN, ...result })),
+      stored.map(writtenOf),
+    );
+    const counts = { added: fresh.length, repeated: results.length - fresh.length };
+    if (fresh.length === 0) return { importId: null, ...counts };
+
+    const { id: importId } = only(
+      await db
+        .insert(labImports)
+        .values({ patientId, fileName, format, ...authorshipOf(scope), createdAt: now })
+        .returning(),
+    );
+    const rows = fresh.map((written) => ({
+      ...toColumns(scope, written, now),
+      importId,
+      createdAt: now,
+    }));
+    for (let start = 0; start < rows.length; start += ROWS_PER_INSERT) {
+      await db.insert(labResults).values(rows.slice(start, start + ROWS_PER_INSERT));
+    }
+    return { importId, ...counts };
+  });
+}

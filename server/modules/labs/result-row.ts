@@ -1,0 +1,100 @@
+import type { LabResult } from '@core/contract/labs';
+import { assessResult } from '@core/labs/flag';
+import type { WrittenResult } from '@core/labs/result';
+import type { labResults } from '../../db/schema/labs';
+import type { RecordScope } from '../../http/scope';
+import { authorshipOf, toAuthor } from '../record/authorship';
+
+export type ResultRow = typeof labResults.$inferSelect;
+
+export function writtenOf(row: ResultRow): WrittenResult {
+  const {
+    date,
+    name,
+    value,
+    unit,
+    referenceRange,
+    labFlag,
+    loinc,
+    specimen,
+    lab,
+    accession,
+    status,
+  } = row;
+  const collectedAt = row.collectedAt?.toISOString() ?? null;
+  return {
+    date,
+    name,
+    value,
+    unit,
+    referenceRange,
+    labFlag,
+    loinc,
+    collectedAt,
+    specimen,
+    lab,
+    accession,
+    status,
+  };
+}
+
+/** The flag is derived here and nowhere else, so no caller can send a softer one. */
+export function toColumns(
+  scope: RecordScope,
+  written: WrittenResult,
+  now: Date,
+): Omit<typeof labResults.$inferInsert, 'createdAt'> {
+  const { number, comparator, low, high, flag, critical } = assessResult(written);
+  return {
+    ...written,
+    collectedAt: written.collectedAt === null ? null : new Date(written.collectedAt),
+    number,
+    comparator,
+    low,
+    high,
+    flag,
+    critical,
+    patientId: scope.patientId,
+    ...authorshipOf(scope),
+    updatedAt: now,
+  };
+}
+
+export function toResult(
+  scope: RecordScope,
+  row: ResultRow,
+  practiceName: string | null,
+): LabResult {
+  const {
+    id,
+    patientId,
+    number,
+    comparator,
+    low,
+    high,
+    flag,
+    critical,
+    version,
+    supersedesId,
+    importId,
+  } = row;
+  return {
+    id,
+    patientId,
+    ...writtenOf(row),
+    number,
+    comparator,
+    low,
+    high,
+    flag,
+    critical,
+    outOfRange: flag === 'unknown' ? null : flag !== 'normal',
+    version,
+    supersedesId,
+    importId,
+    author: toAuthor(row, practiceName),
+    isOwn: row.sourcePracticeId === scope.practiceId,
+    createdAt: row.createdAt.toISOString(),
+    updatedAt: row.updatedAt.toISOString(),
+  };
+}

@@ -1,0 +1,74 @@
+import { and, eq, isNull } from 'drizzle-orm';
+import type { Medication, MedicationList } from '@core/contract/medications';
+import { toPage } from '@core/contract/paging';
+import type { Withheld } from '@core/contract/record-shapes';
+import { medicationFacts } from '@core/medications/medication';
+import type { Database } from '../../db/database';
+import { practices } from '../../db/schema/practices';
+import { medications } from '../../db/schema/sections';
+import type { RecordScope } from '../../http/scope';
+import { authorshipOf, toAuthor } from '../record/authorship';
+import { readSection } from '../sections/read-sections';
+import { appendRevision, loadSection } from '../sections/revisions';
+
+const KEY = 'medication-statements';
+
+/** For writes, which the gate refuses on a withheld part. */
+export async function loadMedications(db: Database, patientId: string): Promise<Medication[]> {
+  const rows = await db
+    .select({ row: medications, practiceName: practices.name })
+    .from(medications)
+    .leftJoin(practices, eq(practices.id, medications.sourcePracticeId))
+    .where(and(eq(medications.patientId, patientId), isNull(medications.enteredInErrorAt)))
+    .orderBy(medications.createdAt, medications.id);
+  return rows.map(({ row, practiceName }) => {
+    const { id, name, kind, purpose, startedOn, stoppedOn, doses, version } = row;
+    const { dose = null, frequency = null } = doses.at(-1) ?? {};
+    const updated = {
+      updatedAt: row.updatedAt.toISOString(),
+      updatedBy: toAuthor(row, practiceName),
+    };
+    return {
+      id,
+      patientId,
+      name,
+      kind,
+      dose,
+      frequency,
+      purpose,
+      startedOn,
+      stoppedOn,
+      doses,
+      version,
+      ...updated,
+    };
+  });
+}
+
+export async function readMedications(
+  db: Database,
+  scope: RecordScope,
+): Promise<MedicationList | Withheld> {
+  const view = await readSection(db, scope, KEY);
+  if (view.withheld) return { patientId: view.patientId, withheld: true };
+  const { key: _key, answers, ...facts } = view;
+  const list = await loadMedications(db, scope.patientId);
+  const page = toPage(list, list.length, { page: 1, pageSize: Math.max(1, list.length) });
+  return { ...page, ...facts, takesNone: answers.takesNone === true };
+}
+
+/** Leaves a picture of the whole list as the section's next revision. */
+export async function recordMedicationList(
+  db: Database,
+  scope: RecordScope,
+  now: Date,
+  takesNone: true | null = null,
+): Promise<void> {
+  const current = await loadSection(db, scope.patientId, KEY);
+  const list = await loadMedications(db, scope.patientId);
+  const answers = {
+    takesNone,
+    medications: list.map((medication) => medicationFacts.parse(medication)),
+  };
+  await appendRevision(db, { ...current, answers, authorship: authorshipOf(scope) }, now);
+}

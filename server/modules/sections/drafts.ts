@@ -1,0 +1,75 @@
+import { and, eq, type SQL } from 'drizzle-orm';
+import type { Draft, IntakeSection } from '@core/contract/intake';
+import type { SectionKey } from '@core/record/parts';
+import type { Database } from '../../db/database';
+import { sectionDrafts } from '../../db/schema/sections';
+import type { RecordScope } from '../../http/scope';
+import type { SectionView } from './read-sections';
+
+function ownDraft({ patientId, caller }: RecordScope, key: SectionKey): SQL | undefined {
+  return and(
+    eq(sectionDrafts.patientId, patientId),
+    eq(sectionDrafts.key, key),
+    eq(sectionDrafts.authorId, caller.accountId),
+  );
+}
+
+export async function readDraft(
+  db: Database,
+  scope: RecordScope,
+  key: SectionKey,
+): Promise<Draft | null> {
+  if (scope.withheld.includes(key)) return null;
+  const [draft] = await db
+    .select({ baseVersion: sectionDrafts.baseVersion, answers: sectionDrafts.answers })
+    .from(sectionDrafts)
+    .where(ownDraft(scope, key));
+  return draft ?? null;
+}
+
+export async function writeDraft(
+  db: Database,
+  scope: RecordScope,
+  key: SectionKey,
+  draft: Draft,
+  now: Date,
+): Promise<void> {
+  const content = { ...draft, byPatient: scope.practiceId === null, updatedAt: now };
+  await db
+    .insert(sectionDrafts)
+    .values({ patientId: scope.patientId, key, authorId: scope.caller.accountId, ...content })
+    .onConflictDoUpdate({
+      target: [sectionDrafts.patientId, sectionDrafts.key, sectionDrafts.authorId],
+      set: content,
+    });
+}
+
+export async function deleteDraft(
+  db: Database,
+  scope: RecordScope,
+  key: SectionKey,
+): Promise<void> {
+  await db.delete(sectionDrafts).where(ownDraft(scope, key));
+}
+
+/** Says that drafts exist, and nothing of what they hold. */
+export async function withDraftStatus(
+  db: Database,
+  scope: RecordScope,
+  views: SectionView[],
+): Promise<IntakeSection[]> {
+  const { key, authorId, byPatient, updatedAt } = sectionDrafts;
+  const drafts = await db
+    .select({ key, authorId, byPatient, updatedAt })
+    .from(sectionDrafts)
+    .where(eq(sectionDrafts.patientId, scope.patientId));
+  return views.map((view) => {
+    if (view.withheld) return view;
+    const ofSection = drafts.filter((draft) => draft.key === view.key);
+    return {
+      ...view,
+      hasOwnDraft: ofSection.some((draft) => draft.authorId === scope.caller.accountId),
+      patientDraftAt: ofSection.find((draft) => draft.byPatient)?.updatedAt.toISOString() ?? null,
+    };
+  });
+}

@@ -1,0 +1,55 @@
+import { and, eq } from 'drizzle-orm';
+import { intake } from '@core/contract/intake';
+import { DONE } from '@core/contract/shapes';
+import { isSectionKey, SECTION_KEYS, type SectionKey } from '@core/record/parts';
+import { disagreements } from '../../db/schema/sections';
+import { notFound } from '../../http/refusal';
+import { implement } from '../../http/route';
+import { deleteDraft, readDraft, withDraftStatus, writeDraft } from './drafts';
+import { readDisagreements, readHistory, readSections } from './read-sections';
+
+function keyOf({ section }: { section: string }): SectionKey {
+  if (!isSectionKey(section)) throw notFound();
+  return section;
+}
+
+export const intakeRoutes = implement(intake, {
+  async getIntake({ db, scope }) {
+    const views = await readSections(db, scope, SECTION_KEYS);
+    return {
+      patientId: scope.patientId,
+      sections: await withDraftStatus(db, scope, views),
+      disagreements: await readDisagreements(db, scope, views),
+    };
+  },
+
+  getSectionHistory: ({ db, scope, params, query }) => readHistory(db, scope, keyOf(params), query),
+
+  getDraft: async ({ db, scope, params }) => ({ draft: await readDraft(db, scope, keyOf(params)) }),
+
+  async saveDraft({ db, scope, params, body, now }) {
+    await writeDraft(db, scope, keyOf(params), body, now);
+    return DONE;
+  },
+
+  async discardDraft({ db, scope, params }) {
+    await deleteDraft(db, scope, keyOf(params));
+    return DONE;
+  },
+
+  async dismissDisagreement({ db, scope, params, now }) {
+    const dismissed = await db
+      .update(disagreements)
+      .set({ dismissedAt: now })
+      .where(
+        and(
+          eq(disagreements.id, params.disagreementId),
+          eq(disagreements.patientId, scope.patientId),
+          eq(disagreements.practiceId, scope.practiceId),
+        ),
+      )
+      .returning();
+    if (dismissed.length === 0) throw notFound();
+    return DONE;
+  },
+});

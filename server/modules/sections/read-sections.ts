@@ -1,0 +1,105 @@
+import { and, desc, eq, isNull, lte } from 'drizzle-orm';
+import type { Disagreement, Revision } from '@core/contract/intake';
+import { offsetOf, toPage, type Page, type PageRequest } from '@core/contract/paging';
+import type { SectionFacts, Withheld } from '@core/contract/record-shapes';
+import type { SectionKey } from '@core/record/parts';
+import { SECTIONS } from '@core/sections/all-sections';
+import { diffAnswers } from '@core/sections/changes';
+import type { Answers } from '@core/sections/section';
+import { only, type Database } from '../../db/database';
+import { practices } from '../../db/schema/practices';
+import { disagreements, sectionRevisions } from '../../db/schema/sections';
+import type { RecordScope } from '../../http/scope';
+import { toAuthor } from '../record/authorship';
+import { loadSections } from './revisions';
+
+export type SectionView = { key: SectionKey } & (Withheld | (SectionFacts & { answers: Answers }));
+
+export async function readSections(
+  db: Database,
+  scope: RecordScope,
+  keys: readonly SectionKey[],
+): Promise<SectionView[]> {
+  const { patientId, withheld } = scope;
+  const stored = await loadSections(db, patientId, keys);
+  return stored.map(({ key, facts, answers }) =>
+    withheld.includes(key) ? { key, patientId, withheld: true } : { key, ...facts, answers },
+  );
+}
+
+export async function readSection(
+  db: Database,
+  scope: RecordScope,
+  key: SectionKey,
+): Promise<SectionView> {
+  return only(await readSections(db, scope, [key]));
+}
+
+export async function readHistory(
+  db: Database,
+  scope: RecordScope,
+  key: SectionKey,
+  request: PageRequest,
+): Promise<Withheld | (Page<Revision> & { withheld: false })> {
+  const current = await readSection(db, scope, key);
+  if (current.withheld) return { patientId: scope.patientId, withheld: true };
+
+  // One more than the page, because its last revision is compared with the one before.
+  const rows = current.id
+    ? await db
+        .select({ revision: sectionRevisions, practiceName: practices.name })
+        .from(sectionRevisions)
+        .leftJoin(practices, eq(practices.id, sectionRevisions.sourcePracticeId))
+        .where(
+          and(
+            eq(sectionRevisions.sectionId, current.id),
+            lte(sectionRevisions.version, current.version - offsetOf(request)),
+          ),
+        )
+        .orderBy(desc(sectionRevisions.version))
+        .limit(request.pageSize + 1)
+    : [];
+  const revisions = rows.slice(0, request.pageSize).map(({ revision, practiceName }, index) => ({
+    version: revision.version,
+    savedAt: revision.savedAt.toISOString(),
+    author: toAuthor(revision, practiceName),
+    changes: diffAnswers(SECTIONS[key], rows[index + 1]?.revision.answers ?? {}, revision.answers),
+  }));
+  return { ...toPage(revisions, current.version, request), withheld: false };
+}
+
+/** Compared afresh, so a disagreement goes away by itself once the record says the same. */
+export async function readDisagreements(
+  db: Database,
+  scope: RecordScope,
+  views: SectionView[],
+): Promise<Disagreement[]> {
+  if (scope.practiceId === null) return [];
+  const rows = await db
+    .select()
+    .from(disagreements)
+    .where(
+      and(
+        eq(disagreements.patientId, scope.patientId),
+        eq(disagreements.practiceId, scope.practiceId),
+        isNull(disagreements.dismissedAt),
+      ),
+    )
+    .orderBy(disagreements.createdAt, disagreements.key, disagreements.field);
+  return rows.flatMap(({ id, key, answer }) => {
+    const view = views.find((each) => each.key === key);
+    if (!view || view.withheld) return [];
+    const [change] = diffAnswers(SECTIONS[key], view.answers, { ...view.answers, ...answer });
+    return change?.after
+      ? [
+          {
+            id,
+            section: key,
+            label: change.label,
+            chartAnswer: change.after,
+            recordAnswer: change.before,
+          },
+        ]
+      : [];
+  });
+}

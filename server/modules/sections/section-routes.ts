@@ -1,0 +1,90 @@
+import { randomUUID } from 'node:crypto';
+import type { Withheld } from '@core/contract/record-shapes';
+import type {
+  SectionChanges,
+  SectionEndpoints,
+  SectionRecord,
+} from '@core/contract/section-endpoints';
+import { applyChanges } from '@core/sections/changes';
+import type { Answers, Section } from '@core/sections/section';
+import type { Database } from '../../db/database';
+import { validate } from '../../http/read-input';
+import { implement, type Route } from '../../http/route';
+import type { RecordScope } from '../../http/scope';
+import { authorshipOf } from '../record/authorship';
+import { assertCurrent, changeRecord } from '../record/change-record';
+import { deleteDraft } from './drafts';
+import { readSection } from './read-sections';
+import { appendRevision, loadSection, type StoredSection } from './revisions';
+
+function toRecord(
+  { idAlias }: Section,
+  { facts, answers }: Pick<StoredSection, 'facts' | 'answers'>,
+): SectionRecord {
+  return { ...answers, ...facts, ...(idAlias && { [idAlias]: facts.id }) };
+}
+
+function withId(item: unknown): unknown {
+  if (typeof item !== 'object' || item === null || ('id' in item && item.id)) return item;
+  return { ...item, id: randomUUID() };
+}
+
+function withItemIds(answers: Answers): Answers {
+  return Object.fromEntries(
+    Object.entries(answers).map(([field, value]) => [
+      field,
+      Array.isArray(value) ? value.map(withId) : value,
+    ]),
+  );
+}
+
+export function saveSection(
+  outer: Database,
+  scope: RecordScope,
+  section: Section,
+  changes: SectionChanges,
+  now: Date,
+): Promise<SectionRecord> {
+  return changeRecord(outer, scope, async (db) => {
+    const current = await loadSection(db, scope.patientId, section.key);
+    assertCurrent(changes.version, current.facts.version);
+    // Checked as a whole, because a new answer may contradict one that was not sent.
+    const answers = withItemIds(
+      validate(section.schema, applyChanges(section, current.answers, changes)),
+    );
+    const facts = {
+      ...current.facts,
+      isOnboarding: changes.isOnboarding ?? current.facts.isOnboarding,
+    };
+    await appendRevision(
+      db,
+      { key: section.key, facts, answers, authorship: authorshipOf(scope) },
+      now,
+    );
+    await deleteDraft(db, scope, section.key);
+    return toRecord(section, await loadSection(db, scope.patientId, section.key));
+  });
+}
+
+export function sectionRoutes(endpoints: SectionEndpoints): Route[] {
+  const { section } = endpoints.upsert;
+
+  async function read({
+    db,
+    scope,
+  }: {
+    db: Database;
+    scope: RecordScope;
+  }): Promise<SectionRecord | Withheld> {
+    const view = await readSection(db, scope, section.key);
+    if (view.withheld) return { patientId: view.patientId, withheld: true };
+    const { key: _key, answers, ...facts } = view;
+    return toRecord(section, { facts, answers });
+  }
+
+  return implement(endpoints, {
+    own: read,
+    ofPatient: read,
+    upsert: ({ db, scope, body, now }) => saveSection(db, scope, section, body, now),
+  });
+}

@@ -1,0 +1,63 @@
+import { and, eq, isNull, lte, sql } from 'drizzle-orm';
+import type { Database } from '../../db/database';
+import { outbox } from '../../db/schema/operations';
+import type { Logger } from '../log';
+import type { Mail, Mailer } from './mailer';
+
+/** Call this in the transaction that causes the mail, so that both happen or neither does. */
+export async function queueMail(db: Database, { to, ...content }: Mail, now: Date): Promise<void> {
+  await db.insert(outbox).values({ recipient: to, content, createdAt: now, dueAt: now });
+}
+
+/**
+ * Takes the next due message by putting off its next attempt: 2, 4, 8 minutes and so on, up to
+ * about four hours. No transaction stays open while the mail server is slow, and a crash only delays.
+ */
+async function claimNext(db: Database, now: Date): Promise<typeof outbox.$inferSelect | undefined> {
+  const due = db
+    .select({ id: outbox.id })
+    .from(outbox)
+    .where(and(isNull(outbox.sentAt), lte(outbox.dueAt, now)))
+    .orderBy(outbox.dueAt)
+    .limit(1)
+    .for('update', { skipLocked: true });
+  const [claimed] = await db
+    .update(outbox)
+    .set({
+      attempts: sql`${outbox.attempts} + 1`,
+      dueAt: sql`${now.toISOString()}::timestamptz + interval '1 minute' * 2 ^ least(${outbox.attempts} + 1, 8)`,
+    })
+    .where(eq(outbox.id, sql`(${due})`))
+    .returning();
+  return claimed;
+}
+
+interface Delivery {
+  db: Database;
+  mailer: Mailer;
+  log: Logger;
+  /** For the demo's mailbox page. */
+  keepContent: boolean;
+}
+
+export async function drainOutbox({ db, mailer, log, keepContent }: Delivery): Promise<void> {
+  for (
+    let next = await claimNext(db, new Date());
+    next?.content;
+    next = await claimNext(db, new Date())
+  ) {
+    try {
+      await mailer.deliver(next.id, { ...next.content, to: next.recipient });
+    } catch (error) {
+      log.warn(
+        { error, mailId: next.id, attempts: next.attempts },
+        'Mail was not sent, and will be tried again',
+      );
+      continue;
+    }
+    await db
+      .update(outbox)
+      .set({ sentAt: new Date(), content: keepContent ? next.content : null })
+      .where(eq(outbox.id, next.id));
+  }
+}
