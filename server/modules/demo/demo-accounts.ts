@@ -31,6 +31,10 @@ export const DEMO_ACCOUNTS = {
 
 export type DemoLogin = keyof typeof DEMO_ACCOUNTS;
 
+export const DEMO_LOGINS = Object.keys(DEMO_ACCOUNTS).filter(
+  (key): key is DemoLogin => key in DEMO_ACCOUNTS,
+);
+
 export const DEMO_PASSWORD = 'Fictional-demo-1';
 
 export function demoEmail(login: string): string {

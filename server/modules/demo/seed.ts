@@ -1,3 +1,44 @@
+import { eq, isNull, sql } from 'drizzle-orm';
+import type { Database } from '../../db/database';
+import { accounts } from '../../db/schema/accounts';
+import { installation, outbox } from '../../db/schema/operations';
 import type { Backend } from '../../http/route';
+import { demoEmail } from './demo-accounts';
+import { ensureLogins } from './logins';
+import { seedNora } from './seed-nora';
+import { seedOtherPatient, seedPanel } from './seed-panel';
+import { seedOperator, seedPractices } from './seed-practices';
+import type { Cast, Stage } from './stage';
 
-export async function seedDemo(_backend: Backend, _now: Date): Promise<void> {}
+async function isSeeded(db: Database): Promise<boolean> {
+  return (await db.$count(accounts, eq(accounts.email, demoEmail('owner')))) > 0;
+}
+
+async function seedPeople(stage: Stage): Promise<Cast> {
+  await seedOperator(stage);
+  const staff = await seedPractices(stage);
+  return {
+    ...staff,
+    nora: await seedNora(stage, staff),
+    otherPatient: await seedOtherPatient(stage, staff),
+    panel: await seedPanel(stage, staff),
+  };
+}
+
+/** Seeds once. All but the logins is one transaction, so an interrupted start just begins again. */
+export async function seedDemo(backend: Backend, now: Date): Promise<void> {
+  if (await isSeeded(backend.db)) return;
+  const subjects = await ensureLogins(backend);
+  await backend.db.transaction(async (db) => {
+    // Of two processes on one PostgreSQL, the second waits here and then finds the work done.
+    await db.select().from(installation).for('update');
+    if (await isSeeded(db)) return;
+
+    await seedPeople({ ...backend, db, now, subjects });
+    // Back-dated mail belongs in the mailbox, not in the terminal below the address to open.
+    await db
+      .update(outbox)
+      .set({ sentAt: sql`${outbox.createdAt}` })
+      .where(isNull(outbox.sentAt));
+  });
+}

@@ -1,0 +1,26 @@
+import type { RecordScope } from '../../http/scope';
+import { DEMO_ACCOUNTS } from './demo-accounts';
+import { enrolPatient, linkCare, withLogin } from './enrol';
+import { saveEntries } from './entry';
+import { NORA_INTAKE } from './nora-intake';
+import { seedNoraLabs } from './nora-labs';
+import { seedNoraMedications } from './nora-medications';
+import { NORA_UPDATES } from './nora-updates';
+import { atChart, momentAgo, type StaffCast, type Stage } from './stage';
+
+/** The demo's main chart: two years of treated hypothyroidism, with low iron and vitamin D. */
+export async function seedNora(stage: Stage, staff: StaffCast): Promise<RecordScope> {
+  const joined = momentAgo(stage, 735);
+  const { firstName, lastName } = DEMO_ACCOUNTS.patient;
+  const profile = { firstName, lastName, birthDate: '1985-03-22', gender: 'female' } as const;
+  const nora = await enrolPatient(stage, withLogin(stage, 'patient'), profile, joined);
+  await linkCare(stage, staff.clinician, nora.patientId, joined);
+
+  const authors = { nora, clinician: atChart(staff.clinician, nora.patientId) };
+  await saveEntries(stage, nora, NORA_INTAKE, joined);
+  for (const { daysAgo, by, entries } of NORA_UPDATES)
+    await saveEntries(stage, authors[by], entries, momentAgo(stage, daysAgo));
+  await seedNoraMedications(stage, authors);
+  await seedNoraLabs(stage, authors.clinician);
+  return nora;
+}
