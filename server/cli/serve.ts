@@ -1,5 +1,8 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { getRequestListener } from '@hono/node-server';
 import { lockDataDir, prepareDataDir } from '../config/data-dir';
+import { WEB_FOLDER } from '../config/package-paths';
 import { readSettings, type Mode, type Settings } from '../config/settings';
 import { createSite } from '../http/site';
 import { allRoutes } from '../modules/all-routes';
@@ -27,6 +30,12 @@ function announce({ mode, databaseUrl, smtpUrl, dataDir }: Settings, url: string
     );
   if (!smtpUrl) say('Emails are not sent. Their links are printed here.');
   say(`Throughline is ready at ${url}`);
+}
+
+function findWebFolder(): string | null {
+  if (existsSync(join(WEB_FOLDER, 'index.html'))) return WEB_FOLDER;
+  say('The web app is not built, so only /api is served: run `npm run build`, then start again.');
+  return null;
 }
 
 async function start(settings: Settings, undo: Undo[]): Promise<void> {
@@ -57,7 +66,7 @@ async function start(settings: Settings, undo: Undo[]): Promise<void> {
       (error) => log.error({ error }, 'The outbox could not be read'),
     ),
   );
-  const handle = getRequestListener(createSite(backend, allRoutes(mode)).fetch);
+  const handle = getRequestListener(createSite(backend, allRoutes(mode), findWebFolder()).fetch);
   listener.serve((request, response) => void handle(request, response));
   announce(settings, publicUrl);
 }
