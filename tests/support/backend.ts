@@ -1,0 +1,75 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { sql } from 'drizzle-orm';
+import pino from 'pino';
+import { afterAll, afterEach, expect } from 'vitest';
+import { createServices } from '@server/cli/create-services';
+import { readSettings } from '@server/config/settings';
+import { createSite } from '@server/http/site';
+import { allRoutes } from '@server/modules/all-routes';
+import { passTime, startClock } from './clock';
+import { findBreach } from './contract-breach';
+import { openTestDatabase } from './database';
+
+// Importing this gives a test file the real server on a database of its own, with no socket.
+
+export const PUBLIC_URL = 'https://clinic.example';
+
+const database = await openTestDatabase();
+export const { db } = database;
+export const dataDir = await mkdtemp(join(tmpdir(), 'throughline-'));
+
+const log = pino({ level: 'error', serializers: { error: pino.stdSerializers.err } });
+export const services = createServices(
+  db,
+  readSettings({ DATA_DIR: dataDir }, 'live'),
+  PUBLIC_URL,
+  log,
+);
+
+const routes = allRoutes('live');
+const site = createSite({ db, services }, routes, null);
+
+/** The contract, less the demo's endpoints. */
+export const SERVED = routes.map(({ endpoint }) => endpoint);
+
+startClock();
+
+// Collected, because an error thrown here could pass for the refusal that a test expects.
+const breaches: string[] = [];
+
+/** `fetch`, for a path under /api. Each request takes one millisecond on the clock. */
+export async function fetchApi(path: string, init?: RequestInit): Promise<Response> {
+  passTime(1);
+  const request = new Request(`${PUBLIC_URL}/api${path}`, init);
+  const response = await site.fetch(request);
+  const breach = await findBreach(request, response);
+  if (breach) breaches.push(`The ${response.status} to ${request.method} ${path} ${breach}`);
+  return response;
+}
+
+async function rowsOf<Row>(statement: string): Promise<Row[]> {
+  return ((await db.execute(sql.raw(statement))) as { rows: Row[] }).rows;
+}
+
+/** Every table but the audit log, for showing that a request changed nothing. */
+export async function everythingStored() {
+  const tables = await rowsOf<{ name: string }>(
+    `select tablename as name from pg_tables
+     where schemaname = 'public' and tablename <> 'audit_entries'`,
+  );
+  const columns = tables.map(
+    ({ name }) => `(select json_agg(t order by t::text) from ${name} t) as ${name}`,
+  );
+  return rowsOf(`select ${columns.join(', ')}`);
+}
+
+afterEach(() => {
+  expect(breaches.splice(0)).toEqual([]);
+});
+
+afterAll(async () => {
+  await database.close();
+  await rm(dataDir, { recursive: true });
+});

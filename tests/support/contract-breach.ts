@@ -1,0 +1,31 @@
+import { isDeepStrictEqual } from 'node:util';
+import { ENDPOINTS } from '@core/contract/all-areas';
+import { pathParameters } from '@core/contract/endpoint';
+import { errorBody } from '@core/contract/shapes';
+
+const PATTERNS = ENDPOINTS.toSorted(
+  (a, b) => pathParameters(a.path).length - pathParameters(b.path).length,
+).map((endpoint) => ({
+  endpoint,
+  pattern: new RegExp(`^/api${endpoint.path.replace(/\{\w+\}/g, '[^/]+')}$`),
+}));
+
+/** Production never parses a response, so this is all that holds the server to the contract. */
+export async function findBreach(request: Request, response: Response): Promise<string | null> {
+  const { pathname } = new URL(request.url);
+  const declared = PATTERNS.find(
+    ({ endpoint, pattern }) => endpoint.method === request.method && pattern.test(pathname),
+  );
+  const schema = response.ok ? declared?.endpoint.response : errorBody;
+  if (response.status >= 500) return 'is a fault of the server';
+  if (!schema) return pathname === '/api/openapi.json' ? null : 'is not in the contract';
+  if (schema === 'file') return null;
+
+  const body = await response.clone().json();
+  const parsed = schema.safeParse(body);
+  if (!parsed.success) return `breaks its schema: ${parsed.error.message}`;
+  // Parsing drops keys that the schema does not declare, and any of them could be a leak.
+  if (!isDeepStrictEqual(parsed.data, body))
+    return `has more than its schema declares: ${JSON.stringify(body)}`;
+  return response.ok || body.statusCode === response.status ? null : 'names another status';
+}

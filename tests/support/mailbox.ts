@@ -1,0 +1,21 @@
+import { eq } from 'drizzle-orm';
+import { outbox } from '@server/db/schema/operations';
+import { db } from './backend';
+
+/** What waits in the outbox for an address, oldest first. */
+export async function mailTo(address: string) {
+  const rows = await db
+    .select()
+    .from(outbox)
+    .where(eq(outbox.recipient, address))
+    .orderBy(outbox.createdAt);
+  return rows.flatMap(({ content }) => content ?? []);
+}
+
+/** The secret in the latest link sent to an address: a one-time code or an invitation's token. */
+export async function codeSentTo(address: string) {
+  const link = (await mailTo(address)).at(-1)?.link;
+  if (!link) throw new Error(`No link was sent to ${address}`);
+  const { searchParams, pathname } = new URL(link.url);
+  return searchParams.get('oobCode') ?? pathname.replace('/invite/', '');
+}
