@@ -19,7 +19,8 @@ interface Dependencies {
 }
 
 export function createApiClient({ http, tokens, onSessionLost }: Dependencies): ApiClient {
-  let renewal: Promise<StoredSession> | null = null;
+  // By session, so that a call never waits for, and then uses, the token of an earlier sign-in.
+  const renewals = new Map<string, Promise<StoredSession>>();
 
   function isCurrent(session: StoredSession | null): boolean {
     return tokens.readSession()?.sessionId === session?.sessionId;
@@ -65,7 +66,10 @@ export function createApiClient({ http, tokens, onSessionLost }: Dependencies): 
   async function freshSession(): Promise<StoredSession | null> {
     const session = tokens.readSession();
     if (!session || Date.now() < session.renewAt) return session;
-    renewal ??= renew(session).finally(() => (renewal = null));
+    const { sessionId } = session;
+    const renewal =
+      renewals.get(sessionId) ?? renew(session).finally(() => renewals.delete(sessionId));
+    renewals.set(sessionId, renewal);
     return renewal;
   }
 
