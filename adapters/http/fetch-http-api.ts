@@ -10,6 +10,12 @@ function encode({ body, bearer }: HttpRequest): Pick<RequestInit, 'body' | 'head
   return { headers, body: isBytes ? new Uint8Array(body) : JSON.stringify(body) };
 }
 
+async function decode(response: Response, contentType: string): Promise<unknown> {
+  if (!contentType.includes('json')) return new Uint8Array(await response.arrayBuffer());
+  // A refusal is still one when a proxy gives it an empty or broken body.
+  return response.ok ? response.json() : response.json().catch(() => null);
+}
+
 type Fetch = (url: string, init: RequestInit) => Response | Promise<Response>;
 
 export function createFetchHttpApi(baseUrl: string, send: Fetch = fetch): HttpApi {
@@ -21,10 +27,7 @@ export function createFetchHttpApi(baseUrl: string, send: Fetch = fetch): HttpAp
         ...encode(request),
       });
       const contentType = response.headers.get('Content-Type') ?? '';
-      const body: unknown = contentType.includes('json')
-        ? await response.json()
-        : new Uint8Array(await response.arrayBuffer());
-      return { status: response.status, contentType, body };
+      return { status: response.status, contentType, body: await decode(response, contentType) };
     },
   };
 }

@@ -1,0 +1,40 @@
+import { createFetchHttpApi } from '@adapters/http/fetch-http-api';
+import { describe, expect, it } from 'vitest';
+
+describe('the fetch adapter', () => {
+  it('sends JSON and the bearer to the base address, less its trailing slashes', async () => {
+    const echo = createFetchHttpApi(
+      'https://clinic.example/api//',
+      (url, { method, headers, body }) =>
+        Response.json({ url, method, body, ...Object.fromEntries(new Headers(headers)) }),
+    );
+    const { body } = await echo.send({
+      method: 'PUT',
+      url: '/patients',
+      body: { a: 1 },
+      bearer: 't',
+    });
+    expect(body).toMatchObject({
+      url: 'https://clinic.example/api/patients',
+      method: 'PUT',
+      body: '{"a":1}',
+      authorization: 'Bearer t',
+      'content-type': 'application/json',
+    });
+  });
+
+  it.each([401, 502])(
+    'keeps the status %i when the body is not the JSON that it claims to be',
+    async (status) => {
+      const headers = { 'Content-Type': 'application/json' };
+      const http = createFetchHttpApi('/api', () => new Response('', { status, headers }));
+      expect(await http.send({ method: 'GET', url: '/health' })).toMatchObject({ status });
+    },
+  );
+
+  it('does not pass off half an answer as a success', async () => {
+    const headers = { 'Content-Type': 'application/json' };
+    const http = createFetchHttpApi('/api', () => new Response('{"data":[', { headers }));
+    await expect(http.send({ method: 'GET', url: '/health' })).rejects.toThrow(SyntaxError);
+  });
+});
