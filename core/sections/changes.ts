@@ -53,14 +53,18 @@ export interface Joined {
 
 /** Fills a record's blanks from a practice's chart, and never replaces an answer that it has. */
 export function joinAnswers(section: Section, record: Answers, chart: Answers): Joined {
-  const differences = diffAnswers(section, record, chart).filter((change) => change.after !== null);
   let answers = record;
-  const disagreements: Change[] = [];
-  for (const change of differences) {
-    const filled = { ...answers, [change.field]: chart[change.field] };
+  function fill({ field, before }: Change): boolean {
+    const filled = { ...answers, [field]: chart[field] };
     // "Penicillin" beside "no known allergies" fills a blank, and still disagrees.
-    if (change.before === null && section.schema.safeParse(filled).success) answers = filled;
-    else disagreements.push(change);
+    const fits = before === null && section.schema.safeParse(filled).success;
+    if (fits) answers = filled;
+    return fits;
   }
+
+  const differences = diffAnswers(section, record, chart).filter((change) => change.after !== null);
+  const leftOver = differences.filter((change) => !fill(change));
+  // Tried again, because "has allergies" fits only once the list that follows it is in.
+  const disagreements = leftOver.filter((change) => !fill(change));
   return { answers, disagreements };
 }
