@@ -1,0 +1,40 @@
+import { parseSearch, searchTextOf } from '@core/patients/search';
+import { describe, expect, it } from 'vitest';
+
+describe('parseSearch', () => {
+  it.each([
+    ['', []],
+    ['  BÉLANGER,  Nora ', ['belanger', 'nora']],
+    ['O’Grady', ['ogrady']],
+    ['Smith-Jones', ['smith-jones']],
+    ['李', ['李']],
+    ['(608) 555-0110', ['608', '5550110']],
+    ['May Jones', ['may', 'jones']],
+    ['2/30/2017', ['2/30/2017']],
+  ])('reads %j as the words %j', (typed, words) => {
+    expect(parseSearch(typed)).toEqual({ words, birthDate: null });
+  });
+
+  it.each([
+    '2017-11-01',
+    '2017/11/1',
+    '11/1/2017',
+    '11.01.2017',
+    'Nov 1, 2017',
+    'November 1 2017',
+    '1 Nov. 2017',
+  ])('reads %s beside a name as a birth date', (date) =>
+    expect(parseSearch(`Quill ${date}`)).toEqual({ words: ['quill'], birthDate: '2017-11-01' }),
+  );
+});
+
+it('searches names without case, accents or apostrophes, and contact details', () => {
+  const person = {
+    firstName: 'Siobhán',
+    middleName: 'Łucja',
+    lastName: "O'Grady",
+    email: 'sg@example.com',
+    phone: null,
+  };
+  expect(searchTextOf(person)).toBe('siobhan lucja ogrady sg@example.com');
+});
