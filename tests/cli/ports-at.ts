@@ -1,0 +1,13 @@
+import { createEmbeddedIdentity } from '@adapters/embedded-identity/embedded-identity';
+import { createFetchHttpApi } from '@adapters/http/fetch-http-api';
+import { createMemoryTokenStorage } from '@adapters/memory/memory-token-storage';
+import { createApiClient } from '@core/client/api-client';
+import type { Ports } from '@core/client/use-case';
+
+/** The ports as a browser has them, against a running server. */
+export function portsAt(url: string): Ports {
+  const tokens = createMemoryTokenStorage();
+  const http = createFetchHttpApi(`${url}/api`);
+  const api = createApiClient({ http, tokens, onSessionLost: () => undefined });
+  return { api, tokens, identity: createEmbeddedIdentity(api) };
+}

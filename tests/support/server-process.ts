@@ -1,0 +1,149 @@
+// Runs the real command in a child process. Shared by vitest and Playwright, so it imports neither.
+import { spawn } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+const READY = /Throughline is ready at (\S+)\n/;
+
+// A developer's own settings must never point a test at their database or mail server.
+const SETTINGS = ['DATA_DIR', 'DATABASE_URL', 'PUBLIC_URL', 'SMTP_URL', 'MAIL_FROM', 'SECRET_KEY'];
+
+export interface CommandOptions {
+  env?: Record<string, string>;
+  /** Runs dist/server/main.js, which must have been built, instead of the source. */
+  built?: boolean;
+}
+
+export interface Outcome {
+  code: number | null;
+  stdout: string;
+  stderr: string;
+}
+
+export interface Command {
+  pid: number | undefined;
+  /** Standard output and standard error so far. */
+  output(): string;
+  /** The first match in all that has been or will be printed. Rejects if the process ends first. */
+  waitFor(pattern: RegExp): Promise<RegExpExecArray>;
+  ended: Promise<Outcome>;
+  stop(signal?: NodeJS.Signals): Promise<Outcome>;
+}
+
+export function runCommand(args: string[], { env, built }: CommandOptions = {}): Command {
+  const entry = built ? ['dist/server/main.js'] : ['--import', 'tsx', 'server/cli/main.ts'];
+  const inherited = Object.entries(process.env).filter(([name]) => !SETTINGS.includes(name));
+  const child = spawn(process.execPath, [...entry, ...args], {
+    cwd: ROOT,
+    env: { ...Object.fromEntries(inherited), HOST: '127.0.0.1', PORT: '0', ...env },
+    stdio: ['ignore', 'pipe', 'pipe'],
+  });
+  const abandon = () => void child.kill('SIGKILL');
+  process.once('exit', abandon);
+
+  const printed = { stdout: '', stderr: '' };
+  const watchers = new Set<() => void>();
+  const output = () => printed.stdout + printed.stderr;
+  for (const stream of ['stdout', 'stderr'] as const) {
+    child[stream].setEncoding('utf8').on('data', (text: string) => {
+      printed[stream] += text;
+      for (const look of watchers) look();
+    });
+  }
+  const ended = new Promise<Outcome>((resolve) => {
+    child.once('close', (code) => {
+      process.off('exit', abandon);
+      resolve({ code, ...printed });
+    });
+  });
+
+  return {
+    pid: child.pid,
+    output,
+    ended,
+    waitFor: (pattern) =>
+      new Promise((resolve, reject) => {
+        const look = () => {
+          const match = pattern.exec(output());
+          if (!match) return;
+          watchers.delete(look);
+          resolve(match);
+        };
+        watchers.add(look);
+        look();
+        void ended.then(() => reject(new Error(`Ended before printing ${pattern}:\n${output()}`)));
+      }),
+    stop(signal = 'SIGTERM') {
+      child.kill(signal);
+      return ended;
+    },
+  };
+}
+
+/** How a start that should fail ends. One that succeeds is stopped, so that the test fails at once. */
+export async function refusedStart(
+  command: 'serve' | 'demo',
+  env: { DATA_DIR: string } & Record<string, string>,
+): Promise<Outcome> {
+  const running = runCommand([command], { env });
+  await running.waitFor(READY).catch(() => undefined);
+  return running.stop();
+}
+
+export function temporaryFolder(): string {
+  return mkdtempSync(join(tmpdir(), 'throughline-'));
+}
+
+export interface ServerOptions extends CommandOptions {
+  command?: 'serve' | 'demo';
+  /** By default a new temporary folder. */
+  dataDir?: string;
+}
+
+export interface ServerProcess extends Pick<Command, 'output' | 'waitFor' | 'stop'> {
+  url: string;
+  dataDir: string;
+  pid(): number | undefined;
+  /** The link in an email to this address: the first since the last start, or the `nth`. */
+  mailLink(to: string, nth?: number): Promise<string>;
+  /** Stops if running, then starts on the same folder and address, with its output afresh. */
+  restart(signal?: NodeJS.Signals): Promise<void>;
+  /** Stops, and deletes the data folder. */
+  dispose(): Promise<void>;
+}
+
+/** Resolves once the server has said that it is ready. */
+export async function startServer(options: ServerOptions = {}): Promise<ServerProcess> {
+  const { command = 'serve', dataDir = temporaryFolder(), built } = options;
+  const launch = (env = {}) =>
+    runCommand([command], { built, env: { DATA_DIR: dataDir, ...options.env, ...env } });
+
+  let running = launch();
+  const [, url = ''] = await running.waitFor(READY);
+  return {
+    url,
+    dataDir,
+    pid: () => running.pid,
+    output: () => running.output(),
+    waitFor: (pattern) => running.waitFor(pattern),
+    stop: (signal) => running.stop(signal),
+    async mailLink(to, nth = 1) {
+      const address = to.replace(/[^\w@]/g, '\\$&');
+      const pattern = new RegExp(`(?:Email to ${address}: .* (http\\S+)\\n[^]*?){${nth}}`);
+      const [, link = ''] = await running.waitFor(pattern);
+      return link;
+    },
+    async restart(signal) {
+      await running.stop(signal);
+      running = launch({ PORT: new URL(url).port });
+      await running.waitFor(READY);
+    },
+    async dispose() {
+      await running.stop('SIGKILL');
+      rmSync(dataDir, { recursive: true, force: true });
+    },
+  };
+}
