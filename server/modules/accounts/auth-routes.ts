@@ -5,7 +5,7 @@ import { sessions } from '../../db/schema/accounts';
 import { notFound } from '../../http/refusal';
 import { implement } from '../../http/route';
 import { findStanding } from './contexts';
-import { describeSession, openSession, revokeSessions, toGrant } from './sessions';
+import { describeSession, lockAccount, openSession, revokeSessions, toGrant } from './sessions';
 
 export const authRoutes = implement(auth, {
   getInstallation: async ({ services }) => ({ demo: services.mode === 'demo' }),
@@ -27,6 +27,7 @@ export const authRoutes = implement(auth, {
   switchContext: (call) =>
     call.db.transaction(async (db) => {
       const { caller } = call.scope;
+      await lockAccount(db, caller.accountId);
       const standing = await findStanding(db, caller.accountId);
       const context = standing.contexts.find(({ id }) => id === call.body.contextId);
       if (!context) throw notFound();

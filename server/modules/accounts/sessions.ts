@@ -9,7 +9,7 @@ import { writeAudit } from '../../http/audit';
 import type { Call } from '../../http/route';
 import type { Caller } from '../../http/scope';
 import { BEARER_SECONDS } from '../../services/bearer-tokens';
-import { findStanding, pickContext, type Standing } from './contexts';
+import { findStanding, pickContext, type Account, type Standing } from './contexts';
 import { pictureUrl } from './pictures';
 
 const HOUR_MS = 60 * 60 * 1000;
@@ -111,22 +111,31 @@ export async function signInAs(
   return openSession(occasion, standing, context, new Date(occasion.now.getTime() + lifetime));
 }
 
+/** Held while a session is opened, so that a revocation comes wholly before it or ends it too. */
+export async function lockAccount(db: Database, accountId: string): Promise<Account> {
+  return only(
+    await db.select().from(accounts).where(eq(accounts.id, accountId)).for('no key update'),
+  );
+}
+
 /** Ends one session, or all of them. Either way, no earlier ID token can open another. */
-export async function revokeSessions(
-  db: Database,
+export function revokeSessions(
+  outer: Database,
   accountId: string,
   now: Date,
   sessionId?: string,
 ): Promise<void> {
-  await db.update(accounts).set({ lastRevokedAt: now }).where(eq(accounts.id, accountId));
-  await db
-    .update(sessions)
-    .set({ revokedAt: now })
-    .where(
-      and(
-        eq(sessions.accountId, accountId),
-        isNull(sessions.revokedAt),
-        sessionId ? eq(sessions.id, sessionId) : undefined,
-      ),
-    );
+  return outer.transaction(async (db) => {
+    await db.update(accounts).set({ lastRevokedAt: now }).where(eq(accounts.id, accountId));
+    await db
+      .update(sessions)
+      .set({ revokedAt: now })
+      .where(
+        and(
+          eq(sessions.accountId, accountId),
+          isNull(sessions.revokedAt),
+          sessionId ? eq(sessions.id, sessionId) : undefined,
+        ),
+      );
+  });
 }

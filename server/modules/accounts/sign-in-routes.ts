@@ -7,7 +7,7 @@ import { implement } from '../../http/route';
 import type { ProvenIdentity } from '../../services/identity/id-token';
 import type { Account } from './contexts';
 import { activate, register } from './registration';
-import { signInAs } from './sessions';
+import { lockAccount, signInAs } from './sessions';
 
 const FRESH_MS = 5 * 60 * 1000;
 
@@ -44,6 +44,11 @@ export const signInRoutes = implement(signInExchange, {
         proven.method === 'social' ? 'auth/social-account-not-found' : 'auth/user-not-found',
       );
     if (account.pendingRegistration) await activate(db, account.id, now);
-    return signInAs(call, account.id, body);
+    return db.transaction(async (transaction) => {
+      // Checked again, because the password may have been reset since the first look.
+      if (!isFresh(proven, await lockAccount(transaction, account.id), now))
+        throw new AuthError('auth/failed');
+      return signInAs({ ...call, db: transaction }, account.id, body);
+    });
   },
 });
