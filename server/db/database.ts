@@ -6,6 +6,9 @@ import type { PgDatabase, PgQueryResultHKT } from 'drizzle-orm/pg-core';
  */
 export type Database = PgDatabase<PgQueryResultHKT>;
 
+/** Dates and instants arrive as text, and are misread in any other style or in some other zones. */
+export const SESSION_SETTINGS = "set time zone 'UTC'; set datestyle = 'ISO'";
+
 export interface OpenDatabase {
   db: Database;
   close(): Promise<void>;

@@ -2,7 +2,7 @@ import { drizzle } from 'drizzle-orm/node-postgres';
 import { migrate } from 'drizzle-orm/node-postgres/migrator';
 import pg from 'pg';
 import { MIGRATIONS_FOLDER } from '../config/package-paths';
-import type { OpenDatabase } from './database';
+import { SESSION_SETTINGS, type OpenDatabase } from './database';
 
 // Any number will do, as long as every process uses the same one.
 const MIGRATION_LOCK = 7_466_001;
@@ -11,7 +11,12 @@ export async function openPostgres(
   url: string,
   onError: (error: Error) => void,
 ): Promise<OpenDatabase> {
-  const pool = new pg.Pool({ connectionString: url, connectionTimeoutMillis: 10_000 });
+  const pool = new pg.Pool({
+    connectionString: url,
+    connectionTimeoutMillis: 10_000,
+    // The pool waits for this before it hands the connection out.
+    onConnect: (client): unknown => client.query(SESSION_SETTINGS),
+  });
   // Without listeners, a connection that the database drops would end the process.
   pool.on('error', onError);
   pool.on('connect', (client) => client.on('error', onError));

@@ -13,8 +13,9 @@ const serverUrl = process.env.TEST_DATABASE_URL;
 
 export const isPostgres = Boolean(serverUrl);
 
-// A server may be set to any zone. In 1900 this one's offset even had seconds.
+// A server may have any zone and date style. In 1900 this one's offset even had seconds.
 const ODD_ZONE = 'Asia/Kolkata';
+const ODD_STYLE = 'SQL, DMY';
 
 /** Making an empty cluster takes seconds and loading one does not, so one is kept between runs. */
 async function emptyCluster(): Promise<Blob> {
@@ -36,7 +37,7 @@ async function emptyCluster(): Promise<Blob> {
 
 async function inMemory(): Promise<OpenDatabase> {
   const client = await PGlite.create({ loadDataDir: await emptyCluster() });
-  await client.exec(`set time zone '${ODD_ZONE}'`);
+  await client.exec(`set time zone '${ODD_ZONE}'; set datestyle to '${ODD_STYLE}'`);
   return openEmbedded(client);
 }
 
@@ -46,6 +47,7 @@ async function onServer(adminUrl: string): Promise<OpenDatabase> {
   await admin.connect();
   await admin.query(`create database ${name}`);
   await admin.query(`alter database ${name} set timezone to '${ODD_ZONE}'`);
+  await admin.query(`alter database ${name} set datestyle to '${ODD_STYLE}'`);
 
   const url = Object.assign(new URL(adminUrl), { pathname: `/${name}` });
   const opened = await openPostgres(url.href, console.error);
