@@ -12,6 +12,16 @@ export function altersDose(before: Dose, after: Dose): boolean {
   return altered('dose') || altered('frequency');
 }
 
+/** The dose may have begun after the server's today, in a later time zone, or have ended before it. */
+function nearestDay(
+  today: CalendarDate,
+  { startedOn, stoppedOn, doses }: MedicationFacts,
+): CalendarDate {
+  const began = doses.at(-1)?.from ?? startedOn;
+  if (began !== null && began > today) return began;
+  return stoppedOn !== null && stoppedOn < today ? stoppedOn : today;
+}
+
 /** An edit that does not say otherwise counts as a change made today, which loses nothing. */
 export function editMedication(
   current: MedicationFacts | null,
@@ -21,9 +31,8 @@ export function editMedication(
   const dose = { dose: details.dose, frequency: details.frequency };
   const earlier = current?.doses ?? [];
   if (current && altersDose(current, dose) && doseEdit !== 'mistyped') {
-    const endOfCourse =
-      details.stoppedOn !== null && details.stoppedOn < today ? details.stoppedOn : today;
-    return { ...details, doses: [...earlier, { ...dose, from: doseChangedOn ?? endOfCourse }] };
+    const from = doseChangedOn ?? nearestDay(today, { ...details, doses: earlier });
+    return { ...details, doses: [...earlier, { ...dose, from }] };
   }
   return {
     ...details,

@@ -21,7 +21,7 @@ export function diffAnswers(section: Section, before: Answers, after: Answers): 
     .filter((change) => change.before !== change.after);
 }
 
-function isGroup(value: unknown): value is Answers {
+export function isGroup(value: unknown): value is Answers {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
@@ -36,12 +36,25 @@ export function applyChanges(section: Section, current: Answers, changes: Answer
   );
 }
 
+/** Blank text, an unanswered group and a group's missing keys all mean "not answered". */
+function canonical(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(canonical);
+  if (!isGroup(value)) return value === '' || value === undefined ? null : value;
+  const answered = Object.keys(value)
+    .sort()
+    .map((key) => [key, canonical(value[key])] as const)
+    .filter(([, inner]) => inner !== null);
+  return answered.length > 0 ? Object.fromEntries(answered) : null;
+}
+
+export function isSameAnswer(a: unknown, b: unknown): boolean {
+  return JSON.stringify(canonical(a)) === JSON.stringify(canonical(b));
+}
+
 /** Only the fields that were edited, so that saving them cannot undo someone else's other edits. */
 export function editedFields(original: Answers, edited: Answers): Answers {
   return Object.fromEntries(
-    Object.entries(edited).filter(
-      ([field, value]) => JSON.stringify(value) !== JSON.stringify(original[field]),
-    ),
+    Object.entries(edited).filter(([field, value]) => !isSameAnswer(value, original[field])),
   );
 }
 
@@ -51,18 +64,32 @@ export interface Joined {
   disagreements: Change[];
 }
 
+/** The chart's "a pack a day" explains its own "regularly", and must not follow the record's "never". */
+function followUpsOf(section: Section, contested: Change[]): string[] {
+  let isContested = false;
+  return section.describe({}).flatMap(({ field, followUp }) => {
+    if (!followUp) isContested = contested.some((change) => change.field === field);
+    return followUp && isContested ? [field] : [];
+  });
+}
+
 /** Fills a record's blanks from a practice's chart, and never replaces an answer that it has. */
 export function joinAnswers(section: Section, record: Answers, chart: Answers): Joined {
+  const differences = diffAnswers(section, record, chart).filter((change) => change.after !== null);
+  const stranded = followUpsOf(
+    section,
+    differences.filter((change) => change.before !== null),
+  );
   let answers = record;
   function fill({ field, before }: Change): boolean {
     const filled = { ...answers, [field]: chart[field] };
     // "Penicillin" beside "no known allergies" fills a blank, and still disagrees.
-    const fits = before === null && section.schema.safeParse(filled).success;
+    const fits =
+      before === null && !stranded.includes(field) && section.schema.safeParse(filled).success;
     if (fits) answers = filled;
     return fits;
   }
 
-  const differences = diffAnswers(section, record, chart).filter((change) => change.after !== null);
   const leftOver = differences.filter((change) => !fill(change));
   // Tried again, because "has allergies" fits only once the list that follows it is in.
   const disagreements = leftOver.filter((change) => !fill(change));

@@ -46,6 +46,21 @@ async function joinSections(
   }
 }
 
+/** For after the rows have moved. The chart's "takes none" holds only if the record lists nothing current. */
+async function joinMedicationLists(
+  db: Database,
+  chart: Chart,
+  record: RecordScope,
+  now: Date,
+): Promise<void> {
+  const { answers, authorship } = await loadSection(db, chart.patientId, 'medication-statements');
+  if (authorship)
+    await recordMedicationList(db, record, now, {
+      saysNone: answers.takesNone === true,
+      authorship,
+    });
+}
+
 /** Folds a practice's chart into the patient's own record. Both must be locked. */
 export async function joinRecords(
   db: Database,
@@ -54,11 +69,10 @@ export async function joinRecords(
   now: Date,
 ): Promise<void> {
   const { patientId } = record;
-  const hadMedications = await db.$count(medications, eq(medications.patientId, chart.patientId));
   await joinSections(db, chart, record, now);
   for (const table of MOVED)
     await db.update(table).set({ patientId }).where(eq(table.patientId, chart.patientId));
-  if (hadMedications) await recordMedicationList(db, record, now);
+  await joinMedicationLists(db, chart, record, now);
 
   // Version 0 makes a moved draft meet the record's answers as a conflict, never overwrite them.
   const drafts = await db

@@ -2,7 +2,8 @@ import { and, eq, isNull } from 'drizzle-orm';
 import type { Medication, MedicationList } from '@core/contract/medications';
 import { toPage } from '@core/contract/paging';
 import type { Withheld } from '@core/contract/record-shapes';
-import { medicationFacts } from '@core/medications/medication';
+import { isCurrent, medicationFacts } from '@core/medications/medication';
+import { latestDateAnywhere } from '@core/time/calendar-date';
 import type { Database } from '../../db/database';
 import { practices } from '../../db/schema/practices';
 import { medications } from '../../db/schema/sections';
@@ -57,18 +58,24 @@ export async function readMedications(
   return { ...page, ...facts, takesNone: answers.takesNone === true };
 }
 
+export function findTaken(list: Medication[], now: Date): Medication | undefined {
+  return list.find((medication) => isCurrent(medication, latestDateAnywhere(now)));
+}
+
 /** Leaves a picture of the whole list as the section's next revision. */
 export async function recordMedicationList(
   db: Database,
   scope: RecordScope,
   now: Date,
-  takesNone: true | null = null,
+  { saysNone = false, authorship = authorshipOf(scope) } = {},
 ): Promise<void> {
   const current = await loadSection(db, scope.patientId, KEY);
   const list = await loadMedications(db, scope.patientId);
+  // Listing what was taken in the past does not turn "none" back into "not answered".
+  const takesNone = (saysNone || current.answers.takesNone === true) && !findTaken(list, now);
   const answers = {
-    takesNone,
+    takesNone: takesNone || null,
     medications: list.map((medication) => medicationFacts.parse(medication)),
   };
-  await appendRevision(db, { ...current, answers, authorship: authorshipOf(scope) }, now);
+  await appendRevision(db, { ...current, answers, authorship }, now);
 }

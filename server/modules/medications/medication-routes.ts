@@ -2,13 +2,8 @@ import { and, eq, isNull } from 'drizzle-orm';
 import { medications as contract, type Medication } from '@core/contract/medications';
 import { DONE } from '@core/contract/shapes';
 import { datesOutOfOrder, editMedication } from '@core/medications/edit-medication';
-import {
-  isCurrent,
-  medicationForm,
-  NEW_MEDICATION,
-  type MedicationForm,
-} from '@core/medications/medication';
-import { latestDateAnywhere, utcDateOf } from '@core/time/calendar-date';
+import { medicationForm, NEW_MEDICATION, type MedicationForm } from '@core/medications/medication';
+import { utcDateOf } from '@core/time/calendar-date';
 import { only, type Database } from '../../db/database';
 import { medications } from '../../db/schema/sections';
 import { validate } from '../../http/read-input';
@@ -18,7 +13,12 @@ import type { RecordScope } from '../../http/scope';
 import { authorshipOf } from '../record/authorship';
 import { assertCurrent, changeRecord } from '../record/change-record';
 import { deleteDraft } from '../sections/drafts';
-import { loadMedications, readMedications, recordMedicationList } from './medication-list';
+import {
+  findTaken,
+  loadMedications,
+  readMedications,
+  recordMedicationList,
+} from './medication-list';
 
 type Changes = Partial<MedicationForm> & { id?: string | null; version?: number };
 
@@ -85,12 +85,10 @@ export const medicationRoutes = implement(contract, {
 
   confirmNoMedications: ({ db: outer, scope, now }) =>
     changeRecord(outer, scope, async (db) => {
-      const taken = (await loadMedications(db, scope.patientId)).find((each) =>
-        isCurrent(each, latestDateAnywhere(now)),
-      );
+      const taken = findTaken(await loadMedications(db, scope.patientId), now);
       if (taken)
         throw conflict(`${taken.name} is on the list. Give it a stop date or remove it first.`);
-      await recordMedicationList(db, scope, now, true);
+      await recordMedicationList(db, scope, now, { saysNone: true });
       return DONE;
     }),
 });

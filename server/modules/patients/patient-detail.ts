@@ -4,13 +4,25 @@ import { allergyStatusOf, type AllergyStatus } from '@core/sections/medical-hist
 import { only, type Database } from '../../db/database';
 import { careLinks, invitations, patients } from '../../db/schema/patients';
 import { lacksRight, type RecordScope } from '../../http/scope';
-import { readSection } from '../sections/read-sections';
+import { readChartedAnswers, readSection } from '../sections/read-sections';
 import { sectionsCompletedOf, statusOf, toSummary } from './summary';
 
 async function readAllergies(db: Database, scope: RecordScope): Promise<AllergyStatus | null> {
   if (lacksRight(scope.caller, 'view-charts')) return null;
   const history = await readSection(db, scope, 'medical-history');
-  return history.withheld ? { status: 'withheld' } : allergyStatusOf(history.answers);
+  if (history.withheld) return { status: 'withheld' };
+
+  // An allergy that the practice charted must not leave the banner because a joined record lacks it.
+  const charted = (await readChartedAnswers(db, scope))
+    .filter(({ key }) => key === 'medical-history')
+    .map(({ answer }) => answer);
+  const listed = [history.answers, ...charted]
+    .map(({ allergies }) => allergies)
+    .filter((text) => typeof text === 'string');
+  return allergyStatusOf({
+    ...history.answers,
+    allergies: [...new Set(listed)].join('\n') || null,
+  });
 }
 
 export async function readPatientDetail(

@@ -5,6 +5,7 @@ import type { Demographics } from '@core/sections/general-information';
 import { only, type Database } from '../../db/database';
 import { accounts, providerProfiles } from '../../db/schema/accounts';
 import { patientAccounts, patients } from '../../db/schema/patients';
+import { conflict } from '../../http/refusal';
 
 type Details = Pick<Demographics, 'firstName' | 'lastName' | 'birthDate'> & Partial<Demographics>;
 
@@ -71,8 +72,12 @@ export async function attachAccount(
   accountId: string,
   now: Date,
 ): Promise<void> {
-  await db
+  const attached = await db
     .insert(patientAccounts)
-    .values({ patientId, accountId, relationship: 'self', createdAt: now });
+    .values({ patientId, accountId, relationship: 'self', createdAt: now })
+    .onConflictDoNothing()
+    .returning();
+  if (attached.length === 0)
+    throw conflict('You have just accepted another invitation. Try this one again.');
   await nameAccountAfter(db, patientId);
 }

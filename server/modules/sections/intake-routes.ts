@@ -5,6 +5,7 @@ import { isSectionKey, SECTION_KEYS, type SectionKey } from '@core/record/parts'
 import { disagreements } from '../../db/schema/sections';
 import { notFound } from '../../http/refusal';
 import { implement } from '../../http/route';
+import { changeRecord } from '../record/change-record';
 import { deleteDraft, readDraft, withDraftStatus, writeDraft } from './drafts';
 import { readDisagreements, readHistory, readSections } from './read-sections';
 
@@ -28,7 +29,8 @@ export const intakeRoutes = implement(intake, {
   getDraft: async ({ db, scope, params }) => ({ draft: await readDraft(db, scope, keyOf(params)) }),
 
   async saveDraft({ db, scope, params, body, now }) {
-    await writeDraft(db, scope, keyOf(params), body, now);
+    // Under the record's lock, or it could land on a chart whose drafts have just been moved.
+    await changeRecord(db, scope, (locked) => writeDraft(locked, scope, keyOf(params), body, now));
     return DONE;
   },
 

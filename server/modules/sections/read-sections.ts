@@ -68,12 +68,11 @@ export async function readHistory(
   return { ...toPage(revisions, current.version, request), withheld: false };
 }
 
-/** Compared afresh, so a disagreement goes away by itself once the record says the same. */
-export async function readDisagreements(
+/** What the caller's practice had charted and the record did not take over, until it is dismissed. */
+export async function readChartedAnswers(
   db: Database,
   scope: RecordScope,
-  views: SectionView[],
-): Promise<Disagreement[]> {
+): Promise<(typeof disagreements.$inferSelect)[]> {
   if (scope.practiceId === null) return [];
   const rows = await db
     .select()
@@ -86,6 +85,16 @@ export async function readDisagreements(
       ),
     )
     .orderBy(disagreements.createdAt, disagreements.key, disagreements.field);
+  return rows.filter(({ key }) => !scope.withheld.includes(key));
+}
+
+/** Compared afresh, so a disagreement goes away by itself once the record says the same. */
+export async function readDisagreements(
+  db: Database,
+  scope: RecordScope,
+  views: SectionView[],
+): Promise<Disagreement[]> {
+  const rows = await readChartedAnswers(db, scope);
   return rows.flatMap(({ id, key, answer }) => {
     const view = views.find((each) => each.key === key);
     if (!view || view.withheld) return [];

@@ -1,0 +1,135 @@
+import { describe, expect, it } from 'vitest';
+import type { Input } from '@core/contract/endpoint';
+import { intake } from '@core/contract/intake';
+import { medications } from '@core/contract/medications';
+import { aPatient, aPractice } from '../support/people';
+
+// The clock says March 16, 2026.
+
+const LEVOTHYROXINE = {
+  name: 'Levothyroxine',
+  dose: '50 mcg',
+  frequency: 'Daily',
+  purpose: 'Thyroid',
+  startedOn: '2025-01-10',
+};
+
+const practice = await aPractice();
+
+async function aList() {
+  const patient = await aPatient({ of: [practice] });
+  return {
+    patient,
+    save: (body: Input<typeof medications.upsertMedicationStatement>['body']) =>
+      patient.call(medications.upsertMedicationStatement, { body }),
+    list: () => patient.call(medications.getMedicationStatements),
+  };
+}
+
+describe('a medication', () => {
+  it('reads back whole, to the patient and to staff', async () => {
+    const { patient, save, list } = await aList();
+    const { patientId } = patient;
+    const saved = await save(LEVOTHYROXINE);
+
+    expect(saved).toMatchObject({ ...LEVOTHYROXINE, patientId, kind: 'medication', version: 1 });
+    expect((await list()).data).toEqual([saved]);
+    expect(
+      await practice.owner.call(medications.getPatientMedicationStatements, { patientId }),
+    ).toEqual(await list());
+  });
+
+  it('keeps its id and what is omitted, clears with null and refuses a stale version', async () => {
+    const { save } = await aList();
+    const first = await save(LEVOTHYROXINE);
+    const { id } = first;
+    expect(await save({ id, purpose: null })).toMatchObject({
+      ...LEVOTHYROXINE,
+      id,
+      purpose: null,
+    });
+    await expect(save(first)).rejects.toMatchObject({ status: 409, code: 'stale-version' });
+  });
+
+  it('needs a name, and dates in order', async () => {
+    const { save, list } = await aList();
+    await expect(save({ dose: '5 mg' })).rejects.toThrow('name: Enter the name');
+    await expect(save({ ...LEVOTHYROXINE, stoppedOn: '2025-01-09' })).rejects.toThrow(
+      'stoppedOn: The stop date cannot be before the start date',
+    );
+    expect(await list()).toMatchObject({ data: [], version: 0 });
+  });
+
+  it('leaves the list when deleted, and stays in the history', async () => {
+    const { patient, save, list } = await aList();
+    const { id } = await save({ name: 'Zinc', dose: '15 mg' });
+    await practice.owner.call(medications.deleteMedicationStatement, { medicationId: id });
+
+    expect((await list()).data).toEqual([]);
+    await expect(save({ id })).rejects.toMatchObject({ status: 404 });
+    const history = await patient.call(intake.getSectionHistory, {
+      section: 'medication-statements',
+    });
+    expect(history.data[0]).toMatchObject({
+      author: { source: 'practice' },
+      changes: [{ before: 'Zinc · 15 mg', after: null }],
+    });
+  });
+
+  it('cannot be changed through another patient’s list', async () => {
+    const [mine, theirs] = [await aList(), await aList()];
+    const { id } = await theirs.save(LEVOTHYROXINE);
+    await expect(mine.save({ id, dose: '1 mg' })).rejects.toMatchObject({ status: 404 });
+    expect((await theirs.list()).data).toMatchObject([LEVOTHYROXINE]);
+  });
+});
+
+describe('doses', () => {
+  it('gain a period for a change, and none for a slip of the keyboard', async () => {
+    const { save } = await aList();
+    const { id } = await save(LEVOTHYROXINE);
+    await save({ id, dose: '750 mcg', doseEdit: 'changed', doseChangedOn: '2025-06-01' });
+    await save({ id, dose: '75 mcg', doseEdit: 'mistyped' });
+
+    expect(await save({ id, dose: '88 mcg' })).toMatchObject({
+      dose: '88 mcg',
+      doses: [
+        { dose: '50 mcg', frequency: 'Daily', from: null },
+        { dose: '75 mcg', frequency: 'Daily', from: '2025-06-01' },
+        { dose: '88 mcg', frequency: 'Daily', from: '2026-03-16' },
+      ],
+    });
+    await expect(save({ id, dose: '1 mcg', doseChangedOn: '2025-07-01' })).rejects.toThrow(
+      'doseChangedOn: Choose Mar 16, 2026 or later',
+    );
+  });
+
+  it('can change with no date given where it is already tomorrow', async () => {
+    const { save } = await aList();
+    const { id } = await save({ ...LEVOTHYROXINE, startedOn: '2026-03-17' });
+    expect((await save({ id, dose: '75 mcg' })).doses.at(-1)?.from).toBe('2026-03-17');
+  });
+});
+
+describe('the list', () => {
+  it('is never cut into pages, and loses none of those added at once', async () => {
+    const { save, list } = await aList();
+    await Promise.all(Array.from({ length: 21 }, (_, index) => save({ name: `Herb ${index}` })));
+    const { data, hasMore, version } = await list();
+    expect([data.length, hasMore, version]).toEqual([21, false, 21]);
+  });
+
+  it('says "takes none" only when told so, and until something is taken', async () => {
+    const { patient, save, list } = await aList();
+    expect((await list()).takesNone).toBe(false);
+    await patient.call(medications.confirmNoMedications);
+    await save({ ...LEVOTHYROXINE, stoppedOn: '2025-12-01' });
+    expect((await list()).takesNone).toBe(true);
+
+    await save({ name: 'Zinc' });
+    expect((await list()).takesNone).toBe(false);
+    await expect(patient.call(medications.confirmNoMedications)).rejects.toThrow(
+      'Zinc is on the list',
+    );
+  });
+});
