@@ -2,7 +2,7 @@ import { eq } from 'drizzle-orm';
 import type { Output } from '@core/contract/endpoint';
 import type { labs } from '@core/contract/labs';
 import { withoutRepeats } from '@core/labs/repeats';
-import { NOTHING_WRITTEN } from '@core/labs/result';
+import { NOTHING_WRITTEN, type WrittenResult } from '@core/labs/result';
 import { only, type Database } from '../../db/database';
 import { labImports, labResults } from '../../db/schema/labs';
 import type { Call } from '../../http/route';
@@ -15,11 +15,15 @@ import { toColumns, writtenOf, type ResultRow } from './result-row';
 const ROWS_PER_INSERT = 500;
 
 /** With their earlier wordings, so that importing again does not bring back what was corrected. */
-function liveResults(rows: ResultRow[]): ResultRow[] {
+function knownWordings(rows: ResultRow[]): WrittenResult[] {
   const byId = new Map(rows.map((row) => [row.id, row]));
-  const withEarlier = (row: ResultRow | undefined): ResultRow[] =>
-    row ? [row, ...withEarlier(byId.get(row.supersedesId ?? ''))] : [];
-  return rows.filter(({ retiredAt }) => retiredAt === null).flatMap(withEarlier);
+  function wordingsOf(row: ResultRow | undefined): WrittenResult[] {
+    if (!row) return [];
+    const earlier = wordingsOf(byId.get(row.supersedesId ?? ''));
+    // An amendment that left the reading as it was is not a second copy of it.
+    return [...earlier, ...withoutRepeats([writtenOf(row)], earlier)];
+  }
+  return rows.filter(({ retiredAt }) => retiredAt === null).flatMap(wordingsOf);
 }
 
 export function importResults(
@@ -30,12 +34,12 @@ export function importResults(
 ): Promise<Output<typeof labs.importResults>> {
   return changeRecord(outer, scope, async (db) => {
     const { patientId } = scope;
-    const stored = liveResults(
+    const stored = knownWordings(
       await db.select().from(labResults).where(eq(labResults.patientId, patientId)),
     );
     const fresh = withoutRepeats(
       results.map((result) => ({ ...NOTHING_WRITTEN, ...result })),
-      stored.map(writtenOf),
+      stored,
     );
     const counts = { added: fresh.length, repeated: results.length - fresh.length };
     if (fresh.length === 0) return { importId: null, ...counts };

@@ -98,6 +98,8 @@ export async function readResults(
   const results = await select(db, scope, {
     where,
     orderBy: [
+      // A result in words is neither the highest nor the lowest.
+      ...(query.sortBy === 'value' ? [isNull(labResults.number)] : []),
       ...inOrder(query.sortOrder, ...SORTS[query.sortBy]),
       byName,
       ...inOrder('desc', ...OLDEST_FIRST),
