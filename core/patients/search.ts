@@ -40,6 +40,8 @@ export function parseSearch(typed: string): PatientSearch {
   const words = rest
     .split(/[ ,]+/)
     .map((word) => (/^[\d()+.-]+$/.test(word) ? withoutPhonePunctuation(word) : word))
+    // Most numbers are stored without their country code.
+    .map((word) => word.replace(/^\+1(?=\d*$)/, ''))
     .filter(Boolean);
   return { words, birthDate };
 }
