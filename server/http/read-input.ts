@@ -2,6 +2,7 @@ import type * as z from 'zod/mini';
 import type { Endpoint } from '@core/contract/endpoint';
 import { LIMITS, megabytes } from '@core/limits';
 import { fieldErrorsOf } from '@core/rules/field-errors';
+import { countOf } from '@core/time/format';
 import { invalid, Refusal } from './refusal';
 
 async function readBytes(request: Request, limit: number): Promise<Buffer> {
@@ -50,6 +51,12 @@ function assertStorable(value: unknown, path: string[]): void {
       'malformed-request',
       `The request is nested deeper than the limit of ${LIMITS.jsonDepth} levels.`,
     );
+  }
+  // Validating a flood of bad rows one by one would hold up every other request.
+  if (Array.isArray(value) && value.length > LIMITS.bulkRows) {
+    throw invalid({
+      [path.join('.') || 'body']: `Send at most ${countOf(LIMITS.bulkRows, 'row')} at a time`,
+    });
   }
   for (const [key, inner] of Object.entries(value)) {
     assertStorable(key, path);

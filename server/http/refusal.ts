@@ -41,8 +41,12 @@ export function notFound(): Refusal {
   return new Refusal('not-found', 'This does not exist, or you do not have access to it.');
 }
 
+// More than any form has, and far fewer than a bulk call can get wrong.
+const MOST_FIELDS_NAMED = 200;
+
 export function invalid(fields: FieldErrors): Refusal {
-  return new Refusal('invalid-input', 'Some of what was sent is not valid.', fields);
+  const named = Object.fromEntries(Object.entries(fields).slice(0, MOST_FIELDS_NAMED));
+  return new Refusal('invalid-input', 'Some of what was sent is not valid.', named);
 }
 
 export function conflict(message: string): Refusal {

@@ -1,0 +1,83 @@
+import { careLinks } from '@core/contract/care-links';
+import { pathParameters, type Endpoint } from '@core/contract/endpoint';
+import { intake } from '@core/contract/intake';
+import { invitations } from '@core/contract/invitations';
+import { labs } from '@core/contract/labs';
+import { medications } from '@core/contract/medications';
+import { profile } from '@core/contract/profile';
+import { sections } from '@core/contract/sections';
+import { ANSWERS } from './answers';
+import { codeSentTo } from './mailbox';
+import { aChart, aPatient, PATIENT, PRACTICE, PROVIDER, type Practice } from './people';
+import { PASSWORD } from './person';
+import { PNG } from './picture';
+
+const RESULT = { date: '2026-01-05', name: 'Ferritin', value: '9', referenceRange: '15-150' };
+const LOGIN = { email: 'sample@example.com', password: PASSWORD };
+
+/** A valid body by endpoint name, where `{}` is not one or would leave fields untried. */
+const BODIES: Record<string, unknown> = {
+  ...Object.fromEntries(
+    Object.values(sections).map(({ upsert }) => [
+      upsert.name,
+      ANSWERS[upsert.path as keyof typeof ANSWERS],
+    ]),
+  ),
+  identitySignUp: LOGIN,
+  identitySignIn: LOGIN,
+  exchangeIdToken: { idToken: 'x', practiceProfile: PRACTICE, patientProfile: PATIENT },
+  updateProviderProfile: { ...PROVIDER, specialties: ['Neurology'] },
+  uploadPicture: PNG,
+  createChart: PATIENT,
+  invitePatient: { email: LOGIN.email },
+  answerPatientRequest: { approve: true },
+  saveDraft: { baseVersion: 0, answers: { lunch: 'So' } },
+  upsertMedicationStatement: { name: 'Zinc' },
+  createBiomarker: RESULT,
+  updateBiomarker: RESULT,
+  importResults: { fileName: 'results.json', format: 'fhir', results: [RESULT] },
+};
+
+/** A patient of the practice with one row of every kind, for tests that walk the whole contract. */
+export async function aFullRecord(practice: Practice) {
+  const { owner } = practice;
+  const patient = await aPatient();
+  const { patientId, email } = patient;
+  const { upsert } = sections.nutritionDiets;
+  const chartId = await aChart(practice, { email, invite: true });
+  await owner.call(upsert, { patientId: chartId, body: { lunch: 'Soup' } });
+  await patient.call(upsert, { body: { lunch: 'Salad' } });
+  await patient.call(sections.medicalHistory.upsert, { body: { allergies: 'Penicillin' } });
+  await patient.call(invitations.acceptInvitation, {
+    body: { token: await codeSentTo(email), birthDate: PATIENT.birthDate, joinRecords: true },
+  });
+  const medication = await patient.call(medications.upsertMedicationStatement, {
+    body: { name: 'Sertraline' },
+  });
+  const picture = await owner.call(profile.uploadPicture, { body: PNG });
+
+  const ids: Record<string, string | undefined> = {
+    patientId,
+    section: 'nutrition-diets',
+    medicationId: medication.id,
+    biomarkerId: (await owner.call(labs.createBiomarker, { patientId, body: RESULT })).id,
+    disagreementId: (await owner.call(intake.getIntake, { patientId })).disagreements[0]?.id,
+    linkId: (await patient.call(careLinks.listCareLinks)).data[0]?.id,
+    pictureId: picture.url.replace('/pictures/', ''),
+  };
+
+  /** A well-formed request that is aimed at this record. */
+  function inputFor(endpoint: Endpoint): Record<string, unknown> {
+    const inPath = pathParameters(endpoint.path).map((name) => {
+      if (!ids[name]) throw new Error(`aFullRecord() needs a row for {${name}}`);
+      return [name, ids[name]];
+    });
+    return {
+      ...(endpoint.access.kind === 'record' && { patientId }),
+      ...Object.fromEntries(inPath),
+      body: endpoint.body || endpoint.upload ? (BODIES[endpoint.name] ?? {}) : undefined,
+    };
+  }
+
+  return { patient, chartId, inputFor };
+}
