@@ -1,0 +1,86 @@
+import { describe, expect, it } from 'vitest';
+import { logout } from '@core/auth/session-use-cases';
+import { auth } from '@core/contract/auth';
+import { invitations } from '@core/contract/invitations';
+import { labs } from '@core/contract/labs';
+import { sections } from '@core/contract/sections';
+import { auditEntries } from '@server/db/schema/operations';
+import { db } from '../support/backend';
+import { codeSentTo } from '../support/mailbox';
+import { aChart, aPatient, aPractice, aStaffMember, PATIENT } from '../support/people';
+
+async function entriesDuring(act: () => Promise<unknown>) {
+  await db.delete(auditEntries);
+  await act();
+  return db.select().from(auditEntries).orderBy(auditEntries.id);
+}
+
+const practice = await aPractice();
+const { owner } = practice;
+
+describe('the audit log', () => {
+  it('records who read which part of whose record, and when', async () => {
+    const { patientId } = await aPatient({ of: [practice] });
+    expect(
+      await entriesDuring(() => owner.call(sections.socialHistory.ofPatient, { patientId })),
+    ).toMatchObject([
+      {
+        at: new Date(),
+        action: 'getPatientSocialHistory',
+        outcome: 'allowed',
+        accountId: owner.uid,
+        sessionId: owner.session.sessionId,
+        practiceId: practice.id,
+        patientId,
+        part: 'social-history',
+      },
+    ]);
+  });
+
+  it('finds the patient behind a row’s id, and holds nothing clinical', async () => {
+    const patientId = await aChart(practice);
+    const body = { date: '2026-01-05', name: 'Ferritin', value: 'Undetectable' };
+    const { id } = await owner.call(labs.createBiomarker, { patientId, body });
+    const entries = await entriesDuring(() =>
+      owner.call(labs.updateBiomarker, { biomarkerId: id, body }),
+    );
+    expect(entries).toMatchObject([{ action: 'updateBiomarker', patientId, part: 'labs' }]);
+    expect(JSON.stringify(entries)).not.toMatch(/Ferritin|Undetectable/);
+  });
+
+  it('records refusals, of outsiders and of staff who lack the right', async () => {
+    const patientId = await aChart(practice);
+    for (const person of [await aPatient(), await aStaffMember(practice, 'Front desk')]) {
+      expect(
+        await entriesDuring(() => person.send(labs.getPatientBiomarkers, { patientId })),
+      ).toMatchObject([{ outcome: 'denied', accountId: person.session.user.uid, patientId }]);
+    }
+  });
+
+  it('files a read through a joined chart’s old id under the record', async () => {
+    const patient = await aPatient();
+    const patientId = await aChart(practice, { email: patient.email, invite: true });
+    const token = await codeSentTo(patient.email);
+    await patient.call(invitations.acceptInvitation, {
+      body: { token, birthDate: PATIENT.birthDate, joinRecords: true },
+    });
+    expect(
+      await entriesDuring(() => owner.call(labs.getPatientBiomarkers, { patientId })),
+    ).toMatchObject([{ patientId: patient.patientId }]);
+  });
+
+  it('records sign-ins, failed ones and logouts, but not reading one’s own session', async () => {
+    const patient = await aPatient();
+    const entries = await entriesDuring(async () => {
+      await expect(patient.signIn({ password: 'wrong' })).rejects.toThrow('Invalid password');
+      await patient.signIn();
+      await patient.call(auth.getSession);
+      await patient.run(logout);
+    });
+    expect(entries.filter(({ accountId }) => accountId === patient.uid)).toMatchObject([
+      { action: 'signIn', outcome: 'denied' },
+      { action: 'signIn', outcome: 'allowed' },
+      { action: 'logout', outcome: 'allowed' },
+    ]);
+  });
+});
