@@ -1,5 +1,5 @@
 import { ApiError } from '../client/errors';
-import { calls, type UseCase } from '../client/use-case';
+import { calls, type Ports, type UseCase } from '../client/use-case';
 import { auth } from '../contract/auth';
 import type { Session } from './session';
 import { adoptGrant } from './start-session';
@@ -23,6 +23,18 @@ export const switchContext: UseCase<{ contextId: string }, Session> = (ports) =>
   const remember = ports.tokens.readSession()?.remember ?? false;
   return adoptGrant(ports, await ports.api.call(auth.switchContext, { body }), remember);
 };
+
+/** After logging in again, goes back to the context that the ended session was in. */
+export const resumeContext: UseCase<{ session: Session; contextId?: string }, Session> =
+  (ports) =>
+  async ({ session, contextId }) => {
+    const earlier = session.otherContexts.find(({ id }) => id === contextId);
+    return earlier ? switchContext(ports)({ contextId: earlier.id }) : session;
+  };
+
+export function watchSession({ tokens }: Ports): (onChange: () => void) => () => void {
+  return (onChange) => tokens.watchSession(onChange);
+}
 
 /** Fails, and stays signed in, when the server cannot be told: a false "logged out" is worse. */
 export const logout: UseCase<void, void> =

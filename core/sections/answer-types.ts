@@ -41,7 +41,7 @@ export function wholeNumber(min: number, max: number): Quantity {
 
 export const rating = wholeNumber(1, 10);
 
-const MAX_ITEMS = 50;
+export const MAX_ITEMS = 50;
 
 /** The server gives an item that has no id a new one. */
 export const itemId = z.optional(z.string('Enter text').check(atMost(64)));

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { GENDERS } from '../people/gender';
+import { formatPhone } from '../people/phone';
 import { birthDate } from '../rules/date';
 import { optionalEmail } from '../rules/email';
 import { optionalPatientName, optionalPhone, patientName } from '../rules/person';
@@ -41,10 +42,10 @@ export const generalInformation = defineSection({
     gender: { label: 'Gender', show: showChoice(GENDERS) },
     genderOther: { label: 'Gender, in own words', followUp: true },
     email: { label: 'Email' },
-    phone: { label: 'Phone' },
+    phone: { label: 'Phone', show: formatPhone },
     occupation: { label: 'Occupation', show: ({ occupation }) => occupation ?? '' },
-    primaryCarePhone: { label: 'Primary care phone' },
+    primaryCarePhone: { label: 'Primary care phone', show: formatPhone },
     emergencyContactName: { label: 'Emergency contact' },
-    emergencyContactPhone: { label: 'Emergency contact phone' },
+    emergencyContactPhone: { label: 'Emergency contact phone', show: formatPhone },
   },
 });

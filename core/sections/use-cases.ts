@@ -1,7 +1,10 @@
-import { calls } from '../client/use-case';
+import { calls, type UseCase } from '../client/use-case';
 import { intake } from '../contract/intake';
 import { medications } from '../contract/medications';
+import type { Withheld } from '../contract/record-shapes';
+import type { SectionChanges, SectionRecord } from '../contract/section-endpoints';
 import { sections } from '../contract/sections';
+import type { SectionKey } from '../record/parts';
 
 export const getGeneralInformation = calls(sections.generalInformation.ofPatient);
 export const upsertGeneralInformation = calls(sections.generalInformation.upsert);
@@ -23,6 +26,31 @@ export const getEnvironmentToxins = calls(sections.environmentToxins.ofPatient);
 export const upsertEnvironmentToxins = calls(sections.environmentToxins.upsert);
 export const getAdditionalNotes = calls(sections.additionalNotes.ofPatient);
 export const upsertAdditionalNotes = calls(sections.additionalNotes.upsert);
+
+/** The sections that are saved whole, from one form. */
+export type FormSectionKey = Exclude<SectionKey, 'medication-statements'>;
+
+interface SectionUseCases {
+  get: UseCase<{ patientId: string }, SectionRecord | Withheld>;
+  upsert: UseCase<
+    { patientId: string; body: Pick<SectionChanges, 'version' | 'isOnboarding'> },
+    SectionRecord
+  >;
+}
+
+/** For the screens that all of them share. */
+export const SECTION_USE_CASES: Record<FormSectionKey, SectionUseCases> = {
+  'general-information': { get: getGeneralInformation, upsert: upsertGeneralInformation },
+  'presenting-concerns': { get: getPresentingConcerns, upsert: upsertPresentingConcerns },
+  'goals-of-treatment': { get: getGoalsOfTreatment, upsert: upsertGoalsOfTreatment },
+  'medical-history': { get: getMedicalHistory, upsert: upsertMedicalHistory },
+  'family-history': { get: getFamilyHistory, upsert: upsertFamilyHistory },
+  'social-history': { get: getSocialHistory, upsert: upsertSocialHistory },
+  'nutrition-diets': { get: getNutritionDiets, upsert: upsertNutritionDiets },
+  'functional-lifestyle': { get: getFunctionalLifestyle, upsert: upsertFunctionalLifestyle },
+  'environment-toxins': { get: getEnvironmentToxins, upsert: upsertEnvironmentToxins },
+  'additional-notes': { get: getAdditionalNotes, upsert: upsertAdditionalNotes },
+};
 
 export const getMedicationStatements = calls(medications.getPatientMedicationStatements);
 export const upsertMedicationStatement = calls(medications.upsertMedicationStatement);

@@ -1,4 +1,10 @@
-import { daysBetween, toUtcMidnight, wholeMonthsBetween, type CalendarDate } from './calendar-date';
+import {
+  daysBetween,
+  localDateOf,
+  toUtcMidnight,
+  wholeMonthsBetween,
+  type CalendarDate,
+} from './calendar-date';
 
 const dateFormat = new Intl.DateTimeFormat('en-US', { dateStyle: 'medium', timeZone: 'UTC' });
 
@@ -10,6 +16,11 @@ export function formatDate(date: CalendarDate): string {
 /** An ISO instant on this device's clock: "Nov 1, 2017, 9:30 AM". */
 export function formatInstant(instant: string): string {
   return new Date(instant).toLocaleString('en-US', { dateStyle: 'medium', timeStyle: 'short' });
+}
+
+/** The day of an ISO instant, on this device's clock. */
+export function formatDayOf(instant: string): string {
+  return formatDate(localDateOf(new Date(instant)));
 }
 
 /** "1 result", "2,000 results". */

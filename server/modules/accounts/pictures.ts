@@ -29,16 +29,14 @@ export async function storePicture(
     throw invalid({ body: 'Choose a PNG, JPEG or WebP picture' });
   const id = randomUUID();
   await services.files.put(id, bytes);
-  await db
-    .insert(files)
-    .values({
-      id,
-      purpose: 'picture',
-      contentType,
-      size: bytes.length,
-      uploadedBy: caller.accountId,
-      createdAt: now,
-    });
+  await db.insert(files).values({
+    id,
+    purpose: 'picture',
+    contentType,
+    size: bytes.length,
+    uploadedBy: caller.accountId,
+    createdAt: now,
+  });
   return PREFIX + id;
 }
 

@@ -36,17 +36,15 @@ export async function sendInvitation(
   await revokeInvitation(db, patientId);
 
   const { token, ...stored } = newInvitationToken(now);
-  await db
-    .insert(invitations)
-    .values({
-      ...stored,
-      practiceId,
-      patientId,
-      email,
-      invitedBy: caller.accountId,
-      status: 'open',
-      sentAt: now,
-    });
+  await db.insert(invitations).values({
+    ...stored,
+    practiceId,
+    patientId,
+    email,
+    invitedBy: caller.accountId,
+    status: 'open',
+    sentAt: now,
+  });
   const practice = only(await db.select().from(practices).where(eq(practices.id, practiceId)));
   await queueMail(
     db,

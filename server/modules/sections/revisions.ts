@@ -120,17 +120,15 @@ export async function appendRevision(
     .values({ patientId, key, version })
     .onConflictDoUpdate({ target: [sections.patientId, sections.key], set: { version } })
     .returning();
-  await db
-    .insert(sectionRevisions)
-    .values({
-      sectionId: only(section).id,
-      version,
-      schemaVersion: SCHEMA_VERSION,
-      answers,
-      isOnboarding,
-      ...authorship,
-      savedAt: now,
-    });
+  await db.insert(sectionRevisions).values({
+    sectionId: only(section).id,
+    version,
+    schemaVersion: SCHEMA_VERSION,
+    answers,
+    isOnboarding,
+    ...authorship,
+    savedAt: now,
+  });
   if (key === 'general-information')
     await updateDemographics(db, patientId, demographics.parse(answers));
 }

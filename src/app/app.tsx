@@ -1,0 +1,36 @@
+import { createStore, Provider } from 'jotai';
+import { Suspense, type ComponentType, type ReactNode } from 'react';
+import { PageSpinner } from '@/components/ui/spinner';
+import { ToastHost } from '@/components/ui/toast-host';
+import { loseSessionAtom } from '@/platform/session';
+import { ResolveContext } from '@/platform/use-cases';
+import { createContainer, type Adapters } from './container';
+import { CrashBoundary } from './crash-boundary';
+import { PublicRoutes } from './routes/public-routes';
+import { SessionBoundary } from './session-boundary';
+
+/** The whole app on the given adapters. It expects a router around it. */
+export function createApp(adapters: Adapters): ComponentType {
+  const store = createStore();
+  const resolve = createContainer(adapters, (error) => {
+    console.warn(`Signed out: the server answered ${error.status}.`);
+    store.set(loseSessionAtom);
+  });
+
+  return function App(): ReactNode {
+    return (
+      <Provider store={store}>
+        <ResolveContext value={resolve}>
+          <CrashBoundary>
+            <SessionBoundary>
+              <Suspense fallback={<PageSpinner />}>
+                <PublicRoutes />
+              </Suspense>
+            </SessionBoundary>
+          </CrashBoundary>
+          <ToastHost />
+        </ResolveContext>
+      </Provider>
+    );
+  };
+}

@@ -1,0 +1,54 @@
+import 'reflect-metadata/lite';
+import { Container, type ServiceIdentifier } from 'inversify';
+import { createApiClient, type ApiClient } from '@core/client/api-client';
+import type { ApiError } from '@core/client/errors';
+import type { Ports } from '@core/client/use-case';
+import type { HttpApi } from '@core/ports/http-api';
+import type { IdentityProvider } from '@core/ports/identity-provider';
+import type { TokenStorage } from '@core/ports/token-storage';
+import type { Resolve } from '@/platform/use-cases';
+
+const HTTP: ServiceIdentifier<HttpApi> = Symbol('HttpApi');
+const TOKENS: ServiceIdentifier<TokenStorage> = Symbol('TokenStorage');
+const IDENTITY: ServiceIdentifier<IdentityProvider> = Symbol('IdentityProvider');
+const API: ServiceIdentifier<ApiClient> = Symbol('ApiClient');
+
+export interface Adapters {
+  http: HttpApi;
+  tokens: TokenStorage;
+  createIdentity: (api: ApiClient) => IdentityProvider;
+}
+
+/** A use case is bound when a screen first asks for it, so each one loads with its own slice. */
+export function createContainer(
+  adapters: Adapters,
+  onSessionLost: (error: ApiError) => void,
+): Resolve {
+  // Jitless, because the content security policy allows no generated code.
+  const container = new Container({ defaultScope: 'Singleton', jitless: true });
+  container.bind(HTTP).toConstantValue(adapters.http);
+  container.bind(TOKENS).toConstantValue(adapters.tokens);
+  container
+    .bind(API)
+    .toResolvedValue(
+      (http: HttpApi, tokens: TokenStorage) => createApiClient({ http, tokens, onSessionLost }),
+      [HTTP, TOKENS],
+    );
+  container.bind(IDENTITY).toResolvedValue(adapters.createIdentity, [API]);
+
+  const identifiers = new Map<unknown, symbol>();
+  return <Bound>(useCase: (ports: Ports) => Bound): Bound => {
+    const identifier = identifiers.get(useCase) ?? Symbol(useCase.name);
+    if (!identifiers.has(useCase)) {
+      identifiers.set(useCase, identifier);
+      container
+        .bind<Bound>(identifier)
+        .toResolvedValue(
+          (api: ApiClient, identity: IdentityProvider, tokens: TokenStorage) =>
+            useCase({ api, identity, tokens }),
+          [API, IDENTITY, TOKENS],
+        );
+    }
+    return container.get<Bound>(identifier);
+  };
+}

@@ -1,0 +1,42 @@
+import type { ReactNode } from 'react';
+import { Disagreements } from '@/features/intake/disagreements';
+import {
+  IntakeProgressCard,
+  MedicationsCard,
+  SectionSummaryCard,
+} from '@/features/intake/summary-cards';
+import { LatestResultsCard } from '@/features/labs/latest-results-card';
+import { ContactCard } from '@/features/patients/contact-card';
+import { InvitationNotice } from '@/features/patients/invitation-notice';
+import { useRecord } from '@/platform/record';
+
+export function ChartSummary(): ReactNode {
+  const isClinical = useRecord().may('read', 'labs');
+  return (
+    <div className="space-y-4 sm:space-y-6">
+      <InvitationNotice />
+      {isClinical ? (
+        <>
+          <Disagreements />
+          <div className="grid grid-cols-1 items-start gap-4 sm:gap-6 lg:grid-cols-[3fr_2fr]">
+            <div className="min-w-0 space-y-4 sm:space-y-6">
+              <SectionSummaryCard
+                title="Concerns and goals"
+                sections={['presenting-concerns', 'goals-of-treatment']}
+              />
+              <LatestResultsCard />
+            </div>
+            <div className="min-w-0 space-y-4 sm:space-y-6">
+              <MedicationsCard />
+              <SectionSummaryCard title="Medical history" sections={['medical-history']} />
+              <IntakeProgressCard />
+              <ContactCard />
+            </div>
+          </div>
+        </>
+      ) : (
+        <ContactCard />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,39 @@
+import type { ReactNode } from 'react';
+import type { Context } from '@core/auth/session';
+import { RecordScope } from '@/components/clinical/record-scope';
+import { Page } from '@/components/ui/page';
+import { OnboardingBanner } from '@/features/account/onboarding-banner';
+import { WaitingForPractice } from '@/features/account/waiting-for-practice';
+import { OperatorDashboard } from '@/features/dashboard/operator-dashboard';
+import { StaffDashboard } from '@/features/dashboard/staff-dashboard';
+import { useSession } from '@/platform/session';
+import { lazyScreen } from './lazy-screen';
+
+const PatientHome = lazyScreen(async () => (await import('./patient-home')).PatientHome);
+
+function contentFor(context: Context): ReactNode {
+  switch (context.kind) {
+    case 'patient':
+      return (
+        <RecordScope patientId={context.patientId}>
+          <PatientHome />
+        </RecordScope>
+      );
+    case 'staff':
+      return <StaffDashboard context={context} />;
+    case 'operator':
+      return <OperatorDashboard />;
+    case 'provider':
+      return <WaitingForPractice />;
+  }
+}
+
+export function Dashboard(): ReactNode {
+  const { user, context } = useSession();
+  return (
+    <Page title={`Welcome, ${user.displayName}`} description={`Logged in as ${user.email}`}>
+      <OnboardingBanner />
+      {contentFor(context)}
+    </Page>
+  );
+}

@@ -1,0 +1,70 @@
+import { Suspense, type ReactNode } from 'react';
+import { Route, Routes, useParams } from 'react-router-dom';
+import { RecordScope } from '@/components/clinical/record-scope';
+import { UnderHeading } from '@/components/ui/heading';
+import { NotFound } from '@/components/ui/not-found';
+import { PanelSpinner } from '@/components/ui/spinner';
+import { Tabs } from '@/components/ui/tabs';
+import { ChartBanner } from '@/features/patients/chart-banner';
+import { useRecord } from '@/platform/record';
+import { lazyScreen } from './lazy-screen';
+
+const ChartSummary = lazyScreen(async () => (await import('./chart-summary')).ChartSummary);
+const IntakeRoutes = lazyScreen(
+  async () => (await import('@/features/intake/intake-routes')).IntakeRoutes,
+);
+const LabRoutes = lazyScreen(async () => (await import('@/features/labs/lab-routes')).LabRoutes);
+
+function RecordScreens({ summary }: { summary?: ReactNode }): ReactNode {
+  const { may } = useRecord();
+  return (
+    <Suspense fallback={<PanelSpinner />}>
+      <Routes>
+        {summary && <Route index element={summary} />}
+        <Route path="intake/*" element={<IntakeRoutes />} />
+        {may('read', 'labs') && <Route path="labs/*" element={<LabRoutes />} />}
+        <Route path="*" element={<NotFound />} />
+      </Routes>
+    </Suspense>
+  );
+}
+
+function ChartTabs(): ReactNode {
+  const { may, pathTo } = useRecord();
+  const clinical = [
+    { to: pathTo('/intake'), label: 'Intake', end: false },
+    { to: pathTo('/labs'), label: 'Lab results', end: false },
+  ];
+  const clerical = [
+    { to: pathTo('/intake/general-information'), label: 'General information', end: false },
+  ];
+  return (
+    <Tabs
+      label="Chart"
+      tabs={[{ to: pathTo(''), label: 'Summary' }, ...(may('read', 'labs') ? clinical : clerical)]}
+    />
+  );
+}
+
+export function ChartRoutes(): ReactNode {
+  const { patientId = '' } = useParams();
+  return (
+    <RecordScope patientId={patientId}>
+      <ChartBanner />
+      <div className="mb-4 sm:mb-6">
+        <ChartTabs />
+      </div>
+      <UnderHeading>
+        <RecordScreens summary={<ChartSummary />} />
+      </UnderHeading>
+    </RecordScope>
+  );
+}
+
+export function OwnRecordRoutes({ patientId }: { patientId: string }): ReactNode {
+  return (
+    <RecordScope patientId={patientId}>
+      <RecordScreens />
+    </RecordScope>
+  );
+}

@@ -1,0 +1,78 @@
+import type { ReactNode } from 'react';
+import { Route, Routes } from 'react-router-dom';
+import { hasRight, type Context } from '@core/auth/session';
+import type { Right } from '@core/practice/rights';
+import { NotFound } from '@/components/ui/not-found';
+import { useSession } from '@/platform/session';
+import { Shell } from '../shell/shell';
+import { lazyScreen } from './lazy-screen';
+
+const Dashboard = lazyScreen(async () => (await import('./dashboard')).Dashboard);
+const Chart = lazyScreen(async () => (await import('./record-routes')).ChartRoutes);
+const OwnRecord = lazyScreen(async () => (await import('./record-routes')).OwnRecordRoutes);
+const Profile = lazyScreen(
+  async () => (await import('@/features/account/profile-page')).ProfilePage,
+);
+const EditProfile = lazyScreen(
+  async () => (await import('@/features/account/edit-profile-page')).EditProfilePage,
+);
+const Onboarding = lazyScreen(
+  async () => (await import('@/features/account/onboarding-page')).OnboardingPage,
+);
+const Settings = lazyScreen(
+  async () => (await import('@/features/account/settings-page')).SettingsPage,
+);
+const Restore = lazyScreen(
+  async () => (await import('@/features/account/restore-page')).RestorePage,
+);
+const Patients = lazyScreen(
+  async () => (await import('@/features/patients/patient-list-page')).PatientListPage,
+);
+const NewPatient = lazyScreen(
+  async () => (await import('@/features/patients/new-patient-page')).NewPatientPage,
+);
+const Sharing = lazyScreen(
+  async () => (await import('@/features/sharing/sharing-page')).SharingPage,
+);
+
+/** A screen whose calls would be refused has no route, because a refusal signs the person out. */
+function screensOf(context: Context): ReactNode {
+  if (context.kind === 'patient' && context.deletedAt)
+    return <Route path="*" element={<Restore deletedAt={context.deletedAt} />} />;
+  const may = (right: Right): boolean => hasRight(context, right);
+  return (
+    <>
+      <Route index element={<Dashboard />} />
+      <Route path="profile" element={<Profile />} />
+      <Route path="settings" element={<Settings />} />
+      {(context.kind === 'staff' || context.kind === 'provider') && (
+        <>
+          <Route path="profile/edit" element={<EditProfile />} />
+          <Route path="onboarding" element={<Onboarding />} />
+        </>
+      )}
+      {may('view-patients') && (
+        <>
+          <Route path="patients" element={<Patients />} />
+          <Route path="patients/:patientId/*" element={<Chart />} />
+        </>
+      )}
+      {may('edit-patients') && <Route path="patients/new" element={<NewPatient />} />}
+      {context.kind === 'patient' && <Route path="practices" element={<Sharing />} />}
+      <Route
+        path="*"
+        element={
+          context.kind === 'patient' ? <OwnRecord patientId={context.patientId} /> : <NotFound />
+        }
+      />
+    </>
+  );
+}
+
+export function SignedInRoutes(): ReactNode {
+  return (
+    <Shell>
+      <Routes>{screensOf(useSession().context)}</Routes>
+    </Shell>
+  );
+}

@@ -1,0 +1,54 @@
+import { QueryClient, QueryClientProvider } from '@tanstack/react-query';
+import { useAtomValue, useSetAtom } from 'jotai';
+import { useEffect, useState, type ReactNode } from 'react';
+import { watchSession } from '@core/auth/session-use-cases';
+import { NetworkError } from '@core/client/errors';
+import { authAtom, useRefreshSession } from '@/platform/session';
+import { useUseCase } from '@/platform/use-cases';
+import { useUnsentWarning } from './unsent-warning';
+
+function createQueryClient(): QueryClient {
+  return new QueryClient({
+    defaultOptions: {
+      // `always`: offline, a call must fail and say so, not wait unseen.
+      queries: {
+        networkMode: 'always',
+        retry: (failures, error) => error instanceof NetworkError && failures < 1,
+      },
+      mutations: { networkMode: 'always', gcTime: 0 },
+    },
+  });
+}
+
+function Cache({ children }: { children: ReactNode }): ReactNode {
+  const [client] = useState(createQueryClient);
+  return <QueryClientProvider client={client}>{children}</QueryClientProvider>;
+}
+
+/** Each session gets a new cache and new screens, so nothing of the previous one can be shown. */
+export function SessionBoundary({ children }: { children: ReactNode }): ReactNode {
+  const auth = useAtomValue(authAtom);
+  const setAuth = useSetAtom(authAtom);
+  const refresh = useRefreshSession();
+  const watch = useUseCase(watchSession);
+  useUnsentWarning();
+
+  useEffect(() => {
+    void refresh();
+    // Rights may have changed while the tab was in the background.
+    const onVisible = (): void => void (document.hidden || refresh());
+    document.addEventListener('visibilitychange', onVisible);
+    const stopWatching = watch(() => {
+      setAuth({ status: 'loading' });
+      void refresh();
+    });
+    return () => {
+      document.removeEventListener('visibilitychange', onVisible);
+      stopWatching();
+    };
+  }, [refresh, setAuth, watch]);
+
+  return (
+    <Cache key={auth.status === 'signed-in' ? auth.session.sessionId : 'nobody'}>{children}</Cache>
+  );
+}

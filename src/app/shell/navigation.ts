@@ -1,0 +1,64 @@
+import {
+  Building2,
+  ClipboardList,
+  FlaskConical,
+  LayoutDashboard,
+  Users,
+  type LucideIcon,
+} from 'lucide-react';
+import { hasRight, type Context } from '@core/auth/session';
+import type { Right } from '@core/practice/rights';
+
+export interface Destination {
+  to: string;
+  label: string;
+  icon: LucideIcon;
+}
+
+const DASHBOARD: Destination = { to: '/', label: 'Dashboard', icon: LayoutDashboard };
+
+const FOR_PATIENTS: Destination[] = [
+  { to: '/intake', label: 'Health profile', icon: ClipboardList },
+  { to: '/labs', label: 'Lab results', icon: FlaskConical },
+  { to: '/practices', label: 'My practices', icon: Building2 },
+];
+
+const FOR_STAFF: (Destination & { right: Right })[] = [
+  { to: '/patients', label: 'Patients', icon: Users, right: 'view-patients' },
+];
+
+/** Reached from the top bar, not the sidebar. */
+const OTHER_TITLES = {
+  '/profile': 'Profile',
+  '/settings': 'Settings',
+  '/onboarding': 'Onboarding',
+};
+
+export function destinationsOf(context: Context): Destination[] {
+  if (context.kind === 'patient')
+    return context.deletedAt ? [DASHBOARD] : [DASHBOARD, ...FOR_PATIENTS];
+  return [DASHBOARD, ...FOR_STAFF.filter(({ right }) => hasRight(context, right))];
+}
+
+export function titleOf(pathname: string, context: Context): string {
+  const titles = [
+    ...destinationsOf(context).map(({ to, label }) => [to, label]),
+    ...Object.entries(OTHER_TITLES),
+  ];
+  return (
+    titles.find(([to]) => pathname === to || pathname.startsWith(`${to}/`))?.[1] ?? 'Throughline'
+  );
+}
+
+export function describeContext(context: Context): string {
+  switch (context.kind) {
+    case 'staff':
+      return `${context.role}, ${context.practice.name}`;
+    case 'patient':
+      return 'My health record';
+    case 'operator':
+      return 'Platform operator';
+    case 'provider':
+      return 'Provider';
+  }
+}

@@ -1,0 +1,41 @@
+import type { ReactNode } from 'react';
+import { hasRight } from '@core/auth/session';
+import type { PatientDetail } from '@core/contract/patients';
+import { getPatientDetail } from '@core/patients/use-cases';
+import { rightFor } from '@core/record/parts';
+import { Loaded } from '@/components/ui/loaded';
+import { RecordContext, type OpenRecord } from '@/platform/record';
+import { useSession } from '@/platform/session';
+import { useRead } from '@/platform/use-cases';
+
+/** Opens a record for the screens inside. Another patient gets new screens, never these with new data. */
+export function RecordScope({
+  patientId,
+  children,
+}: {
+  patientId: string;
+  children: ReactNode;
+}): ReactNode {
+  const { context } = useSession();
+  const detail = useRead(getPatientDetail, { patientId });
+  const isOwn = context.kind === 'patient';
+
+  const open = (patient: PatientDetail): OpenRecord => ({
+    patientId: patient.patientId,
+    patient,
+    isOwn,
+    pathTo: (screen) => (isOwn ? screen : `/patients/${patientId}${screen}`),
+    may: (intent, part) =>
+      (isOwn || hasRight(context, rightFor(part, intent))) &&
+      (intent === 'read' || patient.deletedAt === null),
+  });
+  return (
+    <Loaded query={detail}>
+      {(patient) => (
+        <RecordContext key={patient.patientId} value={open(patient)}>
+          {children}
+        </RecordContext>
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,27 @@
+import { createContext } from 'react';
+
+export interface RegisteredField {
+  name: string;
+  label: string;
+  /** Of the element that takes the focus. */
+  id: string;
+}
+
+/** Lets a form's summary name its fields as the person sees them. Returns the way to leave. */
+export const RegisterField = createContext<(field: RegisteredField) => () => void>(
+  () => () => undefined,
+);
+
+export interface Problem extends RegisteredField {
+  message: string;
+}
+
+export const FormStatus = createContext<{
+  problems: Problem[];
+  isValid: boolean;
+  isSubmitting: boolean;
+}>({
+  problems: [],
+  isValid: true,
+  isSubmitting: false,
+});

@@ -1,0 +1,29 @@
+import type { ReactNode } from 'react';
+import { Button, ButtonLink } from '@/components/ui/button';
+import { SubmitButton } from './submit-button';
+
+interface FormActionsProps {
+  submit: string;
+  /** Where Cancel leads, or what it does. */
+  cancel: string | (() => void);
+  /** Set apart at the other end, such as a Delete button. */
+  children?: ReactNode;
+}
+
+export function FormActions({ submit, cancel, children }: FormActionsProps): ReactNode {
+  return (
+    <div className="flex flex-wrap gap-2">
+      <SubmitButton>{submit}</SubmitButton>
+      {typeof cancel === 'string' ? (
+        <ButtonLink to={cancel} variant="secondary">
+          Cancel
+        </ButtonLink>
+      ) : (
+        <Button variant="secondary" onClick={cancel}>
+          Cancel
+        </Button>
+      )}
+      {children && <div className="ml-auto flex flex-wrap gap-2">{children}</div>}
+    </div>
+  );
+}

@@ -1,0 +1,124 @@
+import { useCallback, useEffect, useRef, useState, type ReactNode } from 'react';
+import {
+  get,
+  useFormState,
+  type FieldError,
+  type FieldValues,
+  type Path,
+  type UseFormReturn,
+} from 'react-hook-form';
+import { ApiError } from '@core/client/errors';
+import { cn } from '@/components/ui/class-names';
+import { Notice } from '@/components/ui/notice';
+import { errorMessage } from '@/platform/error-message';
+import { FormStatus, RegisterField, type Problem, type RegisteredField } from './field-registry';
+
+function ProblemLinks({ problems }: { problems: Problem[] }): ReactNode {
+  return (
+    <ul className="space-y-1">
+      {problems.map(({ id, label, message }) => (
+        <li key={id}>
+          <button
+            type="button"
+            className="min-h-6 text-left link"
+            onClick={() => document.getElementById(id)?.focus()}
+          >
+            {label.replace(/[?.]$/, '')}: {message}
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+interface FormProps<Values extends FieldValues> {
+  form: UseFormReturn<Values>;
+  /** If it throws, the form says why and keeps what was typed. */
+  onSubmit: (values: Values) => Promise<unknown>;
+  onFailure?: (error: unknown) => void;
+  failureTitle?: string;
+  /** For a form that stays on the page, ready for another entry. */
+  resetsOnSuccess?: boolean;
+  className?: string;
+  children: ReactNode;
+}
+
+export function Form<Values extends FieldValues>(props: FormProps<Values>): ReactNode {
+  const {
+    form,
+    onSubmit,
+    onFailure,
+    failureTitle = 'This was not saved',
+    resetsOnSuccess,
+    className,
+    children,
+  } = props;
+  const { errors, isValid, isSubmitting, submitCount } = useFormState({ control: form.control });
+  const [fields, setFields] = useState<RegisteredField[]>([]);
+  const [failure, setFailure] = useState<string | null>(null);
+  const summary = useRef<HTMLDivElement>(null);
+
+  const register = useCallback((field: RegisteredField) => {
+    setFields((others) => [...others, field]);
+    return () => setFields((all) => all.filter((each) => each !== field));
+  }, []);
+
+  const problems = fields.flatMap((field) => {
+    const error = get(errors, field.name) as FieldError | undefined;
+    const message = error?.message ?? error?.root?.message;
+    return message ? [{ ...field, message }] : [];
+  });
+
+  useEffect(() => {
+    if (submitCount > 0) summary.current?.focus();
+  }, [submitCount]);
+
+  function showRefusal(error: unknown): void {
+    const refused = Object.entries(error instanceof ApiError ? error.fields : {});
+    // The request may nest this form's fields, as in `practiceProfile.zip`.
+    const placed = refused.filter(([path, message]) => {
+      const field = fields.find(({ name }) => path === name || path.endsWith(`.${name}`));
+      if (field) form.setError(field.name as Path<Values>, { message });
+      return field;
+    });
+    if (refused.length === 0 || placed.length < refused.length) setFailure(errorMessage(error));
+    onFailure?.(error);
+  }
+
+  async function submit(): Promise<void> {
+    let isSaved = false;
+    setFailure(null);
+    await form.handleSubmit((values) =>
+      onSubmit(values).then(() => (isSaved = true), showRefusal),
+    )();
+    if (isSaved && resetsOnSuccess) form.reset();
+  }
+
+  const listed = submitCount > 0 ? problems : [];
+  return (
+    <form
+      noValidate
+      className={cn('grid grid-cols-1', className ?? 'gap-5')}
+      onSubmit={(event) => {
+        event.preventDefault();
+        // A dialog's form is inside another as far as React's events go.
+        event.stopPropagation();
+        if (!isSubmitting) void submit();
+      }}
+    >
+      {(failure !== null || listed.length > 0) && (
+        <Notice
+          ref={summary}
+          tone="error"
+          title={failure === null ? 'Check these answers' : failureTitle}
+        >
+          {failure && <p>{failure}</p>}
+          {listed.length > 0 && <ProblemLinks problems={listed} />}
+        </Notice>
+      )}
+      <RegisterField value={register}>
+        <FormStatus value={{ problems, isValid, isSubmitting }}>{children}</FormStatus>
+      </RegisterField>
+    </form>
+  );
+}

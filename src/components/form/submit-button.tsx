@@ -1,0 +1,26 @@
+import { use, useId, type ReactNode } from 'react';
+import { Button, type ButtonProps } from '@/components/ui/button';
+import { FormStatus } from './field-registry';
+
+/** Always enabled: pressing it is how one learns what is wrong. */
+export function SubmitButton(button: ButtonProps): ReactNode {
+  return <Button {...button} type="submit" busy={use(FormStatus).isSubmitting} />;
+}
+
+/** For account forms: disabled until the form is valid, with the reason in words. */
+export function SubmitWhenValid({ children }: { children: ReactNode }): ReactNode {
+  const { problems, isValid } = use(FormStatus);
+  const hintId = useId();
+  return (
+    <div className="grid gap-2">
+      <SubmitButton disabled={!isValid} aria-describedby={hintId}>
+        {children}
+      </SubmitButton>
+      <p id={hintId} className="min-h-4 text-center text-xs text-muted">
+        {!isValid &&
+          problems.length > 0 &&
+          `Still needed: ${problems.map(({ label }) => label).join(', ')}`}
+      </p>
+    </div>
+  );
+}

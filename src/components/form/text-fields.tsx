@@ -1,0 +1,163 @@
+import { useState, type ComponentProps, type ReactNode } from 'react';
+import type { FieldValues } from 'react-hook-form';
+import { withoutPhonePunctuation } from '@core/rules/person';
+import { cn } from '@/components/ui/class-names';
+import { FieldFrame } from './field-frame';
+import { useField, type Field, type FieldProps } from './use-field';
+
+type InputOptions = Pick<
+  ComponentProps<'input'>,
+  | 'autoComplete'
+  | 'inputMode'
+  | 'maxLength'
+  | 'placeholder'
+  | 'spellCheck'
+  | 'autoCapitalize'
+  | 'type'
+>;
+
+interface Wiring {
+  id: string;
+  name: string;
+  value: string;
+  onBlur: () => void;
+  onChange: (event: { target: { value: string } }) => void;
+  'aria-invalid': boolean;
+  'aria-describedby': string;
+}
+
+export function wire(field: Field): Wiring {
+  return {
+    id: field.id,
+    name: field.name,
+    value: typeof field.value === 'string' ? field.value : '',
+    onBlur: field.onBlur,
+    onChange: (event) => field.onChange(event.target.value),
+    'aria-invalid': field.error !== undefined,
+    'aria-describedby': field.describedBy,
+  };
+}
+
+interface TextFieldProps<Values extends FieldValues> extends FieldProps<Values>, InputOptions {
+  /** Applied as one types or pastes. */
+  tidy?: (text: string) => string;
+  /** Accepted, but worth a second look. */
+  warning?: string;
+}
+
+export function TextField<Values extends FieldValues>(props: TextFieldProps<Values>): ReactNode {
+  const { control, name, label, hint, tidy = String, warning, ...input } = props;
+  const field = useField({ control, name, label, hint });
+  return (
+    <FieldFrame field={field}>
+      <input
+        autoComplete="off"
+        {...input}
+        {...wire(field)}
+        onChange={(event) => field.onChange(tidy(event.target.value))}
+        className="control w-full"
+      />
+      {warning && <output className="text-warning">{warning}</output>}
+    </FieldFrame>
+  );
+}
+
+/** Not `type="email"`, which rewrites international domains and hides spaces from the script. */
+export function EmailField<Values extends FieldValues>(props: TextFieldProps<Values>): ReactNode {
+  return (
+    <TextField
+      inputMode="email"
+      autoCapitalize="none"
+      spellCheck={false}
+      maxLength={255}
+      {...props}
+    />
+  );
+}
+
+/** A pasted number loses its punctuation instead of being refused. */
+export function PhoneField<Values extends FieldValues>({
+  digitsOnly,
+  ...props
+}: TextFieldProps<Values> & { digitsOnly?: boolean }): ReactNode {
+  const tidy = (text: string): string =>
+    withoutPhonePunctuation(digitsOnly ? text.replace('+', '') : text);
+  return <TextField type="tel" tidy={tidy} {...props} />;
+}
+
+export function TextAreaField<Values extends FieldValues>(props: FieldProps<Values>): ReactNode {
+  const field = useField(props);
+  return (
+    <FieldFrame field={field}>
+      <textarea
+        {...wire(field)}
+        rows={2}
+        className="field-sizing-content control min-h-18! w-full py-2"
+      />
+    </FieldFrame>
+  );
+}
+
+/** A half-typed date has no value in the browser. It is reported as not a date, so that it is not dropped unseen. */
+export function DateField<Values extends FieldValues>(
+  props: FieldProps<Values> & Pick<InputOptions, 'autoComplete'>,
+): ReactNode {
+  const field = useField(props);
+  const { value, ...wiring } = wire(field);
+  const read = (input: HTMLInputElement): void =>
+    field.onChange(input.validity.badInput ? 'incomplete' : input.value);
+  return (
+    <FieldFrame field={field}>
+      <input
+        {...wiring}
+        type="date"
+        max="9999-12-31"
+        autoComplete={props.autoComplete ?? 'off'}
+        value={value === 'incomplete' ? '' : value}
+        onChange={({ target }) => read(target)}
+        onBlur={({ target }) => {
+          if (target.validity.badInput || value === 'incomplete') read(target);
+          field.onBlur();
+        }}
+        className="control w-full sm:max-w-56"
+      />
+    </FieldFrame>
+  );
+}
+
+/** What is not a number stays as typed, so that the rule refuses it and the draft keeps it. */
+function toNumber(text: string): number | string | null {
+  if (text.trim() === '') return null;
+  return /^\s*(\d+([.,]\d{0,2})?|[.,]\d{1,2})\s*$/.test(text)
+    ? Number(text.replace(',', '.'))
+    : text;
+}
+
+export function NumberField<Values extends FieldValues>({
+  unit,
+  ...props
+}: FieldProps<Values> & { unit?: string }): ReactNode {
+  const field = useField(props);
+  // "7." and "7" are one number, and the point must survive until its decimals are typed.
+  const [typed, setTyped] = useState('');
+  const { value } = field;
+  const stored = typeof value === 'number' || typeof value === 'string' ? String(value) : '';
+  return (
+    <FieldFrame field={field}>
+      <div className="flex items-center gap-2">
+        <input
+          {...wire(field)}
+          inputMode="decimal"
+          autoComplete="off"
+          value={toNumber(typed) === value ? typed : stored}
+          onChange={({ target }) => {
+            setTyped(target.value);
+            field.onChange(toNumber(target.value));
+          }}
+          className={cn('control w-24')}
+        />
+        {unit && <span className="text-muted">{unit}</span>}
+      </div>
+    </FieldFrame>
+  );
+}

@@ -1,0 +1,55 @@
+import { use, useEffect, useId } from 'react';
+import {
+  useController,
+  useFormState,
+  type Control,
+  type FieldValues,
+  type Path,
+} from 'react-hook-form';
+import { RegisterField } from './field-registry';
+
+export interface FieldProps<Values extends FieldValues> {
+  control: Control<Values>;
+  name: Path<Values>;
+  label: string;
+  hint?: string;
+}
+
+export interface Field {
+  id: string;
+  name: string;
+  label: string;
+  hint: string | undefined;
+  value: unknown;
+  onChange: (value: unknown) => void;
+  onBlur: () => void;
+  /** Held back until the field has been left or the form submitted. */
+  error: string | undefined;
+  describedBy: string;
+}
+
+export function useField<Values extends FieldValues>({
+  control,
+  name,
+  label,
+  hint,
+}: FieldProps<Values>): Field {
+  const { field, fieldState } = useController({ control, name });
+  const { isSubmitted } = useFormState({ control });
+  const id = useId();
+  const register = use(RegisterField);
+  useEffect(() => register({ name, label, id }), [register, name, label, id]);
+
+  const { error, isTouched } = fieldState;
+  return {
+    id,
+    name,
+    label,
+    hint,
+    value: field.value,
+    onChange: field.onChange,
+    onBlur: field.onBlur,
+    error: isTouched || isSubmitted ? (error?.message ?? error?.root?.message) : undefined,
+    describedBy: `${id}-hint ${id}-error`,
+  };
+}

@@ -1,0 +1,33 @@
+import { useMutation } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { errorMessage } from '@/platform/error-message';
+import { useToast } from '@/platform/toast';
+import { Button, type ButtonProps } from './button';
+
+// With no form to stay beside, an error has only its toast.
+const ERROR_MS = 10_000;
+
+interface ActionButtonProps extends ButtonProps {
+  action: () => Promise<unknown>;
+  /** The toast to show on success. */
+  done?: string;
+}
+
+/** Does one thing at a press, and says how it went. */
+export function ActionButton({ action, done, ...button }: ActionButtonProps): ReactNode {
+  const toast = useToast();
+  const run = useMutation({
+    mutationFn: action,
+    onSuccess: () => done && toast({ type: 'success', title: done }),
+    onError: (error) =>
+      toast({
+        type: 'error',
+        title: 'That did not work',
+        description: errorMessage(error),
+        durationMs: ERROR_MS,
+      }),
+  });
+  return (
+    <Button variant="secondary" {...button} busy={run.isPending} onClick={() => run.mutate()} />
+  );
+}

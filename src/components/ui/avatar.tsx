@@ -1,0 +1,44 @@
+import { useEffect, useRef, type ReactNode } from 'react';
+import { getPicture } from '@core/auth/profile-use-cases';
+import type { FileContent } from '@core/contract/endpoint';
+import { useRead } from '@/platform/use-cases';
+import { cn } from './class-names';
+
+function Picture({ file }: { file: FileContent }): ReactNode {
+  const image = useRef<HTMLImageElement>(null);
+  useEffect(() => {
+    const url = URL.createObjectURL(
+      new Blob([new Uint8Array(file.bytes)], { type: file.contentType }),
+    );
+    if (image.current) image.current.src = url;
+    return () => URL.revokeObjectURL(url);
+  }, [file]);
+  return <img ref={image} alt="" className="size-full object-cover" />;
+}
+
+interface AvatarProps {
+  name: string;
+  /** A private address, which needs the bearer and so cannot be an image's own `src`. */
+  pictureUrl?: string | null;
+  large?: boolean;
+}
+
+export function Avatar({ name, pictureUrl, large }: AvatarProps): ReactNode {
+  const pictureId = pictureUrl?.split('/').at(-1) ?? '';
+  const { data } = useRead(
+    getPicture,
+    { pictureId },
+    { enabled: pictureId !== '', cache: 'forever' },
+  );
+  return (
+    <span
+      aria-hidden
+      className={cn(
+        'grid shrink-0 place-items-center overflow-hidden rounded-full bg-navy-soft font-medium text-navy',
+        large ? 'size-16 text-2xl' : 'size-8',
+      )}
+    >
+      {data ? <Picture file={data} /> : Array.from(name)[0]?.toUpperCase()}
+    </span>
+  );
+}

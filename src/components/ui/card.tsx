@@ -1,0 +1,43 @@
+import { useId, type ReactNode } from 'react';
+import { cn } from './class-names';
+import { Heading, UnderHeading } from './heading';
+
+interface CardProps {
+  title: string;
+  description?: ReactNode;
+  action?: ReactNode;
+  /** For a table or a list, which runs to the edges. */
+  flush?: boolean;
+  className?: string;
+  children: ReactNode;
+}
+
+export function Card({
+  title,
+  description,
+  action,
+  flush,
+  className,
+  children,
+}: CardProps): ReactNode {
+  const id = useId();
+  return (
+    <section
+      aria-labelledby={id}
+      className={cn('min-w-0 card', flush && 'overflow-clip', className)}
+    >
+      <div className="flex items-start justify-between gap-4 px-4 pt-4 pb-3 sm:px-6">
+        <div className="min-w-0">
+          <Heading id={id} className="text-base font-medium">
+            {title}
+          </Heading>
+          {description && <p className="text-muted">{description}</p>}
+        </div>
+        {action && <div className="flex shrink-0 items-center gap-4 leading-6">{action}</div>}
+      </div>
+      <UnderHeading>
+        <div className={flush ? 'border-t' : 'space-y-5 px-4 pb-4 sm:px-6 sm:pb-6'}>{children}</div>
+      </UnderHeading>
+    </section>
+  );
+}

@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react';
+
+export function Details({ children }: { children: ReactNode }): ReactNode {
+  return <dl className="divide-y">{children}</dl>;
+}
+
+export function Detail({
+  label,
+  action,
+  children,
+}: {
+  label: string;
+  action?: ReactNode;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <div className="grid grid-cols-[1fr_auto] gap-x-4 gap-y-0.5 px-4 py-2.5 sm:grid-cols-[minmax(0,2fr)_minmax(0,3fr)_auto] sm:px-6">
+      <dt className="text-muted">{label}</dt>
+      <dd className="col-start-1 wrap-anywhere whitespace-pre-line sm:col-start-2">{children}</dd>
+      {action && (
+        <dd className="col-start-2 row-span-2 row-start-1 sm:col-start-3 sm:row-span-1">
+          {action}
+        </dd>
+      )}
+    </div>
+  );
+}

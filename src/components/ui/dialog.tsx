@@ -1,0 +1,60 @@
+import { X } from 'lucide-react';
+import { Dialog as Radix } from 'radix-ui';
+import { useState, type ReactNode } from 'react';
+import { buttonClass } from './button';
+import { cn } from './class-names';
+
+interface DialogProps {
+  title: string;
+  description?: ReactNode;
+  onClose: () => void;
+  role?: 'dialog' | 'alertdialog';
+  wide?: boolean;
+  children: ReactNode;
+}
+
+/** Open for as long as it is rendered. A click outside does not close it, since that could lose typed text. */
+export function Dialog({
+  title,
+  description,
+  onClose,
+  role = 'dialog',
+  wide,
+  children,
+}: DialogProps): ReactNode {
+  const [opener] = useState(() => document.activeElement);
+  return (
+    <Radix.Root open onOpenChange={onClose}>
+      <Radix.Portal>
+        <Radix.Overlay className="fixed inset-0 z-40 grid grid-cols-1 place-items-center overflow-y-auto bg-ink/40 p-4">
+          <Radix.Content
+            role={role}
+            {...(description ? {} : { 'aria-describedby': undefined })}
+            onInteractOutside={(event) => event.preventDefault()}
+            onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus()}
+            className={cn(
+              'relative grid w-full grid-cols-1 gap-5 card p-4 shadow-xl sm:p-6',
+              wide ? 'max-w-2xl' : 'max-w-md',
+            )}
+          >
+            <div className="space-y-1 pr-8">
+              <Radix.Title className="text-lg font-medium">{title}</Radix.Title>
+              {description && (
+                <Radix.Description className="text-muted">{description}</Radix.Description>
+              )}
+            </div>
+            {children}
+            <span className="absolute top-2 right-2">
+              <Radix.Close
+                aria-label="Close"
+                className={buttonClass({ variant: 'quiet', size: 'icon' })}
+              >
+                <X size={18} aria-hidden />
+              </Radix.Close>
+            </span>
+          </Radix.Content>
+        </Radix.Overlay>
+      </Radix.Portal>
+    </Radix.Root>
+  );
+}

@@ -1,0 +1,67 @@
+import { useSetAtom } from 'jotai';
+import type { ReactNode } from 'react';
+import { changePasswordForm } from '@core/auth/login-forms';
+import { changePassword } from '@core/auth/password-use-cases';
+import { Form } from '@/components/form/form';
+import { PasswordField } from '@/components/form/password-field';
+import { SubmitWhenValid } from '@/components/form/submit-button';
+import { useZodForm } from '@/components/form/use-zod-form';
+import { Card } from '@/components/ui/card';
+import { endSessionAtom, useSession } from '@/platform/session';
+import { useToast } from '@/platform/toast';
+import { useUseCase } from '@/platform/use-cases';
+
+export function ChangePassword(): ReactNode {
+  const { email } = useSession().user;
+  const [change, endSession, toast] = [
+    useUseCase(changePassword),
+    useSetAtom(endSessionAtom),
+    useToast(),
+  ];
+  const form = useZodForm(changePasswordForm, {
+    currentPassword: '',
+    newPassword: '',
+    confirmNewPassword: '',
+  });
+  return (
+    <Card
+      title="Change password"
+      description="You will be logged out on every device, this one too."
+    >
+      <Form
+        form={form}
+        className="max-w-md gap-5"
+        failureTitle="Your password was not changed"
+        onSubmit={async ({ currentPassword, newPassword }) => {
+          await change({ email, password: currentPassword, newPassword });
+          endSession();
+          toast({
+            type: 'success',
+            title: 'Password changed',
+            description: 'Log in with your new password.',
+          });
+        }}
+      >
+        <PasswordField
+          control={form.control}
+          name="currentPassword"
+          label="Current Password"
+          purpose="current"
+        />
+        <PasswordField
+          control={form.control}
+          name="newPassword"
+          label="New Password"
+          purpose="new"
+        />
+        <PasswordField
+          control={form.control}
+          name="confirmNewPassword"
+          label="Confirm New Password"
+          purpose="confirm"
+        />
+        <SubmitWhenValid>Change Password</SubmitWhenValid>
+      </Form>
+    </Card>
+  );
+}

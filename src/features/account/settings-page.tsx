@@ -1,0 +1,39 @@
+import type { ReactNode } from 'react';
+import { deleteOwnAccount } from '@core/patients/use-cases';
+import { Card } from '@/components/ui/card';
+import { ConfirmButton } from '@/components/ui/confirm';
+import { Page } from '@/components/ui/page';
+import { useRefreshSession, useSession } from '@/platform/session';
+import { useUseCase } from '@/platform/use-cases';
+import { ChangePassword } from './change-password';
+
+const CONSEQUENCES =
+  'Your record is closed, and nobody can add to it. Each practice that you share with keeps a dated, read-only copy of what it can see now. You can restore the account by logging in again.';
+
+function DeleteAccount(): ReactNode {
+  const [remove, refreshSession] = [useUseCase(deleteOwnAccount), useRefreshSession()];
+  return (
+    <Card title="Delete account" description={CONSEQUENCES}>
+      <ConfirmButton
+        question={{
+          title: 'Delete your account?',
+          description: CONSEQUENCES,
+          confirmLabel: 'Delete account',
+          destructive: true,
+          onConfirm: () => remove({}).then(refreshSession),
+        }}
+      >
+        Delete my account
+      </ConfirmButton>
+    </Card>
+  );
+}
+
+export function SettingsPage(): ReactNode {
+  return (
+    <Page narrow title="Settings">
+      <ChangePassword />
+      {useSession().context.kind === 'patient' && <DeleteAccount />}
+    </Page>
+  );
+}

@@ -1,0 +1,25 @@
+import { useState } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { signUp } from '@core/auth/sign-up';
+import { useStartSession } from '@/platform/session';
+import { useUseCase } from '@/platform/use-cases';
+
+interface SignUp {
+  register: (details: Parameters<ReturnType<typeof signUp>>[0]) => Promise<void>;
+  /** The address that now waits to be verified. */
+  sentTo: string | null;
+}
+
+export function useSignUp(): SignUp {
+  const [run, startSession, navigate] = [useUseCase(signUp), useStartSession(), useNavigate()];
+  const [sentTo, setSentTo] = useState<string | null>(null);
+  return {
+    sentTo,
+    async register(details) {
+      const result = await run(details);
+      if (result.requiresEmailVerification) return setSentTo(details.email);
+      await navigate('/', { replace: true });
+      return startSession(result.session);
+    },
+  };
+}

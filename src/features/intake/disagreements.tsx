@@ -1,0 +1,48 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { SECTIONS } from '@core/sections/all-sections';
+import { dismissDisagreement } from '@core/sections/use-cases';
+import { ConfirmButton } from '@/components/ui/confirm';
+import { Notice } from '@/components/ui/notice';
+import { useRecord } from '@/platform/record';
+import { useRight } from '@/platform/session';
+import { useAction } from '@/platform/use-cases';
+import { useIntake } from './use-intake';
+
+/** Where the practice's chart said one thing, and the record that it was joined to says another. */
+export function Disagreements(): ReactNode {
+  const { patientId, pathTo } = useRecord();
+  const [dismiss, mayDismiss] = [useAction(dismissDisagreement), useRight('edit-charts')];
+  return useIntake().data?.disagreements.map(
+    ({ id, section, label, chartAnswer, recordAnswer }) => (
+      <Notice
+        key={id}
+        tone="warning"
+        title={`Your chart and the patient’s record disagree: ${label}`}
+        action={
+          mayDismiss && (
+            <ConfirmButton
+              size="small"
+              question={{
+                title: 'Keep the patient’s answer?',
+                description: 'What your chart said will no longer be shown.',
+                confirmLabel: 'Keep theirs',
+                onConfirm: () => dismiss.mutateAsync({ patientId, disagreementId: id }),
+              }}
+            >
+              Dismiss
+            </ConfirmButton>
+          )
+        }
+      >
+        <p className="whitespace-pre-line">Your chart said: {chartAnswer}</p>
+        <p className="whitespace-pre-line">
+          The record says: {recordAnswer ?? 'nothing that can stand beside it'}
+        </p>
+        <Link to={pathTo(`/intake/${section}`)} className="link">
+          Open {SECTIONS[section].title}
+        </Link>
+      </Notice>
+    ),
+  );
+}

@@ -1,0 +1,160 @@
+import { Pill, Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Medication, MedicationList } from '@core/contract/medications';
+import { describeCourse, describeDose, isCurrent } from '@core/medications/medication';
+import { SECTIONS } from '@core/sections/all-sections';
+import {
+  confirmNoMedications,
+  getDraft,
+  getIntake,
+  getMedicationStatements,
+} from '@core/sections/use-cases';
+import { formatDate } from '@core/time/format';
+import { Withheld } from '@/components/clinical/withheld';
+import { ActionButton } from '@/components/ui/action-button';
+import { Badge } from '@/components/ui/badge';
+import { ButtonLink } from '@/components/ui/button';
+import { Card } from '@/components/ui/card';
+import { EmptyState } from '@/components/ui/empty-state';
+import { Loaded } from '@/components/ui/loaded';
+import { Notice } from '@/components/ui/notice';
+import { Page } from '@/components/ui/page';
+import { useRecord } from '@/platform/record';
+import { useToday } from '@/platform/today';
+import { useAction, useRead } from '@/platform/use-cases';
+import { describeLastSave } from '../answer-list';
+import { formPath, nextToDo, useBackToIntake } from '../use-intake';
+import { draftedMedicationId, LIST_PATH, NEW } from './medication-draft';
+
+const KEY = 'medication-statements';
+
+function Entry({ medication }: { medication: Medication }): ReactNode {
+  const { may, pathTo } = useRecord();
+  const { id, name, kind, purpose, doses } = medication;
+  const about = [purpose && `For ${purpose}`, describeCourse(medication)]
+    .filter(Boolean)
+    .join(' · ');
+  return (
+    <li className="flex items-start gap-4 px-4 py-3 sm:px-6">
+      <div className="min-w-0 grow space-y-0.5">
+        <p className="font-medium">
+          {name} {kind === 'supplement' && <Badge>Supplement</Badge>}
+        </p>
+        <p>{describeDose(medication)}</p>
+        <p className="text-muted first-letter:uppercase">{about}</p>
+        {doses.length > 1 && (
+          <ol aria-label={`Doses of ${name}`} className="mt-2 border-l-2 pl-3 text-xs/5 text-muted">
+            {doses.map((period, index) => (
+              <li key={index}>
+                {period.from ? formatDate(period.from) : 'At first'}: {describeDose(period)}
+              </li>
+            ))}
+          </ol>
+        )}
+      </div>
+      {may('write', KEY) && (
+        <ButtonLink to={pathTo(`${LIST_PATH}/${id}`)} variant="quiet" size="small">
+          Change<span className="sr-only"> {name}</span>
+        </ButtonLink>
+      )}
+    </li>
+  );
+}
+
+function NothingCurrent({ takesNone }: { takesNone: boolean }): ReactNode {
+  const { patientId, isOwn, may } = useRecord();
+  const confirmNone = useAction(confirmNoMedications);
+  if (takesNone) return <EmptyState icon={Pill} title="None at present" />;
+  const action = (
+    <ActionButton action={() => confirmNone.mutateAsync({ patientId })} done="Medications saved">
+      {isOwn ? 'I take none' : 'The patient takes none'}
+    </ActionButton>
+  );
+  return (
+    <EmptyState icon={Pill} title="Nothing listed" action={may('write', KEY) && action}>
+      Add prescriptions, over-the-counter medicines, vitamins and herbs.
+    </EmptyState>
+  );
+}
+
+function Lists({ list }: { list: MedicationList }): ReactNode {
+  const today = useToday();
+  const entries = (current: boolean): ReactNode[] =>
+    list.data
+      .filter((each) => isCurrent(each, today) === current)
+      .map((each) => <Entry key={each.id} medication={each} />);
+  const [taking, stopped] = [entries(true), entries(false)];
+  return (
+    <>
+      <Card flush title="Taking now">
+        {taking.length > 0 ? (
+          <ul className="divide-y">{taking}</ul>
+        ) : (
+          <NothingCurrent takesNone={list.takesNone} />
+        )}
+      </Card>
+      {stopped.length > 0 && (
+        <Card flush title="Stopped">
+          <ul className="divide-y">{stopped}</ul>
+        </Card>
+      )}
+    </>
+  );
+}
+
+export function MedicationsPage(): ReactNode {
+  const { patientId, isOwn, may, pathTo } = useRecord();
+  const medications = useRead(getMedicationStatements, { patientId });
+  const draft = useRead(getDraft, { patientId, section: KEY }).data?.draft;
+  const intake = useRead(getIntake, { patientId }, { enabled: isOwn }).data;
+  const next = intake && nextToDo(intake.sections, KEY);
+  const shared = medications.data?.withheld === false ? medications.data : null;
+  const mayWrite = shared && may('write', KEY);
+  const actions = (
+    <>
+      {Boolean(shared?.version) && (
+        <ButtonLink to={pathTo(`${LIST_PATH}/history`)} variant="secondary">
+          History
+        </ButtonLink>
+      )}
+      {mayWrite && (
+        <ButtonLink to={pathTo(`${LIST_PATH}/${NEW}`)}>
+          <Plus size={16} aria-hidden /> Add a medication
+        </ButtonLink>
+      )}
+    </>
+  );
+  return (
+    <Page
+      narrow
+      title="Medications"
+      description={shared?.version ? describeLastSave(shared) : `${SECTIONS[KEY].summary}.`}
+      back={useBackToIntake()}
+      actions={actions}
+    >
+      {draft && mayWrite && (
+        <Notice
+          tone="info"
+          title="You have a medication that is not saved"
+          action={
+            <ButtonLink
+              to={pathTo(`${LIST_PATH}/${draftedMedicationId(draft, shared.data)}`)}
+              variant="secondary"
+              size="small"
+            >
+              Go on editing
+            </ButtonLink>
+          }
+        />
+      )}
+      <Loaded query={medications}>
+        {(list) => (list.withheld ? <Withheld /> : <Lists list={list} />)}
+      </Loaded>
+      {next && Boolean(shared?.version) && (
+        <ButtonLink to={formPath(next.key)} variant="secondary">
+          Next: {SECTIONS[next.key].title}
+        </ButtonLink>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,70 @@
+import { useId, type ReactNode } from 'react';
+import type { Preview, Subject } from '@core/imports/preview';
+import { countOf, formatDate } from '@core/time/format';
+import { Option } from '@/components/form/choice-fields';
+import { Card } from '@/components/ui/card';
+
+export interface ImportAnswers {
+  subject?: string | null;
+  missingDate?: string;
+}
+
+function describeSubject({ id, name, birthDate }: Subject): string {
+  return [name ?? id, birthDate && `born ${formatDate(birthDate)}`].filter(Boolean).join(', ');
+}
+
+interface ImportQuestionsProps {
+  preview: Preview;
+  answers: ImportAnswers;
+  onChange: (answers: ImportAnswers) => void;
+}
+
+export function ImportQuestions({
+  preview: { questions, subjects, results },
+  answers,
+  onChange,
+}: ImportQuestionsProps): ReactNode {
+  const name = useId();
+  if (questions.length === 0) return null;
+  const people = [
+    ...subjects.map((subject) => ({ id: subject.id, label: describeSubject(subject) })),
+    { id: null, label: 'Nobody is named' },
+  ]
+    .map((person) => ({
+      ...person,
+      count: results.filter(({ subject }) => subject === person.id).length,
+    }))
+    .filter(({ count }) => count > 0);
+  return (
+    <Card title="Before saving">
+      {questions.map(({ id, text }) =>
+        id === 'subject' ? (
+          <fieldset key={id} className="grid gap-2">
+            <legend className="mb-1.5 font-medium">{text}</legend>
+            {people.map((person) => (
+              <Option
+                key={person.id}
+                type="radio"
+                name={name}
+                label={`${person.label} (${countOf(person.count, 'result')})`}
+                checked={answers.subject === person.id}
+                onChange={() => onChange({ ...answers, subject: person.id })}
+              />
+            ))}
+          </fieldset>
+        ) : (
+          <label key={id} className="grid justify-items-start gap-1.5">
+            <span className="font-medium">{text}</span>
+            <span className="text-muted">Without a date, they are left out.</span>
+            <input
+              type="date"
+              max="9999-12-31"
+              className="control"
+              onChange={({ target }) => onChange({ ...answers, missingDate: target.value })}
+            />
+          </label>
+        ),
+      )}
+    </Card>
+  );
+}

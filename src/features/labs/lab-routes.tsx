@@ -1,0 +1,82 @@
+import { Plus, Upload } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Route, Routes, useNavigate } from 'react-router-dom';
+import { ButtonLink } from '@/components/ui/button';
+import { NotFound } from '@/components/ui/not-found';
+import { Page } from '@/components/ui/page';
+import { Segments } from '@/components/ui/segments';
+import { useRecord } from '@/platform/record';
+import { AllResults } from './all-results';
+import { ImportPage } from './import/import-page';
+import { LatestTable } from './latest-table';
+import { EditResultPage, NewResultPage } from './result-form';
+import { TrendPage } from './trend/trend-page';
+
+const VIEWS = { '/labs': 'Latest of each test', '/labs/all': 'Every result' };
+
+function ResultsPage({
+  view,
+  children,
+}: {
+  view: keyof typeof VIEWS;
+  children: ReactNode;
+}): ReactNode {
+  const [{ may, pathTo }, navigate] = [useRecord(), useNavigate()];
+  const actions = (
+    <>
+      <ButtonLink to={pathTo('/labs/new')} variant="secondary">
+        <Plus size={16} aria-hidden /> Enter a result
+      </ButtonLink>
+      <ButtonLink to={pathTo('/labs/import')}>
+        <Upload size={16} aria-hidden /> Import
+      </ButtonLink>
+    </>
+  );
+  return (
+    <Page title="Lab results" actions={may('write', 'labs') && actions}>
+      <div className="overflow-clip card">
+        <div className="border-b px-4 py-3 sm:px-6">
+          <Segments
+            label="View"
+            options={VIEWS}
+            value={view}
+            onChange={(next) => void navigate(pathTo(next))}
+          />
+        </div>
+        {children}
+      </div>
+    </Page>
+  );
+}
+
+export function LabRoutes(): ReactNode {
+  return (
+    <Routes>
+      <Route
+        index
+        element={
+          <ResultsPage view="/labs">
+            <LatestTable />
+          </ResultsPage>
+        }
+      />
+      <Route
+        path="all"
+        element={
+          <ResultsPage view="/labs/all">
+            <AllResults />
+          </ResultsPage>
+        }
+      />
+      <Route path="trend/:biomarkerId" element={<TrendPage />} />
+      {useRecord().may('write', 'labs') && (
+        <>
+          <Route path="new" element={<NewResultPage />} />
+          <Route path="edit/:biomarkerId" element={<EditResultPage />} />
+          <Route path="import" element={<ImportPage />} />
+        </>
+      )}
+      <Route path="*" element={<NotFound />} />
+    </Routes>
+  );
+}

@@ -1,0 +1,86 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import type { LatestResult } from '@core/contract/labs';
+import { getLatestResults } from '@core/labs/use-cases';
+import { countOf, formatAgo } from '@core/time/format';
+import { describeRange, ResultFlag, ResultValue } from '@/components/clinical/result-parts';
+import { Card } from '@/components/ui/card';
+import { Loaded } from '@/components/ui/loaded';
+import { RowLink } from '@/components/ui/row-link';
+import { useRecord } from '@/platform/record';
+import { useToday } from '@/platform/today';
+import { useRead } from '@/platform/use-cases';
+import { LabsWithheld, NoResults } from './no-results';
+import { Sparkline } from './sparkline';
+
+const AT_LEAST = 6;
+
+/** Everything that is out of range, however much that is, and then the newest of the rest. */
+function worthShowing(markers: LatestResult[]): LatestResult[] {
+  const concern = ({ latest }: LatestResult): number =>
+    Number(latest.critical) + Number(latest.outOfRange === true);
+  return markers
+    .toSorted((a, b) => concern(b) - concern(a))
+    .filter((marker, index) => index < AT_LEAST || concern(marker) > 0);
+}
+
+function Marker({ marker }: { marker: LatestResult }): ReactNode {
+  const { latest } = marker;
+  const [{ pathTo }, today] = [useRecord(), useToday()];
+  return (
+    <li className="relative flex items-center gap-4 px-4 py-2.5 hover:bg-canvas/70 sm:px-6">
+      <div className="min-w-0 flex-1">
+        <RowLink to={pathTo(`/labs/trend/${latest.id}`)}>{latest.name}</RowLink>
+        <p className="text-xs text-muted first-letter:uppercase">{formatAgo(latest.date, today)}</p>
+      </div>
+      <span className="max-sm:hidden">
+        <Sparkline of={marker} />
+      </span>
+      <div className="max-w-1/2 text-right sm:w-48">
+        <p className="flex flex-wrap items-center justify-end gap-x-2">
+          <ResultValue result={latest} />
+          {latest.flag !== 'unknown' && <ResultFlag result={latest} />}
+        </p>
+        <p className="text-xs text-muted">
+          {latest.referenceRange && 'Range '}
+          {describeRange(latest)}
+        </p>
+      </div>
+    </li>
+  );
+}
+
+export function LatestResultsCard(): ReactNode {
+  const { patientId, pathTo } = useRecord();
+  const results = useRead(getLatestResults, { patientId });
+  const all = results.data?.markers ?? [];
+  const outside = all.filter(({ latest }) => latest.outOfRange).length;
+  const description =
+    all.length > 0 &&
+    `${countOf(all.length, 'test')}${outside > 0 ? `, ${outside} out of range` : ''}`;
+  return (
+    <Card
+      flush
+      title="Latest results"
+      description={description}
+      action={
+        <Link to={pathTo('/labs')} className="link">
+          All results
+        </Link>
+      }
+    >
+      <Loaded query={results}>
+        {({ markers, withheld }) => (
+          <>
+            {withheld ? <LabsWithheld /> : markers.length === 0 && <NoResults />}
+            <ul className="divide-y empty:hidden">
+              {worthShowing(markers).map((marker) => (
+                <Marker key={marker.latest.id} marker={marker} />
+              ))}
+            </ul>
+          </>
+        )}
+      </Loaded>
+    </Card>
+  );
+}

@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { formatPhone } from '@core/people/phone';
+import { formatDayOf } from '@core/time/format';
+import { PatientStatusBadge } from '@/components/clinical/patient-status';
+import { Card } from '@/components/ui/card';
+import { Detail, Details } from '@/components/ui/details';
+import { useRecord } from '@/platform/record';
+
+export function ContactCard(): ReactNode {
+  const { patient, pathTo } = useRecord();
+  const missing = <span className="text-muted">Not given</span>;
+  return (
+    <Card
+      flush
+      title="Contact"
+      action={
+        <Link to={pathTo('/intake/general-information')} className="link">
+          All details
+        </Link>
+      }
+    >
+      <Details>
+        <Detail label="Email">{patient.email ?? missing}</Detail>
+        <Detail label="Phone">{patient.phone ? formatPhone(patient.phone) : missing}</Detail>
+        <Detail label="Patient since">{formatDayOf(patient.addedAt)}</Detail>
+        <Detail label="Status">
+          <PatientStatusBadge status={patient.status} />
+        </Detail>
+      </Details>
+    </Card>
+  );
+}

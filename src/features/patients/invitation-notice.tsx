@@ -1,0 +1,89 @@
+import { useState, type ReactNode } from 'react';
+import { invitationForm } from '@core/contract/invitations';
+import { invitePatient, revokeInvitation } from '@core/patients/invitation-use-cases';
+import { formatDayOf } from '@core/time/format';
+import { Form } from '@/components/form/form';
+import { FormActions } from '@/components/form/form-actions';
+import { EmailField } from '@/components/form/text-fields';
+import { useZodForm } from '@/components/form/use-zod-form';
+import { Button } from '@/components/ui/button';
+import { ConfirmButton } from '@/components/ui/confirm';
+import { Dialog } from '@/components/ui/dialog';
+import { Notice } from '@/components/ui/notice';
+import { useRecord } from '@/platform/record';
+import { useRight } from '@/platform/session';
+import { useToast } from '@/platform/toast';
+import { useAction } from '@/platform/use-cases';
+
+function InviteDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const { patientId, patient } = useRecord();
+  const [invite, toast] = [useAction(invitePatient), useToast()];
+  const form = useZodForm(invitationForm, {
+    email: patient.invitation?.email ?? patient.email ?? '',
+  });
+  return (
+    <Dialog
+      title={`Invite ${patient.firstName}`}
+      description="Whoever accepts will see this chart, so check the address. Any earlier link stops working."
+      onClose={onClose}
+    >
+      <Form
+        form={form}
+        failureTitle="The invitation was not sent"
+        onSubmit={async (body) => {
+          await invite.mutateAsync({ patientId, body });
+          toast({ type: 'success', title: 'Invitation sent', description: body.email });
+          onClose();
+        }}
+      >
+        <EmailField control={form.control} name="email" label="Email" />
+        <FormActions submit="Send invitation" cancel={onClose} />
+      </Form>
+    </Dialog>
+  );
+}
+
+/** Shown until the patient has a login. */
+export function InvitationNotice(): ReactNode {
+  const { patientId, patient } = useRecord();
+  const [revoke, mayInvite] = [useAction(revokeInvitation), useRight('edit-patients')];
+  const [isInviting, setInviting] = useState(false);
+  const { invitation, status } = patient;
+  if (status !== 'invited' && status !== 'no-login') return null;
+
+  const actions = (
+    <>
+      <Button variant="secondary" size="small" onClick={() => setInviting(true)}>
+        {invitation ? 'Resend' : 'Invite'}
+      </Button>
+      {status === 'invited' && (
+        <ConfirmButton
+          size="small"
+          question={{
+            title: 'Revoke the invitation?',
+            description: 'Its link stops working. The chart stays.',
+            confirmLabel: 'Revoke',
+            destructive: true,
+            onConfirm: () => revoke.mutateAsync({ patientId }),
+          }}
+        >
+          Revoke
+        </ConfirmButton>
+      )}
+    </>
+  );
+  return (
+    <>
+      <Notice
+        tone="info"
+        title={status === 'invited' ? 'Invitation sent' : `${patient.firstName} has no login`}
+        action={mayInvite && actions}
+      >
+        {invitation
+          ? `Sent to ${invitation.email} on ${formatDayOf(invitation.sentAt)}. It ${status === 'invited' ? 'works until' : 'expired on'} ${formatDayOf(invitation.expiresAt)}.`
+          : 'Invite them to fill in their own health profile and see their results.'}
+      </Notice>
+      {isInviting && <InviteDialog onClose={() => setInviting(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,88 @@
+import type { ReactNode } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { newChartForm } from '@core/patients/chart';
+import { createChart } from '@core/patients/use-cases';
+import { GENDERS } from '@core/people/gender';
+import { CheckboxField } from '@/components/form/checkbox-field';
+import { FieldRow } from '@/components/form/field-frame';
+import { FollowUp } from '@/components/form/follow-up';
+import { Form } from '@/components/form/form';
+import { FormActions } from '@/components/form/form-actions';
+import { SelectField } from '@/components/form/select-field';
+import { DateField, EmailField, PhoneField, TextField } from '@/components/form/text-fields';
+import { useKeptForm } from '@/components/form/use-kept-form';
+import { Card } from '@/components/ui/card';
+import { Page } from '@/components/ui/page';
+import { useToast } from '@/platform/toast';
+import { useAction } from '@/platform/use-cases';
+
+const BLANK = {
+  firstName: '',
+  middleName: '',
+  lastName: '',
+  birthDate: '',
+  gender: null,
+  genderOther: '',
+  email: '',
+  phone: '',
+  invite: true,
+};
+
+export function NewPatientPage(): ReactNode {
+  const [create, toast, navigate] = [useAction(createChart), useToast(), useNavigate()];
+  const form = useKeptForm(newChartForm, BLANK);
+  const { control } = form;
+  return (
+    <Page narrow title="Add a patient" back={{ to: '/patients', label: 'Patients' }}>
+      <Form
+        form={form}
+        onSubmit={async (body) => {
+          const { patientId } = await create.mutateAsync({ body });
+          toast({
+            type: 'success',
+            title: body.invite ? 'Patient added and invited' : 'Patient added',
+          });
+          await navigate(`/patients/${patientId}`, { replace: true });
+        }}
+      >
+        <Card title="Who">
+          <FieldRow>
+            <TextField control={control} name="firstName" label="First name" />
+            <TextField control={control} name="middleName" label="Middle name (optional)" />
+            <TextField control={control} name="lastName" label="Last name" />
+          </FieldRow>
+          <FieldRow>
+            <DateField control={control} name="birthDate" label="Date of birth" />
+            <SelectField
+              control={control}
+              name="gender"
+              label="Gender (optional)"
+              options={GENDERS}
+              blank="Not answered"
+            />
+          </FieldRow>
+          <FollowUp
+            control={control}
+            when={({ gender }) => gender === 'other'}
+            holds={['genderOther']}
+          >
+            <TextField control={control} name="genderOther" label="Gender, in their own words" />
+          </FollowUp>
+        </Card>
+        <Card title="Contact">
+          <FieldRow>
+            <EmailField control={control} name="email" label="Email" />
+            <PhoneField control={control} name="phone" label="Phone (optional)" />
+          </FieldRow>
+          <CheckboxField
+            control={control}
+            name="invite"
+            label="Send an invitation now"
+            hint="They confirm their date of birth, choose a password, and can then see this chart and fill it in."
+          />
+        </Card>
+        <FormActions submit="Add patient" cancel="/patients" />
+      </Form>
+    </Page>
+  );
+}

@@ -1,0 +1,70 @@
+import type { ReactNode } from 'react';
+import type { PatientRequest } from '@core/contract/care-links';
+import { answerPatientRequest, listPatientRequests } from '@core/patients/use-cases';
+import { formatDate } from '@core/time/format';
+import { ActionButton } from '@/components/ui/action-button';
+import { Card } from '@/components/ui/card';
+import { ConfirmButton } from '@/components/ui/confirm';
+import { useRight } from '@/platform/session';
+import { useAction, useRead } from '@/platform/use-cases';
+
+const SHOWN = 5;
+
+function Request({ request }: { request: PatientRequest }): ReactNode {
+  const { name, birthDate, email, id: linkId } = request;
+  const action = useAction(answerPatientRequest);
+  const answer = (approve: boolean): Promise<unknown> =>
+    action.mutateAsync({ linkId, body: { approve } });
+  return (
+    <li className="flex flex-wrap items-center gap-2 px-4 py-3 sm:px-6">
+      <div className="min-w-0 grow basis-56">
+        <p className="font-medium">{name}</p>
+        <p className="text-muted">
+          {[`Born ${formatDate(birthDate)}`, email].filter(Boolean).join(' · ')}
+        </p>
+      </div>
+      {useRight('edit-patients') && (
+        <>
+          <ActionButton
+            variant="primary"
+            size="small"
+            action={() => answer(true)}
+            done={`${name} is now your patient`}
+          >
+            Approve
+          </ActionButton>
+          <ConfirmButton
+            size="small"
+            question={{
+              title: `Decline ${name}?`,
+              description: 'They will see that the request was declined, and can ask again.',
+              confirmLabel: 'Decline',
+              destructive: true,
+              onConfirm: () => answer(false),
+            }}
+          >
+            Decline
+          </ConfirmButton>
+        </>
+      )}
+    </li>
+  );
+}
+
+export function PatientRequests(): ReactNode {
+  const { data: requests } = useRead(listPatientRequests, { pageSize: SHOWN });
+  if (!requests?.total) return null;
+  return (
+    <Card
+      flush
+      title="Asking to join"
+      description={requests.hasMore ? `The oldest ${SHOWN} of ${requests.total}.` : undefined}
+    >
+      <ul className="divide-y">
+        {requests.data.map((request) => (
+          <Request key={request.id} request={request} />
+        ))}
+      </ul>
+    </Card>
+  );
+}

@@ -1,0 +1,109 @@
+import { Building2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { joinPracticeForm, type CareLink } from '@core/contract/care-links';
+import { listCareLinks, requestCareLink, withdrawCareLinkRequest } from '@core/patients/use-cases';
+import { formatPhone } from '@core/people/phone';
+import { formatDayOf } from '@core/time/format';
+import { Form } from '@/components/form/form';
+import { SubmitButton } from '@/components/form/submit-button';
+import { TextField } from '@/components/form/text-fields';
+import { useZodForm } from '@/components/form/use-zod-form';
+import { ActionButton } from '@/components/ui/action-button';
+import { Badge, type Tone } from '@/components/ui/badge';
+import { Card } from '@/components/ui/card';
+import { EmptyState } from '@/components/ui/empty-state';
+import { Loaded } from '@/components/ui/loaded';
+import { Page } from '@/components/ui/page';
+import { Pager } from '@/components/ui/pager';
+import { useAddressFilters } from '@/platform/address-filters';
+import { useToast } from '@/platform/toast';
+import { useAction, useRead } from '@/platform/use-cases';
+
+const STATUSES: Record<CareLink['status'], { tone: Tone; label: string; since: string }> = {
+  active: { tone: 'success', label: 'Shared', since: 'Since' },
+  requested: { tone: 'info', label: 'Waiting', since: 'Asked on' },
+  declined: { tone: 'neutral', label: 'Declined', since: 'On' },
+};
+
+function Practice({ link }: { link: CareLink }): ReactNode {
+  const withdraw = useAction(withdrawCareLinkRequest);
+  const { tone, label, since } = STATUSES[link.status];
+  return (
+    <li className="flex flex-wrap items-center gap-3 px-4 py-3 sm:px-6">
+      <div className="min-w-0 grow">
+        <p className="font-medium">{link.practiceName}</p>
+        <p className="text-muted">
+          {since} {formatDayOf(link.since)} · {formatPhone(link.practicePhone)}
+        </p>
+      </div>
+      <Badge tone={tone}>{label}</Badge>
+      {link.status !== 'active' && (
+        <ActionButton size="small" action={() => withdraw.mutateAsync({ linkId: link.id })}>
+          {link.status === 'requested' ? 'Withdraw' : 'Remove'}
+        </ActionButton>
+      )}
+    </li>
+  );
+}
+
+function JoinPractice(): ReactNode {
+  const [request, toast] = [useAction(requestCareLink), useToast()];
+  const form = useZodForm(joinPracticeForm, { practiceId: '' });
+  return (
+    <Card
+      title="Join a practice"
+      description="They will see your name, birth date and email. Once they approve, they see your whole record."
+    >
+      <Form
+        form={form}
+        className="max-w-md gap-4"
+        failureTitle="The request was not sent"
+        onSubmit={async (body) => {
+          const { practiceName } = await request.mutateAsync({ body });
+          toast({
+            type: 'success',
+            title: 'Request sent',
+            description: `${practiceName} will review it.`,
+          });
+        }}
+        resetsOnSuccess
+      >
+        <TextField
+          control={form.control}
+          name="practiceId"
+          label="Practice ID"
+          hint="Six letters and digits. The practice can tell you theirs."
+          autoCapitalize="characters"
+        />
+        <SubmitButton className="justify-self-start">Ask to join</SubmitButton>
+      </Form>
+    </Card>
+  );
+}
+
+export function SharingPage(): ReactNode {
+  const { page, set } = useAddressFilters();
+  const links = useRead(listCareLinks, { page }, { keepPrevious: true });
+  return (
+    <Page narrow title="My practices" description="Who can see your health record.">
+      <Loaded query={links}>
+        {(loaded) => (
+          <div className="card">
+            {loaded.total === 0 && (
+              <EmptyState icon={Building2} title="You share with no practice">
+                Accept an emailed invitation, or ask to join one below.
+              </EmptyState>
+            )}
+            <ul className="divide-y empty:hidden">
+              {loaded.data.map((link) => (
+                <Practice key={link.id} link={link} />
+              ))}
+            </ul>
+            <Pager of={loaded} onPage={(next) => set({ page: next })} />
+          </div>
+        )}
+      </Loaded>
+      <JoinPractice />
+    </Page>
+  );
+}

@@ -1,0 +1,22 @@
+import { useAtomValue } from 'jotai';
+import { useState } from 'react';
+import { unsentAtom, useSession } from './session';
+
+export interface Unsent<Text> {
+  read(): Text | undefined;
+  keep(text: Text): void;
+  forget(): void;
+}
+
+/** A place for one form's text that outlives the session, for the same account alone. */
+export function useUnsent<Text>(form: string): Unsent<Text> {
+  const all = useAtomValue(unsentAtom);
+  const { uid } = useSession().user;
+  const [slot] = useState<Unsent<Text>>(() => ({
+    // Only this form writes under its name.
+    read: () => all.get(uid)?.get(form) as Text | undefined,
+    keep: (text) => void all.set(uid, (all.get(uid) ?? new Map<string, unknown>()).set(form, text)),
+    forget: () => void all.get(uid)?.delete(form),
+  }));
+  return slot;
+}

@@ -1,0 +1,65 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, type Locator, type Page } from '@playwright/test';
+
+export const PASSWORD = 'Correct-horse-1';
+export const DEMO_PASSWORD = 'Fictional-demo-1';
+
+export function field(within: Page | Locator, label: string) {
+  return within.getByLabel(label, { exact: true });
+}
+
+export async function fill(within: Page | Locator, values: Record<string, string>) {
+  for (const [label, value] of Object.entries(values)) await field(within, label).fill(value);
+}
+
+export async function press(within: Page | Locator, name: string | RegExp) {
+  await within.getByRole('button', { name, exact: true }).click();
+}
+
+export async function follow(within: Page | Locator, name: string | RegExp) {
+  await within.getByRole('link', { name, exact: true }).first().click();
+}
+
+export async function answer(page: Page, question: string, option: string) {
+  await field(page.getByRole('group', { name: question, exact: true }), option).check();
+}
+
+export function heading(page: Page, name: string | RegExp) {
+  return page.getByRole('heading', { name, exact: true });
+}
+
+export async function logIn(page: Page, email: string, password = PASSWORD) {
+  await fill(page, { Email: email, Password: password });
+  await press(page, 'Log In');
+}
+
+/** `login` is the part of a demo account's address before the @. */
+export async function enterDemo(page: Page, login: string, path = '/') {
+  await page.goto(path);
+  await logIn(page, `${login}@demo.example`, DEMO_PASSWORD);
+  await expect(page.getByRole('button', { name: /account menu/ })).toBeVisible();
+}
+
+export async function logOut(page: Page) {
+  await press(page, /account menu/);
+  await page.getByRole('menuitem', { name: 'Logout' }).click();
+  await press(page.getByRole('alertdialog', { name: 'Confirm Logout' }), 'Logout');
+  await expect(heading(page, 'Log in')).toBeVisible();
+}
+
+/** The screen has loaded without an error, passes axe, and does not scroll sideways. */
+export async function expectSoundScreen(page: Page) {
+  await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+  await expect(page.getByRole('status').filter({ hasText: /^Loading$/ })).toHaveCount(0);
+  await expect(page.getByText(/could not be (loaded|shown)/)).toHaveCount(0);
+  // A colour that is half-way through a transition has no contrast to measure.
+  await page.addStyleTag({ content: '* { transition: none !important }' });
+  const { violations } = await new AxeBuilder({ page })
+    .exclude('[data-sonner-toast]')
+    .setLegacyMode()
+    .analyze();
+  const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`);
+  expect(found, `axe on ${page.url()}`).toEqual([]);
+  const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+  expect(overflow, `sideways scroll on ${page.url()}`).toBeLessThanOrEqual(0);
+}
