@@ -1,5 +1,6 @@
 const COMPOSITION_ROOTS = '^(src/app|server/cli)/';
-const PURE_LIBRARIES = 'node_modules/(zod|lossless-json)/';
+const PURE_LIBRARIES =
+  'node_modules/(zod|lossless-json|papaparse|temporal-polyfill|temporal-spec)/';
 
 /** @type {import('dependency-cruiser').IConfiguration} */
 module.exports = {

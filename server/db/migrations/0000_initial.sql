@@ -136,6 +136,16 @@ CREATE TABLE "lab_results" (
 	"retired_as" text
 );
 --> statement-breakpoint
+CREATE TABLE "notifications" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"context_id" uuid NOT NULL,
+	"right" text,
+	"text" text NOT NULL,
+	"link" text NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"read_at" timestamp with time zone
+);
+--> statement-breakpoint
 CREATE TABLE "attempts" (
 	"key" text PRIMARY KEY NOT NULL,
 	"count" integer NOT NULL,
@@ -176,6 +186,7 @@ CREATE TABLE "care_links" (
 	"patient_id" uuid NOT NULL,
 	"status" text NOT NULL,
 	"withheld" text[] DEFAULT '{}' NOT NULL,
+	"archived_at" timestamp with time zone,
 	"since" timestamp with time zone NOT NULL,
 	CONSTRAINT "care_links_practiceId_patientId_unique" UNIQUE("practice_id","patient_id")
 );
@@ -232,7 +243,8 @@ CREATE TABLE "branches" (
 	"primary_phone_number" text NOT NULL,
 	"fax_number" text,
 	"time_zone" text NOT NULL,
-	"created_at" timestamp with time zone NOT NULL
+	"created_at" timestamp with time zone NOT NULL,
+	"deleted_at" timestamp with time zone
 );
 --> statement-breakpoint
 CREATE TABLE "membership_branches" (
@@ -270,6 +282,25 @@ CREATE TABLE "roles" (
 	"description" text,
 	"rights" text[] NOT NULL,
 	"is_owner" boolean DEFAULT false NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"updated_at" timestamp with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "appointments" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"practice_id" uuid NOT NULL,
+	"branch_id" uuid NOT NULL,
+	"provider_id" uuid NOT NULL,
+	"patient_id" uuid NOT NULL,
+	"date" date NOT NULL,
+	"start_time" text NOT NULL,
+	"end_time" text NOT NULL,
+	"starts_at" timestamp with time zone NOT NULL,
+	"ends_at" timestamp with time zone NOT NULL,
+	"status" text NOT NULL,
+	"version" integer DEFAULT 1 NOT NULL,
+	"booked_by" uuid NOT NULL,
+	"reminded_at" timestamp with time zone,
 	"created_at" timestamp with time zone NOT NULL,
 	"updated_at" timestamp with time zone NOT NULL
 );
@@ -364,6 +395,11 @@ ALTER TABLE "memberships" ADD CONSTRAINT "memberships_practice_id_practices_id_f
 ALTER TABLE "memberships" ADD CONSTRAINT "memberships_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "memberships" ADD CONSTRAINT "memberships_role_id_roles_id_fk" FOREIGN KEY ("role_id") REFERENCES "public"."roles"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "roles" ADD CONSTRAINT "roles_practice_id_practices_id_fk" FOREIGN KEY ("practice_id") REFERENCES "public"."practices"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "appointments" ADD CONSTRAINT "appointments_practice_id_practices_id_fk" FOREIGN KEY ("practice_id") REFERENCES "public"."practices"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "appointments" ADD CONSTRAINT "appointments_branch_id_branches_id_fk" FOREIGN KEY ("branch_id") REFERENCES "public"."branches"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "appointments" ADD CONSTRAINT "appointments_provider_id_memberships_id_fk" FOREIGN KEY ("provider_id") REFERENCES "public"."memberships"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "appointments" ADD CONSTRAINT "appointments_patient_id_patients_id_fk" FOREIGN KEY ("patient_id") REFERENCES "public"."patients"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "appointments" ADD CONSTRAINT "appointments_booked_by_accounts_id_fk" FOREIGN KEY ("booked_by") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "disagreements" ADD CONSTRAINT "disagreements_patient_id_patients_id_fk" FOREIGN KEY ("patient_id") REFERENCES "public"."patients"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "disagreements" ADD CONSTRAINT "disagreements_practice_id_practices_id_fk" FOREIGN KEY ("practice_id") REFERENCES "public"."practices"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "medications" ADD CONSTRAINT "medications_patient_id_patients_id_fk" FOREIGN KEY ("patient_id") REFERENCES "public"."patients"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -381,6 +417,7 @@ CREATE INDEX "identity_codes_identifier_index" ON "identity_codes" USING btree (
 CREATE INDEX "identity_credentials_user_id_index" ON "identity_credentials" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "lab_imports_patient_id_index" ON "lab_imports" USING btree ("patient_id");--> statement-breakpoint
 CREATE INDEX "lab_results_patient_id_date_index" ON "lab_results" USING btree ("patient_id","date");--> statement-breakpoint
+CREATE INDEX "notifications_context_id_created_at_index" ON "notifications" USING btree ("context_id","created_at");--> statement-breakpoint
 CREATE INDEX "audit_entries_patient_id_at_index" ON "audit_entries" USING btree ("patient_id","at");--> statement-breakpoint
 CREATE INDEX "audit_entries_practice_id_at_index" ON "audit_entries" USING btree ("practice_id","at");--> statement-breakpoint
 CREATE INDEX "outbox_due_at_index" ON "outbox" USING btree ("due_at") WHERE sent_at is null;--> statement-breakpoint
@@ -391,5 +428,8 @@ CREATE UNIQUE INDEX "one_self_per_record" ON "patient_accounts" USING btree ("pa
 CREATE INDEX "branches_practice_id_index" ON "branches" USING btree ("practice_id");--> statement-breakpoint
 CREATE INDEX "memberships_account_id_index" ON "memberships" USING btree ("account_id");--> statement-breakpoint
 CREATE INDEX "roles_practice_id_index" ON "roles" USING btree ("practice_id");--> statement-breakpoint
+CREATE INDEX "appointments_practice_id_date_index" ON "appointments" USING btree ("practice_id","date");--> statement-breakpoint
+CREATE INDEX "appointments_provider_id_starts_at_index" ON "appointments" USING btree ("provider_id","starts_at");--> statement-breakpoint
+CREATE INDEX "appointments_patient_id_starts_at_index" ON "appointments" USING btree ("patient_id","starts_at");--> statement-breakpoint
 CREATE INDEX "disagreements_patient_id_index" ON "disagreements" USING btree ("patient_id");--> statement-breakpoint
 CREATE INDEX "medications_patient_id_index" ON "medications" USING btree ("patient_id");

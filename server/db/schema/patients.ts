@@ -72,6 +72,8 @@ export const careLinks = pgTable(
       .references(() => patients.id),
     status: text().$type<'requested' | 'active' | 'declined'>().notNull(),
     withheld: text().array().$type<Part[]>().notNull().default([]),
+    /** Takes the patient off the practice's everyday list, and changes nothing else. */
+    archivedAt: timestamp({ withTimezone: true }),
     /** When the link took its present status. */
     since: timestamp({ withTimezone: true }).notNull(),
   },

@@ -41,6 +41,8 @@ export const branches = pgTable(
     faxNumber: text(),
     timeZone: text().notNull(),
     createdAt: timestamp({ withTimezone: true }).notNull(),
+    /** The row stays, for the visits that took place there. */
+    deletedAt: timestamp({ withTimezone: true }),
   },
   (table) => [index().on(table.practiceId)],
 );
@@ -74,7 +76,7 @@ export const memberships = pgTable(
       .references(() => accounts.id),
     /** Null until a request to join is approved. */
     roleId: uuid().references(() => roles.id),
-    status: text().$type<'requested' | 'active' | 'inactive'>().notNull(),
+    status: text().$type<'requested' | 'active' | 'inactive' | 'removed'>().notNull(),
     createdAt: timestamp({ withTimezone: true }).notNull(),
   },
   (table) => [unique().on(table.practiceId, table.accountId), index().on(table.accountId)],

@@ -19,7 +19,8 @@ export const test = base.extend<PerTest, PerWorker>({
   launchOptions: [chromiumOptions(), { scope: 'worker' }],
 
   demo: [
-    async ({ browserName: _ }, provide) => {
+    // Playwright wants a pattern here, even from a fixture that needs no other.
+    async ({ browserName: _browserName }, provide) => {
       const server = await startServer({ command: 'demo', built: true });
       await provide(server);
       await server.dispose();

@@ -1,0 +1,19 @@
+import { index, pgTable, text, timestamp, uuid } from 'drizzle-orm/pg-core';
+import type { Right } from '@core/practice/rights';
+
+export const notifications = pgTable(
+  'notifications',
+  {
+    id: uuid().primaryKey().defaultRandom(),
+    /** Whose it is: the id of a session's context, so a membership's, a patient's or an account's. */
+    contextId: uuid().notNull(),
+    /** It is hidden from staff who have since lost this right. */
+    right: text().$type<Right>(),
+    text: text().notNull(),
+    /** A path in the app. */
+    link: text().notNull(),
+    createdAt: timestamp({ withTimezone: true }).notNull(),
+    readAt: timestamp({ withTimezone: true }),
+  },
+  (table) => [index().on(table.contextId, table.createdAt)],
+);

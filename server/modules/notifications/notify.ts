@@ -1,0 +1,53 @@
+import { and, arrayContains, eq, ne } from 'drizzle-orm';
+import type { Right } from '@core/practice/rights';
+import type { Database } from '../../db/database';
+import { notifications } from '../../db/schema/notifications';
+import { memberships, roles } from '../../db/schema/practices';
+
+// Call these in the transaction of the change that they tell of.
+
+export interface Notice {
+  text: string;
+  link: string;
+  /** What staff need in order to read the text and to open the link. */
+  right?: Right;
+}
+
+export async function notify(
+  db: Database,
+  contextIds: string[],
+  notice: Notice,
+  now: Date,
+): Promise<void> {
+  if (contextIds.length === 0) return;
+  await db
+    .insert(notifications)
+    .values(contextIds.map((contextId) => ({ ...notice, contextId, createdAt: now })));
+}
+
+/** Tells everyone at a practice who has the right, apart from whoever made the change. */
+export async function notifyStaff(
+  db: Database,
+  { practiceId, exceptAccountId }: { practiceId: string; exceptAccountId?: string },
+  notice: Required<Notice>,
+  now: Date,
+): Promise<void> {
+  const staff = await db
+    .select({ id: memberships.id })
+    .from(memberships)
+    .innerJoin(roles, eq(roles.id, memberships.roleId))
+    .where(
+      and(
+        eq(memberships.practiceId, practiceId),
+        eq(memberships.status, 'active'),
+        arrayContains(roles.rights, [notice.right]),
+        exceptAccountId ? ne(memberships.accountId, exceptAccountId) : undefined,
+      ),
+    );
+  await notify(
+    db,
+    staff.map(({ id }) => id),
+    notice,
+    now,
+  );
+}
