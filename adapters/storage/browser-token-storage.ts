@@ -3,6 +3,7 @@ import type { StoredSession, TokenStorage } from '@core/ports/token-storage';
 
 const TOKEN_KEY = 'customToken';
 const DETAILS_KEY = 'customTokenDetails';
+const OWN_SESSION_KEY = 'hasOwnSession';
 const SIGN_UP_EMAIL_KEY = 'signUpEmail';
 
 const details = z.object({
@@ -32,14 +33,16 @@ function clearFrom(storage: Storage): void {
 }
 
 export function createBrowserTokenStorage(): TokenStorage {
-  // A tab's own session comes first, so that signing out of it leaves another tab's alone.
-  const inUse = (): Storage => (readFrom(sessionStorage) ? sessionStorage : localStorage);
+  // Once a tab has had a session of its own, it never falls back to one that another tab remembers.
+  const inUse = (): Storage =>
+    sessionStorage.getItem(OWN_SESSION_KEY) ? sessionStorage : localStorage;
 
   return {
     readSession: () => readFrom(inUse()),
     saveSession({ customToken, ...rest }) {
-      if (rest.remember) clearFrom(sessionStorage);
-      const storage = rest.remember ? localStorage : sessionStorage;
+      clearFrom(sessionStorage);
+      sessionStorage.setItem(OWN_SESSION_KEY, rest.remember ? '' : 'yes');
+      const storage = inUse();
       storage.setItem(TOKEN_KEY, customToken);
       storage.setItem(DETAILS_KEY, JSON.stringify(rest));
     },

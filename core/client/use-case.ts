@@ -1,4 +1,5 @@
 import type { Endpoint, Input, Output } from '../contract/endpoint';
+import type { FileDecoder } from '../ports/file-decoder';
 import type { IdentityProvider } from '../ports/identity-provider';
 import type { TokenStorage } from '../ports/token-storage';
 import type { ApiClient } from './api-client';
@@ -7,6 +8,7 @@ export interface Ports {
   api: ApiClient;
   identity: IdentityProvider;
   tokens: TokenStorage;
+  files: FileDecoder;
 }
 
 /** Something a person can do, as a plain function of the ports. */

@@ -3,6 +3,7 @@ import { Container, type ServiceIdentifier } from 'inversify';
 import { createApiClient, type ApiClient } from '@core/client/api-client';
 import type { ApiError } from '@core/client/errors';
 import type { Ports } from '@core/client/use-case';
+import type { FileDecoder } from '@core/ports/file-decoder';
 import type { HttpApi } from '@core/ports/http-api';
 import type { IdentityProvider } from '@core/ports/identity-provider';
 import type { TokenStorage } from '@core/ports/token-storage';
@@ -11,11 +12,13 @@ import type { Resolve } from '@/platform/use-cases';
 const HTTP: ServiceIdentifier<HttpApi> = Symbol('HttpApi');
 const TOKENS: ServiceIdentifier<TokenStorage> = Symbol('TokenStorage');
 const IDENTITY: ServiceIdentifier<IdentityProvider> = Symbol('IdentityProvider');
+const FILES: ServiceIdentifier<FileDecoder> = Symbol('FileDecoder');
 const API: ServiceIdentifier<ApiClient> = Symbol('ApiClient');
 
 export interface Adapters {
   http: HttpApi;
   tokens: TokenStorage;
+  files: FileDecoder;
   createIdentity: (api: ApiClient) => IdentityProvider;
 }
 
@@ -28,6 +31,7 @@ export function createContainer(
   const container = new Container({ defaultScope: 'Singleton', jitless: true });
   container.bind(HTTP).toConstantValue(adapters.http);
   container.bind(TOKENS).toConstantValue(adapters.tokens);
+  container.bind(FILES).toConstantValue(adapters.files);
   container
     .bind(API)
     .toResolvedValue(
@@ -44,9 +48,9 @@ export function createContainer(
       container
         .bind<Bound>(identifier)
         .toResolvedValue(
-          (api: ApiClient, identity: IdentityProvider, tokens: TokenStorage) =>
-            useCase({ api, identity, tokens }),
-          [API, IDENTITY, TOKENS],
+          (api: ApiClient, identity: IdentityProvider, tokens: TokenStorage, files: FileDecoder) =>
+            useCase({ api, identity, tokens, files }),
+          [API, IDENTITY, TOKENS, FILES],
         );
     }
     return container.get<Bound>(identifier);

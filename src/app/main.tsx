@@ -4,6 +4,7 @@ import { createRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router-dom';
 import { config } from 'zod/mini';
 import { createEmbeddedIdentity } from '@adapters/embedded-identity/embedded-identity';
+import { createFileDecoder } from '@adapters/files/file-decoder';
 import { createFetchHttpApi } from '@adapters/http/fetch-http-api';
 import { createBrowserTokenStorage } from '@adapters/storage/browser-token-storage';
 import { createApp } from './app';
@@ -16,6 +17,7 @@ const App = createApp({
     typeof configuredUrl === 'string' && configuredUrl ? configuredUrl : '/api',
   ),
   tokens: createBrowserTokenStorage(),
+  files: createFileDecoder(),
   createIdentity: createEmbeddedIdentity,
 });
 
