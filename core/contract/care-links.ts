@@ -18,6 +18,8 @@ export type CareLink = z.output<typeof careLink>;
 const patientRequest = z.object({
   id,
   name: z.string(),
+  firstName: z.string(),
+  lastName: z.string(),
   birthDate: day,
   email: maybeText,
   requestedAt: instant,

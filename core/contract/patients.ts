@@ -1,12 +1,13 @@
 import * as z from 'zod/mini';
-import { newChartForm, PATIENT_STATUSES } from '../patients/chart';
+import { LIMITS } from '../limits';
+import { chartDetails, newChartForm, PATIENT_STATUSES } from '../patients/chart';
 import { GENDERS } from '../people/gender';
 import { oneOf } from '../rules/choice';
 import { optionalDate } from '../rules/date';
 import { atMost, blankable, line } from '../rules/text';
 import { demographics } from '../sections/general-information';
 import { allergyStatus } from '../sections/medical-history';
-import { reads, staffWith, thePatient } from './access';
+import { chartWith, reads, staffWith, thePatient } from './access';
 import { endpoints } from './endpoint';
 import { pageNumber, pageOf, pageSize, sortOrder } from './paging';
 import { done, id, instant } from './shapes';
@@ -32,9 +33,10 @@ export type PatientDetail = z.output<typeof patientDetail>;
 
 const PATIENT_SORTS = ['lastName', 'firstName', 'birthDate', 'createdAt'] as const;
 
-const patientQuery = z.object({
+const patientFilter = z.object({
   search: z.optional(line()),
   gender: z.nullish(oneOf(GENDERS)),
+  /** Archived patients are left out unless this asks for them or there is a search. */
   status: z.nullish(oneOf(PATIENT_STATUSES)),
   birthDateFrom: z.optional(optionalDate()),
   birthDateTo: z.optional(optionalDate()),
@@ -43,12 +45,36 @@ const patientQuery = z.object({
     'lastName',
   ),
   sortOrder: z._default(sortOrder, 'asc'),
+});
+
+export type PatientFilter = z.output<typeof patientFilter>;
+
+const patientQuery = z.extend(patientFilter, {
   page: pageNumber,
   pageSize,
   nextPageToken: z.optional(blankable(atMost(2000))),
 });
 
 export type PatientQuery = z.output<typeof patientQuery>;
+
+export const identifiers = z.pick(chartDetails, {
+  firstName: true,
+  lastName: true,
+  birthDate: true,
+  email: true,
+  phone: true,
+});
+
+function upToTheLimit<Item extends z.ZodMiniType>(item: Item): z.ZodMiniArray<Item> {
+  return z
+    .array(item, 'Enter a list')
+    .check(
+      z.maxLength(
+        LIMITS.bulkRows,
+        `Send at most ${LIMITS.bulkRows.toLocaleString('en-US')} people at a time`,
+      ),
+    );
+}
 
 export const patients = endpoints({
   createChart: {
@@ -66,6 +92,48 @@ export const patients = endpoints({
     access: staffWith('view-patients'),
     body: patientQuery,
     response: pageOf(patientSummary),
+  },
+  exportPatients: {
+    method: 'POST',
+    path: '/patients/export',
+    summary: 'Names and contact details of every patient who matches, as CSV',
+    access: staffWith('view-patients'),
+    body: patientFilter,
+    response: 'file',
+  },
+  importPatients: {
+    method: 'POST',
+    path: '/patients/import',
+    summary:
+      'Start many charts, all or none. Someone with the name and birth date of a patient is left out.',
+    access: staffWith('edit-patients'),
+    bulk: true,
+    body: z.object({ patients: upToTheLimit(chartDetails) }),
+    response: z.object({ added: z.number(), repeated: z.number() }),
+  },
+  findDuplicates: {
+    method: 'POST',
+    path: '/patients/duplicates',
+    summary:
+      "For each person, up to three of the practice's patients who may be them, the surest first",
+    access: staffWith('view-patients'),
+    bulk: true,
+    body: z.object({ people: upToTheLimit(identifiers) }),
+    response: z.object({ matches: z.array(z.array(patientSummary)) }),
+  },
+  archivePatient: {
+    method: 'PUT',
+    path: '/patients/archive/{patientId}',
+    summary: "Take a patient off the practice's everyday list",
+    access: chartWith('edit-patients'),
+    response: done,
+  },
+  unarchivePatient: {
+    method: 'DELETE',
+    path: '/patients/archive/{patientId}',
+    summary: 'Put an archived patient back on the list',
+    access: chartWith('edit-patients'),
+    response: done,
   },
   getPatientDetail: {
     method: 'GET',

@@ -1,24 +1,16 @@
 import { LIMITS, megabytes } from '../limits';
 import { readFhir } from './fhir/read-fhir';
+import { assertIsText } from './file-kind';
 import { parseJsonDocuments } from './json-documents';
 import type { Preview } from './preview';
 import { UnreadableFile } from './unreadable-file';
 
 const ADVICE = 'Choose a FHIR JSON file, which many patient portals offer as a download.';
 
-const OTHER_KINDS: readonly (readonly [RegExp, string])[] = [
-  [/^%PDF-/, 'a PDF'],
-  [/^PK\p{Cc}{2}/u, 'a zip archive, or a spreadsheet or document packed as one'],
-  [/^(?:.PNG|GIF8|.{6}(?:JFIF|Exif))/s, 'a picture'],
-  [/^(?:MSH|FHS|BHS)\|/, 'an HL7 version 2 message'],
-  [/^</, 'XML or a web page'],
-];
-
 /** For callers to ask before they load a file into memory. */
 export function assertReadableSize(bytes: number): void {
-  if (bytes > LIMITS.labFileBytes) {
+  if (bytes > LIMITS.labFileBytes)
     throw new UnreadableFile(`This file is over the limit of ${megabytes(LIMITS.labFileBytes)}.`);
-  }
 }
 
 /** Tells a file's format from its content, and reads it. Throws nothing but `UnreadableFile`. */
@@ -26,7 +18,6 @@ export function readFile(text: string): Preview {
   assertReadableSize(text.length);
   // Trimming also removes a byte order mark.
   const content = text.trim();
-  if (content === '') throw new UnreadableFile('This file is empty.');
   if (
     content
       .slice(0, 4)
@@ -36,11 +27,6 @@ export function readFile(text: string): Preview {
     throw new UnreadableFile('This file was saved as UTF-16. Save it as UTF-8 and retry.');
   }
   if (/^[{[]/.test(content)) return readFhir(parseJsonDocuments(content));
-
-  const kind = OTHER_KINDS.find(([signature]) => signature.test(content))?.[1];
-  throw new UnreadableFile(
-    kind
-      ? `This file is ${kind}, which cannot be read. ${ADVICE}`
-      : `This file is not JSON. ${ADVICE}`,
-  );
+  assertIsText(content, ADVICE);
+  throw new UnreadableFile(`This file is not JSON. ${ADVICE}`);
 }

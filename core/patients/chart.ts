@@ -7,26 +7,23 @@ export const PATIENT_STATUSES = {
   invited: 'Invited',
   'no-login': 'No login',
   deleted: 'Account deleted',
+  archived: 'Archived',
 } as const;
 
 export type PatientStatus = keyof typeof PATIENT_STATUSES;
 
-export const newChartForm = z
-  .extend(
-    z.partial(demographics, {
-      middleName: true,
-      gender: true,
-      genderOther: true,
-      email: true,
-      phone: true,
-    }),
-    {
-      invite: z.optional(z.boolean()),
-    },
-  )
-  .check(
-    z.refine(({ invite, email }) => !invite || Boolean(email), {
-      path: ['email'],
-      error: 'Enter an email address to send the invitation to',
-    }),
-  );
+/** A chart starts from a name and a birth date. */
+export const chartDetails = z.partial(demographics, {
+  middleName: true,
+  gender: true,
+  genderOther: true,
+  email: true,
+  phone: true,
+});
+
+export const newChartForm = z.extend(chartDetails, { invite: z.optional(z.boolean()) }).check(
+  z.refine(({ invite, email }) => !invite || Boolean(email), {
+    path: ['email'],
+    error: 'Enter an email address to send the invitation to',
+  }),
+);

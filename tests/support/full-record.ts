@@ -29,6 +29,8 @@ const BODIES: Record<string, unknown> = {
   updateProviderProfile: { ...PROVIDER, specialties: ['Neurology'] },
   uploadPicture: PNG,
   createChart: PATIENT,
+  importPatients: { patients: [PATIENT] },
+  findDuplicates: { people: [PATIENT] },
   invitePatient: { email: LOGIN.email },
   answerPatientRequest: { approve: true },
   saveDraft: { baseVersion: 0, answers: { lunch: 'So' } },

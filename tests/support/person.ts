@@ -1,4 +1,5 @@
 import { createEmbeddedIdentity } from '@adapters/embedded-identity/embedded-identity';
+import { createFileDecoder } from '@adapters/files/file-decoder';
 import { createFetchHttpApi } from '@adapters/http/fetch-http-api';
 import { createMemoryTokenStorage } from '@adapters/memory/memory-token-storage';
 import { signIn } from '@core/auth/sign-in';
@@ -22,7 +23,7 @@ export function aVisitor(email = anEmail()) {
   const tokens = createMemoryTokenStorage();
   const http = createFetchHttpApi('', fetchApi);
   const api = createApiClient({ http, tokens, onSessionLost: () => undefined });
-  const ports = { api, tokens, identity: createEmbeddedIdentity(api) };
+  const ports = { api, tokens, identity: createEmbeddedIdentity(api), files: createFileDecoder() };
 
   return {
     email,

@@ -3,6 +3,7 @@ import type { Output } from '@core/contract/endpoint';
 import type { labs } from '@core/contract/labs';
 import { withoutRepeats } from '@core/labs/repeats';
 import { NOTHING_WRITTEN, type WrittenResult } from '@core/labs/result';
+import { inBatches } from '../../db/batches';
 import { only, type Database } from '../../db/database';
 import { labImports, labResults } from '../../db/schema/labs';
 import type { Call } from '../../http/route';
@@ -10,9 +11,6 @@ import type { RecordScope } from '../../http/scope';
 import { authorshipOf } from '../record/authorship';
 import { changeRecord } from '../record/change-record';
 import { toColumns, writtenOf, type ResultRow } from './result-row';
-
-// A statement takes at most 65,535 values, and PGlite blocks the process while it runs one.
-const ROWS_PER_INSERT = 500;
 
 /** With their earlier wordings, so that importing again does not bring back what was corrected. */
 function knownWordings(rows: ResultRow[]): WrittenResult[] {
@@ -55,9 +53,7 @@ export function importResults(
       importId,
       createdAt: now,
     }));
-    for (let start = 0; start < rows.length; start += ROWS_PER_INSERT) {
-      await db.insert(labResults).values(rows.slice(start, start + ROWS_PER_INSERT));
-    }
+    for (const batch of inBatches(rows)) await db.insert(labResults).values(batch);
     return { importId, ...counts };
   });
 }

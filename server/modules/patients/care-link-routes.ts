@@ -94,6 +94,8 @@ export const careLinkRoutes = implement(contract, {
     const requests = rows.map(({ id, since, patient }) => ({
       id,
       name: fullName(patient),
+      firstName: patient.firstName,
+      lastName: patient.lastName,
       birthDate: patient.birthDate,
       email: patient.email,
       requestedAt: since.toISOString(),

@@ -1,12 +1,29 @@
-import { eq } from 'drizzle-orm';
+import { and, eq } from 'drizzle-orm';
 import { patients as contract } from '@core/contract/patients';
 import { DONE } from '@core/contract/shapes';
+import { writePatientList } from '@core/patients/write-list';
+import type { Database } from '../../db/database';
 import { careLinks, patients } from '../../db/schema/patients';
 import { implement } from '../../http/route';
+import type { ChartScope } from '../../http/scope';
 import { sendInvitation } from '../invitations/send-invitation';
+import { findDuplicates } from './duplicates';
+import { importPatients } from './import-patients';
 import { readPatientDetail } from './patient-detail';
 import { createPatient } from './patient-row';
-import { queryPatients } from './query-patients';
+import { listAllPatients, queryPatients } from './query-patients';
+
+async function setArchived(
+  db: Database,
+  { practiceId, patientId }: ChartScope,
+  archivedAt: Date | null,
+): Promise<typeof DONE> {
+  await db
+    .update(careLinks)
+    .set({ archivedAt })
+    .where(and(eq(careLinks.practiceId, practiceId), eq(careLinks.patientId, patientId)));
+  return DONE;
+}
 
 export const patientRoutes = implement(contract, {
   createChart: ({ db: outer, services, scope, body, now }) =>
@@ -21,6 +38,21 @@ export const patientRoutes = implement(contract, {
     }),
 
   queryPatients: ({ db, scope, body, now }) => queryPatients(db, scope, body, now),
+
+  async exportPatients({ db, scope, body, now }) {
+    const csv = writePatientList(await listAllPatients(db, scope, body, now));
+    return { bytes: Buffer.from(csv), contentType: 'text/csv; charset=utf-8' };
+  },
+
+  importPatients: ({ db, scope, body, now }) =>
+    importPatients(db, scope.practiceId, body.patients, now),
+
+  findDuplicates: async ({ db, scope, body, now }) => ({
+    matches: await findDuplicates(db, scope.practiceId, body.people, now),
+  }),
+
+  archivePatient: ({ db, scope, now }) => setArchived(db, scope, now),
+  unarchivePatient: ({ db, scope }) => setArchived(db, scope, null),
 
   getPatientDetail: ({ db, scope, now }) => readPatientDetail(db, scope, now),
 

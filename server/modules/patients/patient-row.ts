@@ -7,7 +7,8 @@ import { accounts, providerProfiles } from '../../db/schema/accounts';
 import { patientAccounts, patients } from '../../db/schema/patients';
 import { conflict } from '../../http/refusal';
 
-type Details = Pick<Demographics, 'firstName' | 'lastName' | 'birthDate'> & Partial<Demographics>;
+export type Details = Pick<Demographics, 'firstName' | 'lastName' | 'birthDate'> &
+  Partial<Demographics>;
 
 export function demographicsOf(details: Details): Demographics {
   const { firstName, lastName, birthDate } = details;
@@ -21,7 +22,7 @@ export function demographicsOf(details: Details): Demographics {
   return { firstName, middleName, lastName, birthDate, gender, genderOther, email, phone };
 }
 
-function toColumns(details: Details): Omit<typeof patients.$inferInsert, 'createdAt'> {
+export function toColumns(details: Details): Omit<typeof patients.$inferInsert, 'createdAt'> {
   const person = demographicsOf(details);
   return {
     ...person,

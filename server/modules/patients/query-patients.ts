@@ -1,6 +1,6 @@
-import { and, count, eq, gte, lte, sql, type SQL } from 'drizzle-orm';
+import { and, count, eq, gte, isNull, lte, sql, type SQL } from 'drizzle-orm';
 import { offsetOf, toPage, type Page } from '@core/contract/paging';
-import type { PatientQuery, PatientSummary } from '@core/contract/patients';
+import type { PatientFilter, PatientQuery, PatientSummary } from '@core/contract/patients';
 import { parseSearch } from '@core/patients/search';
 import { contains, inOrder } from '../../db/conditions';
 import { only, type Database } from '../../db/database';
@@ -18,22 +18,63 @@ const SORT_KEYS: Record<PatientQuery['sortBy'], SQL[]> = {
   createdAt: [sql`to_char(${careLinks.since} at time zone 'UTC', 'YYYYMMDDHH24MISSUS')`],
 };
 
+const linked = eq(patients.id, careLinks.patientId);
+
+export function atPractice(practiceId: string): SQL | undefined {
+  return and(eq(careLinks.practiceId, practiceId), eq(careLinks.status, 'active'));
+}
+
 function matching(
   db: Database,
   { practiceId }: StaffScope,
-  query: PatientQuery,
+  query: PatientFilter,
   now: Date,
 ): SQL | undefined {
   const { words, birthDate } = parseSearch(query.search ?? '');
   return and(
-    eq(careLinks.practiceId, practiceId),
-    eq(careLinks.status, 'active'),
+    atPractice(practiceId),
+    // Someone who is searched for and not found would be entered a second time.
+    query.status || query.search ? undefined : isNull(careLinks.archivedAt),
     ...words.map((word) => contains(patients.searchText, word)),
     birthDate ? eq(patients.birthDate, birthDate) : undefined,
     query.gender ? eq(patients.gender, query.gender) : undefined,
     query.status ? eq(statusOf(db, now), query.status) : undefined,
     query.birthDateFrom ? gte(patients.birthDate, query.birthDateFrom) : undefined,
     query.birthDateTo ? lte(patients.birthDate, query.birthDateTo) : undefined,
+  );
+}
+
+export async function selectSummaries(
+  db: Database,
+  where: SQL | undefined,
+  now: Date,
+  order: SQL[] = SORT_KEYS.createdAt,
+): Promise<PatientSummary[]> {
+  const rows = await db
+    .select({
+      patient: patients,
+      status: statusOf(db, now),
+      sectionsCompleted: sectionsCompletedOf(db),
+      addedAt: careLinks.since,
+    })
+    .from(careLinks)
+    .innerJoin(patients, linked)
+    .where(where)
+    .orderBy(...order, patients.id);
+  return rows.map(toSummary);
+}
+
+export function listAllPatients(
+  db: Database,
+  scope: StaffScope,
+  filter: PatientFilter,
+  now: Date,
+): Promise<PatientSummary[]> {
+  return selectSummaries(
+    db,
+    matching(db, scope, filter, now),
+    now,
+    inOrder(filter.sortOrder, ...SORT_KEYS[filter.sortBy]),
   );
 }
 
@@ -56,7 +97,6 @@ export async function queryPatients(
     from &&
     sql`(${list(keys)}) ${sortOrder === 'asc' ? sql`>` : sql`<`} (${list(from.keys.map((key) => sql`${key}`))})`;
   const filter = matching(db, scope, query, now);
-  const linked = eq(patients.id, careLinks.patientId);
 
   const rows = await db
     .select({

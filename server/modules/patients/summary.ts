@@ -2,11 +2,12 @@ import { and, eq, exists, gt, sql, type SQL } from 'drizzle-orm';
 import type { PatientSummary } from '@core/contract/patients';
 import type { PatientStatus } from '@core/patients/chart';
 import type { Database } from '../../db/database';
-import { invitations, patientAccounts, patients } from '../../db/schema/patients';
+import { careLinks, invitations, patientAccounts, patients } from '../../db/schema/patients';
 import { sections } from '../../db/schema/sections';
 import type { PatientRow } from '../record/change-record';
 import { demographicsOf } from './patient-row';
 
+/** For a query that joins the practice's care link. */
 export function statusOf(db: Database, now: Date): SQL<PatientStatus> {
   const login = db.select().from(patientAccounts).where(eq(patientAccounts.patientId, patients.id));
   const invitation = db
@@ -20,6 +21,7 @@ export function statusOf(db: Database, now: Date): SQL<PatientStatus> {
       ),
     );
   return sql<PatientStatus>`case
+    when ${careLinks.archivedAt} is not null then 'archived'
     when ${patients.deletedAt} is not null then 'deleted'
     when ${exists(login)} then 'active'
     when ${exists(invitation)} then 'invited'

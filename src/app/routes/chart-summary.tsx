@@ -6,6 +6,7 @@ import {
   SectionSummaryCard,
 } from '@/features/intake/summary-cards';
 import { LatestResultsCard } from '@/features/labs/latest-results-card';
+import { ArchivedNotice } from '@/features/patients/archive-controls';
 import { ContactCard } from '@/features/patients/contact-card';
 import { InvitationNotice } from '@/features/patients/invitation-notice';
 import { useRecord } from '@/platform/record';
@@ -14,6 +15,7 @@ export function ChartSummary(): ReactNode {
   const isClinical = useRecord().may('read', 'labs');
   return (
     <div className="space-y-4 sm:space-y-6">
+      <ArchivedNotice />
       <InvitationNotice />
       {isClinical ? (
         <>

@@ -31,6 +31,9 @@ const Patients = lazyScreen(
 const NewPatient = lazyScreen(
   async () => (await import('@/features/patients/new-patient-page')).NewPatientPage,
 );
+const ImportPatients = lazyScreen(
+  async () => (await import('@/features/patients/import/import-patients-page')).ImportPatientsPage,
+);
 const Sharing = lazyScreen(
   async () => (await import('@/features/sharing/sharing-page')).SharingPage,
 );
@@ -58,6 +61,7 @@ function screensOf(context: Context): ReactNode {
         </>
       )}
       {may('edit-patients') && <Route path="patients/new" element={<NewPatient />} />}
+      {may('edit-patients') && <Route path="patients/import" element={<ImportPatients />} />}
       {context.kind === 'patient' && <Route path="practices" element={<Sharing />} />}
       <Route
         path="*"

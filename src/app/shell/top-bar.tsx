@@ -6,6 +6,7 @@ import { useDocumentTitle } from '@/components/ui/document-title';
 import { Tooltip } from '@/components/ui/tooltip';
 import { useSession } from '@/platform/session';
 import { titleOf } from './navigation';
+import { SearchButton } from './search-button';
 import { Drawer } from './sidebar';
 import { UserMenu } from './user-menu';
 
@@ -29,6 +30,7 @@ export function TopBar(): ReactNode {
           </span>
         )}
       </p>
+      <SearchButton />
       <Tooltip label="Settings">
         <ButtonLink
           to="/settings"

@@ -28,7 +28,7 @@ export function SearchBox({
     return () => clearTimeout(timer);
   }, [text]);
   return (
-    <div className="relative grow basis-64">
+    <div className="relative grow basis-48">
       <Search
         size={16}
         className="pointer-events-none absolute top-1/2 left-3 -translate-y-1/2 text-muted"

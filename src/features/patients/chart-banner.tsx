@@ -60,6 +60,7 @@ export function ChartBanner(): ReactNode {
         <h1 className="text-lg/6 font-medium tracking-tight sm:text-xl">{fullName(patient)}</h1>
         <p className="text-muted">{facts.filter(Boolean).join(' · ')}</p>
       </div>
+      {patient.status === 'archived' && <Badge tone="warning">Archived</Badge>}
       {deletedAt && (
         <Badge tone="warning">Account deleted: read-only copy of {formatDayOf(deletedAt)}</Badge>
       )}

@@ -6,6 +6,7 @@ import { PatientStatusBadge } from '@/components/clinical/patient-status';
 import { Card } from '@/components/ui/card';
 import { Detail, Details } from '@/components/ui/details';
 import { useRecord } from '@/platform/record';
+import { ArchiveButton } from './archive-controls';
 
 export function ContactCard(): ReactNode {
   const { patient, pathTo } = useRecord();
@@ -24,7 +25,7 @@ export function ContactCard(): ReactNode {
         <Detail label="Email">{patient.email ?? missing}</Detail>
         <Detail label="Phone">{patient.phone ? formatPhone(patient.phone) : missing}</Detail>
         <Detail label="Patient since">{formatDayOf(patient.addedAt)}</Detail>
-        <Detail label="Status">
+        <Detail label="Status" action={<ArchiveButton />}>
           <PatientStatusBadge status={patient.status} />
         </Detail>
       </Details>

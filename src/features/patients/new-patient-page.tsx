@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { useWatch } from 'react-hook-form';
 import { useNavigate } from 'react-router-dom';
 import { newChartForm } from '@core/patients/chart';
 import { createChart } from '@core/patients/use-cases';
@@ -15,6 +16,7 @@ import { Card } from '@/components/ui/card';
 import { Page } from '@/components/ui/page';
 import { useToast } from '@/platform/toast';
 import { useAction } from '@/platform/use-cases';
+import { DuplicateWarning, useLikelyDuplicates } from './duplicate-warning';
 
 const BLANK = {
   firstName: '',
@@ -32,6 +34,7 @@ export function NewPatientPage(): ReactNode {
   const [create, toast, navigate] = [useAction(createChart), useToast(), useNavigate()];
   const form = useKeptForm(newChartForm, BLANK);
   const { control } = form;
+  const matches = useLikelyDuplicates(useWatch({ control }));
   return (
     <Page narrow title="Add a patient" back={{ to: '/patients', label: 'Patients' }}>
       <Form
@@ -81,7 +84,13 @@ export function NewPatientPage(): ReactNode {
             hint="They confirm their date of birth, choose a password, and can then see this chart and fill it in."
           />
         </Card>
-        <FormActions submit="Add patient" cancel="/patients" />
+        <DuplicateWarning matches={matches}>
+          Open their chart, unless this really is another person.
+        </DuplicateWarning>
+        <FormActions
+          submit={matches.length > 0 ? 'Add as another person' : 'Add patient'}
+          cancel="/patients"
+        />
       </Form>
     </Page>
   );

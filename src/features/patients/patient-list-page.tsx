@@ -1,16 +1,20 @@
-import { Plus, SearchX, Users } from 'lucide-react';
+import { Download, Plus, SearchX, SlidersHorizontal, Upload, Users } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { PATIENT_STATUSES } from '@core/patients/chart';
-import { queryPatients } from '@core/patients/use-cases';
-import { ButtonLink } from '@/components/ui/button';
+import { exportPatients, queryPatients } from '@core/patients/use-cases';
+import { GENDERS } from '@core/people/gender';
+import { ActionButton } from '@/components/ui/action-button';
+import { Button, ButtonLink } from '@/components/ui/button';
 import { EmptyState } from '@/components/ui/empty-state';
-import { FilterBar, SearchBox, SelectFilter } from '@/components/ui/filters';
+import { DateFilter, FilterBar, SearchBox, SelectFilter } from '@/components/ui/filters';
 import { Loaded } from '@/components/ui/loaded';
 import { Page } from '@/components/ui/page';
 import { Pager } from '@/components/ui/pager';
 import { useAddressFilters } from '@/platform/address-filters';
+import { download } from '@/platform/download';
 import { useRight } from '@/platform/session';
-import { useRead } from '@/platform/use-cases';
+import { useToday } from '@/platform/today';
+import { useRead, useUseCase } from '@/platform/use-cases';
 import { PatientRequests } from './patient-requests';
 import { PatientTable } from './patient-table';
 
@@ -22,36 +26,66 @@ const SORTS = {
 };
 
 export function PatientListPage(): ReactNode {
-  const filters = useAddressFilters();
+  const [filters, mayEdit, exportList, today] = [
+    useAddressFilters(),
+    useRight('edit-patients'),
+    useUseCase(exportPatients),
+    useToday(),
+  ];
+  const narrowing = {
+    status: filters.choice('status', PATIENT_STATUSES),
+    gender: filters.choice('gender', GENDERS),
+    birthDateFrom: filters.date('birthDateFrom'),
+    birthDateTo: filters.date('birthDateTo'),
+  };
+  const inUse = Object.values(narrowing).filter(Boolean).length;
   const [search, setSearch] = useState('');
-  const status = filters.choice('status', PATIENT_STATUSES);
+  const [showsFilters, setShowsFilters] = useState(inUse > 0);
   const order = {
     sortBy: filters.choice('sortBy', SORTS) ?? 'lastName',
     sortOrder: filters.order('asc'),
   };
+  const query = { search, ...narrowing, ...order };
   const patients = useRead(
     queryPatients,
-    { body: { search, status, page: filters.page, ...order } },
+    { body: { ...query, page: filters.page } },
     { keepPrevious: true },
   );
-  const add = useRight('edit-patients') && (
-    <ButtonLink to="/patients/new">
-      <Plus size={16} aria-hidden /> Add patient
-    </ButtonLink>
-  );
 
+  const actions = (
+    <>
+      {Boolean(patients.data?.total) && (
+        <ActionButton
+          action={async () => download(await exportList({ body: query }), `patients-${today}.csv`)}
+        >
+          <Download size={16} aria-hidden className="max-sm:hidden" /> Export
+        </ActionButton>
+      )}
+      {mayEdit && (
+        <>
+          <ButtonLink to="/patients/import" variant="secondary">
+            <Upload size={16} aria-hidden className="max-sm:hidden" /> Import
+          </ButtonLink>
+          <ButtonLink to="/patients/new">
+            <Plus size={16} aria-hidden /> Add patient
+          </ButtonLink>
+        </>
+      )}
+    </>
+  );
   const nobody =
-    search || status ? (
+    search || inUse > 0 ? (
       <EmptyState icon={SearchX} title="Nobody matches">
         Check the spelling, or clear a filter.
       </EmptyState>
     ) : (
       <EmptyState icon={Users} title="No patients yet">
-        Add a patient, and invite them to fill in their health profile.
+        Add a patient and invite them, or import the list that you already have.
       </EmptyState>
     );
+
   return (
-    <Page title="Patients" actions={add}>
+    <Page title="Patients" actions={actions}>
       <PatientRequests />
       <div className="overflow-clip card">
         <FilterBar>
@@ -62,14 +96,56 @@ export function PatientListPage(): ReactNode {
               filters.set({});
             }}
           />
-          <SelectFilter
-            label="Status"
-            any="Any"
-            options={PATIENT_STATUSES}
-            value={status}
-            onChange={(value) => filters.set({ status: value })}
-          />
+          <Button
+            variant="secondary"
+            aria-expanded={showsFilters}
+            onClick={() => setShowsFilters(!showsFilters)}
+          >
+            <SlidersHorizontal size={16} aria-hidden />
+            <span className="max-sm:sr-only">Filter and sort</span>
+            {inUse > 0 && ` (${inUse})`}
+          </Button>
         </FilterBar>
+        {showsFilters && (
+          <FilterBar>
+            <SelectFilter
+              label="Status"
+              any="All but archived"
+              options={PATIENT_STATUSES}
+              value={narrowing.status}
+              onChange={(status) => filters.set({ status })}
+            />
+            <SelectFilter
+              label="Gender"
+              any="Any"
+              options={GENDERS}
+              value={narrowing.gender}
+              onChange={(gender) => filters.set({ gender })}
+            />
+            <DateFilter
+              label="Born from"
+              value={narrowing.birthDateFrom}
+              onChange={(birthDateFrom) => filters.set({ birthDateFrom })}
+            />
+            <DateFilter
+              label="Born until"
+              value={narrowing.birthDateTo}
+              onChange={(birthDateTo) => filters.set({ birthDateTo })}
+            />
+            <SelectFilter
+              label="Sort by"
+              options={SORTS}
+              value={order.sortBy}
+              onChange={(sortBy) => filters.set({ sortBy })}
+            />
+            <SelectFilter
+              label="Order"
+              options={{ asc: 'Ascending', desc: 'Descending' }}
+              value={order.sortOrder}
+              onChange={(sortOrder) => filters.set({ sortOrder })}
+            />
+          </FilterBar>
+        )}
         <Loaded query={patients}>
           {(page) => (
             <>

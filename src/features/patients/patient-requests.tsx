@@ -7,11 +7,13 @@ import { Card } from '@/components/ui/card';
 import { ConfirmButton } from '@/components/ui/confirm';
 import { useRight } from '@/platform/session';
 import { useAction, useRead } from '@/platform/use-cases';
+import { DuplicateWarning, useLikelyDuplicates } from './duplicate-warning';
 
 const SHOWN = 5;
 
 function Request({ request }: { request: PatientRequest }): ReactNode {
   const { name, birthDate, email, id: linkId } = request;
+  const matches = useLikelyDuplicates(request);
   const action = useAction(answerPatientRequest);
   const answer = (approve: boolean): Promise<unknown> =>
     action.mutateAsync({ linkId, body: { approve } });
@@ -46,6 +48,14 @@ function Request({ request }: { request: PatientRequest }): ReactNode {
             Decline
           </ConfirmButton>
         </>
+      )}
+      {matches.length > 0 && (
+        <div className="basis-full">
+          <DuplicateWarning matches={matches}>
+            Approving gives them a second chart. To join the two, invite them from the chart that
+            you have.
+          </DuplicateWarning>
+        </div>
       )}
     </li>
   );

@@ -1,6 +1,5 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { offsetOf, toPage } from '@core/contract/paging';
 import { identityConcerns } from '@core/imports/confirm';
 import { planImport, type DatedResult } from '@core/imports/plan';
 import type { Preview, Skip } from '@core/imports/preview';
@@ -11,9 +10,9 @@ import { Option } from '@/components/form/choice-fields';
 import { Button } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
 import { Notice } from '@/components/ui/notice';
-import { Pager } from '@/components/ui/pager';
+import { PagedTable } from '@/components/ui/paged-table';
 import { StickyBar } from '@/components/ui/sticky-bar';
-import { Table, type Column } from '@/components/ui/table';
+import type { Column } from '@/components/ui/table';
 import { errorMessage } from '@/platform/error-message';
 import { useRecord } from '@/platform/record';
 import { useToast } from '@/platform/toast';
@@ -44,29 +43,18 @@ const COLUMNS: Column<DatedResult>[] = [
 ];
 
 function Results({ fileName, results }: { fileName: string; results: DatedResult[] }): ReactNode {
-  const [wanted, setPage] = useState(1);
-  const request = {
-    page: Math.min(wanted, Math.ceil(results.length / PAGE_SIZE)),
-    pageSize: PAGE_SIZE,
-  };
-  const page = toPage(
-    results.slice(offsetOf(request), offsetOf(request) + PAGE_SIZE),
-    results.length,
-    request,
-  );
   return (
     <Card
       flush
       title={`${countOf(results.length, 'result')} to save`}
       description={`From ${fileName}`}
     >
-      <Table
+      <PagedTable
         label="Results read from the file"
         columns={COLUMNS}
-        rows={page.data}
-        rowKey={(_, index) => index}
+        rows={results}
+        pageSize={PAGE_SIZE}
       />
-      <Pager of={page} onPage={setPage} />
     </Card>
   );
 }

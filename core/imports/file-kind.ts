@@ -1,0 +1,18 @@
+import { UnreadableFile } from './unreadable-file';
+
+const KINDS: readonly (readonly [RegExp, string])[] = [
+  [/^%PDF-/, 'a PDF'],
+  [/^PK\p{Cc}{2}/u, 'a zip archive, or a spreadsheet or document packed as one'],
+  [/^ÐÏ\p{Cc}à/u, 'an Excel or Word file'],
+  [/^(?:.PNG|GIF8|.{6}(?:JFIF|Exif))/s, 'a picture'],
+  [/^(?:MSH|FHS|BHS)\|/, 'an HL7 version 2 message'],
+  [/^</, 'XML or a web page'],
+];
+
+/** Refuses an empty file, and one of a well-known kind that no reader takes, by its name. */
+export function assertIsText(text: string, advice: string): void {
+  const content = text.trimStart();
+  if (content === '') throw new UnreadableFile('This file is empty.');
+  const kind = KINDS.find(([signature]) => signature.test(content))?.[1];
+  if (kind) throw new UnreadableFile(`This file is ${kind}, which cannot be read. ${advice}`);
+}

@@ -1,0 +1,36 @@
+import { calls, type UseCase } from '../client/use-case';
+import { patients, type PatientSummary } from '../contract/patients';
+import type { CalendarDate } from '../time/calendar-date';
+import type { DateOrder } from '../time/written-date';
+import { personKey } from './duplicates';
+import { readPatientList, type PatientList } from './read-list';
+
+export const importPatients = calls(patients.importPatients);
+
+export type ListedPatient = PatientList['patients'][number] & {
+  /** Someone at the practice who may be the same person. */
+  similar: PatientSummary | null;
+};
+
+export interface PatientListPreview extends PatientList {
+  patients: ListedPatient[];
+  /** How many rows the practice already has, by name and date of birth. */
+  known: number;
+}
+
+export const previewPatientList: UseCase<
+  { bytes: Uint8Array; today: CalendarDate; dateOrder?: DateOrder },
+  PatientListPreview
+> =
+  ({ api, files }) =>
+  async ({ bytes, today, dateOrder }) => {
+    const list = readPatientList(files.decodeText(bytes), today, dateOrder);
+    const { matches } = await api.call(patients.findDuplicates, {
+      body: { people: list.patients },
+    });
+    const fresh = list.patients.flatMap((patient, index) => {
+      const [similar = null] = matches[index] ?? [];
+      return similar && personKey(similar) === personKey(patient) ? [] : [{ ...patient, similar }];
+    });
+    return { ...list, patients: fresh, known: list.patients.length - fresh.length };
+  };

@@ -1,0 +1,69 @@
+import Papa from 'papaparse';
+import { UnreadableFile } from '../imports/unreadable-file';
+
+const DELIMITERS = [',', ';', '\t', '|'];
+const ROWS_ABOVE_HEADER = 30;
+
+// What a spreadsheet would run as a formula. An apostrophe before it keeps it text.
+const FORMULA = /^[=+\-@\t\r]/;
+
+export interface Row {
+  /** As a spreadsheet numbers it. */
+  number: number;
+  cells: string[];
+}
+
+export interface Table {
+  header: string[];
+  rows: Row[];
+}
+
+function tidy(cell: string): string {
+  const text = cell
+    .replace(/[\u200b\ufeff]/g, '')
+    .replace(/\s+/g, ' ')
+    .trim()
+    .normalize('NFC');
+  // Undoes the two ways in which a cell is forced to stay text: '+1… and ="02134".
+  return text.startsWith("'") && FORMULA.test(text.slice(1))
+    ? text.slice(1)
+    : text.replace(/^="(.*)"$/, '$1');
+}
+
+/**
+ * Finds the table in a file as spreadsheets save it: any delimiter, title rows above, blank rows
+ * between. The header is the row that `score` likes best, and null means that it liked none.
+ */
+export function readCsv(content: string, score: (cells: string[]) => number): Table | null {
+  // Excel hides its own `sep=` line, so it is not counted as a row.
+  const text = content
+    .replace(/^\ufeff/, '')
+    .replace(/\r\n?/g, '\n')
+    .replace(/^"?sep=."?\n/i, '');
+  const [best] = DELIMITERS.flatMap((delimiter) =>
+    Papa.parse(text, { delimiter, newline: '\n', preview: ROWS_ABOVE_HEADER }).data.map(
+      (cells, index) => ({ delimiter, index, score: score(cells.map(tidy)) }),
+    ),
+  ).sort((a, b) => b.score - a.score);
+  if (!best || best.score <= 0) return null;
+
+  const { data, errors } = Papa.parse(text, { delimiter: best.delimiter, newline: '\n' });
+  const unclosed = errors.find(({ code }) => code.endsWith('Quotes'));
+  // Going on would fold the following rows into one cell, unseen.
+  if (unclosed)
+    throw new UnreadableFile(
+      `Row ${(unclosed.row ?? 0) + 1} has a quotation mark that is not closed. Mend it and try again.`,
+    );
+
+  const [first, ...rest] = data
+    .map((cells, index) => ({ number: index + 1, cells: cells.map(tidy) }))
+    .slice(best.index);
+  const header = first?.cells ?? [];
+  const isData = ({ cells }: Row): boolean => cells.some(Boolean) && cells.join() !== header.join();
+  return { header, rows: rest.filter(isData) };
+}
+
+/** With the byte order mark that Excel needs in order to read it as UTF-8. */
+export function writeCsv(rows: string[][]): string {
+  return `\ufeff${Papa.unparse(rows, { escapeFormulae: FORMULA })}\r\n`;
+}

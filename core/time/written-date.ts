@@ -1,0 +1,80 @@
+import { addDays, isCalendarDate, type CalendarDate } from './calendar-date';
+
+export type DateOrder = 'month-first' | 'day-first';
+
+/** The year may have two digits: which century that means depends on what the date is of. */
+export interface DateParts {
+  year: string;
+  month: number;
+  day: number;
+}
+
+const MONTHS =
+  'january february march april may june july august september october november december'.split(
+    ' ',
+  );
+
+const TIME = /(?:[t ]|, ?)\d{1,2}:\d{2}.*$/;
+const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? /;
+const IN_DIGITS = /^(\d{1,2})[-/. ] ?(\d{1,2})[-/. ] ?(\d{4}|\d{2})$/;
+
+const SPELLINGS = [
+  /^(?<year>\d{4})[-/. ] ?(?<month>\d{1,2}|[a-z]{3,})[-/. ] ?(?<day>\d{1,2})\.?$/,
+  /^(?<year>\d{4})(?<month>\d{2})(?<day>\d{2})$/,
+  /^(?<day>\d{1,2})(?:st|nd|rd|th|\.)?[-/ ]?(?<month>[a-z]{3,})\.?,?[-/ ]?(?<year>\d{4}|\d{2})$/,
+  /^(?<month>[a-z]{3,})\.?[-/ ](?<day>\d{1,2})(?:st|nd|rd|th)?(?:, ?|[-/ ])(?<year>\d{4}|\d{2})$/,
+];
+
+// A date cell that has lost its format shows the days since this one.
+const SPREADSHEET_EPOCH = '1899-12-30';
+
+function bare(text: string): string {
+  return text.trim().toLowerCase().replace(WEEKDAY, '').replace(TIME, '');
+}
+
+function monthNumber(month: string): number {
+  return Number(month) || MONTHS.findIndex((name) => name.startsWith(month)) + 1;
+}
+
+export function readDateParts(text: string, order: DateOrder): DateParts | null {
+  const written = bare(text);
+  if (/^\d{5}(\.0+)?$/.test(written))
+    return readDateParts(addDays(SPREADSHEET_EPOCH, Number(written)), order);
+
+  const [, first, second, year] = IN_DIGITS.exec(written) ?? [];
+  const inDigits =
+    order === 'month-first'
+      ? { year, month: first, day: second }
+      : { year, month: second, day: first };
+  const parts = year
+    ? inDigits
+    : SPELLINGS.map((spelling) => spelling.exec(written)?.groups).find(Boolean);
+  return parts?.year && parts.month
+    ? { year: parts.year, month: monthNumber(parts.month), day: Number(parts.day) }
+    : null;
+}
+
+export function toCalendarDate(year: number, { month, day }: DateParts): CalendarDate | null {
+  const date = [
+    String(year).padStart(4, '0'),
+    ...[month, day].map((part) => String(part).padStart(2, '0')),
+  ].join('-');
+  return isCalendarDate(date) ? date : null;
+}
+
+/** The order that a column of dates proves, or else one of its dates that could be read either way. */
+export function findDateOrder(texts: string[]): { order: DateOrder } | { ambiguous: string } {
+  const dates = texts.flatMap((text) => {
+    const [, first, second] = IN_DIGITS.exec(bare(text)) ?? [];
+    return first ? [{ text, first: Number(first), second: Number(second) }] : [];
+  });
+  const isDayFirst = dates.some(({ first, second }) => first > 12 && first <= 31 && second <= 12);
+  const isMonthFirst = dates.some(
+    ({ first, second }) => second > 12 && second <= 31 && first <= 12,
+  );
+  if (isDayFirst !== isMonthFirst) return { order: isDayFirst ? 'day-first' : 'month-first' };
+  const open =
+    dates.find(({ first, second }) => first <= 12 && second <= 12 && first !== second) ??
+    (isDayFirst ? dates[0] : undefined);
+  return open ? { ambiguous: open.text } : { order: 'month-first' };
+}

@@ -1,0 +1,44 @@
+import { randomUUID } from 'node:crypto';
+import { eq } from 'drizzle-orm';
+import { personKey } from '@core/patients/duplicates';
+import { inBatches } from '../../db/batches';
+import type { Database } from '../../db/database';
+import { careLinks, patients } from '../../db/schema/patients';
+import { practices } from '../../db/schema/practices';
+import { findDuplicates } from './duplicates';
+import { toColumns, type Details } from './patient-row';
+
+/** Starts a chart for each person whom the practice does not have, so that importing twice adds nobody. */
+export function importPatients(
+  outer: Database,
+  practiceId: string,
+  people: Details[],
+  now: Date,
+): Promise<{ added: number; repeated: number }> {
+  return outer.transaction(async (db) => {
+    // Two imports take turns, and the second sees the first one's patients.
+    await db.select().from(practices).where(eq(practices.id, practiceId)).for('no key update');
+    const seen = new Set((await findDuplicates(db, practiceId, people, now)).flat().map(personKey));
+    const fresh = people.filter(
+      (person) => !seen.has(personKey(person)) && seen.add(personKey(person)),
+    );
+
+    for (const batch of inBatches(fresh)) {
+      const rows = batch.map((person) => ({
+        ...toColumns(person),
+        id: randomUUID(),
+        createdAt: now,
+      }));
+      await db.insert(patients).values(rows);
+      await db.insert(careLinks).values(
+        rows.map(({ id }) => ({
+          practiceId,
+          patientId: id,
+          status: 'active' as const,
+          since: now,
+        })),
+      );
+    }
+    return { added: fresh.length, repeated: people.length - fresh.length };
+  });
+}

@@ -1,0 +1,67 @@
+import { readFile } from 'node:fs/promises';
+import { expect, PHONE, test } from './support/fixtures';
+import { enterDemo, expectSoundScreen, field, fill, follow, heading, press } from './support/steps';
+
+const LIST =
+  'Our patients\r\nSurname;First name;DOB;Zip\r\nQuiñones;Inés;03/04/1961;02134\r\nQuiñones;Raúl;31/02/1960;02134\r\n';
+
+test('a practice imports its list, is warned of a duplicate, archives and exports', async ({
+  demo,
+  visit,
+}) => {
+  const page = await visit(demo, PHONE);
+  await enterDemo(page, 'other-owner', '/patients/import');
+  await field(page, 'Choose a file').setInputFiles({
+    name: 'list.csv',
+    mimeType: 'text/csv',
+    buffer: Buffer.from(LIST, 'latin1'),
+  });
+  await expect(page.getByRole('table', { name: 'Rows left out' })).toContainText(
+    '4Date of birth: “31/02/1960” is not a date',
+  );
+  await expect(page.getByRole('table', { name: 'New patients' })).toContainText(
+    /Quiñones, Inés\s*Apr 3, 1961/,
+  );
+  await expectSoundScreen(page);
+  await press(page, 'Add 1 patient');
+
+  await follow(page, 'Add patient');
+  await fill(page, {
+    'First name': 'Ines',
+    'Last name': 'Quinones',
+    'Date of birth': '1961-04-03',
+  });
+  await expect(page.getByRole('button', { name: 'Add as another person' })).toBeVisible();
+  await follow(page, 'Inés Quiñones');
+  await press(page, 'Archive');
+  await press(page.getByRole('alertdialog'), 'Archive');
+  await expect(page.getByText('Inés is archived')).toBeVisible();
+
+  await page.goto('/patients?status=archived');
+  const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Export')]);
+  expect(await readFile(await download.path(), 'utf8')).toContain(
+    'Quiñones,Inés,,1961-04-03,,,,Archived',
+  );
+  await expectSoundScreen(page);
+  await follow(page, 'Quiñones, Inés');
+  await press(page, 'Restore');
+  await expect(page.getByText('Inés has no login')).toBeVisible();
+});
+
+test('the search jumps to a patient or a page by keyboard alone', async ({ demo, visit }) => {
+  const page = await visit(demo);
+  await enterDemo(page, 'frontdesk');
+  await page.keyboard.press('Control+k');
+  await page.keyboard.type('bela nora');
+  await expect(page.getByRole('dialog').getByRole('link')).toHaveText([
+    'Nora Bélanger Born Mar 22, 1985',
+  ]);
+  await page.keyboard.press('Enter');
+  await expect(heading(page, 'Nora Bélanger')).toBeVisible();
+
+  await page.keyboard.press('Control+k');
+  await page.keyboard.type('add a pat');
+  await page.keyboard.press('ArrowDown');
+  await page.keyboard.press('Enter');
+  await expect(heading(page, 'Add a patient')).toBeVisible();
+});
