@@ -8,6 +8,7 @@ import { ensureLogins } from './logins';
 import { seedNora } from './seed-nora';
 import { seedOtherPatient, seedPanel } from './seed-panel';
 import { seedOperator, seedPractices } from './seed-practices';
+import { seedTeam } from './seed-team';
 import type { Cast, Stage } from './stage';
 
 async function isSeeded(db: Database): Promise<boolean> {
@@ -19,6 +20,7 @@ async function seedPeople(stage: Stage): Promise<Cast> {
   const staff = await seedPractices(stage);
   return {
     ...staff,
+    ...(await seedTeam(stage, staff)),
     nora: await seedNora(stage, staff),
     otherPatient: await seedOtherPatient(stage, staff),
     panel: await seedPanel(stage, staff),

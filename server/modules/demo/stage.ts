@@ -38,8 +38,15 @@ export interface StaffCast {
   otherOwner: Staff;
 }
 
+export interface TeamCast {
+  /** Juniper Hill's branches. The owner and the front desk work at both, the clinician in Madison. */
+  branchIds: { madison: string; middleton: string };
+  /** Clinicians whom nobody signs in as. The first works in Middleton, the second at both. */
+  colleagues: [Staff, Staff];
+}
+
 /** Who has been seeded, for the steps that add to their records. */
-export interface Cast extends StaffCast {
+export interface Cast extends StaffCast, TeamCast {
   nora: RecordScope;
   otherPatient: RecordScope;
   /** The ids of Juniper Hill's other patients. */
