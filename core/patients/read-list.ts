@@ -37,7 +37,9 @@ const NOT_GIVEN = /^(n\/a|#n\/a|null|[-–—]+)$/i;
 const OLDEST_AGE = 110;
 
 function readGender(text: string): Pick<Demographics, 'gender' | 'genderOther'> {
-  const known = GENDER_WORDS.find(([words]) => words.test(text));
+  const known = GENDER_WORDS.find(([words]) =>
+    words.test(text.normalize('NFKC').replace(/\.$/, '')),
+  );
   return known ? { gender: known[1], genderOther: null } : { gender: 'other', genderOther: text };
 }
 

@@ -16,6 +16,8 @@ import { openTestDatabase } from './database';
 
 export const PUBLIC_URL = 'https://clinic.example';
 
+// First, or PGlite's own timers would be set for a moment months away.
+startClock();
 const database = await openTestDatabase();
 export const { db } = database;
 export const dataDir = await mkdtemp(join(tmpdir(), 'throughline-'));
@@ -33,8 +35,6 @@ const site = createSite({ db, services }, routes, null);
 
 /** The contract, less the demo's endpoints. */
 export const SERVED = routes.map(({ endpoint }) => endpoint);
-
-startClock();
 
 // Collected, because an error thrown here could pass for the refusal that a test expects.
 const breaches: string[] = [];

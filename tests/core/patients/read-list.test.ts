@@ -43,6 +43,7 @@ const inWindows1252 = (text: string) => Buffer.from(text.replaceAll('’', '\x92
 describe('a list as spreadsheets save it', () => {
   it.each([
     ['clean', CLEAN],
+    ['with abbreviations that end in a period', CLEAN.replace(',F,', ',f.,')],
     ['with semicolons', CLEAN.replaceAll(',', ';')],
     ['with tabs, in UTF-16', Buffer.from(`\ufeff${CLEAN.replaceAll(',', '\t')}`, 'utf16le')],
     ['with a byte order mark and a sep= line', `\ufeffsep=,\n${CLEAN}`],
