@@ -75,7 +75,9 @@ export function ToastHost(): ReactNode {
     <Toaster
       position="top-right"
       visibleToasts={1}
-      offset={{ top: 72 }}
+      // Any lower, and it would cover the allergies on a chart's banner.
+      offset={{ top: 4 }}
+      mobileOffset={{ top: 4 }}
       containerAriaLabel="Messages"
     />
   );

@@ -72,7 +72,9 @@ export function SectionSummaryCard({
               .flatMap(summarise)
               .map(({ label, text }) => (
                 <div key={label}>
-                  <dt className="text-xs font-medium text-muted">{label}</dt>
+                  <dt className={label === title ? 'sr-only' : 'text-xs font-medium text-muted'}>
+                    {label}
+                  </dt>
                   <dd className="whitespace-pre-line">{text}</dd>
                 </div>
               ))}
@@ -89,11 +91,13 @@ function TakingNow({ list }: { list: MedicationList }): ReactNode {
   if (current.length === 0)
     return (
       <p className="text-muted">
-        {list.takesNone
-          ? 'Takes none at present.'
-          : list.total > 0
-            ? 'All listed ones have been stopped.'
-            : 'Not answered.'}
+        {list.takesNone ? (
+          'Takes none at present.'
+        ) : list.total > 0 ? (
+          'All listed ones have been stopped.'
+        ) : (
+          <i>Not answered</i>
+        )}
       </p>
     );
   return (

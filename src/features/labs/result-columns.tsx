@@ -12,7 +12,7 @@ function Value({ result }: { result: ShownResult }): ReactNode {
     <div className="grid justify-items-end gap-0.5 text-right sm:block sm:text-left">
       <span className="flex flex-wrap items-center justify-end gap-x-2 sm:inline">
         <ResultValue result={result} />
-        <span className="sm:hidden">
+        <span className="empty:hidden sm:hidden">
           {result.flag !== 'unknown' && <ResultFlag result={result} />}
         </span>
       </span>

@@ -4,11 +4,10 @@ import { toUtcMidnight } from '@core/time/calendar-date';
 
 const [WIDTH, HEIGHT, PAD] = [88, 24, 3];
 
-function scale(values: number[], size: number): number[] {
+function scale(values: number[], size: number, leastSpan = 0): number[] {
   const [min, max] = [Math.min(...values), Math.max(...values)];
-  return values.map(
-    (value) => PAD + (max === min ? 0.5 : (value - min) / (max - min)) * (size - 2 * PAD),
-  );
+  const span = Math.max(max - min, leastSpan) || 1;
+  return values.map((value) => size / 2 + ((value - (min + max) / 2) / span) * (size - 2 * PAD));
 }
 
 /** Only a shape. The trend's own page has the numbers. */
@@ -18,9 +17,11 @@ export function Sparkline({ of: { recent: points, latest } }: { of: LatestResult
     points.map(({ date }) => toUtcMidnight(date).getTime()),
     WIDTH,
   );
+  // A change of a few percent should look nearly flat.
   const ys = scale(
     points.map(({ number }) => -number),
     HEIGHT,
+    Math.abs(points[0]?.number ?? 0) * 0.3,
   );
   const isLatestDrawn = latest.number !== null && latest.comparator === null;
   return (

@@ -81,7 +81,8 @@ function drawPoints(plot: uPlot, results: Plotted[]): void {
 function valueRange(results: Plotted[]): uPlot.Range.MinMax {
   const marks = results.flatMap(({ number, low, high }) => [number, low ?? number, high ?? number]);
   const [least, most] = [Math.min(...marks), Math.max(...marks)];
-  const margin = (most - least || Math.abs(most) || 1) * 0.15;
+  // At least a tenth of the value, so that a change of a few percent does not fill the chart.
+  const margin = Math.max((most - least) * 0.15, Math.abs(most) * 0.1) || 1;
   return [least >= 0 ? Math.max(0, least - margin) : least - margin, most + margin];
 }
 
