@@ -21,11 +21,9 @@ const ORDERS: Record<DateOrder, string> = {
 
 function DateOrderQuestion({
   example,
-  order,
   onChoose,
 }: {
   example: string;
-  order?: DateOrder;
   onChoose: (order: DateOrder) => void;
 }): ReactNode {
   const name = useId();
@@ -39,7 +37,6 @@ function DateOrderQuestion({
             type="radio"
             name={name}
             label={ORDERS[code]}
-            checked={order === code}
             onChange={() => onChoose(code)}
           />
         ))}
@@ -87,7 +84,6 @@ export function ImportPatientsPage(): ReactNode {
       {choice && ambiguousDate && (
         <DateOrderQuestion
           example={ambiguousDate}
-          order={choice.dateOrder}
           onChoose={(dateOrder) => read({ ...choice, dateOrder, ambiguousDate })}
         />
       )}
