@@ -19,7 +19,7 @@ function Request({ request }: { request: PatientRequest }): ReactNode {
     action.mutateAsync({ linkId, body: { approve } });
   return (
     <li className="flex flex-wrap items-center gap-2 px-4 py-3 sm:px-6">
-      <div className="min-w-0 grow basis-56">
+      <div className="min-w-0 grow max-sm:basis-full">
         <p className="font-medium">{name}</p>
         <p className="text-muted">
           {[`Born ${formatDate(birthDate)}`, email].filter(Boolean).join(' · ')}
