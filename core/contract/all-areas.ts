@@ -1,5 +1,6 @@
 import { auth } from './auth';
 import { careLinks } from './care-links';
+import { dashboards } from './dashboards';
 import { demo } from './demo';
 import type { Area, Endpoint } from './endpoint';
 import { identity } from './identity';
@@ -7,10 +8,13 @@ import { intake } from './intake';
 import { invitations } from './invitations';
 import { labs } from './labs';
 import { medications } from './medications';
+import { notifications } from './notifications';
 import { patients } from './patients';
+import { platform } from './platform';
 import { profile } from './profile';
 import { sections } from './sections';
 import { signInExchange } from './sign-in';
+import { support } from './support';
 import { system } from './system';
 
 /** The whole API, for the server and the tests. A screen imports only the area that it calls. */
@@ -27,6 +31,10 @@ export const AREAS = {
   ...sections,
   medications,
   labs,
+  dashboards,
+  notifications,
+  support,
+  platform,
   demo,
 } satisfies Record<string, Area>;
 

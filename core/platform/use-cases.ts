@@ -1,4 +1,8 @@
 import { calls } from '../client/use-case';
-import { system } from '../contract/system';
+import { platform } from '../contract/platform';
 
-export const getPlatformCounts = calls(system.getPlatformCounts);
+export const listPlatformUsers = calls(platform.listPlatformUsers);
+export const setAccountAccess = calls(platform.setAccountAccess);
+export const listPlatformPractices = calls(platform.listPlatformPractices);
+export const setPracticeAccess = calls(platform.setPracticeAccess);
+export const getPlatformAnalytics = calls(platform.getPlatformAnalytics);

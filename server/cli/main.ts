@@ -22,6 +22,15 @@ program
   .argument('<file>')
   .action(async (file: string) => (await import('./inspect')).inspect(file));
 
+program
+  .command('create-operator')
+  .description('make a platform operator; a new one is asked for a password on standard input')
+  .argument('<email>', 'a new address, or that of a verified account')
+  .option('--name <name>', 'what a new operator is called', 'Operator')
+  .action(async (email: string, options: { name: string }) =>
+    (await import('./create-operator')).createOperator(email, options),
+  );
+
 // A reader that has seen enough, such as `head`, is not a fault.
 process.stdout.on('error', (error) => {
   if (errorCode(error) !== 'EPIPE') throw error;

@@ -6,15 +6,19 @@ import { authRoutes } from './accounts/auth-routes';
 import { identityRoutes } from './accounts/identity-routes';
 import { profileRoutes } from './accounts/profile-routes';
 import { signInRoutes } from './accounts/sign-in-routes';
+import { dashboardRoutes } from './dashboards/dashboard-routes';
 import { demoRoutes } from './demo/demo-routes';
 import { invitationRoutes } from './invitations/invitation-routes';
 import { labRoutes } from './labs/lab-routes';
 import { medicationRoutes } from './medications/medication-routes';
+import { notificationRoutes } from './notifications/notification-routes';
 import { careLinkRoutes } from './patients/care-link-routes';
 import { patientRoutes } from './patients/patient-routes';
+import { platformRoutes } from './platform/platform-routes';
 import { systemRoutes } from './platform/system-routes';
 import { intakeRoutes } from './sections/intake-routes';
 import { sectionRoutes } from './sections/section-routes';
+import { supportRoutes } from './support/support-routes';
 
 export function allRoutes(mode: Mode): Route[] {
   // Typed by the contract's areas, so that one without handlers does not compile.
@@ -30,6 +34,10 @@ export function allRoutes(mode: Mode): Route[] {
     intake: intakeRoutes,
     medications: medicationRoutes,
     labs: labRoutes,
+    dashboards: dashboardRoutes,
+    notifications: notificationRoutes,
+    support: supportRoutes,
+    platform: platformRoutes,
     demo: mode === 'demo' ? demoRoutes : [],
   };
   return [...Object.values(areas).flat(), ...Object.values(sections).flatMap(sectionRoutes)];

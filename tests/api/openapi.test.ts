@@ -1,8 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { demo } from '@core/contract/demo';
-import { system } from '@core/contract/system';
 import { fetchApi, SERVED } from '../support/backend';
-import { aChart, anOperator, aPatient, aPractice } from '../support/people';
 import { aVisitor } from '../support/person';
 
 const description = await (await fetchApi('/openapi.json')).json();
@@ -45,16 +43,5 @@ describe('the server', () => {
       expect((await aVisitor().send(endpoint)).status).toBe(404);
       expect(description.paths[endpoint.path]).toBeUndefined();
     }
-  });
-
-  it('gives the operator counts', async () => {
-    await aChart(await aPractice());
-    await aPatient();
-    const operator = await anOperator();
-    expect(await operator.call(system.getPlatformCounts)).toEqual({
-      users: 3,
-      practices: 1,
-      patients: 2,
-    });
   });
 });

@@ -4,15 +4,18 @@ import { intake } from '@core/contract/intake';
 import { invitations } from '@core/contract/invitations';
 import { labs } from '@core/contract/labs';
 import { medications } from '@core/contract/medications';
+import { notifications } from '@core/contract/notifications';
 import { profile } from '@core/contract/profile';
 import { sections } from '@core/contract/sections';
+import { support } from '@core/contract/support';
 import { ANSWERS } from './answers';
 import { codeSentTo } from './mailbox';
-import { aChart, aPatient, PATIENT, PRACTICE, PROVIDER, type Practice } from './people';
+import { aChart, aPatient, aPractice, PATIENT, PRACTICE, PROVIDER, type Practice } from './people';
 import { PASSWORD } from './person';
 import { PNG } from './picture';
 
 const RESULT = { date: '2026-01-05', name: 'Ferritin', value: '9', referenceRange: '15-150' };
+const TICKET = { subject: 'A question', message: 'How do I start?' };
 const LOGIN = { email: 'sample@example.com', password: PASSWORD };
 
 /** A valid body by endpoint name, where `{}` is not one or would leave fields untried. */
@@ -33,6 +36,11 @@ const BODIES: Record<string, unknown> = {
   findDuplicates: { people: [PATIENT] },
   invitePatient: { email: LOGIN.email },
   answerPatientRequest: { approve: true },
+  openTicket: TICKET,
+  replyToOwnTicket: TICKET,
+  answerTicket: TICKET,
+  setAccountAccess: { disabled: true },
+  setPracticeAccess: { disabled: true },
   saveDraft: { baseVersion: 0, answers: { lunch: 'So' } },
   upsertMedicationStatement: { name: 'Zinc' },
   createBiomarker: RESULT,
@@ -57,10 +65,16 @@ export async function aFullRecord(practice: Practice) {
     body: { name: 'Sertraline' },
   });
   const picture = await owner.call(profile.uploadPicture, { body: PNG });
+  // For the operator to disable, without ending a session that a test needs.
+  const bystander = await aPractice('Bystander Clinic');
 
   const ids: Record<string, string | undefined> = {
     patientId,
     section: 'nutrition-diets',
+    ticketId: (await owner.call(support.openTicket, { body: TICKET })).ticketId,
+    notificationId: (await owner.call(notifications.listNotifications)).data[0]?.id,
+    accountId: bystander.owner.uid,
+    tenantId: bystander.id,
     medicationId: medication.id,
     biomarkerId: (await owner.call(labs.createBiomarker, { patientId, body: RESULT })).id,
     disagreementId: (await owner.call(intake.getIntake, { patientId })).disagreements[0]?.id,

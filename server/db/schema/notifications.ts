@@ -1,5 +1,6 @@
 import { index, pgTable, text, timestamp, uuid } from 'drizzle-orm/pg-core';
 import type { Right } from '@core/practice/rights';
+import type { Part } from '@core/record/parts';
 
 export const notifications = pgTable(
   'notifications',
@@ -9,6 +10,9 @@ export const notifications = pgTable(
     contextId: uuid().notNull(),
     /** It is hidden from staff who have since lost this right. */
     right: text().$type<Right>(),
+    /** Set when it tells of a record's contents. It is hidden from a practice that no longer sees them. */
+    patientId: uuid(),
+    parts: text().array().$type<Part[]>().notNull().default([]),
     text: text().notNull(),
     /** A path in the app. */
     link: text().notNull(),

@@ -41,7 +41,7 @@ export async function enrol(
 // The seed acts with no session. What it calls records the account, never the session.
 const NO_SESSION = '00000000-0000-0000-0000-000000000000';
 
-async function callerOf({ db }: Stage, accountId: string): Promise<Caller> {
+export async function callerOf({ db }: Stage, accountId: string): Promise<Caller> {
   const { account, contexts } = await findStanding(db, accountId);
   const context = only(contexts);
   const { email, displayName } = account;

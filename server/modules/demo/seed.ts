@@ -7,6 +7,7 @@ import { demoEmail } from './demo-accounts';
 import { ensureLogins } from './logins';
 import { seedNora } from './seed-nora';
 import { seedOtherPatient, seedPanel } from './seed-panel';
+import { seedPlatform } from './seed-platform';
 import { seedOperator, seedPractices } from './seed-practices';
 import { seedTeam } from './seed-team';
 import type { Cast, Stage } from './stage';
@@ -36,7 +37,9 @@ export async function seedDemo(backend: Backend, now: Date): Promise<void> {
     await db.select().from(installation).for('update');
     if (await isSeeded(db)) return;
 
-    await seedPeople({ ...backend, db, now, subjects });
+    const stage = { ...backend, db, now, subjects };
+    const cast = await seedPeople(stage);
+    await seedPlatform(stage, cast);
     // Back-dated mail belongs in the mailbox, not in the terminal below the address to open.
     await db
       .update(outbox)

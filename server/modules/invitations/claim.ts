@@ -5,6 +5,7 @@ import { invitations, patients } from '../../db/schema/patients';
 import { practices } from '../../db/schema/practices';
 import { conflict, invalid, Refusal } from '../../http/refusal';
 import { limitFailures } from '../accounts/attempts';
+import { tellOfAcceptance } from '../notifications/record-notices';
 import { attachAccount } from '../patients/patient-row';
 import { hashToken } from './invitation-token';
 
@@ -104,5 +105,6 @@ export async function claimAfterSignUp(
   const [proved] = await db.select().from(invitations).where(eq(invitations.id, invitationId));
   if (!proved || !(await markAccepted(db, proved.patientId, account.email))) return false;
   await attachAccount(db, proved.patientId, account.id, now);
+  await tellOfAcceptance(db, proved, now);
   return true;
 }

@@ -5,6 +5,7 @@ import type { Database } from '../../db/database';
 import { patientAccounts, patients } from '../../db/schema/patients';
 import { conflict, Refusal } from '../../http/refusal';
 import { implement } from '../../http/route';
+import { tellOfAcceptance } from '../notifications/record-notices';
 import { attachAccount } from '../patients/patient-row';
 import { lockPatient, type PatientRow } from '../record/change-record';
 import {
@@ -63,6 +64,7 @@ export const invitationRoutes = implement(invitations, {
     const invitation = await proveInvitation(outer, { ...body, email: caller.email }, now);
     return outer.transaction(async (db) => {
       if (!(await markAccepted(db, invitation.patientId, caller.email))) throw noSuchInvitation();
+      await tellOfAcceptance(db, invitation, now);
       const record = await findOwnRecord(db, caller.accountId);
       if (!record) {
         await attachAccount(db, invitation.patientId, caller.accountId, now);

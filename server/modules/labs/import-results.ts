@@ -8,6 +8,7 @@ import { only, type Database } from '../../db/database';
 import { labImports, labResults } from '../../db/schema/labs';
 import type { Call } from '../../http/route';
 import type { RecordScope } from '../../http/scope';
+import { tellOfResults } from '../notifications/record-notices';
 import { authorshipOf } from '../record/authorship';
 import { changeRecord } from '../record/change-record';
 import { toColumns, writtenOf, type ResultRow } from './result-row';
@@ -54,6 +55,7 @@ export function importResults(
       createdAt: now,
     }));
     for (const batch of inBatches(rows)) await db.insert(labResults).values(batch);
+    await tellOfResults(db, scope, now);
     return { importId, ...counts };
   });
 }

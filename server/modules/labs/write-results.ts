@@ -6,6 +6,7 @@ import { labResults } from '../../db/schema/labs';
 import { validate } from '../../http/read-input';
 import { conflict } from '../../http/refusal';
 import type { RecordScope } from '../../http/scope';
+import { tellOfResults } from '../notifications/record-notices';
 import { assertCurrent, changeRecord } from '../record/change-record';
 import { readResult } from './read-results';
 import { toColumns } from './result-row';
@@ -36,9 +37,11 @@ export function addResult(
   now: Date,
 ): Promise<LabResult> {
   const values = { ...toColumns(scope, toWritten(sent, null), now), createdAt: now };
-  return changeRecord(outer, scope, async (db) =>
-    readResult(db, scope, only(await db.insert(labResults).values(values).returning()).id),
-  );
+  return changeRecord(outer, scope, async (db) => {
+    const { id } = only(await db.insert(labResults).values(values).returning());
+    await tellOfResults(db, scope, now);
+    return readResult(db, scope, id);
+  });
 }
 
 /** The id stays with the corrected result, so that whatever points at it stays right. */

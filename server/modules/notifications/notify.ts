@@ -1,5 +1,6 @@
-import { and, arrayContains, eq, ne } from 'drizzle-orm';
+import { and, arrayContains, eq, inArray, isNull, ne } from 'drizzle-orm';
 import type { Right } from '@core/practice/rights';
+import type { Part } from '@core/record/parts';
 import type { Database } from '../../db/database';
 import { notifications } from '../../db/schema/notifications';
 import { memberships, roles } from '../../db/schema/practices';
@@ -11,8 +12,12 @@ export interface Notice {
   link: string;
   /** What staff need in order to read the text and to open the link. */
   right?: Right;
+  /** The record and the parts of it that the text tells of, if it is clinical. */
+  patientId?: string;
+  parts?: Part[];
 }
 
+/** Replaces the same notice if that is still unread, so that ten results typed in ring once. */
 export async function notify(
   db: Database,
   contextIds: string[],
@@ -20,6 +25,16 @@ export async function notify(
   now: Date,
 ): Promise<void> {
   if (contextIds.length === 0) return;
+  await db
+    .delete(notifications)
+    .where(
+      and(
+        inArray(notifications.contextId, contextIds),
+        isNull(notifications.readAt),
+        eq(notifications.text, notice.text),
+        eq(notifications.link, notice.link),
+      ),
+    );
   await db
     .insert(notifications)
     .values(contextIds.map((contextId) => ({ ...notice, contextId, createdAt: now })));
@@ -29,7 +44,7 @@ export async function notify(
 export async function notifyStaff(
   db: Database,
   { practiceId, exceptAccountId }: { practiceId: string; exceptAccountId?: string },
-  notice: Required<Notice>,
+  notice: Notice & { right: Right },
   now: Date,
 ): Promise<void> {
   const staff = await db

@@ -8,6 +8,7 @@ import { careLinks, patients } from '../../db/schema/patients';
 import { practices } from '../../db/schema/practices';
 import { conflict, notFound } from '../../http/refusal';
 import { implement } from '../../http/route';
+import { tellOfAnswer, tellOfRequest } from '../notifications/record-notices';
 import { findPracticeByCode } from '../practices/practice-code';
 
 function waitingAt(practiceId: string): SQL | undefined {
@@ -51,21 +52,24 @@ export const careLinkRoutes = implement(contract, {
     return toPage(links, await db.$count(careLinks, own), query);
   },
 
-  async requestCareLink({ db, scope: { patientId }, body, now }) {
-    const practice = await findPracticeByCode(db, body.practiceId);
-    const request = { status: 'requested', since: now } as const;
-    const saved = await db
-      .insert(careLinks)
-      .values({ practiceId: practice.id, patientId, ...request })
-      .onConflictDoUpdate({
-        target: [careLinks.practiceId, careLinks.patientId],
-        set: request,
-        setWhere: ne(careLinks.status, 'active'),
-      })
-      .returning();
-    if (saved.length === 0) throw conflict(`You already share your record with ${practice.name}.`);
-    return { practiceName: practice.name };
-  },
+  requestCareLink: ({ db: outer, scope: { patientId }, body, now }) =>
+    outer.transaction(async (db) => {
+      const practice = await findPracticeByCode(db, body.practiceId);
+      const request = { status: 'requested', since: now } as const;
+      const saved = await db
+        .insert(careLinks)
+        .values({ practiceId: practice.id, patientId, ...request })
+        .onConflictDoUpdate({
+          target: [careLinks.practiceId, careLinks.patientId],
+          set: request,
+          setWhere: ne(careLinks.status, 'active'),
+        })
+        .returning();
+      if (saved.length === 0)
+        throw conflict(`You already share your record with ${practice.name}.`);
+      await tellOfRequest(db, only(saved), now);
+      return { practiceName: practice.name };
+    }),
 
   async withdrawCareLinkRequest({ db, scope, params }) {
     const removed = await db
@@ -103,14 +107,16 @@ export const careLinkRoutes = implement(contract, {
     return toPage(requests, await countPatientRequests(db, scope.practiceId), query);
   },
 
-  async answerPatientRequest({ db, scope, params, body, now }) {
-    const answered = await db
-      .update(careLinks)
-      .set({ status: body.approve ? 'active' : 'declined', since: now })
-      .from(patients)
-      .where(and(eq(careLinks.id, params.linkId), ofPatient, waitingAt(scope.practiceId)))
-      .returning({ id: careLinks.id });
-    if (answered.length === 0) throw notFound();
-    return DONE;
-  },
+  answerPatientRequest: ({ db: outer, scope, params, body, now }) =>
+    outer.transaction(async (db) => {
+      const answered = await db
+        .update(careLinks)
+        .set({ status: body.approve ? 'active' : 'declined', since: now })
+        .from(patients)
+        .where(and(eq(careLinks.id, params.linkId), ofPatient, waitingAt(scope.practiceId)))
+        .returning({ practiceId: careLinks.practiceId, patientId: careLinks.patientId });
+      if (answered.length === 0) throw notFound();
+      await tellOfAnswer(db, only(answered), body.approve, now);
+      return DONE;
+    }),
 });

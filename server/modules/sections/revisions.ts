@@ -8,6 +8,7 @@ import { only, type Database } from '../../db/database';
 import { patients } from '../../db/schema/patients';
 import { practices } from '../../db/schema/practices';
 import { sectionRevisions, sections } from '../../db/schema/sections';
+import { tellIfIntakeFinished } from '../notifications/record-notices';
 import { demographicsOf, updateDemographics } from '../patients/patient-row';
 import { toAuthor, type Authorship } from '../record/authorship';
 
@@ -131,4 +132,5 @@ export async function appendRevision(
   });
   if (key === 'general-information')
     await updateDemographics(db, patientId, demographics.parse(answers));
+  if (version === 1) await tellIfIntakeFinished(db, patientId, authorship.authorId, now);
 }

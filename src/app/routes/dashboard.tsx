@@ -4,7 +4,12 @@ import { RecordScope } from '@/components/clinical/record-scope';
 import { Page } from '@/components/ui/page';
 import { OnboardingBanner } from '@/features/account/onboarding-banner';
 import { WaitingForPractice } from '@/features/account/waiting-for-practice';
+import {
+  DisabledPracticeNotices,
+  UnlessPracticeDisabled,
+} from '@/features/dashboard/disabled-practices';
 import { OperatorDashboard } from '@/features/dashboard/operator-dashboard';
+import { PracticeId } from '@/features/dashboard/practice-id';
 import { StaffDashboard } from '@/features/dashboard/staff-dashboard';
 import { useSession } from '@/platform/session';
 import { lazyScreen } from './lazy-screen';
@@ -30,10 +35,26 @@ function contentFor(context: Context): ReactNode {
 
 export function Dashboard(): ReactNode {
   const { user, context } = useSession();
-  return (
-    <Page title={`Welcome, ${user.displayName}`} description={`Logged in as ${user.email}`}>
+  const content = (
+    <>
       <OnboardingBanner />
       {contentFor(context)}
+    </>
+  );
+  return (
+    <Page
+      title={`Welcome, ${user.displayName}`}
+      description={`Logged in as ${user.email}`}
+      actions={context.kind === 'staff' && <PracticeId code={context.practice.practiceId} />}
+    >
+      {context.kind === 'provider' ? (
+        <UnlessPracticeDisabled>{content}</UnlessPracticeDisabled>
+      ) : (
+        <>
+          <DisabledPracticeNotices />
+          {content}
+        </>
+      )}
     </Page>
   );
 }

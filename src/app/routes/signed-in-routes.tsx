@@ -8,6 +8,8 @@ import { Shell } from '../shell/shell';
 import { lazyScreen } from './lazy-screen';
 
 const Dashboard = lazyScreen(async () => (await import('./dashboard')).Dashboard);
+const Help = lazyScreen(async () => (await import('@/features/help/help-routes')).HelpRoutes);
+const Admin = lazyScreen(async () => (await import('./admin-routes')).AdminRoutes);
 const Chart = lazyScreen(async () => (await import('./record-routes')).ChartRoutes);
 const OwnRecord = lazyScreen(async () => (await import('./record-routes')).OwnRecordRoutes);
 const Profile = lazyScreen(
@@ -62,6 +64,7 @@ function screensOf(context: Context): ReactNode {
       )}
       {may('edit-patients') && <Route path="patients/new" element={<NewPatient />} />}
       {may('edit-patients') && <Route path="patients/import" element={<ImportPatients />} />}
+      {context.kind === 'operator' && <Route path="admin/*" element={<Admin />} />}
       {context.kind === 'patient' && <Route path="practices" element={<Sharing />} />}
       <Route
         path="*"
@@ -76,7 +79,10 @@ function screensOf(context: Context): ReactNode {
 export function SignedInRoutes(): ReactNode {
   return (
     <Shell>
-      <Routes>{screensOf(useSession().context)}</Routes>
+      <Routes>
+        <Route path="help/*" element={<Help />} />
+        {screensOf(useSession().context)}
+      </Routes>
     </Shell>
   );
 }

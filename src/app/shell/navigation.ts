@@ -1,8 +1,11 @@
 import {
   Building2,
+  ChartColumn,
+  CircleHelp,
   ClipboardList,
   FlaskConical,
   LayoutDashboard,
+  LifeBuoy,
   Users,
   type LucideIcon,
 } from 'lucide-react';
@@ -16,6 +19,7 @@ export interface Destination {
 }
 
 const DASHBOARD: Destination = { to: '/', label: 'Dashboard', icon: LayoutDashboard };
+const HELP: Destination = { to: '/help', label: 'Help Center', icon: CircleHelp };
 
 const FOR_PATIENTS: Destination[] = [
   { to: '/intake', label: 'Health profile', icon: ClipboardList },
@@ -27,6 +31,13 @@ const FOR_STAFF: (Destination & { right: Right })[] = [
   { to: '/patients', label: 'Patients', icon: Users, right: 'view-patients' },
 ];
 
+const FOR_OPERATORS: Destination[] = [
+  { to: '/admin/users', label: 'Manage Users', icon: Users },
+  { to: '/admin/practices', label: 'Practice Management', icon: Building2 },
+  { to: '/admin/analytics', label: 'System Analytics', icon: ChartColumn },
+  { to: '/admin/tickets', label: 'Support Center', icon: LifeBuoy },
+];
+
 /** Reached from the top bar, not the sidebar. */
 const OTHER_TITLES = {
   '/profile': 'Profile',
@@ -36,8 +47,9 @@ const OTHER_TITLES = {
 
 export function destinationsOf(context: Context): Destination[] {
   if (context.kind === 'patient')
-    return context.deletedAt ? [DASHBOARD] : [DASHBOARD, ...FOR_PATIENTS];
-  return [DASHBOARD, ...FOR_STAFF.filter(({ right }) => hasRight(context, right))];
+    return context.deletedAt ? [DASHBOARD, HELP] : [DASHBOARD, ...FOR_PATIENTS, HELP];
+  if (context.kind === 'operator') return [DASHBOARD, ...FOR_OPERATORS, HELP];
+  return [DASHBOARD, ...FOR_STAFF.filter(({ right }) => hasRight(context, right)), HELP];
 }
 
 export function titleOf(pathname: string, context: Context): string {

@@ -4,6 +4,7 @@ import { useLocation } from 'react-router-dom';
 import { Button, ButtonLink } from '@/components/ui/button';
 import { useDocumentTitle } from '@/components/ui/document-title';
 import { Tooltip } from '@/components/ui/tooltip';
+import { Bell } from '@/features/notifications/bell';
 import { useSession } from '@/platform/session';
 import { titleOf } from './navigation';
 import { SearchButton } from './search-button';
@@ -31,6 +32,7 @@ export function TopBar(): ReactNode {
         )}
       </p>
       <SearchButton />
+      <Bell />
       <Tooltip label="Settings">
         <ButtonLink
           to="/settings"

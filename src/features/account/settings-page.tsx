@@ -6,6 +6,7 @@ import { Page } from '@/components/ui/page';
 import { useRefreshSession, useSession } from '@/platform/session';
 import { useUseCase } from '@/platform/use-cases';
 import { ChangePassword } from './change-password';
+import { SettingsLinks } from './settings-links';
 
 const CONSEQUENCES =
   'Your record is closed, and nobody can add to it. Each practice that you share with keeps a dated, read-only copy of what it can see now. You can restore the account by logging in again.';
@@ -32,6 +33,7 @@ function DeleteAccount(): ReactNode {
 export function SettingsPage(): ReactNode {
   return (
     <Page narrow title="Settings">
+      <SettingsLinks />
       <ChangePassword />
       {useSession().context.kind === 'patient' && <DeleteAccount />}
     </Page>

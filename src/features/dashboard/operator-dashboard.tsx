@@ -1,18 +1,64 @@
 import type { ReactNode } from 'react';
-import { getPlatformCounts } from '@core/platform/use-cases';
+import { formatMoney } from '@core/billing/money';
+import { getPlatformDashboard } from '@core/dashboard/use-cases';
 import { Loaded } from '@/components/ui/loaded';
+import { StatCard, StatCards, StatValue } from '@/components/ui/stat-card';
 import { useRead } from '@/platform/use-cases';
-import { StatCard } from './stat-card';
+import { OPERATOR_ACTIONS } from './actions';
+import { Columns } from './columns';
+import { RecentActivities, SystemAlerts } from './feeds';
+import { FigureValue, LAST_PERIOD } from './figure-value';
+import { QuickActions } from './quick-actions';
 
 export function OperatorDashboard(): ReactNode {
   return (
-    <Loaded query={useRead(getPlatformCounts, {})}>
-      {({ users, practices, patients }) => (
-        <div className="grid gap-4 sm:grid-cols-3">
-          <StatCard label="Total Users" value={users} />
-          <StatCard label="Active Practices" value={practices} />
-          <StatCard label="Patients" value={patients} />
-        </div>
+    <Loaded query={useRead(getPlatformDashboard, {})}>
+      {({ users, practices, revenue, tickets, activities, alerts }) => (
+        <>
+          <StatCards>
+            <StatCard
+              label="Total Users"
+              note="Verified accounts"
+              link={{ to: '/admin/users', label: 'View users' }}
+            >
+              <FigureValue figure={users} against="moment" />
+            </StatCard>
+            <StatCard
+              label="Active Practices"
+              note="Not disabled"
+              link={{ to: '/admin/practices', label: 'View practices' }}
+            >
+              <FigureValue figure={practices} against="moment" />
+            </StatCard>
+            <StatCard
+              label="System Revenue"
+              note={`Paid, ${LAST_PERIOD}`}
+              link={{ to: '/admin/analytics', label: 'View revenue' }}
+            >
+              {revenue.map(({ currency, ...figure }) => (
+                <FigureValue
+                  key={currency}
+                  figure={figure}
+                  against="period"
+                  format={(amount) => formatMoney({ amount, currency })}
+                />
+              ))}
+              {revenue.length === 0 && <StatValue>None</StatValue>}
+            </StatCard>
+            <StatCard
+              label="Support Tickets"
+              note="Not yet closed"
+              link={{ to: '/admin/tickets', label: 'View tickets' }}
+            >
+              <FigureValue figure={tickets} against="moment" />
+            </StatCard>
+          </StatCards>
+          <Columns
+            left={<RecentActivities activities={activities} />}
+            right={<SystemAlerts alerts={alerts} />}
+          />
+          <QuickActions actions={OPERATOR_ACTIONS} />
+        </>
       )}
     </Loaded>
   );

@@ -1,44 +1,48 @@
 import type { ReactNode } from 'react';
 import { hasRight, type StaffContext } from '@core/auth/session';
-import { listPatientRequests, queryPatients } from '@core/patients/use-cases';
+import { getPracticeDashboard } from '@core/dashboard/use-cases';
 import { Loaded } from '@/components/ui/loaded';
+import { Notice } from '@/components/ui/notice';
 import { useRead } from '@/platform/use-cases';
-import { StatCard } from './stat-card';
-
-function PatientCounts(): ReactNode {
-  const patients = useRead(queryPatients, { body: { pageSize: 1 } });
-  const requests = useRead(listPatientRequests, { pageSize: 1 });
-  return (
-    <>
-      <Loaded query={patients}>
-        {({ total }) => (
-          <StatCard
-            label="Patients"
-            value={total}
-            link={{ to: '/patients', label: 'View patients' }}
-          />
-        )}
-      </Loaded>
-      <Loaded query={requests}>
-        {({ total }) => (
-          <StatCard
-            label="Requests to join"
-            value={total}
-            link={{ to: '/patients', label: 'Review requests' }}
-          />
-        )}
-      </Loaded>
-    </>
-  );
-}
+import { STAFF_ACTIONS } from './actions';
+import { Columns } from './columns';
+import { RecentActivities, SystemAlerts } from './feeds';
+import { PracticeFigures } from './practice-figures';
+import { QuickActions } from './quick-actions';
+import { TodaysVisitsCard } from './todays-visits-card';
+import { UnfinishedIntakesCard } from './unfinished-intakes-card';
 
 export function StaffDashboard({ context }: { context: StaffContext }): ReactNode {
+  const actions = STAFF_ACTIONS.filter(({ needs }) =>
+    needs.every((right) => hasRight(context, right)),
+  );
   return (
-    <div className="grid gap-4 sm:grid-cols-3">
-      {hasRight(context, 'view-patients') && <PatientCounts />}
-      <StatCard label="Practice ID" value={context.practice.practiceId}>
-        <p className="text-muted">Patients and providers use it to ask to join.</p>
-      </StatCard>
-    </div>
+    <Loaded query={useRead(getPracticeDashboard, {})}>
+      {({ figures, today, unfinishedIntakes, activities, alerts }) => (
+        <>
+          {figures.length === 0 && (
+            <Notice tone="info" title="Your role shows no patients or visits">
+              If you need them, ask the Owner of {context.practice.name} to change it.
+            </Notice>
+          )}
+          <PracticeFigures figures={figures} />
+          <Columns
+            left={
+              <>
+                <SystemAlerts alerts={alerts} />
+                {today && <TodaysVisitsCard today={today} />}
+              </>
+            }
+            right={
+              <>
+                {unfinishedIntakes && <UnfinishedIntakesCard intakes={unfinishedIntakes} />}
+                <RecentActivities activities={activities} />
+              </>
+            }
+          />
+          <QuickActions actions={actions} />
+        </>
+      )}
+    </Loaded>
   );
 }

@@ -1,0 +1,91 @@
+import * as z from 'zod/mini';
+import { figure } from '../dashboard/figure';
+import { oneOf } from '../rules/choice';
+import { VISIT_STATUSES } from '../schedule/visit-status';
+import { operator, signedIn, staffWith } from './access';
+import { endpoints } from './endpoint';
+import { day, id, instant, maybeText } from './shapes';
+
+const activity = z.object({ at: instant, text: z.string(), link: z.string() });
+
+export type Activity = z.output<typeof activity>;
+
+const alert = z.object({ tone: z.enum(['info', 'warning']), text: z.string(), link: maybeText });
+
+export type Alert = z.output<typeof alert>;
+
+const feeds = { activities: z.array(activity), alerts: z.array(alert) };
+
+const practiceFigure = z.extend(figure, {
+  key: z.enum(['patients', 'visits', 'results', 'noShows', 'newPatients']),
+});
+
+export type PracticeFigure = z.output<typeof practiceFigure>;
+
+const todaysVisits = z.object({
+  /** Today at the caller's first branch. At another branch it may be another date. */
+  date: day,
+  total: z.number(),
+  visits: z.array(
+    z.object({
+      id,
+      date: day,
+      startTime: z.string(),
+      status: oneOf(VISIT_STATUSES),
+      patientName: z.string(),
+      providerName: z.string(),
+      branchName: z.string(),
+    }),
+  ),
+});
+
+export type TodaysVisits = z.output<typeof todaysVisits>;
+
+const unfinishedIntakes = z.object({
+  total: z.number(),
+  /** Withheld sections count towards neither number. */
+  patients: z.array(
+    z.object({ patientId: id, name: z.string(), saved: z.number(), shared: z.number() }),
+  ),
+});
+
+export type UnfinishedIntakes = z.output<typeof unfinishedIntakes>;
+
+const revenueFigure = z.extend(figure, { currency: z.string() });
+
+export type RevenueFigure = z.output<typeof revenueFigure>;
+
+export const dashboards = endpoints({
+  getPracticeDashboard: {
+    method: 'GET',
+    path: '/dashboard/practice',
+    summary: "The practice's figures and what waits, as far as the caller's rights reach",
+    access: staffWith(null),
+    response: z.object({
+      figures: z.array(practiceFigure),
+      today: z.nullable(todaysVisits),
+      unfinishedIntakes: z.nullable(unfinishedIntakes),
+      ...feeds,
+    }),
+  },
+  getPlatformDashboard: {
+    method: 'GET',
+    path: '/dashboard/platform',
+    summary: "The installation's figures, with revenue in minor units for each currency",
+    access: operator,
+    response: z.object({
+      users: figure,
+      practices: figure,
+      revenue: z.array(revenueFigure),
+      tickets: figure,
+      ...feeds,
+    }),
+  },
+  getDisabledPractices: {
+    method: 'GET',
+    path: '/dashboard/disabled-practices',
+    summary: 'The practices that one works at and that the operator has disabled',
+    access: signedIn,
+    response: z.object({ names: z.array(z.string()) }),
+  },
+});

@@ -1,0 +1,81 @@
+import { and, eq } from 'drizzle-orm';
+import type * as z from 'zod/mini';
+import { email as emailRule } from '@core/rules/email';
+import { newPassword } from '@core/rules/password';
+import { requiredLine } from '@core/rules/text';
+import { lockDataDir, prepareDataDir } from '../config/data-dir';
+import { readSettings } from '../config/settings';
+import { StartupError } from '../config/startup-error';
+import { accounts } from '../db/schema/accounts';
+import { identityUsers } from '../db/schema/identity';
+import type { Backend } from '../http/route';
+import { isUser } from '../modules/platform/directory';
+import { EMBEDDED_ISSUER } from '../services/identity/id-token';
+import { createLogger } from '../services/log';
+import { createServices } from './create-services';
+import { openDatabase } from './open-database';
+import { readPassword } from './read-password';
+
+function checked(rule: z.ZodMiniType<string>, text: string): string {
+  const parsed = rule.safeParse(text);
+  if (!parsed.success) throw new StartupError(parsed.error.issues[0]?.message);
+  return parsed.data;
+}
+
+/** Returns what it did, in a line. */
+async function appoint({ db, services }: Backend, email: string, name: string): Promise<string> {
+  const [account] = await db
+    .select()
+    .from(accounts)
+    .where(and(eq(accounts.email, email), isUser));
+  if (account?.disabledAt)
+    throw new StartupError(
+      `${email} is disabled: have an operator enable it, or use another address.`,
+    );
+  if (account?.isOperator) return `${email} is already an operator.`;
+  if (account) {
+    await db.update(accounts).set({ isOperator: true }).where(eq(accounts.id, account.id));
+    return `${email} is now an operator too, with the same password. Switch in the account menu.`;
+  }
+
+  // Anyone can begin a sign-up with any address, so its password proves nothing.
+  if (await db.$count(identityUsers, eq(identityUsers.email, email))) {
+    throw new StartupError(
+      `${email} has an unfinished sign-up: verify it and log in once, or use another address.`,
+    );
+  }
+  const password = checked(newPassword, await readPassword());
+  const subject = await services.identity.createVerifiedLogin({ email, password });
+  await db.insert(accounts).values({
+    issuer: EMBEDDED_ISSUER,
+    subject,
+    email,
+    displayName: name,
+    isOperator: true,
+    createdAt: new Date(),
+  });
+  return `${email} is now an operator, and can log in.`;
+}
+
+export async function createOperator(address: string, options: { name: string }): Promise<void> {
+  const advice = 'Give an email address, such as operator@clinic.example.';
+  const email = checked(emailRule({ required: advice, invalid: advice }), address);
+  const name = checked(requiredLine('Give a name after --name, or leave it out.'), options.name);
+  const [settings, log] = [readSettings(process.env, 'live'), createLogger()];
+
+  prepareDataDir(settings.dataDir);
+  const unlock = settings.databaseUrl ? null : lockDataDir(settings.dataDir);
+  try {
+    const database = await openDatabase(settings, log);
+    try {
+      const { db } = database;
+      // Nothing here sends a link, so any address will do when none is set.
+      const services = createServices(db, settings, settings.publicUrl ?? 'http://localhost', log);
+      process.stdout.write(`${await appoint({ db, services }, email, name)}\n`);
+    } finally {
+      await database.close();
+    }
+  } finally {
+    unlock?.();
+  }
+}

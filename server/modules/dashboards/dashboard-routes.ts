@@ -1,0 +1,38 @@
+import { and, eq, isNotNull } from 'drizzle-orm';
+import { dashboards } from '@core/contract/dashboards';
+import { memberships, practices } from '../../db/schema/practices';
+import { implement } from '../../http/route';
+import { may, mayOpenCharts } from './panel';
+import { readPlatformDashboard } from './platform-dashboard';
+import { readActivities } from './practice-activities';
+import { readFigures } from './practice-figures';
+import { readTodaysVisits } from './todays-visits';
+import { readRequests, readUnfinishedIntakes } from './waiting';
+
+export const dashboardRoutes = implement(dashboards, {
+  getPracticeDashboard: async ({ db, scope, now }) => ({
+    figures: await readFigures(db, scope, now),
+    today: may(scope, 'view-appointments') ? await readTodaysVisits(db, scope, now) : null,
+    unfinishedIntakes: mayOpenCharts(scope) ? await readUnfinishedIntakes(db, scope) : null,
+    activities: await readActivities(db, scope, now),
+    alerts: await readRequests(db, scope, now),
+  }),
+
+  getPlatformDashboard: ({ db, now }) => readPlatformDashboard(db, now),
+
+  async getDisabledPractices({ db, scope }) {
+    const rows = await db
+      .select({ name: practices.name })
+      .from(memberships)
+      .innerJoin(practices, eq(practices.id, memberships.practiceId))
+      .where(
+        and(
+          eq(memberships.accountId, scope.caller.accountId),
+          eq(memberships.status, 'active'),
+          isNotNull(practices.disabledAt),
+        ),
+      )
+      .orderBy(practices.name);
+    return { names: rows.map(({ name }) => name) };
+  },
+});

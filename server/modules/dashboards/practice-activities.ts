@@ -1,0 +1,115 @@
+import { and, count, desc, eq, isNull } from 'drizzle-orm';
+import type { Activity } from '@core/contract/dashboards';
+import { fullName } from '@core/people/name';
+import { SECTIONS } from '@core/sections/all-sections';
+import { countOf, formatDate } from '@core/time/format';
+import type { Database } from '../../db/database';
+import { labResults } from '../../db/schema/labs';
+import { careLinks, patients } from '../../db/schema/patients';
+import { appointments } from '../../db/schema/schedule';
+import { sectionRevisions, sections } from '../../db/schema/sections';
+import type { StaffScope } from '../../http/scope';
+import { FEED_LENGTH, toFeed, type Happening } from './feeds';
+import { inPanel, isShared, may, mayOpenCharts, NAME, ofPatient } from './panel';
+import { inPeriod } from './periods';
+
+type Source = (db: Database, scope: StaffScope, now: Date) => Promise<Happening[]>;
+
+const newPatients: Source = async (db, scope, now) => {
+  const rows = await db
+    .select({ at: careLinks.since, id: patients.id, patient: NAME })
+    .from(careLinks)
+    .innerJoin(patients, ofPatient)
+    .where(and(inPanel(scope), inPeriod(careLinks.since, now)))
+    .orderBy(desc(careLinks.since))
+    .limit(FEED_LENGTH);
+  return rows.map(({ at, id, patient }) => ({
+    at,
+    text: `${fullName(patient)} became a patient`,
+    link: `/patients/${id}`,
+  }));
+};
+
+const VISIT_NEWS = {
+  booked: 'is booked for',
+  arrived: 'arrived for the visit of',
+  completed: 'completed the visit of',
+  cancelled: 'is no longer booked for',
+  'no-show': 'missed the visit of',
+  requested: 'asked for a visit on',
+};
+
+const changedVisits: Source = async (db, scope, now) => {
+  const rows = await db
+    .select({ visit: appointments, patient: NAME })
+    .from(careLinks)
+    .innerJoin(patients, ofPatient)
+    .innerJoin(
+      appointments,
+      and(eq(appointments.patientId, patients.id), eq(appointments.practiceId, scope.practiceId)),
+    )
+    .where(and(inPanel(scope), inPeriod(appointments.updatedAt, now)))
+    .orderBy(desc(appointments.updatedAt))
+    .limit(FEED_LENGTH);
+  return rows.map(({ visit: { updatedAt, status, date }, patient }) => ({
+    at: updatedAt,
+    text: `${fullName(patient)} ${VISIT_NEWS[status]} ${formatDate(date)}`,
+    link: `/calendar?view=day&date=${date}`,
+  }));
+};
+
+/** Each patient's latest save alone, or one intake would fill the feed. */
+const savedSections: Source = async (db, scope, now) => {
+  const latest = db
+    .selectDistinctOn([patients.id], {
+      at: sectionRevisions.savedAt,
+      key: sections.key,
+      id: patients.id,
+      ...NAME,
+    })
+    .from(careLinks)
+    .innerJoin(patients, ofPatient)
+    .innerJoin(sections, eq(sections.patientId, patients.id))
+    .innerJoin(sectionRevisions, eq(sectionRevisions.sectionId, sections.id))
+    .where(and(inPanel(scope), isShared(sections.key), inPeriod(sectionRevisions.savedAt, now)))
+    .orderBy(patients.id, desc(sectionRevisions.savedAt))
+    .as('latest');
+  const rows = await db.select().from(latest).orderBy(desc(latest.at)).limit(FEED_LENGTH);
+  return rows.map(({ at, key, id, ...patient }) => ({
+    at,
+    text: `${SECTIONS[key].title} saved for ${fullName(patient)}`,
+    link: `/patients/${id}/intake/${key}`,
+  }));
+};
+
+/** The results of one import share their moment, and so make one line. */
+const addedResults: Source = async (db, scope, now) => {
+  const added = and(isNull(labResults.retiredAt), inPeriod(labResults.createdAt, now));
+  const rows = await db
+    .select({ at: labResults.createdAt, id: patients.id, patient: NAME, total: count() })
+    .from(careLinks)
+    .innerJoin(patients, ofPatient)
+    .innerJoin(labResults, eq(labResults.patientId, patients.id))
+    .where(and(inPanel(scope), isShared('labs'), added))
+    .groupBy(patients.id, labResults.createdAt)
+    .orderBy(desc(labResults.createdAt))
+    .limit(FEED_LENGTH);
+  return rows.map(({ at, id, patient, total }) => ({
+    at,
+    text: `${countOf(total, 'lab result')} added for ${fullName(patient)}`,
+    link: `/patients/${id}/labs`,
+  }));
+};
+
+export async function readActivities(
+  db: Database,
+  scope: StaffScope,
+  now: Date,
+): Promise<Activity[]> {
+  const sources = [
+    ...(may(scope, 'view-patients') ? [newPatients] : []),
+    ...(may(scope, 'view-appointments') ? [changedVisits] : []),
+    ...(mayOpenCharts(scope) ? [savedSections, addedResults] : []),
+  ];
+  return toFeed((await Promise.all(sources.map((read) => read(db, scope, now)))).flat());
+}

@@ -1,0 +1,80 @@
+import { and, count, desc, eq, gt, sql } from 'drizzle-orm';
+import type { Alert, UnfinishedIntakes } from '@core/contract/dashboards';
+import { fullName } from '@core/people/name';
+import { SECTION_KEYS } from '@core/record/parts';
+import { only, type Database } from '../../db/database';
+import { careLinks, patients } from '../../db/schema/patients';
+import { memberships } from '../../db/schema/practices';
+import { appointments } from '../../db/schema/schedule';
+import { sections } from '../../db/schema/sections';
+import type { StaffScope } from '../../http/scope';
+import { countPatientRequests } from '../patients/care-link-routes';
+import { alertOf } from './feeds';
+import { inPanel, isShared, may, NAME, ofPatient } from './panel';
+
+const LISTED = 5;
+
+/** The newest patients first: theirs are the intakes that someone is likely to be waiting on. */
+export async function readUnfinishedIntakes(
+  db: Database,
+  scope: StaffScope,
+): Promise<UnfinishedIntakes> {
+  const saved = db.$count(
+    sections,
+    and(eq(sections.patientId, patients.id), isShared(sections.key)),
+  );
+  const shared = sql`(
+    select count(*) from unnest(${sql.param(SECTION_KEYS)}::text[]) as part
+    where ${isShared(sql`part`)}
+  )`.mapWith(Number);
+  const unfinished = and(inPanel(scope), sql`${saved} < ${shared}`);
+
+  const rows = await db
+    .select({ patientId: patients.id, patient: NAME, saved, shared })
+    .from(careLinks)
+    .innerJoin(patients, ofPatient)
+    .where(unfinished)
+    .orderBy(desc(careLinks.since), patients.id)
+    .limit(LISTED);
+  const { total } = only(
+    await db
+      .select({ total: count() })
+      .from(careLinks)
+      .innerJoin(patients, ofPatient)
+      .where(unfinished),
+  );
+  return {
+    total,
+    patients: rows.map(({ patient, ...row }) => ({ ...row, name: fullName(patient) })),
+  };
+}
+
+/** Each kind of request is shown to those who can answer it. */
+export async function readRequests(db: Database, scope: StaffScope, now: Date): Promise<Alert[]> {
+  const { practiceId } = scope;
+  const visits = and(
+    eq(appointments.practiceId, practiceId),
+    eq(appointments.status, 'requested'),
+    gt(appointments.startsAt, now),
+  );
+  const staff = and(eq(memberships.practiceId, practiceId), eq(memberships.status, 'requested'));
+  return [
+    ...alertOf(
+      may(scope, 'view-appointments', 'manage-appointments')
+        ? await db.$count(appointments, visits)
+        : 0,
+      ['visit request waits to be confirmed', 'visit requests wait to be confirmed'],
+      '/calendar?view=requests',
+    ),
+    ...alertOf(
+      may(scope, 'view-patients', 'edit-patients') ? await countPatientRequests(db, practiceId) : 0,
+      ['patient asks to join', 'patients ask to join'],
+      '/patients',
+    ),
+    ...alertOf(
+      may(scope, 'manage-staff') ? await db.$count(memberships, staff) : 0,
+      ['provider asks to join the staff', 'providers ask to join the staff'],
+      '/staff',
+    ),
+  ];
+}

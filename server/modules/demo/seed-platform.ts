@@ -1,0 +1,89 @@
+import { eq, lt, sql } from 'drizzle-orm';
+import { only } from '../../db/database';
+import { accounts } from '../../db/schema/accounts';
+import { invoices } from '../../db/schema/billing';
+import { notifications } from '../../db/schema/notifications';
+import { tickets } from '../../db/schema/support';
+import { addMessage, closeTicket, openTicket } from '../support/tickets';
+import { callerOf } from './enrol';
+import { momentAgo, type Cast, type Staff, type Stage } from './stage';
+
+const READ_AFTER_DAYS = 10;
+
+/** One every thirty days, the latest first. */
+async function bill(
+  stage: Stage,
+  { practiceId }: Staff,
+  latestDaysAgo: number,
+  dollars: number[],
+): Promise<void> {
+  await stage.db.insert(invoices).values(
+    dollars.map((amount, index) => {
+      const paidAt = momentAgo(stage, latestDaysAgo + 30 * index);
+      return {
+        practiceId,
+        invoiceId: `demo_${practiceId}_${index}`,
+        item: 'Demo subscription (fictional, never charged)',
+        totalAmount: amount * 100,
+        currency: 'usd',
+        status: 'paid' as const,
+        issuedAt: paidAt,
+        paidAt,
+      };
+    }),
+  );
+}
+
+async function seedTickets(stage: Stage, cast: Cast): Promise<void> {
+  const { id } = only(await stage.db.select().from(accounts).where(eq(accounts.isOperator, true)));
+  const author = await callerOf(stage, id);
+  const stories = [
+    {
+      from: cast.otherOwner,
+      daysAgo: 33,
+      subject: 'Where do I find our Practice ID?',
+      message: 'A new colleague is asked for it when she registers.',
+      answer: 'It is at the top of your dashboard. You can also invite her from the Staff page.',
+      closedDaysAgo: 28,
+    },
+    {
+      from: cast.nora,
+      daysAgo: 5,
+      subject: 'Can I share my record with a second practice?',
+      message: 'I am away for the summer and will see another doctor there.',
+      answer: 'Yes. Ask them for their Practice ID, and enter it under My practices.',
+    },
+    {
+      from: cast.frontDesk,
+      daysAgo: 2,
+      subject: 'An invitation went to the wrong address',
+      message: 'I mistyped an email address. Can the person who got it see anything?',
+    },
+    {
+      from: cast.owner,
+      daysAgo: 1,
+      subject: 'Training for new staff',
+      message: 'Two people start next month. Is there somewhere they can practice?',
+    },
+  ];
+  for (const { from, daysAgo, answer, closedDaysAgo, ...form } of stories) {
+    const ticketId = await openTicket(stage, from.caller, form, momentAgo(stage, daysAgo));
+    const ticket = eq(tickets.id, ticketId);
+    if (answer) {
+      const message = { author, fromSupport: true, text: answer };
+      await addMessage(stage, ticket, message, momentAgo(stage, daysAgo, 95));
+    }
+    if (closedDaysAgo) await closeTicket(stage, ticket, momentAgo(stage, closedDaysAgo));
+  }
+}
+
+/** The last step, because it also marks as read the old notifications that the others raised. */
+export async function seedPlatform(stage: Stage, cast: Cast): Promise<void> {
+  await bill(stage, cast.owner, 4, [297, 198, 198, 198, 198, 198, 198, 198, 99, 99, 99, 99]);
+  await bill(stage, cast.otherOwner, 17, [99, 99, 99, 99, 99, 99, 99, 99, 99]);
+  await seedTickets(stage, cast);
+  await stage.db
+    .update(notifications)
+    .set({ readAt: sql`${notifications.createdAt}` })
+    .where(lt(notifications.createdAt, momentAgo(stage, READ_AFTER_DAYS)));
+}

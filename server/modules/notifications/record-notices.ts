@@ -1,0 +1,103 @@
+import { and, arrayOverlaps, eq, not } from 'drizzle-orm';
+import { fullName } from '@core/people/name';
+import { SECTION_KEYS, type Part } from '@core/record/parts';
+import { only, type Database } from '../../db/database';
+import { careLinks, patientAccounts, patients } from '../../db/schema/patients';
+import { practices } from '../../db/schema/practices';
+import { sections } from '../../db/schema/sections';
+import type { RecordScope } from '../../http/scope';
+import { notify, notifyStaff, type Notice } from './notify';
+
+// What patients and their practices are told of each other. No text holds a value or an answer.
+
+interface Link {
+  practiceId: string;
+  patientId: string;
+}
+
+async function nameOfPatient(db: Database, patientId: string): Promise<string> {
+  return fullName(only(await db.select().from(patients).where(eq(patients.id, patientId))));
+}
+
+async function nameOfPractice(db: Database, practiceId: string): Promise<string> {
+  return only(await db.select().from(practices).where(eq(practices.id, practiceId))).name;
+}
+
+async function practicesThatSee(db: Database, patientId: string, parts: Part[]): Promise<string[]> {
+  const links = await db
+    .select()
+    .from(careLinks)
+    .where(
+      and(
+        eq(careLinks.patientId, patientId),
+        eq(careLinks.status, 'active'),
+        not(arrayOverlaps(careLinks.withheld, parts)),
+      ),
+    );
+  return links.map(({ practiceId }) => practiceId);
+}
+
+export async function tellOfRequest(db: Database, link: Link, now: Date): Promise<void> {
+  const text = `${await nameOfPatient(db, link.patientId)} asks to join as a patient`;
+  await notifyStaff(db, link, { text, link: '/patients', right: 'view-patients' }, now);
+}
+
+export async function tellOfAnswer(
+  db: Database,
+  { practiceId, patientId }: Link,
+  isApproved: boolean,
+  now: Date,
+): Promise<void> {
+  const answer = isApproved ? 'approved' : 'declined';
+  const text = `${await nameOfPractice(db, practiceId)} ${answer} your request to join`;
+  await notify(db, [patientId], { text, link: '/practices' }, now);
+}
+
+export async function tellOfAcceptance(db: Database, link: Link, now: Date): Promise<void> {
+  const { patientId } = link;
+  const text = `${await nameOfPatient(db, patientId)} accepted the invitation`;
+  await notifyStaff(
+    db,
+    link,
+    { text, link: `/patients/${patientId}`, right: 'view-patients' },
+    now,
+  );
+}
+
+/** Call when a section is saved for the first time, so that only the last of them tells. */
+export async function tellIfIntakeFinished(
+  db: Database,
+  patientId: string,
+  authorId: string,
+  now: Date,
+): Promise<void> {
+  const parts = [...SECTION_KEYS];
+  if ((await db.$count(sections, eq(sections.patientId, patientId))) < parts.length) return;
+  const text = `The intake of ${await nameOfPatient(db, patientId)} is complete`;
+  const notice = { text, link: `/patients/${patientId}/intake`, patientId, parts };
+  for (const practiceId of await practicesThatSee(db, patientId, parts)) {
+    const audience = { practiceId, exceptAccountId: authorId };
+    await notifyStaff(db, audience, { ...notice, right: 'view-charts' }, now);
+  }
+}
+
+/** Tells every side but the one that added them. */
+export async function tellOfResults(db: Database, scope: RecordScope, now: Date): Promise<void> {
+  const { patientId, practiceId: source } = scope;
+  const about = { patientId, parts: ['labs'] } satisfies Partial<Notice>;
+
+  const forStaff = {
+    ...about,
+    text: `New lab results for ${await nameOfPatient(db, patientId)}`,
+    link: `/patients/${patientId}/labs`,
+    right: 'view-charts',
+  } as const;
+  for (const practiceId of await practicesThatSee(db, patientId, about.parts)) {
+    if (practiceId !== source) await notifyStaff(db, { practiceId }, forStaff, now);
+  }
+
+  if (source && (await db.$count(patientAccounts, eq(patientAccounts.patientId, patientId)))) {
+    const text = `${await nameOfPractice(db, source)} added lab results to your record`;
+    await notify(db, [patientId], { ...about, text, link: '/labs' }, now);
+  }
+}

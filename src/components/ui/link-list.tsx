@@ -1,0 +1,44 @@
+import { ChevronRight } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+
+export function LinkList({ children }: { children: ReactNode }): ReactNode {
+  return <ul className="divide-y">{children}</ul>;
+}
+
+interface LinkRowProps {
+  /** Null for a row that leads nowhere. */
+  to: string | null;
+  lead?: ReactNode;
+  detail?: ReactNode;
+  trail?: ReactNode;
+  onClick?: () => void;
+  children: ReactNode;
+}
+
+const ROW = 'flex min-h-12 items-center gap-3 px-4 py-2.5 sm:px-6';
+
+export function LinkRow({ to, lead, detail, trail, onClick, children }: LinkRowProps): ReactNode {
+  const content = (
+    <>
+      {lead}
+      <span className="grid min-w-0 grow wrap-anywhere">
+        <span>{children}</span>
+        {detail && <span className="text-xs text-muted">{detail}</span>}
+      </span>
+      {trail}
+    </>
+  );
+  return (
+    <li className={to === null ? ROW : undefined}>
+      {to === null ? (
+        content
+      ) : (
+        <Link to={to} onClick={onClick} className={`${ROW} -outline-offset-2 hover:bg-canvas/70`}>
+          {content}
+          <ChevronRight size={16} className="shrink-0 text-edge" aria-hidden />
+        </Link>
+      )}
+    </li>
+  );
+}

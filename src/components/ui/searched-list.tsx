@@ -1,0 +1,64 @@
+import { SearchX } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import type { UseCase } from '@core/client/use-case';
+import type { Page } from '@core/contract/paging';
+import type { Options } from '@core/rules/choice';
+import { useAddressFilters } from '@/platform/address-filters';
+import { useRead } from '@/platform/use-cases';
+import { EmptyState } from './empty-state';
+import { FilterBar, SearchBox, SelectFilter } from './filters';
+import { Loaded } from './loaded';
+import { Pager } from './pager';
+
+interface SearchedListProps<Status extends string, Row> {
+  list: UseCase<{ search: string; status?: NoInfer<Status>; page: number }, Page<Row>>;
+  searchLabel: string;
+  statuses: Options<Status>;
+  /** Shown when there is nothing to search. */
+  empty?: ReactNode;
+  children: (rows: Row[]) => ReactNode;
+}
+
+/** A paged list with a search box and a status filter. */
+export function SearchedList<Status extends string, Row>(
+  props: SearchedListProps<Status, Row>,
+): ReactNode {
+  const { list, searchLabel, statuses, empty, children } = props;
+  const filters = useAddressFilters();
+  const [search, setSearch] = useState('');
+  const status = filters.choice('status', statuses);
+  const query = useRead(list, { search, status, page: filters.page }, { keepPrevious: true });
+  const nothing = (!search && !status && empty) || (
+    <EmptyState icon={SearchX} title="Nothing matches">
+      Check the spelling, or clear the filter.
+    </EmptyState>
+  );
+  return (
+    <div className="overflow-clip card">
+      <FilterBar>
+        <SearchBox
+          label={searchLabel}
+          onSearch={(text) => {
+            setSearch(text);
+            filters.set({});
+          }}
+        />
+        <SelectFilter
+          label="Status"
+          any="Any"
+          options={statuses}
+          value={status}
+          onChange={(value) => filters.set({ status: value })}
+        />
+      </FilterBar>
+      <Loaded query={query}>
+        {(page) => (
+          <>
+            {page.total === 0 ? nothing : children(page.data)}
+            <Pager of={page} onPage={(next) => filters.set({ page: next })} />
+          </>
+        )}
+      </Loaded>
+    </div>
+  );
+}

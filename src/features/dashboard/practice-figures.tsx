@@ -1,0 +1,45 @@
+import type { ReactNode } from 'react';
+import type { PracticeFigure } from '@core/contract/dashboards';
+import { StatCard, StatCards } from '@/components/ui/stat-card';
+import { FigureValue, LAST_PERIOD } from './figure-value';
+
+const CARDS = {
+  patients: {
+    label: 'Patients',
+    note: 'Not archived',
+    link: { to: '/patients', label: 'View patients' },
+  },
+  visits: {
+    label: 'Visits',
+    note: `In the ${LAST_PERIOD}`,
+    link: { to: '/calendar', label: 'View calendar' },
+  },
+  results: {
+    label: 'Lab Results',
+    note: `Added, ${LAST_PERIOD}`,
+    link: { to: '/patients', label: 'Find a chart' },
+  },
+  noShows: {
+    label: 'No-shows',
+    note: `In the ${LAST_PERIOD}`,
+    link: { to: '/calendar?view=agenda', label: 'View agenda' },
+  },
+  newPatients: {
+    label: 'New Patients',
+    note: `In the ${LAST_PERIOD}`,
+    link: { to: '/patients?sortBy=createdAt&sortOrder=desc', label: 'View newest' },
+  },
+};
+
+export function PracticeFigures({ figures }: { figures: PracticeFigure[] }): ReactNode {
+  if (figures.length === 0) return null;
+  return (
+    <StatCards>
+      {figures.map(({ key, ...figure }) => (
+        <StatCard key={key} {...CARDS[key]}>
+          <FigureValue figure={figure} against={key === 'patients' ? 'moment' : 'period'} />
+        </StatCard>
+      ))}
+    </StatCards>
+  );
+}

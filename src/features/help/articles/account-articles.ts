@@ -1,0 +1,85 @@
+import type { Article } from './article';
+
+export const FOR_EVERYONE: Article[] = [
+  {
+    title: 'Change your password',
+    steps: [
+      'Open **Settings** from the menu under your name.',
+      'Enter your current password and the new one twice, then choose **Change Password**.',
+    ],
+    note: 'You are logged out on every device. If you have forgotten it, log out and use the link on the login page.',
+    link: { to: '/settings', label: 'Open Settings' },
+  },
+  {
+    title: 'Keep up with notifications',
+    steps: [
+      'The bell in the top bar counts what you have not read.',
+      'Choose a notification to go to what it is about, or choose **Mark all as read**.',
+    ],
+  },
+  {
+    title: 'Switch between a practice and your own record',
+    steps: ['Open the menu under your name.', 'Choose a line that begins with **Switch to**.'],
+    note: 'These lines appear when one account has several places, such as two practices. Each has its own notifications.',
+  },
+];
+
+export const FOR_DELETED: Article[] = [
+  {
+    title: 'Restore your account',
+    steps: ['Open **Dashboard**.', 'Choose **Restore my account**.'],
+    note: 'Your whole record comes back, shared with the same practices as before.',
+    link: { to: '/', label: 'Go to Restore' },
+  },
+];
+
+export const FOR_PROVIDERS: Article[] = [
+  {
+    title: 'Join a practice',
+    steps: [
+      'Ask the practice for its Practice ID, which is on its dashboard.',
+      'Enter it with your license number and specialties on the onboarding page.',
+      'Once the practice approves, choose **Open the practice** on your dashboard.',
+    ],
+    note: 'If the practice emailed you an invitation, open the link in that email instead.',
+    link: { to: '/onboarding', label: 'Open onboarding' },
+  },
+];
+
+export const FOR_OPERATORS: Article[] = [
+  {
+    title: 'Answer a support ticket',
+    steps: [
+      'Open **Support Center**. The ticket that has waited longest is at the top.',
+      'Write under **Reply** and choose **Send reply**.',
+      'When it is settled, choose **Close ticket**. It cannot be reopened.',
+    ],
+    link: { to: '/admin/tickets', label: 'Open Support Center' },
+  },
+  {
+    title: 'Disable or enable an account',
+    steps: [
+      'Open **Manage Users** and search by name or email.',
+      'Choose **Disable** or **Enable**, and confirm.',
+    ],
+    note: 'A disabled account is logged out everywhere and cannot log in. You cannot disable your own.',
+    link: { to: '/admin/users', label: 'Open Manage Users' },
+  },
+  {
+    title: 'Disable or enable a practice',
+    steps: [
+      'Open **Practice Management** and find the practice.',
+      'Choose **Disable** or **Enable**, and confirm.',
+    ],
+    note: 'Its staff can still log in, read that it is disabled and open a ticket. Patients keep their own records.',
+    link: { to: '/admin/practices', label: 'Open Practice Management' },
+  },
+  {
+    title: 'Add another operator',
+    steps: [
+      'On the server, run **throughline create-operator** followed by their email address.',
+      'If the address is new, type a password when asked. A verified account keeps its own.',
+    ],
+    note: 'With the embedded database, stop the server first.',
+  },
+];

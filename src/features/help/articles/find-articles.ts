@@ -1,0 +1,31 @@
+import { hasRight, type Context } from '@core/auth/session';
+import { foldForSearch } from '@core/people/name';
+import type { Article } from './article';
+import { FOR_DELETED, FOR_EVERYONE, FOR_OPERATORS, FOR_PROVIDERS } from './account-articles';
+import { FOR_PATIENTS } from './patient-articles';
+import { FOR_STAFF } from './staff-articles';
+
+/** Only what this reader can do, so that no article leads to a screen that they lack. */
+function articlesFor(context: Context): Article[] {
+  switch (context.kind) {
+    case 'patient':
+      return context.deletedAt ? FOR_DELETED : [...FOR_PATIENTS, ...FOR_EVERYONE];
+    case 'staff':
+      return [
+        ...FOR_STAFF.filter(({ needs }) => needs.every((right) => hasRight(context, right))),
+        ...FOR_EVERYONE,
+      ];
+    case 'provider':
+      return [...FOR_PROVIDERS, ...FOR_EVERYONE];
+    case 'operator':
+      return [...FOR_OPERATORS, ...FOR_EVERYONE];
+  }
+}
+
+export function findArticles(context: Context, search: string): Article[] {
+  const words = foldForSearch(search).split(/\s+/);
+  return articlesFor(context).filter(({ title, steps, note }) => {
+    const text = foldForSearch([title, ...steps, note].join(' '));
+    return words.every((word) => text.includes(word));
+  });
+}

@@ -1,0 +1,3 @@
+import type { Article } from './article';
+
+export const FOR_PATIENTS: Article[] = [];

@@ -1,0 +1,3 @@
+import type { StaffArticle } from './article';
+
+export const FOR_STAFF: StaffArticle[] = [];
