@@ -15,6 +15,8 @@ export interface CommandOptions {
   env?: Record<string, string>;
   /** Runs dist/server/main.js, which must have been built, instead of the source. */
   built?: boolean;
+  /** All of standard input. */
+  input?: string;
 }
 
 export interface Outcome {
@@ -33,14 +35,14 @@ export interface Command {
   stop(signal?: NodeJS.Signals): Promise<Outcome>;
 }
 
-export function runCommand(args: string[], { env, built }: CommandOptions = {}): Command {
+export function runCommand(args: string[], { env, built, input }: CommandOptions = {}): Command {
   const entry = built ? ['dist/server/main.js'] : ['--import', 'tsx', 'server/cli/main.ts'];
   const inherited = Object.entries(process.env).filter(([name]) => !SETTINGS.includes(name));
   const child = spawn(process.execPath, [...entry, ...args], {
     cwd: ROOT,
     env: { ...Object.fromEntries(inherited), HOST: '127.0.0.1', PORT: '0', ...env },
-    stdio: ['ignore', 'pipe', 'pipe'],
   });
+  child.stdin.end(input);
   const abandon = () => void child.kill('SIGKILL');
   process.once('exit', abandon);
 

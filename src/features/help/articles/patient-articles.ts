@@ -1,3 +1,38 @@
 import type { Article } from './article';
 
-export const FOR_PATIENTS: Article[] = [];
+export const FOR_PATIENTS: Article[] = [
+  {
+    title: 'Fill in your health profile',
+    steps: [
+      'Open **Health profile** and choose any of its eleven sections.',
+      'Answer what you can, and save. What you type is kept as a draft until then.',
+      'To change an answer later, open the section again. **History** keeps what it said before.',
+    ],
+    link: { to: '/intake', label: 'Open your health profile' },
+  },
+  {
+    title: 'Add lab results',
+    steps: [
+      'Open **Lab results**.',
+      'Choose **Enter a result** to type one from a report, or **Import** to read a FHIR file.',
+      'An import shows what it read, and saves nothing until you confirm.',
+    ],
+    note: 'Choose the name of a test to see its trend over time.',
+    link: { to: '/labs', label: 'Open your lab results' },
+  },
+  {
+    title: 'Share your record with a practice',
+    steps: [
+      'Ask the practice for its Practice ID.',
+      'Open **My practices** and enter it under **Join a practice**.',
+      'You get a notification when the practice answers. It sees your record only if it approves.',
+    ],
+    link: { to: '/practices', label: 'Open My practices' },
+  },
+  {
+    title: 'Delete your account',
+    steps: ['Open **Settings**.', 'Choose **Delete my account**, and confirm.'],
+    note: 'Your practices keep a dated, read-only copy. You can restore the account by logging in again.',
+    link: { to: '/settings', label: 'Open Settings' },
+  },
+];

@@ -1,0 +1,236 @@
+import { eq } from 'drizzle-orm';
+import { describe, expect, it } from 'vitest';
+import { careLinks } from '@core/contract/care-links';
+import { dashboards } from '@core/contract/dashboards';
+import { labs } from '@core/contract/labs';
+import { notifications } from '@core/contract/notifications';
+import { sections } from '@core/contract/sections';
+import type { VisitStatus } from '@core/schedule/visit-status';
+import { only } from '@server/db/database';
+import { careLinks as links } from '@server/db/schema/patients';
+import { branches, memberships } from '@server/db/schema/practices';
+import { appointments } from '@server/db/schema/schedule';
+import { db } from '../support/backend';
+import { DAY, HOUR } from '../support/clock';
+import {
+  aChart,
+  aPatient,
+  aPractice,
+  aProvider,
+  aStaffMember,
+  type Practice,
+} from '../support/people';
+
+// The clock stands at 15:00 UTC on March 16, 2026.
+
+const { getPracticeDashboard } = dashboards;
+const RESULT = { date: '2026-01-05', name: 'Ferritin', value: '9' };
+const daysAgo = (days: number) => new Date(Date.now() - days * DAY);
+
+function changeLink(patientId: string, changes: Partial<typeof links.$inferInsert>) {
+  return db.update(links).set(changes).where(eq(links.patientId, patientId));
+}
+
+async function firstBranch(practice: Practice) {
+  return only(
+    await db
+      .select()
+      .from(branches)
+      .where(eq(branches.practiceId, practice.id))
+      .orderBy(branches.createdAt),
+  );
+}
+
+/** Inserted, because most of these lie in the past. */
+async function aVisit(
+  practice: Practice,
+  patientId: string,
+  startsAt: Date,
+  status: VisitStatus,
+  more: Partial<typeof appointments.$inferInsert> = {},
+) {
+  await db.insert(appointments).values({
+    practiceId: practice.id,
+    branchId: (await firstBranch(practice)).id,
+    providerId: practice.owner.session.context.id,
+    patientId,
+    date: startsAt.toISOString().slice(0, 10),
+    startTime: startsAt.toISOString().slice(11, 16),
+    endTime: '23:59',
+    startsAt,
+    endsAt: new Date(startsAt.getTime() + HOUR),
+    status,
+    bookedBy: practice.owner.uid,
+    createdAt: daysAgo(90),
+    updatedAt: daysAgo(90),
+    ...more,
+  });
+}
+
+describe("a practice's figures", () => {
+  it('compare with 30 days before, and give no percent of nothing', async () => {
+    const practice = await aPractice();
+    // Three patients then. One has been archived since, and two have come: four now.
+    const ids: string[] = [];
+    for (const days of [100, 60, 31, 29, 1]) {
+      ids.push(await aChart(practice));
+      await changeLink(ids.at(-1)!, { since: daysAgo(days) });
+    }
+    const [archived, patientId] = ids as [string, string];
+    for (const id of [archived, patientId, patientId])
+      await practice.owner.call(labs.createBiomarker, { patientId: id, body: RESULT });
+    await changeLink(archived, { archivedAt: daysAgo(3) });
+    for (const [days, status] of [
+      [61, 'completed'],
+      [59, 'completed'],
+      [45, 'completed'],
+      [40, 'no-show'],
+      [31, 'completed'],
+      [29, 'completed'],
+      [9, 'cancelled'],
+      [2, 'booked'],
+      [-2, 'booked'],
+    ] as const)
+      await aVisit(practice, patientId, daysAgo(days), status);
+    const elsewhere = await aPractice('Another Clinic');
+    await aVisit(elsewhere, await aChart(elsewhere), daysAgo(5), 'completed');
+
+    expect((await practice.owner.call(getPracticeDashboard)).figures).toEqual([
+      { key: 'patients', value: 4, previous: 3, percentChange: 33.3 },
+      { key: 'visits', value: 2, previous: 3, percentChange: -33.3 },
+      { key: 'results', value: 2, previous: 0, percentChange: null },
+      { key: 'noShows', value: 0, previous: 1, percentChange: -100 },
+    ]);
+    const frontDesk = await aStaffMember(practice, 'Front desk');
+    expect((await frontDesk.call(getPracticeDashboard)).figures.at(-1)).toEqual({
+      key: 'newPatients',
+      value: 2,
+      previous: 1,
+      percentChange: 100,
+    });
+  });
+});
+
+it("takes today from each branch's own clock", async () => {
+  const practice = await aPractice();
+  const patientId = await aChart(practice);
+  const { id: home, ...branch } = await firstBranch(practice);
+  await db.update(branches).set({ timeZone: 'America/Chicago' }).where(eq(branches.id, home));
+  const auckland = {
+    ...branch,
+    name: 'Auckland',
+    timeZone: 'Pacific/Auckland',
+    createdAt: daysAgo(-1),
+  };
+  const { id: away } = only(await db.insert(branches).values(auckland).returning());
+  for (const [branchId, start, status] of [
+    [home, '2026-03-16T09:00-05:00', 'arrived'],
+    [home, '2026-03-16T11:00-05:00', 'cancelled'],
+    [home, '2026-03-16T12:00-05:00', 'requested'],
+    [home, '2026-03-17T09:30-05:00', 'booked'],
+    [away, '2026-03-16T10:00+13:00', 'completed'],
+    [away, '2026-03-17T08:00+13:00', 'booked'],
+  ] as const) {
+    const wallClock = { date: start.slice(0, 10), startTime: start.slice(11, 16) };
+    await aVisit(practice, patientId, new Date(start), status, { branchId, ...wallClock });
+  }
+
+  expect((await practice.owner.call(getPracticeDashboard)).today).toMatchObject({
+    date: '2026-03-16',
+    total: 2,
+    visits: [
+      {
+        date: '2026-03-16',
+        startTime: '09:00',
+        patientName: 'Ada Quill',
+        providerName: 'Imani Okafor',
+      },
+      { date: '2026-03-17', startTime: '08:00', branchName: 'Auckland' },
+    ],
+  });
+});
+
+describe('a practice with a busy patient and requests of each kind', async () => {
+  const practice = await aPractice();
+  const { owner } = practice;
+  const patient = await aPatient({ of: [practice] });
+  const { patientId } = patient;
+  const frontDesk = await aStaffMember(practice, 'Front desk');
+  await patient.call(sections.nutritionDiets.upsert, { body: { lunch: 'Soup' } });
+  await patient.call(sections.medicalHistory.upsert, { body: { allergies: 'Penicillin' } });
+  await patient.call(labs.importResults, {
+    body: { fileName: 'a.json', format: 'fhir', results: [RESULT, { ...RESULT, name: 'Iron' }] },
+  });
+  await aVisit(practice, patientId, daysAgo(-3), 'requested');
+  await aVisit(practice, patientId, daysAgo(3), 'requested');
+  await (
+    await aPatient({ firstName: 'Bo' })
+  ).call(careLinks.requestCareLink, { body: { practiceId: practice.code } });
+  await db.insert(memberships).values({
+    practiceId: practice.id,
+    accountId: (await aProvider()).uid,
+    status: 'requested',
+    createdAt: new Date(),
+  });
+  const texts = (lines: { text: string }[]) => lines.map(({ text }) => text);
+
+  it('shows the Owner all that happened and all that waits', async () => {
+    const { activities, alerts, unfinishedIntakes } = await owner.call(getPracticeDashboard);
+    expect(texts(activities)).toEqual([
+      '2 lab results added for Ada Quill',
+      'Medical history saved for Ada Quill',
+      'Ada Quill became a patient',
+    ]);
+    expect(alerts.map(({ text, link }) => [text, link])).toEqual([
+      ['1 visit request waits to be confirmed', '/calendar?view=requests'],
+      ['1 patient asks to join', '/patients'],
+      ['1 provider asks to join the staff', '/staff'],
+    ]);
+    expect(unfinishedIntakes).toEqual({
+      total: 1,
+      patients: [{ patientId, name: 'Ada Quill', saved: 2, shared: 11 }],
+    });
+  });
+
+  it('shows the front desk no sign of anything clinical', async () => {
+    const dashboard = await frontDesk.call(getPracticeDashboard);
+    const bell = await frontDesk.call(notifications.listNotifications);
+    expect(dashboard.figures.map(({ key }) => key)).toEqual([
+      'patients',
+      'visits',
+      'noShows',
+      'newPatients',
+    ]);
+    expect(texts(dashboard.activities)).toEqual(['Ada Quill became a patient']);
+    expect(dashboard.alerts).toHaveLength(2);
+    expect(dashboard.unfinishedIntakes).toBeNull();
+    expect(texts(bell.data)).toEqual(['Bo Quill asks to join as a patient']);
+  });
+
+  it('shows a role with no rights nothing, and refuses it nothing', async () => {
+    expect(await (await aStaffMember(practice, [])).call(getPracticeDashboard)).toEqual({
+      figures: [],
+      today: null,
+      unfinishedIntakes: null,
+      activities: [],
+      alerts: [],
+    });
+  });
+
+  it('leaves no trace of a withheld part', async () => {
+    await changeLink(patientId, { withheld: ['labs', 'medical-history'] });
+    const { activities, figures, unfinishedIntakes } = await owner.call(getPracticeDashboard);
+    expect(texts(activities)).toEqual([
+      'Nutrition and diet saved for Ada Quill',
+      'Ada Quill became a patient',
+    ]);
+    expect(figures.find(({ key }) => key === 'results')?.value).toBe(0);
+    expect(unfinishedIntakes?.patients).toMatchObject([{ saved: 1, shared: 10 }]);
+  });
+
+  it('leaves out an archived patient', async () => {
+    await changeLink(patientId, { withheld: [], archivedAt: new Date() });
+    const { activities, unfinishedIntakes } = await owner.call(getPracticeDashboard);
+    expect([activities, unfinishedIntakes?.total]).toEqual([[], 0]);
+  });
+});
