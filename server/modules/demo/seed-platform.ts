@@ -3,7 +3,9 @@ import { only } from '../../db/database';
 import { accounts } from '../../db/schema/accounts';
 import { invoices } from '../../db/schema/billing';
 import { notifications } from '../../db/schema/notifications';
+import { careLinks } from '../../db/schema/patients';
 import { tickets } from '../../db/schema/support';
+import { tellOfRequest } from '../notifications/record-notices';
 import { addMessage, closeTicket, openTicket } from '../support/tickets';
 import { callerOf } from './enrol';
 import { momentAgo, type Cast, type Staff, type Stage } from './stage';
@@ -82,6 +84,8 @@ export async function seedPlatform(stage: Stage, cast: Cast): Promise<void> {
   await bill(stage, cast.owner, 4, [297, 198, 198, 198, 198, 198, 198, 198, 99, 99, 99, 99]);
   await bill(stage, cast.otherOwner, 17, [99, 99, 99, 99, 99, 99, 99, 99, 99]);
   await seedTickets(stage, cast);
+  const requests = await stage.db.select().from(careLinks).where(eq(careLinks.status, 'requested'));
+  for (const request of requests) await tellOfRequest(stage.db, request, request.since);
   await stage.db
     .update(notifications)
     .set({ readAt: sql`${notifications.createdAt}` })

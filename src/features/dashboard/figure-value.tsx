@@ -6,7 +6,7 @@ import { StatValue } from '@/components/ui/stat-card';
 export const LAST_PERIOD = `last ${PERIOD_DAYS} days`;
 
 /** A standing count is compared with a moment, and a count of events with the period before. */
-const BASES = { moment: `${PERIOD_DAYS} days ago`, period: `in the ${PERIOD_DAYS} days before` };
+const BASES = { moment: `${PERIOD_DAYS} days ago`, period: `the ${PERIOD_DAYS} days before` };
 
 interface FigureValueProps {
   figure: Figure;
@@ -26,18 +26,16 @@ export function FigureValue({
       <StatValue>{format(value)}</StatValue>
       <p className="text-xs text-muted">
         {percentChange === null ? (
-          'None'
+          `None ${against === 'period' ? 'in ' : ''}${BASES[against]}`
         ) : (
           <>
             <span className="font-medium whitespace-nowrap text-ink">
               {percentChange !== 0 && <Arrow size={14} className="mr-0.5 inline" aria-hidden />}
               {percentChange.toLocaleString('en-US', { signDisplay: 'exceptZero' })}%
             </span>{' '}
-            from {format(previous)}
-            {against === 'moment' && ','}
+            vs. {BASES[against]}
           </>
-        )}{' '}
-        {BASES[against]}
+        )}
       </p>
     </div>
   );

@@ -15,7 +15,7 @@ export function SupportCenterPage(): ReactNode {
     >
       <SearchedList
         list={listTickets}
-        searchLabel="Search by number, subject, name or email"
+        searchLabel="Search by number, subject or person"
         statuses={TICKET_STATUSES}
         empty={
           <EmptyState icon={LifeBuoy} title="No tickets yet">

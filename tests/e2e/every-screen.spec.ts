@@ -1,0 +1,91 @@
+import type { Page } from '@playwright/test';
+import { SECTION_KEYS } from '../../core/record/parts';
+import { DESKTOP, expect, PHONE, test } from './support/fixtures';
+import { enterDemo, expectSoundScreen, follow, heading } from './support/steps';
+
+// Follows the links on screen, so a new screen joins as soon as something leads to it.
+
+const ID = /[\da-f]{8}-[\da-f-]{27}/g;
+// The medication list is a screen of its own. The other ten sections share theirs.
+const SECTION = new RegExp(SECTION_KEYS.filter((key) => key !== 'medication-statements').join('|'));
+
+/** Addresses that differ only in an id, a section, a date or a filter are one screen. */
+function screenOf(address: string) {
+  const { pathname, searchParams } = new URL(address, 'http://any');
+  const path = pathname.replace(ID, ':id').replace(SECTION, ':section');
+  const view = searchParams.get('view') ?? (searchParams.has('book') ? 'book' : null);
+  return view ? `${path}?${view}` : path;
+}
+
+function linksOn(page: Page) {
+  return page
+    .locator('a[href^="/"]')
+    .evaluateAll((links) => links.map((link) => link.getAttribute('href') ?? ''));
+}
+
+/** Returns the screens that it saw. `chart` keeps it to the one chart that has something of everything. */
+async function visitEverything(page: Page, chart: string | null) {
+  const queue = new Map([['/', '/']]);
+  for (const [screen, address] of queue) {
+    await test.step(screen, async () => {
+      await page.goto(address);
+      await expect(
+        page.getByRole('button', { name: /account menu/, includeHidden: true }),
+      ).toBeAttached();
+      for (const { viewport } of [PHONE, DESKTOP]) {
+        await page.setViewportSize(viewport);
+        await expectSoundScreen(page);
+      }
+      await expect(heading(page, 'Not Found')).toHaveCount(0);
+      await expect(page).not.toHaveURL(/login/);
+    });
+    for (const found of await linksOn(page)) {
+      const link = chart ? found.replace(/^\/patients\/[\da-f-]{36}/, chart) : found;
+      if (!link.startsWith('/demo/') && !queue.has(screenOf(link))) queue.set(screenOf(link), link);
+    }
+  }
+  return [...queue.keys()];
+}
+
+async function findChart(page: Page) {
+  await page.goto('/patients');
+  await page.getByRole('main').getByRole('searchbox').fill('belanger');
+  await follow(page, /^Bélanger, Nora/);
+  await expect(page).toHaveURL(/patients\/./);
+  return new URL(page.url()).pathname;
+}
+
+const EVERYONE = ['/', '/profile', '/settings', '/help'];
+const DESK = ['/patients', '/patients/new', '/patients/import', '/patients/:id', '/calendar'];
+const CLINICAL = ['/patients/:id/intake', '/patients/:id/labs', '/patients/:id/labs/trend/:id'];
+const MANAGING = ['/practice', '/staff', '/roles'];
+const OWN_RECORD = [
+  '/intake/:section/edit',
+  '/labs/trend/:id',
+  '/labs/import',
+  '/visits',
+  '/practices',
+];
+const PLATFORM = ['/admin/users', '/admin/practices', '/admin/analytics', '/admin/tickets/:id'];
+
+/** The least that each must reach, and nothing of the other groups. */
+const REACH = {
+  owner: [DESK, CLINICAL, MANAGING],
+  clinician: [DESK, CLINICAL],
+  frontdesk: [DESK],
+  patient: [OWN_RECORD],
+  operator: [PLATFORM],
+};
+
+for (const [login, groups] of Object.entries(REACH)) {
+  test(`${login} can open every screen that is offered, on a desktop and a phone`, async ({
+    demo,
+    visit,
+  }) => {
+    const page = await visit(demo);
+    await enterDemo(page, login);
+    const seen = await visitEverything(page, groups.includes(DESK) ? await findChart(page) : null);
+    const known = [EVERYONE, DESK, CLINICAL, MANAGING, OWN_RECORD, PLATFORM].flat();
+    expect(known.filter((screen) => seen.includes(screen))).toEqual([EVERYONE, ...groups].flat());
+  });
+}
