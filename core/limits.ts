@@ -11,6 +11,7 @@ export const LIMITS = {
   pictureBytes: 5 * MEGABYTE,
   defaultPageSize: 20,
   maxPageSize: 100,
+  branches: 100,
   failedAttempts: 10,
   failedAttemptMinutes: 15,
 } as const;

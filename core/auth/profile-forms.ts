@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { maybeText } from '../contract/shapes';
 import { SPECIALTIES } from '../people/specialties';
 import { practiceId } from '../practice/practice-id';
 import { atMost, blankable, requiredText } from '../rules/text';
@@ -14,8 +15,11 @@ function legalName(label: string): z.ZodMiniString<string> {
   return requiredText(`${label} is required`).check(...legalNameChecks(label));
 }
 
-const PICK_A_SPECIALTY = 'Please select at least one specialty';
+export const NPI_REQUIRED = 'NPI is required';
+export const PICK_A_SPECIALTY = 'Please select at least one specialty';
 const specialty = z.enum(SPECIALTIES, PICK_A_SPECIALTY);
+
+const npiDigits = z.regex(/^\d{0,10}$/, 'NPI must contain only digits and not exceed 10 digits');
 
 export const providerProfileForm = z.object({
   firstName: legalName('First name'),
@@ -26,11 +30,25 @@ export const providerProfileForm = z.object({
       z.regex(/^\d{0,15}$/, 'Phone number must contain only digits and not exceed 15 digits'),
     ),
   ),
-  npi: requiredText('NPI is required').check(
-    z.regex(/^\d{1,10}$/, 'NPI must contain only digits and not exceed 10 digits'),
-  ),
+  npi: requiredText(NPI_REQUIRED).check(npiDigits),
   specialties: z.array(specialty, PICK_A_SPECIALTY).check(z.minLength(1, PICK_A_SPECIALTY)),
 });
+
+/** The same for someone who may not be a clinician, and so needs no NPI or specialty. */
+export const staffProfileFields = {
+  ...providerProfileForm.shape,
+  npi: z.optional(blankable(npiDigits)),
+  specialties: z.optional(z.array(specialty, PICK_A_SPECIALTY)),
+  profileImage: z.optional(maybeText),
+};
+
+/** Giving an NPI is what makes someone a clinician. */
+export const staffProfileForm = z.object(staffProfileFields).check(
+  z.refine(({ npi, specialties }) => !npi || Boolean(specialties?.length), {
+    path: ['specialties'],
+    error: PICK_A_SPECIALTY,
+  }),
+);
 
 export const onboardingForm = z.object({
   licenseNumber: requiredText('License number is required').check(

@@ -4,7 +4,7 @@ import { oneOf } from '../rules/choice';
 import { birthDate } from '../rules/date';
 import { email } from '../rules/email';
 import { confirmPassword, newPassword, passwordsMatch } from '../rules/password';
-import { optionalPatientName, patientName } from '../rules/person';
+import { optionalPatientName, patientName, requiredPhone } from '../rules/person';
 import { atMost, blankable, line, requiredLine, requiredText } from '../rules/text';
 
 const REQUIRED = 'This field is required.';
@@ -55,6 +55,13 @@ export const patientDetails = z.object({
   genderOther: z.optional(line()),
 });
 
+/** All that is asked of invited staff, who may not be clinicians. */
+export const contactForm = z.object({
+  firstName: patientName,
+  lastName: patientName,
+  phoneNumber: requiredPhone,
+});
+
 const passwordFields = { password: newPassword, confirmPassword };
 const confirmed = passwordsMatch('password', 'confirmPassword');
 
@@ -72,3 +79,7 @@ export const patientRegistrationForm = z
 
 /** The practice has already entered the name, and the invitation fixes the email. */
 export const invitedPatientForm = z.object({ birthDate, ...passwordFields }).check(confirmed);
+
+export const invitedStaffForm = z
+  .object({ ...contactForm.shape, ...passwordFields })
+  .check(confirmed);

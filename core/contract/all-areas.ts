@@ -11,10 +11,14 @@ import { medications } from './medications';
 import { notifications } from './notifications';
 import { patients } from './patients';
 import { platform } from './platform';
+import { practice } from './practice';
 import { profile } from './profile';
+import { roles } from './roles';
 import { sections } from './sections';
 import { signInExchange } from './sign-in';
 import { support } from './support';
+import { staff } from './staff';
+import { staffInvitations } from './staff-invitations';
 import { system } from './system';
 
 /** The whole API, for the server and the tests. A screen imports only the area that it calls. */
@@ -24,6 +28,10 @@ export const AREAS = {
   signInExchange,
   identity,
   profile,
+  practice,
+  staff,
+  staffInvitations,
+  roles,
   patients,
   invitations,
   careLinks,

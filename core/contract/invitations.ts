@@ -12,7 +12,12 @@ const token = requiredLine('The invitation is missing');
 export const invitationForm = z.object({ email: email() });
 export const acceptanceForm = z.object({ birthDate });
 
-const invitationPreview = z.object({ practiceName: z.string(), email: z.string() });
+const invitationPreview = z.object({
+  practiceName: z.string(),
+  email: z.string(),
+  /** Set when the invitation is to work at the practice, and not to be its patient. */
+  staffRole: z.optional(z.string()),
+});
 
 export type InvitationPreview = z.output<typeof invitationPreview>;
 

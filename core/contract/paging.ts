@@ -57,6 +57,14 @@ export function toPage<Item>(data: Item[], total: number, request: PageRequest):
   };
 }
 
+/** For a short list that is always wanted whole, such as the choices of a form. */
+export function asOnePage<Item>(data: Item[]): Page<Item> {
+  return toPage(data, data.length, {
+    page: 1,
+    pageSize: Math.max(data.length, LIMITS.maxPageSize),
+  });
+}
+
 export function offsetOf(request: PageRequest): number {
   return (request.page - 1) * request.pageSize;
 }

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { onboardingForm, providerProfileForm } from '../auth/profile-forms';
+import { onboardingForm, staffProfileForm } from '../auth/profile-forms';
 import { LIMITS } from '../limits';
 import { SPECIALTIES } from '../people/specialties';
 import { signedIn } from './access';
@@ -20,6 +20,8 @@ const providerProfile = z.object({
   isActive: z.boolean(),
   /** The names of practices that have yet to answer a request to join. */
   awaitingPractices: z.array(z.string()),
+  /** The names of practices that have deactivated this account's access. */
+  inactivePractices: z.array(z.string()),
 });
 
 export type ProviderProfile = z.output<typeof providerProfile>;
@@ -44,9 +46,9 @@ export const profile = endpoints({
   updateProviderProfile: {
     method: 'PUT',
     path: '/providers/profile',
-    summary: "Change one's own provider profile",
+    summary: "Change one's own profile. Only a clinician needs an NPI and a specialty.",
     access: signedIn,
-    body: z.extend(providerProfileForm, { profileImage: z.optional(maybeText) }),
+    body: staffProfileForm,
     response: providerProfile,
   },
   uploadPicture: {
@@ -60,7 +62,7 @@ export const profile = endpoints({
   getPicture: {
     method: 'GET',
     path: '/pictures/{pictureId}',
-    summary: 'A picture that one uploaded or that a colleague did',
+    summary: "One's own picture, a colleague's, or the practice's logo",
     access: signedIn,
     response: 'file',
   },

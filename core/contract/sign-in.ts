@@ -1,27 +1,27 @@
 import * as z from 'zod/mini';
 import {
+  contactForm,
   patientDetails,
   practiceRegistrationForm,
   providerDetails,
 } from '../auth/registration-forms';
 import { birthDate } from '../rules/date';
 import { requiredLine, requiredText } from '../rules/text';
-import { isTimeZone } from '../time/time-zone';
+import { timeZone } from '../rules/time-zone';
 import { anyone } from './access';
 import { grant } from './auth';
 import { endpoints } from './endpoint';
 
+const token = requiredLine('The invitation is missing');
+
 const registration = z.object({
   practiceProfile: z.optional(
-    z.extend(practiceRegistrationForm, {
-      timeZone: z.optional(
-        z.string().check(z.refine(isTimeZone, 'Enter a time zone such as America/Chicago')),
-      ),
-    }),
+    z.extend(practiceRegistrationForm, { timeZone: z.optional(timeZone) }),
   ),
   providerProfile: z.optional(providerDetails),
   patientProfile: z.optional(patientDetails),
-  invitation: z.optional(z.object({ token: requiredLine('The invitation is missing'), birthDate })),
+  invitation: z.optional(z.object({ token, birthDate })),
+  staffInvitation: z.optional(z.object({ token, contact: contactForm })),
 });
 
 export type Registration = z.output<typeof registration>;

@@ -8,6 +8,13 @@ export function fullName({ firstName, middleName, lastName }: PersonName): strin
   return [firstName, middleName, lastName].filter(Boolean).join(' ');
 }
 
+/** A guess for its owner to correct: the last word is the last name. */
+export function splitName(name: string): PersonName {
+  const words = name.trim().split(/\s+/);
+  const lastName = words.length > 1 ? (words.pop() ?? '') : '';
+  return { firstName: words.join(' '), lastName };
+}
+
 // Letters that Unicode does not decompose into a base letter and an accent.
 const PLAIN_LETTERS: Record<string, string> = {
   ß: 'ss',

@@ -21,7 +21,13 @@ export function withoutPhonePunctuation(text: string): string {
   return text.replace(/[\s().\p{Pd}\p{Cf}/]/gu, '');
 }
 
-export const optionalPhone = blankable(
+const phoneChecks = [
   z.overwrite(withoutPhonePunctuation),
   z.regex(/^(\+?[1-9]\d{0,15})?$/, 'Please enter a valid phone number'),
-);
+];
+
+export const optionalPhone = blankable(...phoneChecks);
+
+export const requiredPhone = z
+  .string('Phone number is required')
+  .check(...phoneChecks, z.minLength(1, 'Phone number is required'));

@@ -16,9 +16,13 @@ import { careLinkRoutes } from './patients/care-link-routes';
 import { patientRoutes } from './patients/patient-routes';
 import { platformRoutes } from './platform/platform-routes';
 import { systemRoutes } from './platform/system-routes';
+import { practiceRoutes } from './practices/practice-routes';
+import { roleRoutes } from './roles/role-routes';
 import { intakeRoutes } from './sections/intake-routes';
 import { sectionRoutes } from './sections/section-routes';
 import { supportRoutes } from './support/support-routes';
+import { staffInvitationRoutes } from './staff/staff-invitation-routes';
+import { staffRoutes } from './staff/staff-routes';
 
 export function allRoutes(mode: Mode): Route[] {
   // Typed by the contract's areas, so that one without handlers does not compile.
@@ -28,6 +32,10 @@ export function allRoutes(mode: Mode): Route[] {
     signInExchange: signInRoutes,
     identity: identityRoutes,
     profile: profileRoutes,
+    practice: practiceRoutes,
+    staff: staffRoutes,
+    staffInvitations: staffInvitationRoutes,
+    roles: roleRoutes,
     patients: patientRoutes,
     invitations: invitationRoutes,
     careLinks: careLinkRoutes,

@@ -13,6 +13,7 @@ import { codeSentTo } from './mailbox';
 import { aChart, aPatient, aPractice, PATIENT, PRACTICE, PROVIDER, type Practice } from './people';
 import { PASSWORD } from './person';
 import { PNG } from './picture';
+import { practiceRows } from './practice-rows';
 
 const RESULT = { date: '2026-01-05', name: 'Ferritin', value: '9', referenceRange: '15-150' };
 const TICKET = { subject: 'A question', message: 'How do I start?' };
@@ -67,6 +68,7 @@ export async function aFullRecord(practice: Practice) {
   const picture = await owner.call(profile.uploadPicture, { body: PNG });
   // For the operator to disable, without ending a session that a test needs.
   const bystander = await aPractice('Bystander Clinic');
+  const team = await practiceRows(practice);
 
   const ids: Record<string, string | undefined> = {
     patientId,
@@ -79,6 +81,7 @@ export async function aFullRecord(practice: Practice) {
     biomarkerId: (await owner.call(labs.createBiomarker, { patientId, body: RESULT })).id,
     disagreementId: (await owner.call(intake.getIntake, { patientId })).disagreements[0]?.id,
     linkId: (await patient.call(careLinks.listCareLinks)).data[0]?.id,
+    ...team.ids,
     pictureId: picture.url.replace('/pictures/', ''),
   };
 
@@ -91,7 +94,10 @@ export async function aFullRecord(practice: Practice) {
     return {
       ...(endpoint.access.kind === 'record' && { patientId }),
       ...Object.fromEntries(inPath),
-      body: endpoint.body || endpoint.upload ? (BODIES[endpoint.name] ?? {}) : undefined,
+      body:
+        endpoint.body || endpoint.upload
+          ? (team.bodies[endpoint.name] ?? BODIES[endpoint.name] ?? {})
+          : undefined,
     };
   }
 

@@ -13,10 +13,15 @@ import type { Context } from '@core/auth/session';
 import type { Registration, UserType } from '@core/contract/sign-in';
 import type { Specialty } from '@core/people/specialties';
 
-export interface PendingRegistration extends Omit<Registration, 'invitation'> {
+export interface PendingRegistration extends Omit<Registration, 'invitation' | 'staffInvitation'> {
   userType: UserType;
   /** Set once the invitation's token and the birth date have been checked. */
   invitationId?: string;
+  /** Set once a staff invitation's token has been checked. */
+  invitedStaff?: {
+    invitationId: string;
+    contact: NonNullable<Registration['staffInvitation']>['contact'];
+  };
 }
 
 export const accounts = pgTable(

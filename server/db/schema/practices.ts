@@ -9,7 +9,7 @@ import {
   uuid,
 } from 'drizzle-orm/pg-core';
 import type { Right } from '@core/practice/rights';
-import { accounts } from './accounts';
+import { accounts, files } from './accounts';
 
 export const practices = pgTable('practices', {
   id: uuid().primaryKey().defaultRandom(),
@@ -19,6 +19,7 @@ export const practices = pgTable('practices', {
   email: text().notNull(),
   phoneNumber: text().notNull(),
   faxNumber: text(),
+  logoId: uuid().references(() => files.id),
   disabledAt: timestamp({ withTimezone: true }),
   createdAt: timestamp({ withTimezone: true }).notNull(),
 });
@@ -74,9 +75,10 @@ export const memberships = pgTable(
     accountId: uuid()
       .notNull()
       .references(() => accounts.id),
-    /** Null until a request to join is approved. */
+    /** Null until a request to join is approved, and again after a removal. */
     roleId: uuid().references(() => roles.id),
     status: text().$type<'requested' | 'active' | 'inactive' | 'removed'>().notNull(),
+    /** When they last asked to join, or were last taken in. */
     createdAt: timestamp({ withTimezone: true }).notNull(),
   },
   (table) => [unique().on(table.practiceId, table.accountId), index().on(table.accountId)],
@@ -93,4 +95,28 @@ export const membershipBranches = pgTable(
       .references(() => branches.id),
   },
   (table) => [primaryKey({ columns: [table.membershipId, table.branchId] })],
+);
+
+/** Only those that wait for an answer: accepting or revoking one deletes it. */
+export const staffInvitations = pgTable(
+  'staff_invitations',
+  {
+    id: uuid().primaryKey().defaultRandom(),
+    practiceId: uuid()
+      .notNull()
+      .references(() => practices.id),
+    email: text().notNull(),
+    roleId: uuid()
+      .notNull()
+      .references(() => roles.id),
+    branchIds: uuid().array().notNull(),
+    tokenHash: text().notNull().unique(),
+    /** Whoever sent it last. It works only while they could still send it. */
+    sentBy: uuid()
+      .notNull()
+      .references(() => memberships.id),
+    sentAt: timestamp({ withTimezone: true }).notNull(),
+    expiresAt: timestamp({ withTimezone: true }).notNull(),
+  },
+  (table) => [unique().on(table.practiceId, table.email)],
 );

@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import { and, eq, exists, inArray, or } from 'drizzle-orm';
+import { and, eq, exists, inArray, or, type SQL } from 'drizzle-orm';
 import { fileTypeFromBuffer } from 'file-type';
 import type { FileContent } from '@core/contract/endpoint';
 import type { Database } from '../../db/database';
-import { files } from '../../db/schema/accounts';
-import { memberships } from '../../db/schema/practices';
+import { files, providerProfiles } from '../../db/schema/accounts';
+import { memberships, practices } from '../../db/schema/practices';
 import { invalid, notFound } from '../../http/refusal';
 import type { Backend } from '../../http/route';
 import type { Caller } from '../../http/scope';
@@ -40,36 +40,45 @@ export async function storePicture(
   return PREFIX + id;
 }
 
+/** What a practice's staff see: its logo, whoever uploaded it, and each other's pictures. */
+function shownAt(db: Database, practiceId: string): SQL | undefined {
+  const logo = and(eq(practices.id, practiceId), eq(practices.logoId, files.id));
+  const ofColleague = and(
+    eq(memberships.practiceId, practiceId),
+    inArray(memberships.status, ['active', 'inactive']),
+    or(eq(memberships.accountId, files.uploadedBy), eq(providerProfiles.pictureId, files.id)),
+  );
+  return or(
+    exists(db.select().from(practices).where(logo)),
+    exists(
+      db
+        .select({ id: memberships.id })
+        .from(memberships)
+        .innerJoin(providerProfiles, eq(providerProfiles.accountId, memberships.accountId))
+        .where(ofColleague),
+    ),
+  );
+}
+
 async function findPicture(
   db: Database,
   { accountId, context }: Caller,
   id: string,
 ): Promise<typeof files.$inferSelect | undefined> {
-  const byColleague =
-    context.kind === 'staff'
-      ? exists(
-          db
-            .select()
-            .from(memberships)
-            .where(
-              and(
-                eq(memberships.practiceId, context.practiceId),
-                eq(memberships.accountId, files.uploadedBy),
-                inArray(memberships.status, ['active', 'inactive']),
-              ),
-            ),
-        )
-      : undefined;
+  // A manager may have uploaded it.
+  const onOwnProfile = and(
+    eq(providerProfiles.accountId, accountId),
+    eq(providerProfiles.pictureId, files.id),
+  );
+  const maySee = or(
+    eq(files.uploadedBy, accountId),
+    exists(db.select().from(providerProfiles).where(onOwnProfile)),
+    context.kind === 'staff' ? shownAt(db, context.practiceId) : undefined,
+  );
   const [file] = await db
     .select()
     .from(files)
-    .where(
-      and(
-        eq(files.id, id),
-        eq(files.purpose, 'picture'),
-        or(eq(files.uploadedBy, accountId), byColleague),
-      ),
-    );
+    .where(and(eq(files.id, id), eq(files.purpose, 'picture'), maySee));
   return file;
 }
 
@@ -84,12 +93,14 @@ export async function loadPicture(
 }
 
 /** Only an address that an upload returned is accepted, so no page ever loads a stranger's. */
-export async function pictureIdOf(
+export async function changedPictureId(
   db: Database,
   caller: Caller,
   field: string,
-  url: string | null,
+  currentId: string | null,
+  url: string | null | undefined,
 ): Promise<string | null> {
+  if (url === undefined || url === pictureUrl(currentId)) return currentId;
   if (url === null) return null;
   const id = url.slice(PREFIX.length);
   if (url.startsWith(PREFIX) && isId(id) && (await findPicture(db, caller, id))) return id;

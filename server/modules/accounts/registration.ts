@@ -1,15 +1,17 @@
 import { eq, isNotNull } from 'drizzle-orm';
 import { AuthError } from '@core/auth/auth-error';
 import type { Registration, UserType } from '@core/contract/sign-in';
-import { fullName, withoutAccents } from '@core/people/name';
+import { fullName } from '@core/people/name';
 import type { Database } from '../../db/database';
-import { accounts, providerProfiles, type PendingRegistration } from '../../db/schema/accounts';
+import { accounts, type PendingRegistration } from '../../db/schema/accounts';
 import { conflict, invalid } from '../../http/refusal';
 import type { ProvenIdentity } from '../../services/identity/id-token';
 import { claimAfterSignUp, proveInvitation } from '../invitations/claim';
 import { attachAccount, createPatient } from '../patients/patient-row';
 import { createPractice } from '../practices/create-practice';
+import { claimStaffInvitation, proveStaffInvitation } from '../staff/accept-invitation';
 import type { Account } from './contexts';
+import { ensureProfile } from './save-profile';
 
 type SignUp = Registration & { userType: UserType };
 
@@ -20,6 +22,11 @@ async function check(
   now: Date,
 ): Promise<PendingRegistration> {
   const { userType, practiceProfile, providerProfile, patientProfile, invitation } = signUp;
+  if (signUp.staffInvitation) {
+    const { token, contact } = signUp.staffInvitation;
+    const invitationId = await proveStaffInvitation(db, { token, email }, now);
+    return { userType: 'provider', invitedStaff: { invitationId, contact } };
+  }
   if (userType === 'provider') return { userType, practiceProfile, providerProfile };
   if (invitation)
     return {
@@ -41,7 +48,8 @@ export async function register(
   const { issuer, subject } = proven;
   const email = proven.email.toLowerCase();
   const pendingRegistration = await check(db, email, signUp, now);
-  const person = pendingRegistration.providerProfile ?? pendingRegistration.patientProfile;
+  const { providerProfile, patientProfile, invitedStaff } = pendingRegistration;
+  const person = providerProfile ?? patientProfile ?? invitedStaff?.contact;
   const typed = { pendingRegistration, displayName: person ? fullName(person) : email };
   const [account] = await db
     .insert(accounts)
@@ -56,25 +64,29 @@ export async function register(
   return account;
 }
 
-async function activateProvider(
+/** False when the invitation that the sign-up rested on no longer holds. */
+async function fulfil(
   db: Database,
-  accountId: string,
+  account: Account,
   pending: PendingRegistration,
   now: Date,
-): Promise<void> {
-  const { providerProfile: person, practiceProfile } = pending;
-  // The legal name is ASCII. The name as typed stays on the account, and is the one shown.
-  await db.insert(providerProfiles).values({
-    accountId,
-    firstName: withoutAccents(person?.firstName ?? ''),
-    middleName: person?.middleName ? withoutAccents(person.middleName) : null,
-    lastName: withoutAccents(person?.lastName ?? ''),
-    npi: person?.npi,
-  });
-  if (practiceProfile) await createPractice(db, accountId, practiceProfile, now);
+): Promise<boolean> {
+  const { invitationId, invitedStaff, patientProfile, providerProfile, practiceProfile } = pending;
+  if (invitationId) return claimAfterSignUp(db, invitationId, account, now);
+  if (invitedStaff) {
+    if (!(await claimStaffInvitation(db, invitedStaff.invitationId, account, now))) return false;
+    await ensureProfile(db, account.id, invitedStaff.contact);
+  } else if (patientProfile) {
+    const patientId = await createPatient(db, { ...patientProfile, email: account.email }, now);
+    await attachAccount(db, patientId, account.id, now);
+  } else {
+    await ensureProfile(db, account.id, providerProfile ?? { firstName: '', lastName: '' });
+    if (practiceProfile) await createPractice(db, account.id, practiceProfile, now);
+  }
+  return true;
 }
 
-/** Turns what was typed at sign-up into a profile, a practice or a record. */
+/** Turns what was typed at sign-up into a profile, a practice, a membership or a record. */
 export async function activate(outer: Database, accountId: string, now: Date): Promise<void> {
   const isActive = await outer.transaction(async (db) => {
     const thisAccount = eq(accounts.id, accountId);
@@ -82,28 +94,17 @@ export async function activate(outer: Database, accountId: string, now: Date): P
     const pending = account?.pendingRegistration;
     if (!pending) return account !== undefined;
 
-    if (pending.invitationId) {
-      if (!(await claimAfterSignUp(db, pending.invitationId, account, now))) {
-        // With no row, the same login can sign up afresh.
-        await db.delete(accounts).where(thisAccount);
-        return false;
-      }
-    } else if (pending.patientProfile) {
-      const patientId = await createPatient(
-        db,
-        { ...pending.patientProfile, email: account.email },
-        now,
-      );
-      await attachAccount(db, patientId, accountId, now);
-    } else {
-      await activateProvider(db, accountId, pending, now);
+    if (!(await fulfil(db, account, pending, now))) {
+      // With no row, the same login can sign up afresh.
+      await db.delete(accounts).where(thisAccount);
+      return false;
     }
     await db.update(accounts).set({ pendingRegistration: null }).where(thisAccount);
     return true;
   });
   if (!isActive) {
     throw conflict(
-      'Your invitation was cancelled. Ask the practice for a new one, or register as a patient with the same password.',
+      'Your invitation was cancelled or has run out. Ask the practice for a new one, or register without it. Use the same password either way.',
     );
   }
 }

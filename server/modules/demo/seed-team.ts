@@ -1,8 +1,14 @@
 import { and, eq } from 'drizzle-orm';
+import { fullName } from '@core/people/name';
 import type { Specialty } from '@core/people/specialties';
+import { RIGHTS } from '@core/practice/rights';
 import { only } from '../../db/database';
 import { providerProfiles } from '../../db/schema/accounts';
 import { branches, membershipBranches, memberships, roles } from '../../db/schema/practices';
+import { changePractice } from '../practices/change-practice';
+import { createRole } from '../roles/change-roles';
+import { askToJoin } from '../staff/join-requests';
+import { inviteStaff } from '../staff/send-invitations';
 import { demoEmail } from './demo-accounts';
 import { asStaff, enrol, withoutLogin } from './enrol';
 import { momentAgo, type Staff, type StaffCast, type Stage, type TeamCast } from './stage';
@@ -32,6 +38,15 @@ const SOFIA: Clinician = {
   licenseNumber: 'DEMO-1004',
   specialties: ['Obstetrics and gynecology'],
   daysAgo: 150,
+};
+
+const APPLICANT: Clinician = {
+  firstName: 'Theo',
+  lastName: 'Brandt',
+  npi: '9900000065',
+  licenseNumber: 'DEMO-1005',
+  specialties: ['Pediatrics'],
+  daysAgo: 2,
 };
 
 const MIDDLETON = {
@@ -75,6 +90,26 @@ async function hire(stage: Stage, practiceId: string, clinician: Clinician): Pro
   return asStaff(stage, accountId);
 }
 
+/** A role of the practice's own making, an invitation to it, and a request to join. */
+async function seedNewcomers(stage: Stage, owner: Staff, branchId: string): Promise<void> {
+  const { db } = stage;
+  const scope = { ...owner, rights: RIGHTS };
+  const occasion = { ...stage, scope, now: momentAgo(stage, 9) };
+  await changePractice(occasion, 'manage-roles', async (change) => {
+    const { id: roleId } = await createRole(change, {
+      name: 'Medical assistant',
+      description: 'Prepares charts and runs the schedule. Does not sign off results.',
+      rightIds: ['edit-patients', 'edit-charts', 'manage-appointments'],
+    });
+    await inviteStaff(change, demoEmail('assistant'), { roleId, branchIds: [branchId] });
+  });
+  const applicant = {
+    accountId: await enrolClinician(stage, APPLICANT),
+    displayName: fullName(APPLICANT),
+  };
+  await askToJoin(db, owner.practiceId, applicant, momentAgo(stage, APPLICANT.daysAgo));
+}
+
 /** Juniper Hill's second branch, and the rest of its people. */
 export async function seedTeam(stage: Stage, { owner, frontDesk }: StaffCast): Promise<TeamCast> {
   const { db } = stage;
@@ -95,6 +130,7 @@ export async function seedTeam(stage: Stage, { owner, frontDesk }: StaffCast): P
       branchId: middleton.id,
     })),
   ]);
+  await seedNewcomers(stage, owner, middleton.id);
   return {
     branchIds: { madison: madison.id, middleton: middleton.id },
     colleagues: [marcus, sofia],

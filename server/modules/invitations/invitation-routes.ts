@@ -8,6 +8,7 @@ import { implement } from '../../http/route';
 import { tellOfAcceptance } from '../notifications/record-notices';
 import { attachAccount } from '../patients/patient-row';
 import { lockPatient, type PatientRow } from '../record/change-record';
+import { findStaffInvitation } from '../staff/accept-invitation';
 import {
   findInvitation,
   markAccepted,
@@ -56,6 +57,11 @@ export const invitationRoutes = implement(invitations, {
   },
 
   async previewInvitation({ db, body, now }) {
+    const toStaff = await findStaffInvitation(db, body.token, now);
+    if (toStaff) {
+      const { practiceName, email, role } = toStaff;
+      return { practiceName, email, staffRole: role.name };
+    }
     const { practiceName, email } = await findInvitation(db, body.token, now);
     return { practiceName, email };
   },

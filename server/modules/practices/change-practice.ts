@@ -1,0 +1,64 @@
+import { and, eq } from 'drizzle-orm';
+import { shortfall, type Power } from '@core/practice/right-rules';
+import type { Right } from '@core/practice/rights';
+import { only, type Database } from '../../db/database';
+import { memberships, practices, roles } from '../../db/schema/practices';
+import { conflict } from '../../http/refusal';
+import type { Call } from '../../http/route';
+import type { StaffScope } from '../../http/scope';
+
+export type PracticeRow = typeof practices.$inferSelect;
+
+/** Someone at work on their practice, with what their role lets them do at this moment. */
+export interface Manager extends StaffScope, Power {}
+
+/** One change to a practice's branches, staff or roles. `db` is its transaction. */
+export interface Change extends Pick<Call, 'db' | 'services' | 'now'> {
+  practice: PracticeRow;
+  manager: Manager;
+}
+
+export async function lockPractice(db: Database, practiceId: string): Promise<PracticeRow> {
+  return only(
+    await db.select().from(practices).where(eq(practices.id, practiceId)).for('no key update'),
+  );
+}
+
+export async function findManager(db: Database, scope: StaffScope): Promise<Manager> {
+  const [power = { rights: [], isOwner: false }] = await db
+    .select({ rights: roles.rights, isOwner: roles.isOwner })
+    .from(memberships)
+    .innerJoin(roles, eq(roles.id, memberships.roleId))
+    .where(and(eq(memberships.id, scope.caller.context.id), eq(memberships.status, 'active')));
+  return { ...scope, ...power };
+}
+
+/**
+ * Changes to one practice take turns, and each reads its author's rights again when its turn
+ * comes. So two Owners cannot demote each other at once, nor can a right be used after its loss.
+ */
+export function changePractice<Result>(
+  {
+    db: outer,
+    services,
+    now,
+    scope,
+  }: Pick<Call, 'db' | 'services' | 'now'> & { scope: StaffScope },
+  right: Right,
+  apply: (change: Change) => Promise<Result>,
+): Promise<Result> {
+  return outer.transaction(async (db) => {
+    const practice = await lockPractice(db, scope.practiceId);
+    const manager = await findManager(db, scope);
+    if (!manager.rights.includes(right))
+      throw conflict('Your own access has just changed, so nothing was saved.');
+    return apply({ db, services, now, practice, manager });
+  });
+}
+
+/** `subject` is the person or role that has the power, as the refusal should name it. */
+export function assertCovers(manager: Manager, power: Power, subject: string): void {
+  const lacking = shortfall(manager, power);
+  if (lacking.length > 0)
+    throw conflict(`${subject} has rights that you do not have: ${lacking.join(', ')}.`);
+}

@@ -1,0 +1,68 @@
+import { eq } from 'drizzle-orm';
+import type { Database } from '../../db/database';
+import { staffInvitations } from '../../db/schema/practices';
+import { conflict, Refusal } from '../../http/refusal';
+import { noSuchInvitation } from '../invitations/claim';
+import { hashToken } from '../invitations/invitation-token';
+import { notifyStaff } from '../notifications/notify';
+import { lockPractice } from '../practices/change-practice';
+import { takeIn } from './posts';
+import { readInvitations, type InvitationRow } from './read-invitations';
+
+/** Undefined when the token is not a staff invitation's, for it may be a patient's. */
+export async function findStaffInvitation(
+  db: Database,
+  token: string,
+  now: Date,
+): Promise<InvitationRow | undefined> {
+  const [found] = await readInvitations(db, eq(staffInvitations.tokenHash, hashToken(token)), now);
+  if (!found || found.status === 'open') return found;
+  const what = found.status === 'expired' ? 'has expired' : 'is no longer valid';
+  throw new Refusal(
+    'not-found',
+    `This invitation ${what}. Ask ${found.practiceName} for a new one.`,
+  );
+}
+
+/** Returns the invitation's id. */
+export async function proveStaffInvitation(
+  db: Database,
+  { token, email }: { token: string; email: string },
+  now: Date,
+): Promise<string> {
+  const invitation = await findStaffInvitation(db, token, now);
+  if (!invitation) throw noSuchInvitation();
+  if (invitation.email !== email)
+    throw conflict(`This invitation is for ${invitation.email}. Use that address to accept it.`);
+  return invitation.id;
+}
+
+/** Uses up a proved invitation, in a transaction. Returns the membership's id, or null if it no longer holds. */
+export async function claimStaffInvitation(
+  db: Database,
+  invitationId: string,
+  account: { id: string; email: string; displayName: string },
+  now: Date,
+): Promise<string | null> {
+  const byId = eq(staffInvitations.id, invitationId);
+  const [proved] = await db.select().from(staffInvitations).where(byId);
+  if (!proved) return null;
+  const { practiceId } = proved;
+  await lockPractice(db, practiceId);
+  // Read again, now that nobody can change it, its role or its sender.
+  const [invitation] = await readInvitations(db, byId, now);
+  if (invitation?.status !== 'open') return null;
+
+  const membershipId = await takeIn(db, practiceId, account, invitation, now);
+  await notifyStaff(
+    db,
+    { practiceId, exceptAccountId: account.id },
+    {
+      text: `${account.displayName} joined the practice as ${invitation.role.name}`,
+      link: '/staff',
+      right: 'manage-staff',
+    },
+    now,
+  );
+  return membershipId;
+}
