@@ -50,6 +50,15 @@ export const staffProfileForm = z.object(staffProfileFields).check(
   }),
 );
 
+const clinicianProfileForm = staffProfileForm.check(
+  z.refine(({ npi }) => Boolean(npi), { path: ['npi'], error: NPI_REQUIRED }),
+);
+
+/** Someone who has an NPI keeps to the provider profile's rules. */
+export function profileFormFor({ npi }: { npi: string | null }): typeof staffProfileForm {
+  return npi ? clinicianProfileForm : staffProfileForm;
+}
+
 export const onboardingForm = z.object({
   licenseNumber: requiredText('License number is required').check(
     z.minLength(3, 'License number must be at least 3 characters'),

@@ -43,3 +43,5 @@ export const roleForm = z.object({
   rightIds: z.array(rightId, 'Give a list of rights'),
   providerIds: z.array(id, 'Give a list of ids'),
 });
+
+export type RoleValues = z.output<typeof roleForm>;

@@ -21,6 +21,11 @@ const EditProfile = lazyScreen(
 const Onboarding = lazyScreen(
   async () => (await import('@/features/account/onboarding-page')).OnboardingPage,
 );
+const Practice = lazyScreen(
+  async () => (await import('@/features/practice/practice-routes')).PracticeRoutes,
+);
+const Staff = lazyScreen(async () => (await import('@/features/staff/staff-routes')).StaffRoutes);
+const Roles = lazyScreen(async () => (await import('@/features/roles/role-routes')).RoleRoutes);
 const Settings = lazyScreen(
   async () => (await import('@/features/account/settings-page')).SettingsPage,
 );
@@ -56,6 +61,9 @@ function screensOf(context: Context): ReactNode {
           <Route path="onboarding" element={<Onboarding />} />
         </>
       )}
+      {context.kind === 'staff' && <Route path="practice/*" element={<Practice />} />}
+      {may('manage-staff') && <Route path="staff/*" element={<Staff />} />}
+      {may('manage-roles') && <Route path="roles/*" element={<Roles />} />}
       {may('view-patients') && (
         <>
           <Route path="patients" element={<Patients />} />

@@ -6,6 +6,8 @@ import {
   FlaskConical,
   LayoutDashboard,
   LifeBuoy,
+  ShieldCheck,
+  UserCog,
   Users,
   type LucideIcon,
 } from 'lucide-react';
@@ -27,8 +29,11 @@ const FOR_PATIENTS: Destination[] = [
   { to: '/practices', label: 'My practices', icon: Building2 },
 ];
 
-const FOR_STAFF: (Destination & { right: Right })[] = [
+const FOR_STAFF: (Destination & { right?: Right })[] = [
   { to: '/patients', label: 'Patients', icon: Users, right: 'view-patients' },
+  { to: '/staff', label: 'Staff', icon: UserCog, right: 'manage-staff' },
+  { to: '/roles', label: 'Roles', icon: ShieldCheck, right: 'manage-roles' },
+  { to: '/practice', label: 'Practice', icon: Building2 },
 ];
 
 const FOR_OPERATORS: Destination[] = [
@@ -49,7 +54,8 @@ export function destinationsOf(context: Context): Destination[] {
   if (context.kind === 'patient')
     return context.deletedAt ? [DASHBOARD, HELP] : [DASHBOARD, ...FOR_PATIENTS, HELP];
   if (context.kind === 'operator') return [DASHBOARD, ...FOR_OPERATORS, HELP];
-  return [DASHBOARD, ...FOR_STAFF.filter(({ right }) => hasRight(context, right)), HELP];
+  if (context.kind === 'provider') return [DASHBOARD, HELP];
+  return [DASHBOARD, ...FOR_STAFF.filter(({ right }) => !right || hasRight(context, right)), HELP];
 }
 
 export function titleOf(pathname: string, context: Context): string {

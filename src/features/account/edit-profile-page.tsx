@@ -1,13 +1,11 @@
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
+import { profileFormFor } from '@core/auth/profile-forms';
 import { getProviderProfile, updateProviderProfile } from '@core/auth/profile-use-cases';
-import { profile as contract, type ProviderProfile } from '@core/contract/profile';
-import { FieldRow } from '@/components/form/field-frame';
+import type { ProviderProfile } from '@core/contract/profile';
 import { Form } from '@/components/form/form';
 import { FormActions } from '@/components/form/form-actions';
-import { PictureField } from '@/components/form/picture-field';
-import { NpiField, SpecialtiesField } from '@/components/form/provider-fields';
-import { PhoneField, TextField } from '@/components/form/text-fields';
+import { ClinicianFields, PersonalFields } from '@/components/form/profile-fields';
 import { useKeptForm } from '@/components/form/use-kept-form';
 import { Card } from '@/components/ui/card';
 import { Loaded } from '@/components/ui/loaded';
@@ -23,10 +21,7 @@ function ProfileForm({ profile }: { profile: ProviderProfile }): ReactNode {
     useToast(),
     useNavigate(),
   ];
-  const form = useKeptForm(contract.updateProviderProfile.body, {
-    ...profile,
-    npi: profile.npi ?? '',
-  });
+  const form = useKeptForm(profileFormFor(profile), profile);
   const { control } = form;
   return (
     <Form
@@ -42,43 +37,10 @@ function ProfileForm({ profile }: { profile: ProviderProfile }): ReactNode {
         title="You"
         description="Your legal name, in plain letters, as payers and registries hold it."
       >
-        <FieldRow>
-          <TextField
-            control={control}
-            name="firstName"
-            label="First name"
-            autoComplete="given-name"
-          />
-          <TextField
-            control={control}
-            name="middleName"
-            label="Middle name (optional)"
-            autoComplete="additional-name"
-          />
-          <TextField
-            control={control}
-            name="lastName"
-            label="Last name"
-            autoComplete="family-name"
-          />
-        </FieldRow>
-        <PhoneField
-          control={control}
-          name="phoneNumber"
-          label="Phone number (optional)"
-          digitsOnly
-          autoComplete="tel"
-        />
-        <PictureField
-          control={control}
-          name="profileImage"
-          label="Picture (optional)"
-          of={profile.firstName}
-        />
+        <PersonalFields control={control} isOwn />
       </Card>
       <Card title="Your work">
-        <NpiField control={control} name="npi" />
-        <SpecialtiesField control={control} name="specialties" />
+        <ClinicianFields control={control} isClinician={Boolean(profile.npi)} />
       </Card>
       <FormActions submit="Save" cancel="/profile" />
     </Form>

@@ -1,6 +1,7 @@
-import { Building2, Hourglass } from 'lucide-react';
+import { Building2, Hourglass, Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { getProviderProfile } from '@core/auth/profile-use-cases';
+import type { ProviderProfile } from '@core/contract/profile';
 import { Button, ButtonLink } from '@/components/ui/button';
 import { EmptyState } from '@/components/ui/empty-state';
 import { Loaded } from '@/components/ui/loaded';
@@ -14,7 +15,10 @@ export function WaitingForPractice(): ReactNode {
   const switchTo = useSwitchContext();
   const joined = useSession().otherContexts.find((context) => context.kind === 'staff');
 
-  function standing(awaiting: string[]): ReactNode {
+  function standing({
+    awaitingPractices: awaiting,
+    inactivePractices,
+  }: ProviderProfile): ReactNode {
     if (joined) {
       return (
         <EmptyState
@@ -31,6 +35,16 @@ export function WaitingForPractice(): ReactNode {
         </EmptyState>
       );
     }
+    if (inactivePractices.length > 0) {
+      return (
+        <EmptyState
+          icon={Lock}
+          title={`Your access to ${inactivePractices.join(' and ')} is deactivated`}
+        >
+          Someone who manages staff there can reactivate it.
+        </EmptyState>
+      );
+    }
     return (
       <EmptyState
         icon={Building2}
@@ -42,8 +56,6 @@ export function WaitingForPractice(): ReactNode {
     );
   }
   return (
-    <Loaded query={profile}>
-      {({ awaitingPractices }) => <div className="card">{standing(awaitingPractices)}</div>}
-    </Loaded>
+    <Loaded query={profile}>{(loaded) => <div className="card">{standing(loaded)}</div>}</Loaded>
   );
 }

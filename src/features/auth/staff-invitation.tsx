@@ -1,0 +1,103 @@
+import { useMutation } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { invitedStaffForm } from '@core/auth/registration-forms';
+import { acceptStaffInvitation } from '@core/practice/invitation-use-cases';
+import { FieldRow } from '@/components/form/field-frame';
+import { Form } from '@/components/form/form';
+import { PasswordField } from '@/components/form/password-field';
+import { SubmitWhenValid } from '@/components/form/submit-button';
+import { PhoneField, TextField } from '@/components/form/text-fields';
+import { useZodForm } from '@/components/form/use-zod-form';
+import { Button } from '@/components/ui/button';
+import { Notice } from '@/components/ui/notice';
+import { errorMessage } from '@/platform/error-message';
+import { useStartSession } from '@/platform/session';
+import { useToast } from '@/platform/toast';
+import { useUseCase } from '@/platform/use-cases';
+import { CheckYourEmail } from './check-your-email';
+import { InvitationCard, LogInToAccept, NotNow, type Invitation } from './invitation-card';
+import { useSignUp } from './use-sign-up';
+
+const BLANK = { firstName: '', lastName: '', phoneNumber: '', password: '', confirmPassword: '' };
+
+export function StaffSignUp({ invitation }: { invitation: Invitation }): ReactNode {
+  const { email, token } = invitation;
+  const { register, sentTo } = useSignUp();
+  const form = useZodForm(invitedStaffForm, BLANK);
+  const { control } = form;
+  if (sentTo) return <CheckYourEmail email={sentTo} />;
+  return (
+    <InvitationCard invitation={invitation} footer={<LogInToAccept at="/login" />}>
+      <Form
+        form={form}
+        failureTitle="Registration failed"
+        onSubmit={({ firstName, lastName, phoneNumber, password }) =>
+          register({
+            email,
+            password,
+            userType: 'provider',
+            staffInvitation: { token, contact: { firstName, lastName, phoneNumber } },
+          })
+        }
+      >
+        <FieldRow>
+          <TextField
+            control={control}
+            name="firstName"
+            label="First name"
+            autoComplete="given-name"
+          />
+          <TextField
+            control={control}
+            name="lastName"
+            label="Last name"
+            autoComplete="family-name"
+          />
+        </FieldRow>
+        <PhoneField control={control} name="phoneNumber" label="Phone number" autoComplete="tel" />
+        <PasswordField control={control} name="password" label="Password" purpose="new" />
+        <PasswordField
+          control={control}
+          name="confirmPassword"
+          label="Confirm password"
+          purpose="confirm"
+        />
+        <SubmitWhenValid>Create Account</SubmitWhenValid>
+      </Form>
+    </InvitationCard>
+  );
+}
+
+export function StaffAccept({ invitation }: { invitation: Invitation }): ReactNode {
+  const [run, startSession] = [useUseCase(acceptStaffInvitation), useStartSession()];
+  const [toast, navigate] = [useToast(), useNavigate()];
+  const accept = useMutation({
+    async mutationFn() {
+      const session = await run({ token: invitation.token });
+      await navigate('/', { replace: true });
+      startSession(session);
+      toast({
+        type: 'success',
+        title: 'Invitation accepted',
+        description: `You now work with ${invitation.practiceName}.`,
+      });
+    },
+  });
+  return (
+    <InvitationCard invitation={invitation} footer={<NotNow />}>
+      {accept.error && (
+        <Notice tone="error" title="The invitation was not accepted">
+          {errorMessage(accept.error)}
+        </Notice>
+      )}
+      <p className="text-muted">
+        They will see your name, contact and professional details, and nothing else that you keep
+        here. You can switch between your practices and your own record in the account menu.
+      </p>
+      <Button busy={accept.isPending} onClick={() => accept.mutate()}>
+        Accept
+      </Button>
+    </InvitationCard>
+  );
+}

@@ -1,0 +1,54 @@
+import type { ReactNode } from 'react';
+import { useNavigate } from 'react-router-dom';
+import type { PracticeProfile } from '@core/contract/practice';
+import { practiceForm } from '@core/practice/forms';
+import { getPracticeProfile, updatePractice } from '@core/practice/use-cases';
+import { FieldRow } from '@/components/form/field-frame';
+import { Form } from '@/components/form/form';
+import { FormActions } from '@/components/form/form-actions';
+import { PictureField } from '@/components/form/picture-field';
+import { EmailField, PhoneField, TextField } from '@/components/form/text-fields';
+import { useKeptForm } from '@/components/form/use-kept-form';
+import { Loaded } from '@/components/ui/loaded';
+import { Page } from '@/components/ui/page';
+import { useRefreshSession } from '@/platform/session';
+import { useToast } from '@/platform/toast';
+import { useAction, useRead } from '@/platform/use-cases';
+
+function PracticeForm({ practice }: { practice: PracticeProfile }): ReactNode {
+  const [update, refreshSession] = [useAction(updatePractice), useRefreshSession()];
+  const [toast, navigate] = [useToast(), useNavigate()];
+  const { practiceName: name, logo: logoUrl, email, phoneNumber, faxNumber } = practice;
+  const form = useKeptForm(practiceForm, { name, logoUrl, email, phoneNumber, faxNumber });
+  const { control } = form;
+  return (
+    <Form
+      form={form}
+      className="gap-5 card p-4 sm:p-6"
+      onSubmit={async (body) => {
+        await update.mutateAsync({ body });
+        await refreshSession();
+        toast({ type: 'success', title: 'Practice saved' });
+        await navigate('/practice');
+      }}
+    >
+      <TextField control={control} name="name" label="Practice name" />
+      <PictureField control={control} name="logoUrl" label="Logo (optional)" of={name} />
+      <EmailField control={control} name="email" label="Practice email" />
+      <FieldRow>
+        <PhoneField control={control} name="phoneNumber" label="Phone number" digitsOnly />
+        <PhoneField control={control} name="faxNumber" label="Fax number (optional)" digitsOnly />
+      </FieldRow>
+      <FormActions submit="Save" cancel="/practice" />
+    </Form>
+  );
+}
+
+export function EditPracticePage(): ReactNode {
+  const profile = useRead(getPracticeProfile, {}, { cache: 'never' });
+  return (
+    <Page narrow title="Edit the practice" back={{ to: '/practice', label: 'Practice' }}>
+      <Loaded query={profile}>{(practice) => <PracticeForm practice={practice} />}</Loaded>
+    </Page>
+  );
+}

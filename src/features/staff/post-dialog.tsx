@@ -1,0 +1,47 @@
+import type { ReactNode } from 'react';
+import { postForm, type Post } from '@core/practice/forms';
+import { Form } from '@/components/form/form';
+import { FormActions } from '@/components/form/form-actions';
+import { useZodForm } from '@/components/form/use-zod-form';
+import { Dialog } from '@/components/ui/dialog';
+import { blankPost, PostFields, WithPostChoices, type PostChoices } from './post-fields';
+
+interface PostFormProps {
+  current?: Post;
+  submit: string;
+  onSubmit: (post: Post) => Promise<unknown>;
+  onClose: () => void;
+}
+
+function PostForm({
+  choices,
+  current,
+  submit,
+  onSubmit,
+  onClose,
+}: PostFormProps & { choices: PostChoices }): ReactNode {
+  const form = useZodForm(postForm, current ?? blankPost(choices));
+  return (
+    <Form form={form} onSubmit={(post) => onSubmit(post).then(onClose)}>
+      <PostFields
+        control={form.control}
+        names={{ role: 'roleId', branches: 'branchIds' }}
+        choices={choices}
+      />
+      <FormActions submit={submit} cancel={onClose} />
+    </Form>
+  );
+}
+
+/** Asks for someone's role and branches. */
+export function PostDialog({
+  title,
+  description,
+  ...form
+}: PostFormProps & { title: string; description: string }): ReactNode {
+  return (
+    <Dialog title={title} description={description} onClose={form.onClose}>
+      <WithPostChoices>{(choices) => <PostForm {...form} choices={choices} />}</WithPostChoices>
+    </Dialog>
+  );
+}
