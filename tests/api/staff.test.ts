@@ -27,7 +27,13 @@ it('searches, filters, sorts and pages the staff', async () => {
   const { membershipId: userId } = await aStaffMember(practice, 'Clinician');
   await owner.call(staff.updatePracticeUser, {
     userId,
-    body: { firstName: 'Zoe', lastName: "O'Grady", branchIds: [branchId], isActive: false },
+    body: {
+      firstName: 'Zoe',
+      phoneNumber: '6085550142',
+      lastName: "O'Grady",
+      branchIds: [branchId],
+      isActive: false,
+    },
   });
   await aJoinRequest(practice);
   const found = async (query: Input<typeof staff.listPracticeUsers>) =>
@@ -38,6 +44,7 @@ it('searches, filters, sorts and pages the staff', async () => {
   expect(await found({})).toBe('Imani,Priya,Zoe');
   expect(await found({ search: 'OGRADY zoë' })).toBe('Zoe');
   expect(await found({ search: owner.email })).toBe('Imani');
+  expect(await found({ search: '(608) 555-0142' })).toBe('Zoe');
   expect(await found({ search: '%' })).toBe('');
   expect(await found({ role: roleId })).toBe('Priya');
   expect(await found({ role: 'clinician' })).toBe('Zoe');

@@ -110,7 +110,9 @@ export async function queryStaff(
   manager: Manager,
   query: StaffQuery,
 ): Promise<Page<PracticeUser>> {
-  const words = foldForSearch(query.search ?? '').split(/[\s,]+/);
+  const words = foldForSearch(query.search ?? '')
+    .split(/[\s,]+/)
+    .map((word) => (/^[\d()+.-]+$/.test(word) ? word.replace(/\D/g, '') : word));
   const filter = and(
     ...words.map((word) => contains(SEARCHED, word)),
     query.role ? hasRole(query.role) : undefined,

@@ -11,12 +11,13 @@ import { Card } from '@/components/ui/card';
 import { ConfirmButton } from '@/components/ui/confirm';
 import { useAccessChange } from '@/platform/access-change';
 import { useToast } from '@/platform/toast';
-import { useRefreshReads, useUseCase } from '@/platform/use-cases';
+import { useUseCase } from '@/platform/use-cases';
 import { PeopleField } from './people-field';
 import { RightsField } from './rights-field';
 
 function DeleteRole({ role }: { role: Role }): ReactNode {
-  const [remove, refreshReads] = [useUseCase(deleteRole), useRefreshReads()];
+  // Not `useAction`, which would read again what no longer exists.
+  const remove = useUseCase(deleteRole);
   const [toast, navigate] = [useToast(), useNavigate()];
   return (
     <ConfirmButton
@@ -28,9 +29,7 @@ function DeleteRole({ role }: { role: Role }): ReactNode {
         async onConfirm() {
           await remove({ roleId: role.id });
           toast({ type: 'success', title: 'Role deleted' });
-          // Leave first: this page no longer exists.
           await navigate('/roles', { replace: true });
-          await refreshReads();
         },
       }}
     >

@@ -37,7 +37,8 @@ const COLUMNS: Column<Role>[] = [
   },
   {
     header: 'People',
-    className: 'whitespace-nowrap',
+    endOnPhone: true,
+    className: 'whitespace-nowrap max-sm:text-right',
     cell: ({ providerIds, invitationCount }) => (
       <>
         {providerIds.length}

@@ -7,7 +7,7 @@ import { ActionButton } from '@/components/ui/action-button';
 import { Card } from '@/components/ui/card';
 import { ConfirmButton } from '@/components/ui/confirm';
 import { useToast } from '@/platform/toast';
-import { useAction, useRefreshReads, useUseCase } from '@/platform/use-cases';
+import { useAction, useUseCase } from '@/platform/use-cases';
 
 function Row({ text, children }: { text: string; children?: ReactNode }): ReactNode {
   return (
@@ -54,7 +54,8 @@ function Activation({ user }: { user: PracticeUserDetail }): ReactNode {
 
 function Removal({ user }: { user: PracticeUserDetail }): ReactNode {
   const { id: userId, name, futureVisits } = user;
-  const [remove, refreshReads] = [useUseCase(removePracticeUser), useRefreshReads()];
+  // Not `useAction`, which would read again what no longer exists.
+  const remove = useUseCase(removePracticeUser);
   const [toast, navigate] = [useToast(), useNavigate()];
   if (futureVisits > 0)
     return (
@@ -75,9 +76,7 @@ function Removal({ user }: { user: PracticeUserDetail }): ReactNode {
           async onConfirm() {
             await remove({ userId });
             toast({ type: 'success', title: `${name} was removed` });
-            // Leave first: this page no longer exists.
             await navigate('/staff', { replace: true });
-            await refreshReads();
           },
         }}
       >
