@@ -1,3 +1,4 @@
+import { appointments } from './appointments';
 import { auth } from './auth';
 import { careLinks } from './care-links';
 import { dashboards } from './dashboards';
@@ -14,12 +15,14 @@ import { platform } from './platform';
 import { practice } from './practice';
 import { profile } from './profile';
 import { roles } from './roles';
+import { schedule } from './schedule';
 import { sections } from './sections';
 import { signInExchange } from './sign-in';
 import { support } from './support';
 import { staff } from './staff';
 import { staffInvitations } from './staff-invitations';
 import { system } from './system';
+import { visits } from './visits';
 
 /** The whole API, for the server and the tests. A screen imports only the area that it calls. */
 export const AREAS = {
@@ -43,6 +46,9 @@ export const AREAS = {
   notifications,
   support,
   platform,
+  appointments,
+  schedule,
+  visits,
   demo,
 } satisfies Record<string, Area>;
 

@@ -6,6 +6,7 @@ import { WEB_FOLDER } from '../config/package-paths';
 import { readSettings, type Mode, type Settings } from '../config/settings';
 import { createSite } from '../http/site';
 import { allRoutes } from '../modules/all-routes';
+import { queueReminders } from '../modules/schedule/reminders';
 import { createLogger } from '../services/log';
 import { drainOutbox } from '../services/mail/outbox';
 import { repeat } from '../services/repeat';
@@ -14,6 +15,7 @@ import { listen } from './listen';
 import { openDatabase } from './open-database';
 
 const MAIL_EVERY_MS = 1000;
+const REMINDERS_EVERY_MS = 60_000;
 
 type Undo = () => void | Promise<void>;
 
@@ -64,6 +66,11 @@ async function start(settings: Settings, undo: Undo[]): Promise<void> {
       () => drainOutbox(delivery),
       MAIL_EVERY_MS,
       (error) => log.error({ error }, 'The outbox could not be read'),
+    ),
+    repeat(
+      () => queueReminders(backend, new Date()),
+      REMINDERS_EVERY_MS,
+      (error) => log.error({ error }, 'Reminders could not be queued'),
     ),
   );
   const handle = getRequestListener(createSite(backend, allRoutes(mode), findWebFolder()).fetch);

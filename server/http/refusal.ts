@@ -10,6 +10,7 @@ const STATUS = {
   'missing-right': 403,
   'not-found': 404,
   conflict: 409,
+  clash: 409,
   'stale-version': 409,
   withheld: 409,
   'account-deleted': 409,

@@ -18,6 +18,9 @@ import { platformRoutes } from './platform/platform-routes';
 import { systemRoutes } from './platform/system-routes';
 import { practiceRoutes } from './practices/practice-routes';
 import { roleRoutes } from './roles/role-routes';
+import { appointmentRoutes } from './schedule/appointment-routes';
+import { scheduleRoutes } from './schedule/schedule-routes';
+import { visitRoutes } from './schedule/visit-routes';
 import { intakeRoutes } from './sections/intake-routes';
 import { sectionRoutes } from './sections/section-routes';
 import { supportRoutes } from './support/support-routes';
@@ -46,6 +49,9 @@ export function allRoutes(mode: Mode): Route[] {
     notifications: notificationRoutes,
     support: supportRoutes,
     platform: platformRoutes,
+    appointments: appointmentRoutes,
+    schedule: scheduleRoutes,
+    visits: visitRoutes,
     demo: mode === 'demo' ? demoRoutes : [],
   };
   return [...Object.values(areas).flat(), ...Object.values(sections).flatMap(sectionRoutes)];

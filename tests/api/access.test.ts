@@ -157,6 +157,7 @@ it('shows the front desk names and contact details, and nothing clinical', async
     if (status !== 403) allowed.push(endpoint.path);
   }
   expect(allowed.sort()).toEqual([
+    '/patients/appointments/{patientId}',
     '/patients/detail/{patientId}',
     '/patients/general-information',
     '/patients/general-information/{patientId}',

@@ -14,6 +14,7 @@ import { aChart, aPatient, aPractice, PATIENT, PRACTICE, PROVIDER, type Practice
 import { PASSWORD } from './person';
 import { PNG } from './picture';
 import { practiceRows } from './practice-rows';
+import { scheduleRows } from './schedule-rows';
 
 const RESULT = { date: '2026-01-05', name: 'Ferritin', value: '9', referenceRange: '15-150' };
 const TICKET = { subject: 'A question', message: 'How do I start?' };
@@ -69,9 +70,11 @@ export async function aFullRecord(practice: Practice) {
   // For the operator to disable, without ending a session that a test needs.
   const bystander = await aPractice('Bystander Clinic');
   const team = await practiceRows(practice);
+  const calendar = await scheduleRows(practice, patientId);
 
   const ids: Record<string, string | undefined> = {
     patientId,
+    ...calendar.ids,
     section: 'nutrition-diets',
     ticketId: (await owner.call(support.openTicket, { body: TICKET })).ticketId,
     notificationId: (await owner.call(notifications.listNotifications)).data[0]?.id,
@@ -88,15 +91,16 @@ export async function aFullRecord(practice: Practice) {
   /** A well-formed request that is aimed at this record. */
   function inputFor(endpoint: Endpoint): Record<string, unknown> {
     const inPath = pathParameters(endpoint.path).map((name) => {
-      if (!ids[name]) throw new Error(`aFullRecord() needs a row for {${name}}`);
-      return [name, ids[name]];
+      const id = ids[endpoint.path] ?? ids[name];
+      if (!id) throw new Error(`aFullRecord() needs a row for {${name}}`);
+      return [name, id];
     });
     return {
       ...(endpoint.access.kind === 'record' && { patientId }),
       ...Object.fromEntries(inPath),
       body:
         endpoint.body || endpoint.upload
-          ? (team.bodies[endpoint.name] ?? BODIES[endpoint.name] ?? {})
+          ? ({ ...BODIES, ...team.bodies, ...calendar.bodies }[endpoint.name] ?? {})
           : undefined,
     };
   }

@@ -337,6 +337,24 @@ CREATE TABLE "appointments" (
 	"updated_at" timestamp with time zone NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "time_off" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"provider_id" uuid NOT NULL,
+	"start_date" date NOT NULL,
+	"start_time" text NOT NULL,
+	"end_date" date NOT NULL,
+	"end_time" text NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "working_hours" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"provider_id" uuid NOT NULL,
+	"branch_id" uuid NOT NULL,
+	"weekday" integer NOT NULL,
+	"start_time" text NOT NULL,
+	"end_time" text NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "disagreements" (
 	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
 	"patient_id" uuid NOT NULL,
@@ -461,6 +479,9 @@ ALTER TABLE "appointments" ADD CONSTRAINT "appointments_branch_id_branches_id_fk
 ALTER TABLE "appointments" ADD CONSTRAINT "appointments_provider_id_memberships_id_fk" FOREIGN KEY ("provider_id") REFERENCES "public"."memberships"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "appointments" ADD CONSTRAINT "appointments_patient_id_patients_id_fk" FOREIGN KEY ("patient_id") REFERENCES "public"."patients"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "appointments" ADD CONSTRAINT "appointments_booked_by_accounts_id_fk" FOREIGN KEY ("booked_by") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "time_off" ADD CONSTRAINT "time_off_provider_id_memberships_id_fk" FOREIGN KEY ("provider_id") REFERENCES "public"."memberships"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "working_hours" ADD CONSTRAINT "working_hours_provider_id_memberships_id_fk" FOREIGN KEY ("provider_id") REFERENCES "public"."memberships"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "working_hours" ADD CONSTRAINT "working_hours_branch_id_branches_id_fk" FOREIGN KEY ("branch_id") REFERENCES "public"."branches"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "disagreements" ADD CONSTRAINT "disagreements_patient_id_patients_id_fk" FOREIGN KEY ("patient_id") REFERENCES "public"."patients"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "disagreements" ADD CONSTRAINT "disagreements_practice_id_practices_id_fk" FOREIGN KEY ("practice_id") REFERENCES "public"."practices"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "medications" ADD CONSTRAINT "medications_patient_id_patients_id_fk" FOREIGN KEY ("patient_id") REFERENCES "public"."patients"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -496,6 +517,9 @@ CREATE INDEX "roles_practice_id_index" ON "roles" USING btree ("practice_id");--
 CREATE INDEX "appointments_practice_id_date_index" ON "appointments" USING btree ("practice_id","date");--> statement-breakpoint
 CREATE INDEX "appointments_provider_id_starts_at_index" ON "appointments" USING btree ("provider_id","starts_at");--> statement-breakpoint
 CREATE INDEX "appointments_patient_id_starts_at_index" ON "appointments" USING btree ("patient_id","starts_at");--> statement-breakpoint
+CREATE INDEX "appointments_awaiting_reminder" ON "appointments" USING btree ("starts_at") WHERE status = 'booked' and reminded_at is null;--> statement-breakpoint
+CREATE INDEX "time_off_provider_id_end_date_index" ON "time_off" USING btree ("provider_id","end_date");--> statement-breakpoint
+CREATE INDEX "working_hours_provider_id_index" ON "working_hours" USING btree ("provider_id");--> statement-breakpoint
 CREATE INDEX "disagreements_patient_id_index" ON "disagreements" USING btree ("patient_id");--> statement-breakpoint
 CREATE INDEX "medications_patient_id_index" ON "medications" USING btree ("patient_id");--> statement-breakpoint
 CREATE INDEX "ticket_messages_ticket_id_index" ON "ticket_messages" USING btree ("ticket_id");--> statement-breakpoint

@@ -29,6 +29,7 @@ export interface MailContent {
   subject: string;
   paragraphs: string[];
   link: { label: string; url: string } | null;
+  attachments?: { filename: string; contentType: string; content: string }[];
 }
 
 export const outbox = pgTable(

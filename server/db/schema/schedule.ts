@@ -1,3 +1,4 @@
+import { sql } from 'drizzle-orm';
 import { date, index, integer, pgTable, text, timestamp, uuid } from 'drizzle-orm/pg-core';
 import type { VisitStatus } from '@core/schedule/visit-status';
 import { accounts } from './accounts';
@@ -39,5 +40,43 @@ export const appointments = pgTable(
     index().on(table.practiceId, table.date),
     index().on(table.providerId, table.startsAt),
     index().on(table.patientId, table.startsAt),
+    index('appointments_awaiting_reminder')
+      .on(table.startsAt)
+      .where(sql`status = 'booked' and reminded_at is null`),
   ],
+);
+
+/** One period of a provider's usual week, on the branch's clock. */
+export const workingHours = pgTable(
+  'working_hours',
+  {
+    id: uuid().primaryKey().defaultRandom(),
+    providerId: uuid()
+      .notNull()
+      .references(() => memberships.id),
+    branchId: uuid()
+      .notNull()
+      .references(() => branches.id),
+    /** From 1 for Monday to 7 for Sunday. */
+    weekday: integer().notNull(),
+    startTime: text().notNull(),
+    endTime: text().notNull(),
+  },
+  (table) => [index().on(table.providerId)],
+);
+
+/** It holds at every branch, on the clock of each. No reason is kept: all staff can see it. */
+export const timeOff = pgTable(
+  'time_off',
+  {
+    id: uuid().primaryKey().defaultRandom(),
+    providerId: uuid()
+      .notNull()
+      .references(() => memberships.id),
+    startDate: date({ mode: 'string' }).notNull(),
+    startTime: text().notNull(),
+    endDate: date({ mode: 'string' }).notNull(),
+    endTime: text().notNull(),
+  },
+  (table) => [index().on(table.providerId, table.endDate)],
 );

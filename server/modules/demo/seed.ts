@@ -10,6 +10,7 @@ import { seedOtherPatient, seedPanel } from './seed-panel';
 import { seedPlatform } from './seed-platform';
 import { seedOperator, seedPractices } from './seed-practices';
 import { seedTeam } from './seed-team';
+import { seedSchedule } from './seed-schedule';
 import type { Cast, Stage } from './stage';
 
 async function isSeeded(db: Database): Promise<boolean> {
@@ -39,6 +40,7 @@ export async function seedDemo(backend: Backend, now: Date): Promise<void> {
 
     const stage = { ...backend, db, now, subjects };
     const cast = await seedPeople(stage);
+    await seedSchedule(stage, cast);
     await seedPlatform(stage, cast);
     // Back-dated mail belongs in the mailbox, not in the terminal below the address to open.
     await db

@@ -5,6 +5,7 @@ import { joinAnswers } from '@core/sections/changes';
 import type { Database } from '../../db/database';
 import { labImports, labResults } from '../../db/schema/labs';
 import { careLinks, patients } from '../../db/schema/patients';
+import { appointments } from '../../db/schema/schedule';
 import { disagreements, medications, sectionDrafts } from '../../db/schema/sections';
 import type { RecordScope } from '../../http/scope';
 import { recordMedicationList } from '../medications/medication-list';
@@ -12,7 +13,7 @@ import { authorshipOf } from '../record/authorship';
 import { appendRevision, loadSection } from '../sections/revisions';
 
 /** Tables whose rows simply move from the chart to the record. */
-const MOVED = [medications, labResults, labImports];
+const MOVED = [medications, labResults, labImports, appointments];
 
 interface Chart {
   patientId: string;

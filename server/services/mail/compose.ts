@@ -35,5 +35,6 @@ export async function compose(id: string, from: string, mail: Mail): Promise<Sen
     messageId: `<${id}@throughline>`,
     text: `${[...mail.paragraphs, ...link].join('\n\n')}\n`,
     html: await toHtml(mail),
+    attachments: mail.attachments,
   };
 }

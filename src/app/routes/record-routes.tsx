@@ -7,6 +7,7 @@ import { PanelSpinner } from '@/components/ui/spinner';
 import { Tabs } from '@/components/ui/tabs';
 import { ChartBanner } from '@/features/patients/chart-banner';
 import { useRecord } from '@/platform/record';
+import { useRight } from '@/platform/session';
 import { lazyScreen } from './lazy-screen';
 
 const ChartSummary = lazyScreen(async () => (await import('./chart-summary')).ChartSummary);
@@ -14,15 +15,20 @@ const IntakeRoutes = lazyScreen(
   async () => (await import('@/features/intake/intake-routes')).IntakeRoutes,
 );
 const LabRoutes = lazyScreen(async () => (await import('@/features/labs/lab-routes')).LabRoutes);
+const ChartVisits = lazyScreen(
+  async () => (await import('@/features/calendar/chart-visits')).ChartVisits,
+);
 
 function RecordScreens({ summary }: { summary?: ReactNode }): ReactNode {
   const { may } = useRecord();
+  const seesVisits = useRight('view-appointments');
   return (
     <Suspense fallback={<PanelSpinner />}>
       <Routes>
         {summary && <Route index element={summary} />}
         <Route path="intake/*" element={<IntakeRoutes />} />
         {may('read', 'labs') && <Route path="labs/*" element={<LabRoutes />} />}
+        {seesVisits && <Route path="visits" element={<ChartVisits />} />}
         <Route path="*" element={<NotFound />} />
       </Routes>
     </Suspense>
@@ -38,10 +44,15 @@ function ChartTabs(): ReactNode {
   const clerical = [
     { to: pathTo('/intake/general-information'), label: 'General information', end: false },
   ];
+  const visits = useRight('view-appointments') ? [{ to: pathTo('/visits'), label: 'Visits' }] : [];
   return (
     <Tabs
       label="Chart"
-      tabs={[{ to: pathTo(''), label: 'Summary' }, ...(may('read', 'labs') ? clinical : clerical)]}
+      tabs={[
+        { to: pathTo(''), label: 'Summary' },
+        ...(may('read', 'labs') ? clinical : clerical),
+        ...visits,
+      ]}
     />
   );
 }

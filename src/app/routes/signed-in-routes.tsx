@@ -41,6 +41,18 @@ const NewPatient = lazyScreen(
 const ImportPatients = lazyScreen(
   async () => (await import('@/features/patients/import/import-patients-page')).ImportPatientsPage,
 );
+const Calendar = lazyScreen(
+  async () => (await import('@/features/calendar/calendar-page')).CalendarPage,
+);
+const Hours = lazyScreen(
+  async () => (await import('@/features/calendar/hours/hours-page')).HoursPage,
+);
+const Visits = lazyScreen(
+  async () => (await import('@/features/calendar/patient/visits-page')).VisitsPage,
+);
+const RequestVisit = lazyScreen(
+  async () => (await import('@/features/calendar/patient/request-page')).RequestPage,
+);
 const Sharing = lazyScreen(
   async () => (await import('@/features/sharing/sharing-page')).SharingPage,
 );
@@ -72,6 +84,18 @@ function screensOf(context: Context): ReactNode {
       )}
       {may('edit-patients') && <Route path="patients/new" element={<NewPatient />} />}
       {may('edit-patients') && <Route path="patients/import" element={<ImportPatients />} />}
+      {may('view-appointments') && (
+        <>
+          <Route path="calendar" element={<Calendar />} />
+          <Route path="calendar/hours" element={<Hours />} />
+        </>
+      )}
+      {context.kind === 'patient' && (
+        <>
+          <Route path="visits" element={<Visits />} />
+          <Route path="visits/request" element={<RequestVisit />} />
+        </>
+      )}
       {context.kind === 'operator' && <Route path="admin/*" element={<Admin />} />}
       {context.kind === 'patient' && <Route path="practices" element={<Sharing />} />}
       <Route

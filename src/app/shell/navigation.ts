@@ -1,5 +1,6 @@
 import {
   Building2,
+  CalendarDays,
   ChartColumn,
   CircleHelp,
   ClipboardList,
@@ -24,12 +25,14 @@ const DASHBOARD: Destination = { to: '/', label: 'Dashboard', icon: LayoutDashbo
 const HELP: Destination = { to: '/help', label: 'Help Center', icon: CircleHelp };
 
 const FOR_PATIENTS: Destination[] = [
+  { to: '/visits', label: 'Visits', icon: CalendarDays },
   { to: '/intake', label: 'Health profile', icon: ClipboardList },
   { to: '/labs', label: 'Lab results', icon: FlaskConical },
   { to: '/practices', label: 'My practices', icon: Building2 },
 ];
 
 const FOR_STAFF: (Destination & { right?: Right })[] = [
+  { to: '/calendar', label: 'Calendar', icon: CalendarDays, right: 'view-appointments' },
   { to: '/patients', label: 'Patients', icon: Users, right: 'view-patients' },
   { to: '/staff', label: 'Staff', icon: UserCog, right: 'manage-staff' },
   { to: '/roles', label: 'Roles', icon: ShieldCheck, right: 'manage-roles' },

@@ -1,0 +1,38 @@
+import { and, arrayContains, eq, inArray, not, sql } from 'drizzle-orm';
+import type { Database } from '../../db/database';
+import { careLinks } from '../../db/schema/patients';
+import { sectionRevisions, sections } from '../../db/schema/sections';
+import { lacksRight, type StaffScope } from '../../http/scope';
+
+/** By patient id, for a page of visits at once. It leaves out whatever the chart would not show. */
+export async function readMaritalStatuses(
+  db: Database,
+  { caller, practiceId }: Omit<StaffScope, 'rights'>,
+  patientIds: string[],
+): Promise<Map<string, string | null>> {
+  if (lacksRight(caller, 'view-charts') || patientIds.length === 0) return new Map();
+  const rows = await db
+    .select({
+      patientId: sections.patientId,
+      relationship: sql<string | null>`${sectionRevisions.answers} ->> 'relationship'`,
+    })
+    .from(sections)
+    .innerJoin(
+      sectionRevisions,
+      and(
+        eq(sectionRevisions.sectionId, sections.id),
+        eq(sectionRevisions.version, sections.version),
+      ),
+    )
+    .innerJoin(careLinks, eq(careLinks.patientId, sections.patientId))
+    .where(
+      and(
+        eq(sections.key, 'social-history'),
+        inArray(sections.patientId, patientIds),
+        eq(careLinks.practiceId, practiceId),
+        eq(careLinks.status, 'active'),
+        not(arrayContains(careLinks.withheld, ['social-history'])),
+      ),
+    );
+  return new Map(rows.map(({ patientId, relationship }) => [patientId, relationship]));
+}

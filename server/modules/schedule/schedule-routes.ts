@@ -1,0 +1,114 @@
+import { and, eq, gte, inArray, lte, type SQL } from 'drizzle-orm';
+import { offsetOf, toPage } from '@core/contract/paging';
+import { schedule } from '@core/contract/schedule';
+import { DONE } from '@core/contract/shapes';
+import { awayOn, overlaps } from '@core/schedule/availability';
+import { only, type Database } from '../../db/database';
+import { memberships } from '../../db/schema/practices';
+import { appointments, timeOff, workingHours } from '../../db/schema/schedule';
+import { notFound } from '../../http/refusal';
+import { implement } from '../../http/route';
+import { assertBookable, lockBranch, lockProvider } from './locks';
+import { readBranches, readProviders } from './providers';
+import { inPeriod } from './read-visits';
+
+function timeOffAt(db: Database, practiceId: string): SQL {
+  return inArray(
+    timeOff.providerId,
+    db
+      .select({ id: memberships.id })
+      .from(memberships)
+      .where(eq(memberships.practiceId, practiceId)),
+  );
+}
+
+async function countVisitsIn(
+  db: Database,
+  absence: typeof timeOff.$inferSelect,
+  now: Date,
+): Promise<number> {
+  const onThoseDays = await db
+    .select()
+    .from(appointments)
+    .where(
+      and(
+        eq(appointments.providerId, absence.providerId),
+        gte(appointments.date, absence.startDate),
+        lte(appointments.date, absence.endDate),
+        inPeriod('upcoming', now),
+      ),
+    );
+  return onThoseDays.filter((visit) =>
+    awayOn([absence], visit.date).some((span) => overlaps(span, visit)),
+  ).length;
+}
+
+export const scheduleRoutes = implement(schedule, {
+  async getCalendarSetup({ db, scope: { practiceId, caller }, now }) {
+    const waiting = and(
+      eq(appointments.practiceId, practiceId),
+      eq(appointments.status, 'requested'),
+      inPeriod('upcoming', now),
+    );
+    return {
+      branches: await readBranches(db, practiceId, caller.context.id),
+      providers: await readProviders(db, practiceId),
+      waitingRequests: await db.$count(appointments, waiting),
+    };
+  },
+
+  setWorkingHours: ({
+    db: outer,
+    scope: { practiceId },
+    params: { providerId },
+    body: { hours },
+  }) =>
+    outer.transaction(async (db) => {
+      for (const branchId of new Set(hours.map((shift) => shift.branchId)))
+        await lockBranch(db, practiceId, branchId);
+      assertBookable(await lockProvider(db, practiceId, providerId));
+      await db.delete(workingHours).where(eq(workingHours.providerId, providerId));
+      if (hours.length > 0)
+        await db.insert(workingHours).values(hours.map((shift) => ({ ...shift, providerId })));
+      return DONE;
+    }),
+
+  async listTimeOff({ db, scope, query }) {
+    const where = and(
+      timeOffAt(db, scope.practiceId),
+      query.providerId ? eq(timeOff.providerId, query.providerId) : undefined,
+      query.startDate ? gte(timeOff.endDate, query.startDate) : undefined,
+      query.endDate ? lte(timeOff.startDate, query.endDate) : undefined,
+    );
+    const rows = await db
+      .select()
+      .from(timeOff)
+      .where(where)
+      .orderBy(timeOff.startDate, timeOff.startTime, timeOff.id)
+      .limit(query.pageSize)
+      .offset(offsetOf(query));
+    return toPage(rows, await db.$count(timeOff, where), query);
+  },
+
+  addTimeOff: ({ db: outer, scope, body, now }) =>
+    outer.transaction(async (db) => {
+      assertBookable(await lockProvider(db, scope.practiceId, body.providerId));
+      const times = { startTime: body.startTime ?? '00:00', endTime: body.endTime ?? '24:00' };
+      const added = only(
+        await db
+          .insert(timeOff)
+          .values({ ...body, ...times })
+          .returning(),
+      );
+      return { ...added, visitsAffected: await countVisitsIn(db, added, now) };
+    }),
+
+  async removeTimeOff({ db, scope, params }) {
+    const removed = await db
+      .delete(timeOff)
+      .where(and(eq(timeOff.id, params.timeOffId), timeOffAt(db, scope.practiceId)))
+      .returning();
+    if (removed.length === 0) throw notFound();
+    return DONE;
+  },
+});

@@ -1,0 +1,56 @@
+import { eq } from 'drizzle-orm';
+import { formatPhone } from '@core/people/phone';
+import { formatLongDay, formatStart, formatTimes, formatZone } from '@core/schedule/format';
+import { accounts } from '../../db/schema/accounts';
+import { patientAccounts } from '../../db/schema/patients';
+import type { Backend } from '../../http/route';
+import { queueMail } from '../../services/mail/outbox';
+import { calendarFile } from './calendar-file';
+import { addressOf, type FullVisit } from './read-visits';
+
+const WORDS = {
+  confirmed: { subject: 'Visit confirmed', opening: 'Your visit is confirmed.' },
+  moved: { subject: 'Visit moved', opening: 'Your visit has changed. These are the new details.' },
+  reminder: { subject: 'Visit reminder', opening: 'This is a reminder of your visit.' },
+  cancelled: { subject: 'Visit cancelled', opening: 'This visit has been cancelled.' },
+  declined: {
+    subject: 'Visit not confirmed',
+    opening: 'We could not confirm the time that you asked for. Please choose another.',
+  },
+};
+
+/** Who, when and where, and nothing else: mail is not private. */
+export async function mailPatient(
+  { db, services }: Backend,
+  kind: keyof typeof WORDS,
+  full: FullVisit,
+  now: Date,
+): Promise<void> {
+  const { visit, patient, practice, branch, providerName } = full;
+  const [login] = await db
+    .select({ email: accounts.email })
+    .from(patientAccounts)
+    .innerJoin(accounts, eq(accounts.id, patientAccounts.accountId))
+    .where(eq(patientAccounts.patientId, patient.id));
+  // The login's address has been verified, and the chart's has not.
+  const to = login?.email ?? patient.email;
+  if (!to || patient.deletedAt) return;
+
+  const { subject, opening } = WORDS[kind];
+  await queueMail(
+    db,
+    {
+      to,
+      subject: `${subject}: ${formatStart(visit.date, visit.startTime)}, ${practice.name}`,
+      paragraphs: [
+        `Hello ${patient.firstName},`,
+        opening,
+        `${formatLongDay(visit.date)}, ${formatTimes(visit)} (${formatZone(branch.timeZone)}), with ${providerName}.`,
+        `${practice.name}, ${addressOf(branch)}. Phone: ${formatPhone(branch.primaryPhoneNumber)}.`,
+      ],
+      link: login ? { label: 'See your visits', url: `${services.publicUrl}/visits` } : null,
+      attachments: kind === 'declined' ? [] : [calendarFile(full, to, now)],
+    },
+    now,
+  );
+}

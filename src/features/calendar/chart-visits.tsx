@@ -1,0 +1,63 @@
+import { CalendarDays, Plus } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import type { Period } from '@core/contract/appointments';
+import { listChartAppointments } from '@core/schedule/use-cases';
+import { ButtonLink } from '@/components/ui/button';
+import { Card } from '@/components/ui/card';
+import { EmptyState } from '@/components/ui/empty-state';
+import { Loaded } from '@/components/ui/loaded';
+import { Page } from '@/components/ui/page';
+import { Pager } from '@/components/ui/pager';
+import { useRecord } from '@/platform/record';
+import { useRight } from '@/platform/session';
+import { useRead } from '@/platform/use-cases';
+import { VisitDialog } from './visit-dialog';
+import { VisitRows } from './visit-rows';
+
+function VisitsCard({
+  period,
+  title,
+  onOpen,
+}: {
+  period: Period;
+  title: string;
+  onOpen: (id: string) => void;
+}): ReactNode {
+  const [page, setPage] = useState(1);
+  const { patientId } = useRecord();
+  const visits = useRead(
+    listChartAppointments,
+    { patientId, period, page },
+    { keepPrevious: true },
+  );
+  return (
+    <Card flush title={title}>
+      <Loaded query={visits}>
+        {(found) => (
+          <>
+            {found.total === 0 && <EmptyState icon={CalendarDays} title={`No ${period} visits`} />}
+            <VisitRows visits={found.data} onOpen={onOpen} />
+            <Pager of={found} onPage={setPage} />
+          </>
+        )}
+      </Loaded>
+    </Card>
+  );
+}
+
+export function ChartVisits(): ReactNode {
+  const { patientId, patient } = useRecord();
+  const [visitId, setVisitId] = useState<string | null>(null);
+  const book = useRight('manage-appointments') && !patient.deletedAt && (
+    <ButtonLink to={`/calendar?book=1&patientId=${patientId}`}>
+      <Plus size={16} aria-hidden /> Book a visit
+    </ButtonLink>
+  );
+  return (
+    <Page title="Visits" actions={book}>
+      <VisitsCard period="upcoming" title="Upcoming" onOpen={setVisitId} />
+      <VisitsCard period="past" title="Past and cancelled" onOpen={setVisitId} />
+      {visitId && <VisitDialog id={visitId} onClose={() => setVisitId(null)} />}
+    </Page>
+  );
+}

@@ -1,0 +1,70 @@
+import { Stethoscope } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { CalendarSetup } from '@core/contract/schedule';
+import { formatTimes } from '@core/schedule/format';
+import { WEEKDAYS } from '@core/schedule/rules';
+import { getCalendarSetup } from '@core/schedule/use-cases';
+import { Card } from '@/components/ui/card';
+import { Detail, Details } from '@/components/ui/details';
+import { EmptyState } from '@/components/ui/empty-state';
+import { SelectFilter } from '@/components/ui/filters';
+import { Loaded } from '@/components/ui/loaded';
+import { Page } from '@/components/ui/page';
+import { useRight, useSession } from '@/platform/session';
+import { useRead } from '@/platform/use-cases';
+import { useCalendarAddress } from '../calendar-address';
+import { namesOf } from '../names';
+import { HoursForm } from './hours-form';
+import { TimeOffCard } from './time-off-card';
+
+function Hours({ setup }: { setup: CalendarSetup }): ReactNode {
+  const { filters, providerId, now } = useCalendarAddress(setup);
+  const [mayManage, { context }] = [useRight('manage-appointments'), useSession()];
+  const providers = setup.providers.filter(({ isBookable }) => isBookable);
+  const provider = providers.find(({ id }) => id === (providerId ?? context.id)) ?? providers[0];
+  if (!provider)
+    return <EmptyState icon={Stethoscope} title="This practice has no clinician yet" />;
+  const branchNames = namesOf(setup.branches);
+  return (
+    <>
+      <div className="flex">
+        <SelectFilter
+          label="Provider"
+          options={namesOf(providers)}
+          value={provider.id}
+          onChange={(id) => filters.set({ providerId: id })}
+        />
+      </div>
+      <TimeOffCard provider={provider} today={now.date} />
+      <Card
+        flush={!mayManage}
+        title="Working hours"
+        description="On each branch’s own clock. Patients can ask for free times within them."
+      >
+        {mayManage ? (
+          <HoursForm key={provider.id} provider={provider} branches={setup.branches} />
+        ) : (
+          <Details>
+            {WEEKDAYS.map((name, place) => (
+              <Detail key={name} label={name}>
+                {provider.hours
+                  .filter(({ weekday }) => weekday === place + 1)
+                  .map((shift) => `${formatTimes(shift)}, ${branchNames[shift.branchId]}`)
+                  .join('\n') || 'Not working'}
+              </Detail>
+            ))}
+          </Details>
+        )}
+      </Card>
+    </>
+  );
+}
+
+export function HoursPage(): ReactNode {
+  const setup = useRead(getCalendarSetup, {}, { cache: 'never' });
+  return (
+    <Page narrow title="Hours and time off" back={{ to: '/calendar', label: 'Calendar' }}>
+      <Loaded query={setup}>{(data) => <Hours setup={data} />}</Loaded>
+    </Page>
+  );
+}

@@ -1,0 +1,76 @@
+import { useState, type ReactNode } from 'react';
+import type { Control } from 'react-hook-form';
+import type { PatientSummary } from '@core/contract/patients';
+import { queryPatients } from '@core/patients/use-cases';
+import { fullName } from '@core/people/name';
+import type { VisitForm } from '@core/schedule/rules';
+import { formatDate } from '@core/time/format';
+import { Option } from '@/components/form/choice-fields';
+import { GroupFrame } from '@/components/form/field-frame';
+import { useField } from '@/components/form/use-field';
+import { SearchBox } from '@/components/ui/filters';
+import { errorMessage } from '@/platform/error-message';
+import { useRead } from '@/platform/use-cases';
+
+const SHOWN = 4;
+
+export function PatientPicker({
+  control,
+  preset,
+}: {
+  control: Control<VisitForm>;
+  preset: PatientSummary | undefined;
+}): ReactNode {
+  const field = useField({ control, name: 'patientId', label: 'Patient' });
+  const [search, setSearch] = useState('');
+  const [chosen, setChosen] = useState(preset);
+  const { data, error } = useRead(
+    queryPatients,
+    { body: { search, pageSize: SHOWN } },
+    { enabled: search !== '', keepPrevious: true },
+  );
+  const found = search && data ? data.data : [];
+  // Whoever is chosen stays in sight, whatever is searched for next.
+  const isAmongFound = found.some(({ patientId }) => patientId === chosen?.patientId);
+  const listed = chosen && !isAmongFound ? [chosen, ...found] : found;
+  return (
+    <GroupFrame field={field}>
+      <div className="flex">
+        <SearchBox label="Name, phone or birth date" onSearch={setSearch} />
+      </div>
+      {listed.map((patient) => (
+        <Option
+          key={patient.patientId}
+          type="radio"
+          name={field.id}
+          checked={field.value === patient.patientId}
+          disabled={patient.status === 'deleted'}
+          onChange={() => {
+            setChosen(patient);
+            field.onChange(patient.patientId);
+          }}
+          label={
+            <>
+              <span className="font-medium">{fullName(patient)}</span>{' '}
+              <span className="text-muted">
+                ·{' '}
+                {patient.status === 'deleted'
+                  ? 'Account deleted'
+                  : `Born ${formatDate(patient.birthDate)}`}
+              </span>
+            </>
+          }
+        />
+      ))}
+      <output className="text-muted empty:hidden">
+        {error && errorMessage(error)}
+        {search &&
+          data?.total === 0 &&
+          'Nobody matches. Check the spelling, or add them under Patients.'}
+        {search &&
+          data?.hasMore &&
+          `The first ${SHOWN} of ${data.total}. Keep typing to narrow it down.`}
+      </output>
+    </GroupFrame>
+  );
+}

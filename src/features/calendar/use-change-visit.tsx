@@ -1,0 +1,63 @@
+import { useState, type ReactNode } from 'react';
+import type { Appointment, AppointmentChange } from '@core/contract/appointments';
+import { updateAppointment } from '@core/schedule/use-cases';
+import { ConfirmDialog } from '@/components/ui/confirm';
+import { errorMessage } from '@/platform/error-message';
+import { useToast } from '@/platform/toast';
+import { useAction, useRefreshReads } from '@/platform/use-cases';
+import { isClash, isStale } from './refusals';
+
+const TIME_TO_READ_MS = 8000;
+
+interface Step {
+  visit: Appointment;
+  change: AppointmentChange;
+  done: string;
+  undo?: AppointmentChange;
+}
+
+/** Saves a change and says how it went. Render `question`: it asks what to do about a clash. */
+export function useChangeVisit(): { save: (step: Step) => Promise<void>; question: ReactNode } {
+  const [update, toast, refresh] = [useAction(updateAppointment), useToast(), useRefreshReads()];
+  const [clash, setClash] = useState<{ step: Step; message: string } | null>(null);
+
+  async function send({ visit, change, done, undo }: Step, allowClash: boolean): Promise<void> {
+    const body = { ...change, version: visit.version, allowClash };
+    const saved = await update.mutateAsync({ id: visit.id, body });
+    const action = undo && {
+      label: 'Undo',
+      onClick: () => void save({ visit: saved, change: undo, done: 'Undone' }),
+    };
+    toast({ type: 'success', title: done, action, durationMs: action && TIME_TO_READ_MS });
+  }
+
+  async function save(step: Step): Promise<void> {
+    try {
+      await send(step, false);
+    } catch (error) {
+      if (isClash(error)) setClash({ step, message: error.message });
+      else {
+        const description = errorMessage(error);
+        toast({
+          type: 'error',
+          title: 'That did not work',
+          description,
+          durationMs: TIME_TO_READ_MS,
+        });
+      }
+      if (isClash(error) || isStale(error)) await refresh();
+    }
+  }
+
+  const question = clash && (
+    <ConfirmDialog
+      title="This time is taken"
+      description={clash.message}
+      confirmLabel="Save it anyway"
+      cancelLabel="Leave it as it was"
+      onConfirm={() => send(clash.step, true)}
+      onClose={() => setClash(null)}
+    />
+  );
+  return { save, question };
+}

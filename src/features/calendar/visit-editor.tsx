@@ -1,0 +1,126 @@
+import { useState, type ReactNode } from 'react';
+import { useWatch } from 'react-hook-form';
+import type { Appointment, Booking } from '@core/contract/appointments';
+import type { PatientSummary } from '@core/contract/patients';
+import type { CalendarSetup } from '@core/contract/schedule';
+import { formatZone } from '@core/schedule/format';
+import { isScheduleDate, visitForm, type VisitForm } from '@core/schedule/rules';
+import { addMinutes } from '@core/schedule/wall-clock';
+import { CheckboxField } from '@/components/form/checkbox-field';
+import { FieldRow } from '@/components/form/field-frame';
+import { Form } from '@/components/form/form';
+import { FormActions } from '@/components/form/form-actions';
+import { SelectField } from '@/components/form/select-field';
+import { DateField, TextField } from '@/components/form/text-fields';
+import { useZodForm } from '@/components/form/use-zod-form';
+import { FreeTimeChips } from './free-time-chips';
+import { namesOf } from './names';
+import { PatientPicker } from './patient-picker';
+import { isClash } from './refusals';
+
+const LENGTHS = [10, 15, 20, 30, 45, 60, 90, 120];
+
+interface VisitEditorProps {
+  setup: CalendarSetup;
+  initial: Omit<VisitForm, 'allowClash'>;
+  /** The visit to move. Without one, the form books. */
+  visit?: Appointment;
+  patient?: PatientSummary;
+  onSave: (booking: Booking) => Promise<unknown>;
+  onCancel: () => void;
+}
+
+function keyOf({ allowClash: _allowClash, ...place }: VisitForm): string {
+  return JSON.stringify(place, Object.keys(place).toSorted());
+}
+
+export function VisitEditor({
+  setup,
+  initial,
+  visit,
+  patient,
+  onSave,
+  onCancel,
+}: VisitEditorProps): ReactNode {
+  const defaults = { ...initial, allowClash: false };
+  const form = useZodForm(visitForm, defaults);
+  const { control } = form;
+  const values: VisitForm = { ...defaults, ...useWatch({ control }) };
+  // Leave to double-book is for the clash that was named, and lapses with any change.
+  const [clashAt, setClashAt] = useState<string | null>(null);
+  const clashes = clashAt === keyOf(values);
+
+  const providers = setup.providers.filter(
+    ({ id, isBookable }) => isBookable || id === visit?.providerId,
+  );
+  const provider = providers.find(({ id }) => id === values.providerId);
+  const timeZone = setup.branches.find(({ id }) => id === values.branchId)?.timeZone;
+  const lengths = [...LENGTHS, Number(initial.minutes)].map(
+    (each) => [each, `${each} minutes`] as const,
+  );
+  return (
+    <Form
+      form={form}
+      className="gap-4"
+      onSubmit={({ minutes, allowClash, ...place }) =>
+        onSave({
+          ...place,
+          endTime: addMinutes(place.startTime, Number(minutes)),
+          allowClash: allowClash && clashes,
+        })
+      }
+      onFailure={(error) => {
+        if (!isClash(error)) return;
+        setClashAt(keyOf(values));
+        form.setValue('allowClash', false);
+      }}
+    >
+      {!visit && <PatientPicker control={control} preset={patient} />}
+      <FieldRow>
+        <SelectField
+          control={control}
+          name="providerId"
+          label="Provider"
+          blank="Choose"
+          options={namesOf(providers)}
+        />
+        <SelectField
+          control={control}
+          name="branchId"
+          label="Branch"
+          blank="Choose"
+          options={namesOf(setup.branches)}
+        />
+      </FieldRow>
+      <FieldRow>
+        <DateField control={control} name="appointmentDate" label="Date" />
+        <TextField control={control} name="startTime" label="Start" type="time" />
+        <SelectField
+          control={control}
+          name="minutes"
+          label="Length"
+          options={Object.fromEntries(lengths)}
+        />
+      </FieldRow>
+      {provider && timeZone && isScheduleDate(values.appointmentDate) && (
+        <FreeTimeChips
+          provider={provider}
+          timeZone={timeZone}
+          values={values}
+          exceptId={visit?.id}
+          onPick={(time) => form.setValue('startTime', time)}
+        />
+      )}
+      {clashes && (
+        <CheckboxField
+          control={control}
+          name="allowClash"
+          label="Save it anyway, despite the clash"
+        />
+      )}
+      <FormActions submit={visit ? 'Move visit' : 'Book visit'} cancel={onCancel}>
+        {timeZone && <span className="self-center text-muted">{formatZone(timeZone)}</span>}
+      </FormActions>
+    </Form>
+  );
+}

@@ -1,0 +1,57 @@
+import type { ReactNode } from 'react';
+import type { Appointment } from '@core/contract/appointments';
+import { fullName } from '@core/people/name';
+import { formatLongDay, formatTime } from '@core/schedule/format';
+import { minutesOf } from '@core/schedule/wall-clock';
+import { Heading } from '@/components/ui/heading';
+import { useRight } from '@/platform/session';
+import { StatusActions } from './status-actions';
+import { StatusBadge } from './status-badge';
+
+interface VisitRowsProps {
+  visits: Appointment[];
+  onOpen: (id: string) => void;
+}
+
+/** Visits under their days. A request can be answered where it stands. */
+export function VisitRows({ visits, onOpen }: VisitRowsProps): ReactNode {
+  const mayManage = useRight('manage-appointments');
+  return [...new Set(visits.map(({ appointmentDate }) => appointmentDate))].map((date) => (
+    <div key={date} className="not-first:border-t">
+      <Heading className="bg-canvas/60 px-4 py-2 text-xs font-medium text-muted sm:px-6">
+        {formatLongDay(date)}
+      </Heading>
+      <ul>
+        {visits
+          .filter(({ appointmentDate }) => appointmentDate === date)
+          .map((visit) => (
+            <li
+              key={visit.id}
+              className="relative flex flex-wrap items-center gap-x-4 gap-y-2 border-t px-4 py-2.5 hover:bg-canvas/70 sm:px-6"
+            >
+              <p className="w-18 shrink-0">
+                <span className="block font-medium">{formatTime(visit.startTime)}</span>
+                <span className="text-muted">{minutesOf(visit)} min</span>
+              </p>
+              <div className="min-w-0 grow basis-28">
+                <button
+                  type="button"
+                  className="text-left font-medium text-navy after:absolute after:inset-0"
+                  onClick={() => onOpen(visit.id)}
+                >
+                  {fullName(visit.patientInfo)}
+                </button>
+                <p className="text-muted">
+                  {visit.providerName} · {visit.branchName}
+                </p>
+              </div>
+              <StatusBadge status={visit.status} />
+              {mayManage && visit.status === 'requested' && (
+                <StatusActions visit={visit} size="small" />
+              )}
+            </li>
+          ))}
+      </ul>
+    </div>
+  ));
+}
