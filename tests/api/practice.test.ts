@@ -1,8 +1,10 @@
 import { eq } from 'drizzle-orm';
 import { describe, expect, it } from 'vitest';
+import { appointments as calendar } from '@core/contract/appointments';
 import { auth } from '@core/contract/auth';
 import { practice as contract } from '@core/contract/practice';
 import { profile } from '@core/contract/profile';
+import { schedule } from '@core/contract/schedule';
 import { staff } from '@core/contract/staff';
 import type { VisitStatus } from '@core/schedule/visit-status';
 import { only } from '@server/db/database';
@@ -134,6 +136,42 @@ describe('a branch', () => {
       status: 409,
       body: { message: expect.stringContaining('2 future visits') },
     });
+  });
+
+  it('is either booked or deleted when both are asked at once', async () => {
+    const practice = await aPractice();
+    const [branchId, patientId] = [await aBranch(practice), await aChart(practice)];
+    const body = {
+      branchId,
+      patientId,
+      appointmentDate: '2026-04-01',
+      startTime: '09:00',
+      endTime: '09:30',
+    };
+    const [booking, deletion] = await Promise.all([
+      practice.owner.send(calendar.createAppointment, { body }),
+      practice.owner.send(contract.deleteBranch, { branchId }),
+    ]);
+    expect(['200 409', '404 200']).toContain(`${booking.status} ${deletion.status}`);
+  });
+
+  it('loses the working hours of someone who is taken off it', async () => {
+    const practice = await aPractice();
+    const { owner } = practice;
+    const userId = owner.session.context.id;
+    const branchIds = [await aBranch(practice), await aBranch(practice)];
+    const hours = branchIds.map((branchId, index) => ({
+      branchId,
+      weekday: index + 1,
+      startTime: '09:00',
+      endTime: '12:00',
+    }));
+    await owner.call(staff.updatePracticeUser, { userId, body: { branchIds } });
+    await owner.call(schedule.setWorkingHours, { providerId: userId, body: { hours } });
+    await owner.call(staff.updatePracticeUser, { userId, body: { branchIds: branchIds.slice(1) } });
+    expect((await owner.call(schedule.getCalendarSetup)).providers).toMatchObject([
+      { hours: hours.slice(1) },
+    ]);
   });
 
   it('is never the last to go, even when two are deleted at once', async () => {

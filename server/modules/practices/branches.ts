@@ -4,6 +4,7 @@ import { LIMITS } from '@core/limits';
 import { countOf } from '@core/time/format';
 import { only, type Database } from '../../db/database';
 import { branches, membershipBranches, memberships } from '../../db/schema/practices';
+import { workingHours } from '../../db/schema/schedule';
 import { conflict, notFound } from '../../http/refusal';
 import type { Change } from './change-practice';
 import { countFutureVisits, rezoneFutureVisits } from './future-visits';
@@ -90,4 +91,5 @@ export async function deleteBranch(change: Change, id: string): Promise<void> {
     throw conflict('A practice needs at least one branch. Add another before you delete this one.');
   await db.update(branches).set({ deletedAt: now }).where(eq(branches.id, id));
   await db.delete(membershipBranches).where(eq(membershipBranches.branchId, id));
+  await db.delete(workingHours).where(eq(workingHours.branchId, id));
 }

@@ -1,5 +1,5 @@
 import { and, eq, gt, inArray, sql, type SQL } from 'drizzle-orm';
-import { Temporal } from 'temporal-polyfill';
+import { endInstant, startInstant } from '@core/schedule/instants';
 import { OPEN_STATUSES } from '@core/schedule/visit-status';
 import { formatDate } from '@core/time/format';
 import type { Database } from '../../db/database';
@@ -22,17 +22,6 @@ export async function countFutureVisits(db: Database, whose: Whose, now: Date): 
   return db.$count(appointments, stillToCome(whose, now));
 }
 
-function instantOf(date: string, time: string, timeZone: string): Date {
-  const wallClock = Temporal.PlainDateTime.from(`${date}T${time}`);
-  const zoned = wallClock.toZonedDateTime(timeZone);
-  if (!zoned.toPlainDateTime().equals(wallClock)) {
-    throw conflict(
-      `The clocks in ${timeZone} skip ${time} on ${formatDate(date)}. Move the visit at that time first.`,
-    );
-  }
-  return new Date(zoned.epochMilliseconds);
-}
-
 /** Patients were told a time on the wall clock, so that stays and the instants follow. */
 export async function rezoneFutureVisits(
   db: Database,
@@ -42,11 +31,18 @@ export async function rezoneFutureVisits(
 ): Promise<void> {
   const visits = await db.select().from(appointments).where(stillToCome({ branchId }, now));
   for (const { id, date, startTime, endTime } of visits) {
+    const startsAt = startInstant(date, startTime, timeZone);
+    const endsAt = endInstant(date, endTime, timeZone);
+    if (!startsAt || !endsAt) {
+      throw conflict(
+        `The clocks in ${timeZone} skip part of the visit at ${startTime} on ${formatDate(date)}. Move that visit first.`,
+      );
+    }
     await db
       .update(appointments)
       .set({
-        startsAt: instantOf(date, startTime, timeZone),
-        endsAt: instantOf(date, endTime, timeZone),
+        startsAt,
+        endsAt,
         version: sql`${appointments.version} + 1`,
         updatedAt: now,
       })

@@ -8,6 +8,7 @@ import {
   roles,
   staffInvitations,
 } from '../../db/schema/practices';
+import { workingHours } from '../../db/schema/schedule';
 import { conflict, invalid } from '../../http/refusal';
 import { branchesOf } from '../practices/branches';
 import { assertCovers, type Change } from '../practices/change-practice';
@@ -47,8 +48,16 @@ export async function setBranches(
   { id: membershipId, practiceId }: { id: string; practiceId: string },
   branchIds: string[],
 ): Promise<void> {
-  await db.delete(membershipBranches).where(eq(membershipBranches.membershipId, membershipId));
   const live = await liveBranchIds(db, practiceId, branchIds);
+  const before = await db
+    .delete(membershipBranches)
+    .where(eq(membershipBranches.membershipId, membershipId))
+    .returning();
+  // Or patients would go on being offered times at a branch that the provider has left.
+  const left = before.map(({ branchId }) => branchId).filter((id) => !live.includes(id));
+  await db
+    .delete(workingHours)
+    .where(and(eq(workingHours.providerId, membershipId), inArray(workingHours.branchId, left)));
   if (live.length > 0)
     await db
       .insert(membershipBranches)

@@ -92,8 +92,8 @@ export function StaffAccept({ invitation }: { invitation: Invitation }): ReactNo
         </Notice>
       )}
       <p className="text-muted">
-        They will see your name, contact and professional details, and nothing else that you keep
-        here. You can switch between your practices and your own record in the account menu.
+        Accepting shares your name, contact and professional details, and no health record. You can
+        switch back in the account menu.
       </p>
       <Button busy={accept.isPending} onClick={() => accept.mutate()}>
         Accept
