@@ -25,7 +25,9 @@ function linksOn(page: Page) {
 
 /** Returns the screens that it saw. `chart` keeps it to the one chart that has something of everything. */
 async function visitEverything(page: Page, chart: string | null) {
-  const queue = new Map([['/', '/']]);
+  // A button leads to the week, so no link would.
+  const start = chart ? ['/', '/calendar?view=week'] : ['/'];
+  const queue = new Map(start.map((address) => [screenOf(address), address]));
   for (const [screen, address] of queue) {
     await test.step(screen, async () => {
       await page.goto(address);
@@ -58,7 +60,7 @@ async function findChart(page: Page) {
 const EVERYONE = ['/', '/profile', '/settings', '/help'];
 const DESK = ['/patients', '/patients/new', '/patients/import', '/patients/:id', '/calendar'];
 const CLINICAL = ['/patients/:id/intake', '/patients/:id/labs', '/patients/:id/labs/trend/:id'];
-const MANAGING = ['/practice', '/staff', '/roles'];
+const MANAGING = ['/practice/edit', '/staff', '/roles'];
 const OWN_RECORD = [
   '/intake/:section/edit',
   '/labs/trend/:id',

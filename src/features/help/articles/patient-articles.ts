@@ -21,6 +21,16 @@ export const FOR_PATIENTS: Article[] = [
     link: { to: '/labs', label: 'Open your lab results' },
   },
   {
+    title: 'Request or cancel a visit',
+    steps: [
+      'Open **Visits** and choose **Request a visit**.',
+      'Pick a provider and a free time, then choose **Send request**. The time is held until the practice answers.',
+      'To cancel, find the visit under **Upcoming**.',
+    ],
+    note: 'For anything urgent, call your practice or the emergency services.',
+    link: { to: '/visits', label: 'Open your visits' },
+  },
+  {
     title: 'Share your record with a practice',
     steps: [
       'Ask the practice for its Practice ID.',

@@ -50,6 +50,45 @@ export const FOR_STAFF: StaffArticle[] = [
     note: 'Their chart, visits and login stay as they are.',
   },
   {
+    title: 'Book a visit',
+    needs: ['view-patients', 'view-appointments', 'manage-appointments'],
+    steps: [
+      'Open **Calendar** and choose **Book a visit**.',
+      'Pick the patient, provider, branch, date and time, then choose **Book visit**.',
+    ],
+    note: 'Times are on the clock of the branch. If the time is taken, you are told of the clash and can save anyway.',
+    link: { to: '/calendar?book=1', label: 'Book a visit' },
+  },
+  {
+    title: 'Move, cancel or check in a visit',
+    needs: ['view-appointments', 'manage-appointments'],
+    steps: [
+      'Choose the visit in **Calendar**.',
+      'Choose **Move**, **Cancel visit** or, on its day, **Mark arrived**.',
+    ],
+    note: 'You can also drag a visit, or focus it, use the arrow keys and press Enter.',
+    link: { to: '/calendar', label: 'Open the calendar' },
+  },
+  {
+    title: 'Confirm a visit that a patient asked for',
+    needs: ['view-appointments', 'manage-appointments'],
+    steps: [
+      'Open **Calendar** and switch to **Requests**.',
+      'Open the request, and choose **Confirm** or **Decline**.',
+    ],
+    link: { to: '/calendar?view=requests', label: 'Open the visit requests' },
+  },
+  {
+    title: 'Set working hours and time off',
+    needs: ['view-appointments', 'manage-appointments'],
+    steps: [
+      'Open **Calendar**, choose **Hours and time off**, and pick the provider.',
+      'Change the week and choose **Save hours**, or choose **Add time off**.',
+    ],
+    note: 'Patients can ask only for free times within these hours.',
+    link: { to: '/calendar/hours', label: 'Open hours and time off' },
+  },
+  {
     title: 'Add lab results to a chart',
     needs: ['view-patients', 'view-charts', 'edit-charts'],
     steps: [
@@ -57,5 +96,44 @@ export const FOR_STAFF: StaffArticle[] = [
       'Choose **Enter a result** to type one, or **Import** to read a FHIR file.',
     ],
     note: 'A patient with a login is told. Only the side that entered a result can correct it.',
+  },
+  {
+    title: 'Invite a colleague',
+    needs: ['manage-staff'],
+    steps: [
+      'Open **Staff** and choose **Invite staff**.',
+      'Enter their email, choose a role and branches, then choose **Send invitation**.',
+    ],
+    note: 'A provider can also ask with your Practice ID, and then appears under **Asking to join**.',
+    link: { to: '/staff', label: 'Open Staff' },
+  },
+  {
+    title: 'End a colleague’s access',
+    needs: ['manage-staff'],
+    steps: [
+      'Open **Staff** and choose their name.',
+      'Under **Access**, choose **Deactivate**, which can be undone, or **Remove**.',
+    ],
+    note: 'It applies at once. What they wrote keeps their name.',
+    link: { to: '/staff', label: 'Open Staff' },
+  },
+  {
+    title: 'Create a role',
+    needs: ['manage-roles'],
+    steps: [
+      'Open **Roles** and choose **New role**.',
+      'Name it, tick its rights and the people to move into it, then choose **Create role**.',
+    ],
+    note: 'You can give only rights that you have yourself.',
+    link: { to: '/roles', label: 'Open Roles' },
+  },
+  {
+    title: 'Add a branch',
+    needs: ['manage-practice'],
+    steps: [
+      'Open **Practice** and choose **Add branch**.',
+      'Enter its address, phone number and time zone. Its calendar runs on that zone.',
+    ],
+    link: { to: '/practice', label: 'Open Practice' },
   },
 ];
