@@ -1,8 +1,7 @@
 import { and, eq, inArray, isNull, notInArray, or, sql } from 'drizzle-orm';
-import { Temporal } from 'temporal-polyfill';
 import type { TodaysVisits } from '@core/contract/dashboards';
 import { fullName } from '@core/people/name';
-import type { CalendarDate } from '@core/time/calendar-date';
+import { wallClockAt } from '@core/schedule/wall-clock';
 import type { Database } from '../../db/database';
 import { accounts } from '../../db/schema/accounts';
 import { patients } from '../../db/schema/patients';
@@ -12,13 +11,6 @@ import type { StaffScope } from '../../http/scope';
 import { NAME } from './panel';
 
 const LISTED = 8;
-
-function todayIn(timeZone: string, now: Date): CalendarDate {
-  return Temporal.Instant.fromEpochMilliseconds(now.getTime())
-    .toZonedDateTimeISO(timeZone)
-    .toPlainDate()
-    .toString();
-}
 
 export async function readTodaysVisits(
   db: Database,
@@ -38,7 +30,7 @@ export async function readTodaysVisits(
     .where(and(eq(branches.practiceId, practiceId), isNull(branches.deletedAt)))
     .orderBy(isNull(membershipBranches.branchId), branches.createdAt);
   const isToday = places.map(({ id, timeZone }) =>
-    and(eq(appointments.branchId, id), eq(appointments.date, todayIn(timeZone, now))),
+    and(eq(appointments.branchId, id), eq(appointments.date, wallClockAt(now, timeZone).date)),
   );
   const today = and(
     eq(appointments.practiceId, practiceId),
@@ -67,7 +59,7 @@ export async function readTodaysVisits(
     )
     .limit(LISTED);
   return {
-    date: todayIn(places[0]?.timeZone ?? 'UTC', now),
+    date: wallClockAt(now, places[0]?.timeZone ?? 'UTC').date,
     total: await db.$count(appointments, today),
     visits: rows
       .toSorted((a, b) => a.visit.startsAt.getTime() - b.visit.startsAt.getTime())

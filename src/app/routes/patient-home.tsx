@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
 import { NextVisitCard } from '@/features/calendar/patient/next-visit-card';
+import { PATIENT_ACTIONS } from '@/features/dashboard/actions';
+import { QuickActions } from '@/features/dashboard/quick-actions';
 import { IntakeProgressCard, MedicationsCard } from '@/features/intake/summary-cards';
 import { LatestResultsCard } from '@/features/labs/latest-results-card';
 import { NotSharedNotice } from '@/features/sharing/not-shared-notice';
@@ -8,14 +10,15 @@ export function PatientHome(): ReactNode {
   return (
     <>
       <NotSharedNotice />
-      <NextVisitCard />
       <div className="grid grid-cols-1 items-start gap-4 sm:gap-6 lg:grid-cols-[2fr_3fr]">
         <div className="min-w-0 space-y-4 sm:space-y-6">
+          <NextVisitCard />
           <IntakeProgressCard />
           <MedicationsCard />
         </div>
         <LatestResultsCard />
       </div>
+      <QuickActions actions={PATIENT_ACTIONS} />
     </>
   );
 }

@@ -2,6 +2,7 @@ import { CalendarDays } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { TodaysVisits } from '@core/contract/dashboards';
+import { formatTime } from '@core/schedule/format';
 import { VISIT_STATUSES } from '@core/schedule/visit-status';
 import { countOf, formatDate } from '@core/time/format';
 import { Badge } from '@/components/ui/badge';
@@ -11,13 +12,6 @@ import { LinkList, LinkRow } from '@/components/ui/link-list';
 
 function dayView(date: string): string {
   return `/calendar?view=day&date=${date}`;
-}
-
-function formatTime(time: string): string {
-  return new Date(`2000-01-01T${time}Z`).toLocaleTimeString('en-US', {
-    timeStyle: 'short',
-    timeZone: 'UTC',
-  });
 }
 
 export function TodaysVisitsCard({ today }: { today: TodaysVisits }): ReactNode {
@@ -43,14 +37,18 @@ export function TodaysVisitsCard({ today }: { today: TodaysVisits }): ReactNode 
           {visits.map((visit) => (
             <LinkRow
               key={visit.id}
-              to={dayView(visit.date)}
+              to={`${dayView(visit.date)}&visit=${visit.id}`}
               lead={
                 <span className="w-16 shrink-0 font-medium whitespace-nowrap">
                   {formatTime(visit.startTime)}
                 </span>
               }
               detail={`${visit.providerName}, ${visit.branchName}`}
-              trail={<Badge>{VISIT_STATUSES[visit.status]}</Badge>}
+              trail={
+                <Badge tone={visit.status === 'arrived' ? 'success' : 'neutral'}>
+                  {VISIT_STATUSES[visit.status]}
+                </Badge>
+              }
             >
               {visit.patientName}
             </LinkRow>
