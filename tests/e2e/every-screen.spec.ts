@@ -13,7 +13,8 @@ const SECTION = new RegExp(SECTION_KEYS.filter((key) => key !== 'medication-stat
 function screenOf(address: string) {
   const { pathname, searchParams } = new URL(address, 'http://any');
   const path = pathname.replace(ID, ':id').replace(SECTION, ':section');
-  const view = searchParams.get('view') ?? (searchParams.has('book') ? 'book' : null);
+  const view =
+    ['book', 'visit'].find((dialog) => searchParams.has(dialog)) ?? searchParams.get('view');
   return view ? `${path}?${view}` : path;
 }
 
@@ -79,11 +80,14 @@ const REACH = {
   operator: [PLATFORM],
 };
 
+test.describe.configure({ mode: 'parallel' });
+
 for (const [login, groups] of Object.entries(REACH)) {
   test(`${login} can open every screen that is offered, on a desktop and a phone`, async ({
     demo,
     visit,
   }) => {
+    test.slow();
     const page = await visit(demo);
     await enterDemo(page, login);
     const seen = await visitEverything(page, groups.includes(DESK) ? await findChart(page) : null);

@@ -49,7 +49,8 @@ export async function logOut(page: Page) {
 
 /** The screen has loaded without an error, passes axe, and does not scroll sideways. */
 export async function expectSoundScreen(page: Page) {
-  await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+  // A dialog hides the page behind it from the accessibility tree.
+  await expect(page.getByRole('heading', { level: 1, includeHidden: true })).toBeVisible();
   await expect(page.getByRole('status').filter({ hasText: /^Loading$/ })).toHaveCount(0);
   await expect(page.getByText(/could not be (loaded|shown)/)).toHaveCount(0);
   // A colour that is half-way through a transition has no contrast to measure.
