@@ -1,13 +1,13 @@
 import { faker } from '@faker-js/faker/locale/en';
-import { eq } from 'drizzle-orm';
+import { and, eq, inArray, isNull } from 'drizzle-orm';
 import type { CalendarProvider } from '@core/contract/schedule';
 import { freeSlots, shiftsOn, type Shift } from '@core/schedule/availability';
 import { USUAL_VISIT_MINUTES } from '@core/schedule/rules';
 import type { VisitStatus } from '@core/schedule/visit-status';
 import { daysFrom, mondayOf, wallClockAt } from '@core/schedule/wall-clock';
-import { addDays, type CalendarDate } from '@core/time/calendar-date';
+import { addDays, utcDateOf, type CalendarDate } from '@core/time/calendar-date';
 import { only } from '../../db/database';
-import { patientAccounts } from '../../db/schema/patients';
+import { careLinks, patientAccounts } from '../../db/schema/patients';
 import { appointments, timeOff, workingHours } from '../../db/schema/schedule';
 import type { Instants, Place } from '../schedule/clashes';
 import { readBranches, readProviders } from '../schedule/providers';
@@ -94,23 +94,36 @@ function toVisit({ now }: Stage, { caller }: Staff, opening: Opening, patientId:
   };
 }
 
-/** Takes the first opening on or after each day out of the list, for one patient. */
-function takeFor(openings: Opening[], dates: CalendarDate[]): Opening[] {
+/** Takes a provider's first opening on or after each day out of the list. */
+function takeFor(openings: Opening[], { caller }: Staff, dates: CalendarDate[]): Opening[] {
   return dates.flatMap((date) => {
-    const index = openings.findIndex((each) => each.date >= date && each.startTime >= '10:00');
+    const index = openings.findIndex(
+      (each) =>
+        each.providerId === caller.context.id && each.date >= date && each.startTime >= '10:00',
+    );
     return index === -1 ? [] : openings.splice(index, 1);
   });
 }
 
 /** A busy week and lighter ones around it. Nobody comes twice in a day, so no patient clashes. */
-function fill(stage: Stage, cast: Cast, today: CalendarDate, openings: Opening[]): Visit[] {
+async function fill(
+  stage: Stage,
+  cast: Cast,
+  today: CalendarDate,
+  openings: Opening[],
+): Promise<Visit[]> {
+  const links = await stage.db
+    .select()
+    .from(careLinks)
+    .where(and(inArray(careLinks.patientId, cast.panel), isNull(careLinks.archivedAt)))
+    .orderBy(careLinks.since);
   return [...new Set(openings.map(({ date }) => date))].flatMap((date) => {
-    const share = mondayOf(date) === mondayOf(today) ? 0.55 : date > today ? 0.25 : 0.14;
+    const share = mondayOf(date) === mondayOf(today) ? 0.3 : date > today ? 0.12 : 0.07;
     const ofDay = openings.filter((each) => each.date === date);
     const chosen = faker.helpers.arrayElements(ofDay, Math.ceil(ofDay.length * share));
-    const patients = faker.helpers.shuffle(cast.panel);
+    const patients = faker.helpers.shuffle(links.filter(({ since }) => utcDateOf(since) < date));
     return chosen.flatMap((opening, index) => {
-      const patientId = patients[index];
+      const patientId = patients[index]?.patientId;
       if (!patientId) return [];
       const visit = toVisit(stage, cast.frontDesk, opening, patientId);
       const isMissed = visit.status === 'completed' && faker.datatype.boolean(0.07);
@@ -149,14 +162,16 @@ export async function seedSchedule(stage: Stage, cast: Cast): Promise<void> {
   const { today, openings } = await openDoors(stage, cast.owner);
   const days = (...offsets: number[]): CalendarDate[] =>
     offsets.map((each) => addDays(today, each));
-  const noras = takeFor(openings, days(-56, -21, 4)).map((opening) =>
+  const noras = takeFor(openings, cast.clinician, days(-56, -21, 4)).map((opening) =>
     toVisit(stage, cast.frontDesk, opening, cast.nora.patientId),
   );
-  const panels = fill(stage, cast, today, openings);
+  const panels = await fill(stage, cast, today, openings);
   await leaveWaiting(stage, panels, today);
 
-  const elsewhere = takeFor((await openDoors(stage, cast.otherOwner)).openings, days(-30, 6)).map(
-    (opening) => toVisit(stage, cast.otherOwner, opening, cast.otherPatient.patientId),
-  );
+  const elsewhere = takeFor(
+    (await openDoors(stage, cast.otherOwner)).openings,
+    cast.otherOwner,
+    days(-30, 6),
+  ).map((opening) => toVisit(stage, cast.otherOwner, opening, cast.otherPatient.patientId));
   await stage.db.insert(appointments).values([...noras, ...panels, ...elsewhere]);
 }

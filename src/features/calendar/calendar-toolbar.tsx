@@ -86,7 +86,7 @@ export function CalendarToolbar({
           </Button>
         </div>
       )}
-      <div className="flex grow flex-wrap gap-3 sm:justify-end">
+      <div className="flex grow flex-wrap gap-3 sm:flex-nowrap sm:justify-end">
         <SelectFilter
           label="Provider"
           any="All providers"

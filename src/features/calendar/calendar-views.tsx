@@ -55,6 +55,7 @@ export function GridView({
           <TimeGrid
             key={`${view} ${dates[0]}`}
             columns={columns}
+            chosenDate={date}
             now={now}
             detailOf={detailOf}
             onOpen={onOpen}

@@ -36,7 +36,7 @@ function VisitsCard({
         {(found) => (
           <>
             {found.total === 0 && <EmptyState icon={CalendarDays} title={`No ${period} visits`} />}
-            <VisitRows visits={found.data} onOpen={onOpen} />
+            <VisitRows byProvider visits={found.data} onOpen={onOpen} />
             <Pager of={found} onPage={setPage} />
           </>
         )}

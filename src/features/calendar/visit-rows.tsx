@@ -10,11 +10,13 @@ import { StatusBadge } from './status-badge';
 
 interface VisitRowsProps {
   visits: Appointment[];
+  /** For a chart, where every row would bear the same patient's name. */
+  byProvider?: boolean;
   onOpen: (id: string) => void;
 }
 
 /** Visits under their days. A request can be answered where it stands. */
-export function VisitRows({ visits, onOpen }: VisitRowsProps): ReactNode {
+export function VisitRows({ visits, byProvider, onOpen }: VisitRowsProps): ReactNode {
   const mayManage = useRight('manage-appointments');
   return [...new Set(visits.map(({ appointmentDate }) => appointmentDate))].map((date) => (
     <div key={date} className="not-first:border-t">
@@ -39,10 +41,10 @@ export function VisitRows({ visits, onOpen }: VisitRowsProps): ReactNode {
                   className="text-left font-medium text-navy after:absolute after:inset-0"
                   onClick={() => onOpen(visit.id)}
                 >
-                  {fullName(visit.patientInfo)}
+                  {byProvider ? visit.providerName : fullName(visit.patientInfo)}
                 </button>
                 <p className="text-muted">
-                  {visit.providerName} · {visit.branchName}
+                  {byProvider ? visit.branchName : `${visit.providerName} · ${visit.branchName}`}
                 </p>
               </div>
               <StatusBadge status={visit.status} />

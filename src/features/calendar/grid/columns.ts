@@ -73,10 +73,11 @@ export function weekColumns(contents: Contents, dates: CalendarDate[]): GridColu
   const providerId = providers.length === 1 ? providers[0]?.id : undefined;
   return dates.map((date) => {
     const visits = contents.visits.filter(({ appointmentDate }) => appointmentDate === date);
+    const away = providers.filter(({ id }) => awayOf(contents, id, date).length > 0).length;
     return {
       title: `${formatWeekday(date)} ${Number(date.slice(8))}`,
       label: formatShortDay(date),
-      note: countOf(visits.length, 'visit'),
+      note: `${countOf(visits.length, 'visit')}${away && !providerId ? ` · ${away} off` : ''}`,
       date,
       providerId,
       open: openOn(providers, date, branchId),

@@ -54,6 +54,8 @@ function Ghost({ carried, columns }: { carried: Carried; columns: number }): Rea
 
 interface TimeGridProps {
   columns: GridColumn[];
+  /** Scrolled into sight where the columns do not all fit. */
+  chosenDate: string;
   now: WallClock;
   detailOf: (visit: Appointment) => string | null;
   onOpen: (id: string) => void;
@@ -61,16 +63,30 @@ interface TimeGridProps {
 }
 
 /** Laid out by wall-clock time alone, so it looks the same wherever the browser is. */
-export function TimeGrid({ columns, now, detailOf, onOpen, onBook }: TimeGridProps): ReactNode {
+export function TimeGrid({
+  columns,
+  chosenDate,
+  now,
+  detailOf,
+  onOpen,
+  onBook,
+}: TimeGridProps): ReactNode {
   const mayMove = useRight('manage-appointments');
   const { save, question } = useChangeVisit();
   const hintId = useId();
   const scroller = useRef<HTMLDivElement>(null);
   const [opensAt] = useState(() => firstInSight(columns, now));
-  useEffect(
-    () => scroller.current?.scrollTo({ top: (opensAt - STEP) * PIXELS_PER_MINUTE }),
-    [opensAt],
+  const [opensOn] = useState(
+    () => columns.findIndex(({ date }) => date === chosenDate) / columns.length,
   );
+  useEffect(() => {
+    const element = scroller.current;
+    const grid = element?.querySelector('[data-grid]');
+    element?.scrollTo({
+      top: (opensAt - STEP) * PIXELS_PER_MINUTE,
+      left: opensOn * (grid?.clientWidth ?? 0),
+    });
+  }, [opensAt, opensOn]);
 
   const { carried, handlersFor } = useCarry({
     columns: columns.length,
@@ -104,7 +120,7 @@ export function TimeGrid({ columns, now, detailOf, onOpen, onBook }: TimeGridPro
         ref={scroller}
         className="relative isolate h-[max(28rem,100dvh-20rem)] scroll-pt-14 scroll-pl-14 overflow-auto"
       >
-        <div style={{ minWidth: `${3.5 + columns.length * Math.max(7, widest * 3)}rem` }}>
+        <div style={{ minWidth: `${3.5 + columns.length * Math.max(7, widest * 2.25)}rem` }}>
           <div className="sticky top-0 z-20 flex border-b bg-white">
             <div className="sticky left-0 w-14 shrink-0 bg-white" />
             {columns.map(({ title, note, date, providerId }) => (

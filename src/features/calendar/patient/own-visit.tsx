@@ -35,7 +35,7 @@ export function OwnVisitSummary({ visit, isPast, action }: Props): ReactNode {
           {visit.practiceName}
           {!isPast && (
             <>
-              , {visit.branchAddress} ·{' '}
+              , {visit.branchAddress}.{' '}
               <a href={`tel:${branchPhone}`} className="link whitespace-nowrap">
                 {formatPhone(branchPhone)}
               </a>
