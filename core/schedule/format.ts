@@ -15,14 +15,15 @@ export const formatMonth = dayFormat({ month: 'short' });
 
 /** "9:30 AM". */
 export function formatTime(time: ClockTime): string {
-  const hour = Math.floor(toMinutes(time) / 60) % 24;
+  if (time === '24:00') return 'midnight';
+  const hour = Math.floor(toMinutes(time) / 60);
   return `${hour % 12 || 12}:${time.slice(3)} ${hour < 12 ? 'AM' : 'PM'}`;
 }
 
 /** "9:00 to 9:30 AM", or "11:30 AM to 12:15 PM". */
 export function formatTimes(span: { startTime: ClockTime; endTime: ClockTime }): string {
   const [start, end] = [formatTime(span.startTime), formatTime(span.endTime)];
-  const isOneHalf = start.slice(-2) === end.slice(-2) && span.endTime !== '24:00';
+  const isOneHalf = start.slice(-2) === end.slice(-2);
   return `${isOneHalf ? start.slice(0, -3) : start} to ${end}`;
 }
 

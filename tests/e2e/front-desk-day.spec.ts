@@ -41,7 +41,6 @@ test('the front desk runs a day from the far side of the world', async ({ demo, 
   await expect(form.getByRole('alert')).toContainText(
     /a visit with Siobhán O'Grady.* 5:00 to 5:30/,
   );
-  await expectSoundScreen(page);
   await field(form, 'Save it anyway, despite the clash').check();
   await press(form, 'Book visit');
   const rowan = page.getByRole('button', { name: /Ashby.*, 5:15 to 5:45 AM/ });

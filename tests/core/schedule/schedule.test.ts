@@ -35,7 +35,7 @@ describe('a branch’s clock', () => {
   it('names the half of the day once where it can', () => {
     expect(
       [span('09:00', '09:30'), span('11:30', '12:15'), span('00:00', '24:00')].map(formatTimes),
-    ).toEqual(['9:00 to 9:30 AM', '11:30 AM to 12:15 PM', '12:00 AM to 12:00 AM']);
+    ).toEqual(['9:00 to 9:30 AM', '11:30 AM to 12:15 PM', '12:00 AM to midnight']);
   });
 });
 
