@@ -8,6 +8,7 @@ export const LIMITS = {
   bulkRows: 5000,
   freeTextCharacters: 20_000,
   labFileBytes: 50 * MEGABYTE,
+  workbookBytes: 200 * MEGABYTE,
   pictureBytes: 5 * MEGABYTE,
   defaultPageSize: 20,
   maxPageSize: 100,

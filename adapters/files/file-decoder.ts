@@ -13,7 +13,11 @@ function utf16Of([first, second, third, fourth]: Uint8Array): string | null {
 
 export function createFileDecoder(): FileDecoder {
   return {
-    decodeText(bytes) {
+    // Loaded when first needed: they are far larger than the rest of the app.
+    decodeWorkbook: async (bytes) => (await import('./workbook')).decodeWorkbook(bytes),
+    decodePdf: async (bytes) => (await import('./pdf')).decodePdf(bytes),
+
+decodeText(bytes) {
       const utf16 = utf16Of(bytes);
       if (utf16) return new TextDecoder(utf16).decode(bytes);
       try {

@@ -7,6 +7,7 @@ import type { Area, Endpoint } from './endpoint';
 import { identity } from './identity';
 import { intake } from './intake';
 import { invitations } from './invitations';
+import { labImports } from './lab-imports';
 import { labs } from './labs';
 import { medications } from './medications';
 import { notifications } from './notifications';
@@ -42,6 +43,7 @@ export const AREAS = {
   ...sections,
   medications,
   labs,
+  labImports,
   dashboards,
   notifications,
   support,

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { LAB_FORMATS } from '../imports/preview';
 import { FLAGS } from '../labs/flag';
 import { writtenResult } from '../labs/result';
 import { COMPARATORS } from '../labs/value';
@@ -136,12 +137,12 @@ export const labs = endpoints({
   importResults: {
     method: 'POST',
     path: '/patient/lab-imports',
-    summary: "Save a file's results, all or none. Those already in the record are left out.",
+    summary: "Save a file's results, all or none. Repeats are left out, and a final result replaces its preliminary one.",
     access: writes('labs'),
     bulk: true,
     body: z.object({
       fileName: requiredLine('Enter the name of the file'),
-      format: z.enum(['fhir'], 'Choose one of: fhir'),
+      format: z.enum(LAB_FORMATS, `Choose one of: ${LAB_FORMATS.join(', ')}`),
       results: z
         .array(importedResult, 'Enter a list of results')
         .check(
@@ -152,6 +153,8 @@ export const labs = endpoints({
           ),
         ),
     }),
-    response: z.object({ importId: z.nullable(id), added: z.number(), repeated: z.number() }),
+    response: z.object({ importId: z.nullable(id), added: z.number(), repeated: z.number(),
+/** How many of those added took the place of an earlier version. */
+replaced: z.number() }),
   },
 });

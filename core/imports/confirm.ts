@@ -1,6 +1,6 @@
 import { isCalendarDate, type CalendarDate } from '../time/calendar-date';
 import { formatDate } from '../time/format';
-import type { Preview, ReadResult, Subject } from './preview';
+import type { ReadResult, Subject } from './preview';
 import { countPeople } from './questions';
 
 interface ChartIdentity {
@@ -35,7 +35,7 @@ export function identityConcerns(subject: Subject, patient: ChartIdentity): stri
       `The name in the file is ${subject.name}, but this record is for ${patient.firstName} ${patient.lastName}.`,
     );
   }
-  if (subject.birthDate && patient.birthDate && subject.birthDate !== patient.birthDate) {
+  if (subject.birthDate && patient.birthDate && ![subject.birthDate, subject.orBirthDate].includes(patient.birthDate)) {
     concerns.push(
       `The birth date in the file is ${formatDate(subject.birthDate)}, but this record has ${formatDate(patient.birthDate)}.`,
     );
@@ -44,10 +44,10 @@ export function identityConcerns(subject: Subject, patient: ChartIdentity): stri
 }
 
 /** The rows to save. A `subject` of null picks, among several people, the results that name nobody. */
-export function chooseResults(
-  preview: Preview,
+export function chooseResults<Result extends ReadResult>(
+  preview: { results: Result[] },
   answers: { subject?: string | null; missingDate?: CalendarDate },
-): (ReadResult & { date: CalendarDate })[] {
+): (Result & { date: CalendarDate })[] {
   const { subject, missingDate } = answers;
   const takesAll = typeof subject !== 'string' && countPeople(preview.results) === 1;
   const givenDate = missingDate !== undefined && isCalendarDate(missingDate) ? missingDate : null;

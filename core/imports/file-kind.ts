@@ -3,10 +3,11 @@ import { UnreadableFile } from './unreadable-file';
 const KINDS: readonly (readonly [RegExp, string])[] = [
   [/^%PDF-/, 'a PDF'],
   [/^PK\p{Cc}{2}/u, 'a zip archive, or a spreadsheet or document packed as one'],
-  [/^ÐÏ\p{Cc}à/u, 'an Excel or Word file'],
+  [/^ÐÏ\p{Cc}à/u, 'an old Excel or Word file, or one protected by a password'],
   [/^(?:.PNG|GIF8|.{6}(?:JFIF|Exif))/s, 'a picture'],
   [/^(?:MSH|FHS|BHS)\|/, 'an HL7 version 2 message'],
-  [/^</, 'XML or a web page'],
+  [/^<[?!a-z]/i, 'XML or a web page'],
+  [/^[^\0]{0,200}\0[^]{0,40}\0[^]{0,40}\0/, 'not text'],
 ];
 
 /** Refuses an empty file, and one of a well-known kind that no reader takes, by its name. */

@@ -2,6 +2,9 @@ import type { Flag, LabFlag } from '../labs/flag';
 import type { ResultStatus } from '../labs/result-status';
 import type { Comparator } from '../labs/value';
 import type { CalendarDate } from '../time/calendar-date';
+import type { DateOrder } from '../time/written-date';
+import type { ColumnRole } from './report/columns';
+import type { DecimalMark } from './report/decimal-mark';
 
 /** A lab result as a file gives it, beside what `assessResult` makes of that. */
 export interface ReadResult {
@@ -41,6 +44,8 @@ export interface Subject {
   id: string;
   name: string | null;
   birthDate: CalendarDate | null;
+  /** Its other reading, where the file does not settle whether day or month comes first. */
+  orBirthDate?: CalendarDate;
 }
 
 export interface Skip {
@@ -50,17 +55,31 @@ export interface Skip {
 }
 
 export interface Question {
-  id: 'subject' | 'missing-date';
+  id: 'subject' | 'missing-date' | 'date-order' | 'decimal-mark' | 'columns';
   text: string;
 }
 
+/** Answers that change how a file is read. What the file itself proves is never overruled. */
+export interface ReadChoices {
+  dateOrder?: DateOrder;
+  decimalMark?: DecimalMark;
+  /** By the column's position, from 0. */
+  columns?: Record<number, ColumnRole>;
+}
+
+export const LAB_FORMATS = ['fhir', 'hl7v2', 'csv', 'xlsx', 'pdf', 'text'] as const;
+
 /** What a file holds, for a person to check before anything is saved. */
 export interface Preview {
-  format: 'fhir';
+  format: (typeof LAB_FORMATS)[number];
   /** Only the people who have results. */
   subjects: Subject[];
-  results: ReadResult[];
+  /** Counting those who have no results. Such a file is never kept with a chart. */
+holdsSeveralPeople: boolean;
+results: ReadResult[];
   days: DayValue[];
   skipped: Skip[];
   questions: Question[];
+/** A table's columns, and what each was taken to hold. */
+columns: { heading: string; example: string; role: ColumnRole }[];
 }

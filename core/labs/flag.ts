@@ -99,8 +99,10 @@ function comparableRange({ value, unit, referenceRange }: WrittenResult): string
 
 /** Everything that follows from a result as the lab wrote it. With nothing to go by, it is unknown. */
 export function assessResult(written: WrittenResult): Assessment {
-  const { number, comparator } = parseValue(written.value);
   const range = parseRange(comparableRange(written));
+  // On a dipstick, +2 is a grade. Beside a range of numbers, as for base excess, it is a number.
+  const isGrade = /^\+[1-4]$/.test(written.value.trim()) && range.low === null && range.high === null;
+  const { number, comparator } = parseValue(isGrade ? '' : written.value);
   const byRange =
     number === null
       ? placeWords(written.value, written.referenceRange)

@@ -7,4 +7,3 @@ export const updateBiomarker = calls(labs.updateBiomarker);
 export const deleteBiomarker = calls(labs.deleteBiomarker);
 export const getLatestResults = calls(labs.getLatestResults);
 export const getTrend = calls(labs.getTrend);
-export const importResults = calls(labs.importResults);

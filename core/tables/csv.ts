@@ -18,7 +18,7 @@ export interface Table {
   rows: Row[];
 }
 
-function tidy(cell: string): string {
+export function tidy(cell: string): string {
   const text = cell
     .replace(/[\u200b\ufeff]/g, '')
     .replace(/\s+/g, ' ')
@@ -30,11 +30,8 @@ function tidy(cell: string): string {
     : text.replace(/^="(.*)"$/, '$1');
 }
 
-/**
- * Finds the table in a file as spreadsheets save it: any delimiter, title rows above, blank rows
- * between. The header is the row that `score` likes best, and null means that it liked none.
- */
-export function readCsv(content: string, score: (cells: string[]) => number): Table | null {
+/** Splits on the delimiter under which `score` finds the best header. Null when it finds none. */
+export function readCsvRows(content: string, score: (cells: string[]) => number): { rows: Row[]; headerIndex: number } | null {
   // Excel hides its own `sep=` line, so it is not counted as a row.
   const text = content
     .replace(/^\ufeff/, '')
@@ -55,9 +52,14 @@ export function readCsv(content: string, score: (cells: string[]) => number): Ta
       `Row ${(unclosed.row ?? 0) + 1} has a quotation mark that is not closed. Mend it and try again.`,
     );
 
-  const [first, ...rest] = data
-    .map((cells, index) => ({ number: index + 1, cells: cells.map(tidy) }))
-    .slice(best.index);
+  return { rows: data.map((cells, index) => ({ number: index + 1, cells: cells.map(tidy) })), headerIndex: best.index };
+}
+
+/** The table in a file as spreadsheets save it: any delimiter, title rows above, blank rows between. */
+export function readCsv(content: string, score: (cells: string[]) => number): Table | null {
+  const found = readCsvRows(content, score);
+  if (!found) return null;
+  const [first, ...rest] = found.rows.slice(found.headerIndex);
   const header = first?.cells ?? [];
   const isData = ({ cells }: Row): boolean => cells.some(Boolean) && cells.join() !== header.join();
   return { header, rows: rest.filter(isData) };

@@ -1,6 +1,8 @@
 import { addDays, isCalendarDate, type CalendarDate } from './calendar-date';
 
-export type DateOrder = 'month-first' | 'day-first';
+export const DATE_ORDERS = { 'month-first': 'Month, then day', 'day-first': 'Day, then month' };
+
+export type DateOrder = keyof typeof DATE_ORDERS;
 
 /** The year may have two digits: which century that means depends on what the date is of. */
 export interface DateParts {

@@ -1,4 +1,5 @@
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
+import type { ReadChoices } from '@core/imports/preview';
 import { errorCode, StartupError } from '../config/startup-error';
 
 // Each command is loaded when it is run, so that `inspect` does not wait for the server's code.
@@ -20,7 +21,9 @@ program
   .command('inspect')
   .description('print what an import would read from a file, as JSON')
   .argument('<file>')
-  .action(async (file: string) => (await import('./inspect')).inspect(file));
+  .addOption(new Option('--date-order <order>', 'how to read 03/04/2026').choices(['month-first', 'day-first']))
+  .addOption(new Option('--decimal-mark <mark>', 'how to read 1,250').choices(['point', 'comma']))
+  .action(async (file: string, choices: ReadChoices) => (await import('./inspect')).inspect(file, choices));
 
 program
   .command('create-operator')

@@ -9,6 +9,7 @@ import { signInRoutes } from './accounts/sign-in-routes';
 import { dashboardRoutes } from './dashboards/dashboard-routes';
 import { demoRoutes } from './demo/demo-routes';
 import { invitationRoutes } from './invitations/invitation-routes';
+import { importRoutes } from './labs/import-routes';
 import { labRoutes } from './labs/lab-routes';
 import { medicationRoutes } from './medications/medication-routes';
 import { notificationRoutes } from './notifications/notification-routes';
@@ -45,6 +46,7 @@ export function allRoutes(mode: Mode): Route[] {
     intake: intakeRoutes,
     medications: medicationRoutes,
     labs: labRoutes,
+    labImports: importRoutes,
     dashboards: dashboardRoutes,
     notifications: notificationRoutes,
     support: supportRoutes,

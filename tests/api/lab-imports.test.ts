@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { labs } from '@core/contract/labs';
 import { chooseResults } from '@core/imports/confirm';
-import { readFile } from '@core/imports/read-file';
+import { readText } from '@core/imports/read-file';
 import { bundle, fhirPatient, interpretation, loinc, observation } from '../support/fhir';
 import { aPatient } from '../support/people';
 import type { Person } from '../support/person';
@@ -25,7 +25,7 @@ describe('an import', () => {
         interpretation: interpretation('HH'),
       }),
     );
-    const results = chooseResults(readFile(JSON.stringify(file)), {});
+    const results = chooseResults(readText(JSON.stringify(file)), {});
     const patient = await aPatient();
     const { importId, ...counts } = await save(patient, results);
 

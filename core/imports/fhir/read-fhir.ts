@@ -1,6 +1,5 @@
+import { assemble } from '../assemble';
 import type { Preview, ReadResult, Skip } from '../preview';
-import { questionsAbout } from '../questions';
-import { tallySkips } from '../skips';
 import { UnreadableFile } from '../unreadable-file';
 import { listEntries, type Entry } from './entries';
 import { linkNodes, type Node } from './lineage';
@@ -56,24 +55,9 @@ export function readFhir(documents: readonly unknown[]): Preview {
   const linked = linkNodes(file.entries, people);
   makeIdsUnique(people);
 
-  const found = readOnce(linked.nodes);
-  const results = found.flatMap((each) => ('reason' in each ? [] : [each]));
-  const skipped = tallySkips([
-    ...found.filter((each) => 'reason' in each),
-    ...linked.skipped,
-    ...file.skipped,
-    ...otherRecords(file.entries),
-  ]);
-  if (results.length === 0 && skipped.length === 0) {
-    skipped.push({ where: 'The file', reason: 'holds no lab results', count: 1 });
-  }
-  const withResults = new Set(results.map(({ subject }) => subject));
-  return {
-    format: 'fhir',
-    subjects: [...people.values()].filter(({ id }) => withResults.has(id)),
-    results,
-    days: [],
-    skipped,
-    questions: questionsAbout(results),
-  };
+  const found = [...readOnce(linked.nodes), ...linked.skipped, ...file.skipped, ...otherRecords(file.entries)];
+  const preview = assemble({ format: 'fhir', found, people: [...people.values()] });
+  // A patient whom no result refers to is in the file all the same.
+  const patients = new Set(file.entries.filter(({ type }) => type === 'Patient').map((entry) => entry.id ?? entry));
+  return { ...preview, holdsSeveralPeople: preview.holdsSeveralPeople || patients.size > 1 };
 }

@@ -13,6 +13,7 @@ import {
 import type { Flag, LabFlag } from '@core/labs/flag';
 import type { ResultStatus } from '@core/labs/result-status';
 import type { Comparator } from '@core/labs/value';
+import { files } from './accounts';
 import { authorship } from './authorship';
 import { patients } from './patients';
 
@@ -25,6 +26,8 @@ export const labImports = pgTable(
       .references(() => patients.id),
     fileName: text().notNull(),
     format: text().notNull(),
+    originalId: uuid().references(() => files.id),
+    undoneAt: timestamp({ withTimezone: true }),
     ...authorship,
     createdAt: timestamp({ withTimezone: true }).notNull(),
   },

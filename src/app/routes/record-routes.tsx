@@ -19,6 +19,10 @@ const ChartVisits = lazyScreen(
   async () => (await import('@/features/calendar/chart-visits')).ChartVisits,
 );
 
+function startLabReader(): Worker {
+  return new Worker(new URL('../workers/lab-file.worker.ts', import.meta.url), { type: 'module' });
+}
+
 function RecordScreens({ summary }: { summary?: ReactNode }): ReactNode {
   const { may } = useRecord();
   const seesVisits = useRight('view-appointments');
@@ -27,7 +31,7 @@ function RecordScreens({ summary }: { summary?: ReactNode }): ReactNode {
       <Routes>
         {summary && <Route index element={summary} />}
         <Route path="intake/*" element={<IntakeRoutes />} />
-        {may('read', 'labs') && <Route path="labs/*" element={<LabRoutes />} />}
+        {may('read', 'labs') && <Route path="labs/*" element={<LabRoutes startReader={startLabReader} />} />}
         {seesVisits && <Route path="visits" element={<ChartVisits />} />}
         <Route path="*" element={<NotFound />} />
       </Routes>

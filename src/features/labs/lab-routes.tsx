@@ -1,6 +1,6 @@
 import { Plus, Upload } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Route, Routes, useNavigate } from 'react-router-dom';
+import { Link, Route, Routes, useNavigate } from 'react-router-dom';
 import { ButtonLink } from '@/components/ui/button';
 import { NotFound } from '@/components/ui/not-found';
 import { Page } from '@/components/ui/page';
@@ -8,6 +8,7 @@ import { Segments } from '@/components/ui/segments';
 import { useRecord } from '@/platform/record';
 import { AllResults } from './all-results';
 import { ImportPage } from './import/import-page';
+import { ImportsPage, OneImportPage } from './import/imports-page';
 import { LatestTable } from './latest-table';
 import { EditResultPage, NewResultPage } from './result-form';
 import { TrendPage } from './trend/trend-page';
@@ -35,13 +36,14 @@ function ResultsPage({
   return (
     <Page title="Lab results" actions={may('write', 'labs') && actions}>
       <div className="overflow-clip card">
-        <div className="border-b px-4 py-3 sm:px-6">
+        <div className="flex flex-wrap items-center justify-between gap-x-4 gap-y-2 border-b px-4 py-3 sm:px-6">
           <Segments
             label="View"
             options={VIEWS}
             value={view}
             onChange={(next) => void navigate(pathTo(next))}
           />
+<Link to={pathTo('/labs/files')} className="link">Imported files</Link>
         </div>
         {children}
       </div>
@@ -49,7 +51,7 @@ function ResultsPage({
   );
 }
 
-export function LabRoutes(): ReactNode {
+export function LabRoutes({ startReader }: { startReader: () => Worker }): ReactNode {
   return (
     <Routes>
       <Route
@@ -68,12 +70,14 @@ export function LabRoutes(): ReactNode {
           </ResultsPage>
         }
       />
-      <Route path="trend/:biomarkerId" element={<TrendPage />} />
+      <Route path="files" element={<ImportsPage />} />
+<Route path="files/:importId" element={<OneImportPage />} />
+<Route path="trend/:biomarkerId" element={<TrendPage />} />
       {useRecord().may('write', 'labs') && (
         <>
           <Route path="new" element={<NewResultPage />} />
           <Route path="edit/:biomarkerId" element={<EditResultPage />} />
-          <Route path="import" element={<ImportPage />} />
+          <Route path="import" element={<ImportPage startReader={startReader} />} />
         </>
       )}
       <Route path="*" element={<NotFound />} />

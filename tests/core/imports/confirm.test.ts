@@ -1,6 +1,6 @@
 import { chooseResults, identityConcerns } from '@core/imports/confirm';
 import type { Preview } from '@core/imports/preview';
-import { readFile } from '@core/imports/read-file';
+import { readText } from '@core/imports/read-file';
 import { describe, expect, it } from 'vitest';
 import { bundle, observation, type Resource } from '../../support/fhir';
 
@@ -32,7 +32,7 @@ describe('identityConcerns', () => {
 
 describe('chooseResults', () => {
   const preview = (...changes: Resource[]): Preview =>
-    readFile(JSON.stringify(bundle(...changes.map((each) => observation(each)))));
+    readText(JSON.stringify(bundle(...changes.map((each) => observation(each)))));
   const mixed = preview(
     { valueInteger: 1 },
     { valueInteger: 2, subject: { reference: 'Patient/ben' } },

@@ -1,5 +1,5 @@
 import type { Preview } from '@core/imports/preview';
-import { readFile } from '@core/imports/read-file';
+import { readText } from '@core/imports/read-file';
 import { describe, expect, it } from 'vitest';
 import {
   bundle,
@@ -11,7 +11,7 @@ import {
 } from '../../support/fhir';
 
 function read(...resources: Resource[]): Preview {
-  return readFile(JSON.stringify(bundle(...resources)));
+  return readText(JSON.stringify(bundle(...resources)));
 }
 
 function undated(changes: Resource = {}): Resource {

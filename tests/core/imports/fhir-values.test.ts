@@ -1,5 +1,5 @@
 import type { Preview } from '@core/imports/preview';
-import { readFile } from '@core/imports/read-file';
+import { readText } from '@core/imports/read-file';
 import { assessResult } from '@core/labs/flag';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
@@ -13,7 +13,7 @@ import {
 } from '../../support/fhir';
 
 function read(changes: Resource): Preview {
-  return readFile(JSON.stringify(observation(changes)));
+  return readText(JSON.stringify(observation(changes)));
 }
 
 function between(low: number, high: number, unit = 'mg/dL'): Resource {
@@ -23,7 +23,7 @@ function between(low: number, high: number, unit = 'mg/dL'): Resource {
 describe('values in FHIR', () => {
   it('keeps a decimal as it was written', () => {
     const text = JSON.stringify(observation()).replace(':95', ':4.50');
-    expect(readFile(text).results).toMatchObject([{ value: '4.50', number: 4.5 }]);
+    expect(readText(text).results).toMatchObject([{ value: '4.50', number: 4.5 }]);
   });
 
   it.each([

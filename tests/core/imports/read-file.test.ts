@@ -1,4 +1,4 @@
-import { readFile } from '@core/imports/read-file';
+import { readText } from '@core/imports/read-file';
 import { UnreadableFile } from '@core/imports/unreadable-file';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
@@ -9,20 +9,20 @@ const GLUCOSE = JSON.stringify(observation());
 
 function readsOrRefuses(text: string): void {
   try {
-    readFile(text);
+    readText(text);
   } catch (error) {
     expect(error).toBeInstanceOf(UnreadableFile);
   }
 }
 
-describe('readFile', () => {
+describe('readText', () => {
   it.each([
     ['one resource after a byte order mark', `\uFEFF${GLUCOSE}`, 1],
     ['a list', `[${GLUCOSE},${GLUCOSE}]`, 2],
     ['NDJSON', `${GLUCOSE}\r\n\r\n${GLUCOSE}\r\n`, 2],
     ['brackets and quotes inside text', JSON.stringify(observation({ valueString: '"}]\\' })), 1],
   ])('reads %s', (_, text, count) => {
-    expect(readFile(text).results).toHaveLength(count);
+    expect(readText(text).results).toHaveLength(count);
   });
 
   it.each([
@@ -32,20 +32,20 @@ describe('readFile', () => {
     [/not valid JSON/, '{"resourceType": Observation}'],
     [/not valid JSON/, `${GLUCOSE} and more`],
     [/not valid JSON/, GLUCOSE.replace('"value":95', '"value":95,"value":59')],
-    [/not JSON/, 'Test,Value\nGlucose,95'],
+    [/XML or a web page/, '<?xml version="1.0"?><a/>'],
     [/not a FHIR/, '{"glucose": 95}'],
     [/not a FHIR/, '[]'],
     [/PDF/, '%PDF-1.7\n'],
     [/zip/, 'PK\u0003\u0004'],
-    [/UTF-16/, '\uFFFD\uFFFD{\0"\0'],
+    [/not text/, 'ELF\0\0\0\0'],
     [/too deep/, '['.repeat(100_000) + ']'.repeat(100_000)],
   ])('refuses with %s', (cause, text) => {
-    expect(() => readFile(text)).toThrow(UnreadableFile);
-    expect(() => readFile(text)).toThrow(cause);
+    expect(() => readText(text)).toThrow(UnreadableFile);
+    expect(() => readText(text)).toThrow(cause);
   });
 
   it('says why a FHIR file gave no results', () => {
-    expect(readFile(JSON.stringify(bundle(fhirPatient())))).toMatchObject({
+    expect(readText(JSON.stringify(bundle(fhirPatient())))).toMatchObject({
       subjects: [],
       results: [],
       skipped: [{ reason: 'holds no lab results' }],
@@ -71,7 +71,7 @@ describe('readFile', () => {
       fc.jsonValue(),
       (place, junk) => {
         let at = 0;
-        readFile(JSON.stringify(whole, (_, value: unknown) => (at++ === place ? junk : value)));
+        readText(JSON.stringify(whole, (_, value: unknown) => (at++ === place ? junk : value)));
       },
     );
     fc.assert(replacing, SEEDED);

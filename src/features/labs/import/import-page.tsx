@@ -1,55 +1,51 @@
 import { useState, type ReactNode } from 'react';
 import { LIMITS, megabytes } from '@core/limits';
 import { Button } from '@/components/ui/button';
+import { Card } from '@/components/ui/card';
 import { DropZone } from '@/components/ui/drop-zone';
 import { Notice } from '@/components/ui/notice';
 import { Page } from '@/components/ui/page';
 import { Spinner } from '@/components/ui/spinner';
 import { useRecord } from '@/platform/record';
 import { ImportPreview } from './import-preview';
+import type { ReadRequest } from './reading';
 import { useReading } from './use-reading';
 
-export function ImportPage(): ReactNode {
+const PASTED = 'Pasted text.txt';
+
+export function ImportPage({ startReader }: { startReader: () => Worker }): ReactNode {
   const { pathTo } = useRecord();
-  const [file, setFile] = useState<File | null>(null);
-  const reading = useReading(file);
-  const cancel = (): void => setFile(null);
+  const [request, setRequest] = useState<ReadRequest | null>(null);
+  const [pasted, setPasted] = useState('');
+  const { reading, isReading } = useReading(startReader, request);
+  const open = (file: File): void => setRequest({ file, choices: {} });
+  const cancel = (): void => setRequest(null);
 
   function step(): ReactNode {
-    if (file && reading && 'preview' in reading)
-      return <ImportPreview fileName={file.name} preview={reading.preview} onCancel={cancel} />;
-    if (file && !reading) {
+    if (request && reading && 'preview' in reading) {
+      return <ImportPreview request={request} preview={reading.preview} isReading={isReading} onChoose={(choices) => setRequest({ ...request, choices })} onCancel={cancel} />;
+    }
+    if (request && !reading) {
       return (
-        <div className="flex items-center gap-4 card p-4 text-navy sm:px-6">
+        <div className="card flex items-center gap-4 p-4 text-navy sm:px-6">
           <Spinner label="Reading" />
-          <p className="min-w-0 grow text-ink">Reading {file.name}…</p>
-          <Button variant="secondary" onClick={cancel}>
-            Cancel
-          </Button>
+          <p className="min-w-0 grow text-ink">Reading {request.file.name}…</p>
+          <Button variant="secondary" onClick={cancel}>Cancel</Button>
         </div>
       );
     }
     return (
       <>
-        {file && reading && 'problem' in reading && (
-          <Notice tone="error" title={`${file.name} could not be read`}>
-            {reading.problem}
-          </Notice>
-        )}
-        <DropZone title="Choose or drop a FHIR file" onFile={setFile}>
-          Many patient portals offer one as a JSON download, and it can be up to{' '}
-          {megabytes(LIMITS.labFileBytes)}. It is read on this device.
+        {request && reading && 'problem' in reading && <Notice tone="error" title={`${request.file.name} could not be read`}>{reading.problem}</Notice>}
+        <DropZone title="Choose or drop a lab file" onFile={open}>
+          The lab’s PDF, a CSV or Excel table, an HL7 message or a FHIR download, up to {megabytes(LIMITS.labFileBytes)}.
         </DropZone>
+        <Card title="Or paste the results" description="From a patient portal, an email or a spreadsheet.">
+          <textarea aria-label="Pasted results" rows={5} wrap="off" spellCheck={false} value={pasted} onChange={({ target }) => setPasted(target.value)} className="control block w-full py-2 font-mono" />
+          <Button variant="secondary" onClick={() => open(new File([pasted], PASTED))}>Read this text</Button>
+        </Card>
       </>
     );
   }
-  return (
-    <Page
-      title="Import lab results"
-      description="You check what was read before anything is saved."
-      back={{ to: pathTo('/labs'), label: 'Lab results' }}
-    >
-      {step()}
-    </Page>
-  );
+  return <Page title="Import lab results" description="You check what was read before anything is saved." back={{ to: pathTo('/labs'), label: 'Lab results' }}>{step()}</Page>;
 }

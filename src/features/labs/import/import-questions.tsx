@@ -25,7 +25,8 @@ export function ImportQuestions({
   onChange,
 }: ImportQuestionsProps): ReactNode {
   const name = useId();
-  if (questions.length === 0) return null;
+  const asked = questions.filter(({ id }) => id === 'subject' || id === 'missing-date');
+  if (asked.length === 0) return null;
   const people = [
     ...subjects.map((subject) => ({ id: subject.id, label: describeSubject(subject) })),
     { id: null, label: 'Nobody is named' },
@@ -37,7 +38,7 @@ export function ImportQuestions({
     .filter(({ count }) => count > 0);
   return (
     <Card title="Before saving">
-      {questions.map(({ id, text }) =>
+      {asked.map(({ id, text }) =>
         id === 'subject' ? (
           <fieldset key={id} className="grid gap-2">
             <legend className="mb-1.5 font-medium">{text}</legend>

@@ -1,27 +1,29 @@
 import { useEffect, useState } from 'react';
-import type { Reading } from './reading';
+import type { Reading, ReadRequest } from './reading';
 
-/** Reads a file off the main thread. Null while that is under way; another file, or none, stops it. */
-export function useReading(file: File | null): Reading | null {
-  const [done, setDone] = useState<{ file: File; reading: Reading } | null>(null);
+interface Progress {
+  /** While the same file is read again with other choices, its last reading. */
+  reading: Reading | null;
+  isReading: boolean;
+}
+
+/** Reads a file off the main thread. Another request, or none, stops it. */
+export function useReading(startReader: () => Worker, request: ReadRequest | null): Progress {
+  const [done, setDone] = useState<{ request: ReadRequest; reading: Reading } | null>(null);
   useEffect(() => {
-    if (!file) return undefined;
-    const worker = new Worker(new URL('./read-file.worker.ts', import.meta.url), {
-      type: 'module',
-    });
+    if (!request) return undefined;
+    const worker = startReader();
     const finish = (reading: Reading): void => {
-      setDone({ file, reading });
+      setDone({ request, reading });
       worker.terminate();
     };
-    worker.addEventListener('message', ({ data }: MessageEvent<Reading>) => finish(data));
-    worker.addEventListener('error', () =>
-      finish({
-        problem:
-          'The reader could not be started. Check your connection and choose the file again.',
-      }),
-    );
-    worker.postMessage(file);
+    worker.addEventListener('message', ({ data }: MessageEvent<Reading | object>) => {
+      // pdf.js, on finding itself in a worker, announces that to the page.
+      if ('preview' in data || 'problem' in data) finish(data);
+    });
+    worker.addEventListener('error', () => finish({ problem: 'The reader could not be started. Check your connection and choose the file again.' }));
+    worker.postMessage(request);
     return () => worker.terminate();
-  }, [file]);
-  return done?.file === file ? done.reading : null;
+  }, [startReader, request]);
+  return { reading: done && done.request.file === request?.file ? done.reading : null, isReading: request !== null && done?.request !== request };
 }

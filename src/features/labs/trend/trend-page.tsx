@@ -1,5 +1,5 @@
 import { lazy, Suspense, type ReactNode } from 'react';
-import { Navigate, useParams } from 'react-router-dom';
+import { Link, Navigate, useParams } from 'react-router-dom';
 import type { LabResult } from '@core/contract/labs';
 import { getTrend } from '@core/labs/use-cases';
 import { wholeMonthsBetween } from '@core/time/calendar-date';
@@ -63,17 +63,18 @@ function Results({ results }: { results: LabResult[] }): ReactNode {
   const columns: Column<LabResult>[] = [
     {
       header: 'Collected',
-      cell: ({ id, date, version, status, isOwn }) => (
+      cell: ({ id, date, version, status, isOwn, importId }) => (
         <div className="flex flex-wrap items-center gap-x-2">
           <span className="whitespace-nowrap">{formatDate(date)}</span>
           {status === 'preliminary' && <Badge tone="warning">Preliminary</Badge>}
           {(version > 1 || status === 'corrected') && <Badge>Corrected</Badge>}
-          {isOwn && may('write', 'labs') && (
+          {importId && <Link to={pathTo(`/labs/files/${importId}`)} className="link inline-flex min-h-8 items-center">Source<span className="sr-only"> of the result of {formatDate(date)}</span></Link>}
+{isOwn && may('write', 'labs') && (
             <ButtonLink
               to={pathTo(`/labs/edit/${id}`)}
               variant="quiet"
               size="small"
-              className="max-sm:-ml-3"
+              
             >
               Edit<span className="sr-only"> the result of {formatDate(date)}</span>
             </ButtonLink>

@@ -3,7 +3,7 @@ import { useId, type ReactNode } from 'react';
 import { LIMITS, megabytes } from '@core/limits';
 import { previewPatientList } from '@core/patients/import-use-cases';
 import { codesOf } from '@core/rules/choice';
-import type { DateOrder } from '@core/time/written-date';
+import { DATE_ORDERS, type DateOrder } from '@core/time/written-date';
 import { Option } from '@/components/form/choice-fields';
 import { DropZone } from '@/components/ui/drop-zone';
 import { Notice } from '@/components/ui/notice';
@@ -13,11 +13,6 @@ import { errorMessage } from '@/platform/error-message';
 import { useToday } from '@/platform/today';
 import { useUseCase } from '@/platform/use-cases';
 import { ListPreview } from './list-preview';
-
-const ORDERS: Record<DateOrder, string> = {
-  'month-first': 'Month, then day',
-  'day-first': 'Day, then month',
-};
 
 function DateOrderQuestion({
   example,
@@ -31,12 +26,12 @@ function DateOrderQuestion({
     <div className="card p-4 sm:px-6">
       <fieldset className="flex flex-wrap gap-2">
         <legend className="mb-2 font-medium">Which comes first in a date such as {example}?</legend>
-        {codesOf(ORDERS).map((code) => (
+        {codesOf(DATE_ORDERS).map((code) => (
           <Option
             key={code}
             type="radio"
             name={name}
-            label={ORDERS[code]}
+            label={DATE_ORDERS[code]}
             onChange={() => onChoose(code)}
           />
         ))}

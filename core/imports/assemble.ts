@@ -1,0 +1,46 @@
+import { assessResult } from '../labs/flag';
+import { NOTHING_WRITTEN } from '../labs/result';
+import type { Preview, Question, ReadResult, Skip, Subject } from './preview';
+import { questionsAbout } from './questions';
+import { tallySkips } from './skips';
+
+type Derived = 'number' | 'comparator' | 'low' | 'high' | 'flag' | 'critical';
+
+export function toReadResult(written: Pick<ReadResult, 'subject' | 'name' | 'date' | 'value'> & Partial<Omit<ReadResult, Derived>>): ReadResult {
+  const whole = { ...NOTHING_WRITTEN, ...written };
+  const { outOfRange: _outOfRange, ...derived } = assessResult(whole);
+  return { ...whole, ...derived };
+}
+
+export function skip(where: string, reason: string): Skip {
+  return { where, reason, count: 1 };
+}
+
+interface Findings {
+  format: Preview['format'];
+  found: (ReadResult | Skip)[];
+  /** Everyone whom the file names, with results or without. */
+  people: Subject[];
+  /** What must be answered before the file can be read to its end. */
+  blocking?: Question[];
+  columns?: Preview['columns'];
+}
+
+export function assemble({ format, found, people, blocking = [], columns = [] }: Findings): Preview {
+  const results = found.flatMap((each) => ('reason' in each ? [] : [each]));
+  const skipped = tallySkips(found.filter((each) => 'reason' in each));
+  if (found.length === 0 && blocking.length === 0) skipped.push(skip('The file', 'holds no lab results'));
+  const withResults = new Set(results.map(({ subject }) => subject));
+  // A date that waits for its order is not missing.
+  const awaitsOrder = blocking.some(({ id }) => id === 'date-order');
+  return {
+    format,
+    subjects: people.filter(({ id }) => withResults.has(id)),
+    holdsSeveralPeople: new Set([...withResults, ...people.map(({ id }) => id)]).size > 1,
+    results,
+    days: [],
+    skipped,
+    questions: [...blocking, ...questionsAbout(results).filter(({ id }) => !(awaitsOrder && id === 'missing-date'))],
+    columns,
+  };
+}

@@ -1,0 +1,38 @@
+import { flagOfWord } from '../../labs/lab-flag-words';
+import { parseRange } from '../../labs/range';
+import { isUnit } from '../../labs/unit';
+import { readDateParts } from '../../time/written-date';
+
+const NUMBER = String.raw`[+\-−]?[.,]?\d+(?:[.,]\d+)*`;
+const QUALITATIVE = String.raw`negative|positive|neg|pos|trace|(?:not |none )?detected|(?:non[- ]?)?reactive|present|absent|none seen|equivocal|indeterminate|(?:ab)?normal|clear|cloudy|yellow|amber|few|moderate|many|[1-4]\+|\+{1,4}`;
+
+/** One result: a number with its comparator, a titre, or a word that labs use as a result. */
+export const VALUE_PATTERN = String.raw`(?:[<>≤≥]=?\s?)?(?:1:\d+|${NUMBER}(?![\d+:]))|(?:${QUALITATIVE})(?![a-z])`;
+
+const STARTS_WITH_VALUE = new RegExp(`^(?:${VALUE_PATTERN})`, 'i');
+const IS_QUALITATIVE = new RegExp(`^(?:${QUALITATIVE})$`, 'i');
+const IS_NUMBER = new RegExp(`^${NUMBER}$`);
+
+export const startsWithValue = (text: string): boolean => STARTS_WITH_VALUE.test(text);
+export const isQualitative = (text: string): boolean => IS_QUALITATIVE.test(text);
+export const isNumber = (text: string): boolean => IS_NUMBER.test(text);
+
+export function isRange(text: string): boolean {
+  // Whether a comma is a decimal mark is settled later, and does not change the shape.
+  const { low, high } = parseRange(text.replace(/(?<=\d),(?=\d{3}\b)/g, ''));
+  return low !== null || high !== null;
+}
+
+/** Not bare digits, which are as likely to be a count of cells. */
+export function isDate(text: string): boolean {
+  return !isNumber(text.replace(/^\d+\.\d+\.\d+$/, '')) && readDateParts(text, 'month-first') !== null;
+}
+
+export function flagIn(text: string): ReturnType<typeof flagOfWord> {
+  return flagOfWord(text) ?? flagOfWord(text.replace(/^[([*\s]+|[)\]*.\s]+$/g, ''));
+}
+
+/** Looser than `isUnit`, since a unit's own column may hold any spelling. */
+export function looksLikeUnit(text: string): boolean {
+  return isUnit(text) || /^(?:[x×]?10[\^*e]\d|[a-zµμ%]+\/)[^\s]*$/i.test(text);
+}

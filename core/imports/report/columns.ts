@@ -1,0 +1,117 @@
+import { foldForSearch } from '../../people/name';
+import { isDate, startsWithValue } from './cell-kinds';
+
+/** What a column of a lab table can hold. */
+export const COLUMN_ROLES = {
+  ignored: 'Not imported',
+  name: 'Test name',
+  value: 'Result',
+  unit: 'Unit',
+  range: 'Reference range',
+  low: 'Range: low end',
+  high: 'Range: high end',
+  flag: 'Flag',
+  date: 'Date collected',
+  loinc: 'LOINC code',
+  specimen: 'Specimen',
+  lab: 'Lab',
+  accession: 'Accession number',
+  status: 'Status',
+  patientId: 'Patient ID',
+  patientName: 'Patient name',
+  birthDate: 'Date of birth',
+  previous: 'An earlier result (not imported)',
+  onDate: 'Results on the date in its heading',
+  ofTest: 'Results of the test in its heading',
+} as const;
+
+export type ColumnRole = keyof typeof COLUMN_ROLES;
+
+const END = '(?:ref(?:erence)?|normal|range|refrange|referencerange)?';
+
+/** Tried in order, on a heading without case, spaces or punctuation. */
+const HEADINGS: readonly (readonly [ColumnRole, RegExp])[] = [
+  ['previous', /^(?:prev(?:ious)?|prior|earlier|last(?=result|value)|historical)/],
+  ['birthDate', /^(?:patient)?(?:dob|dateofbirth|birthdate)$/],
+  ['patientId', /^(?:(?:patient|pt|pat|subject|member|client|participant|person)(?:id|no|number|identifier)|mrn|medicalrecordnumber)$/],
+  ['patientName', /^(?:patient|subject|client|person|(?:patient|client|full)name|(?:patient)?(?:first|last|sur|given|family)name)$/],
+  ['name', /^(?:(?:lab)?(?:tests?|analytes?|(?:bio)?markers?|components?|parameters?|assay|investigation|examination|observation)(?:name|description)?|resultname|labname)$/],
+  ['value', /^(?:(?:your|current|test|lab|observed|measured|patient|numeric|observation)?(?:results?|values?|resultvalue|resultandflag)|current|reading|inrange|outofrange)$/],
+  ['unit', /^(?:(?:result|value|test)?units?|uom|unitsofmeasure|unitofmeasure(?:ment)?)$/],
+  ['low', new RegExp(`^(?:${END}(?:low|lower|min|minimum)(?:limit|bound|range|ref|normal)?|lln)$`)],
+  ['high', new RegExp(`^(?:${END}(?:high|upper|max|maximum)(?:limit|bound|range|ref|normal)?|uln)$`)],
+  ['range', /^(?:(?:bio(?:logical)?)?(?:ref(?:erence)?|normal|standard|expected|lab)(?:ranges?|intervals?|values?)|ranges?|ref(?:erence)?|interval)$/],
+  ['flag', /^(?:(?:abnormal|result|abn)?flags?|abnormal|interpretation|hl)$/],
+  ['date', /date|^(?:collected|drawn|reported|received|resulted|timestamp)|collection/],
+  ['loinc', /^loinc(?:code|num|number|id)?$/],
+  ['accession', /^(?:accession(?:no|number|id)?|(?:specimen|sample)id)$/],
+  ['specimen', /^(?:specimen|sample)(?:type)?$/],
+  ['lab', /^(?:(?:performing)?lab(?:oratory)?)$/],
+  ['status', /^(?:result)?status$/],
+];
+
+const DATE_IN_HEADING = /\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{2,4}|\d\d?[- ][a-z]{3,9}[- ]\d{2,4}|[a-z]{3,9}\.? \d\d?,? \d{4}/i;
+
+/** The date of a heading such as `03/14/2026` or `Result (Mar 14, 2026)`. */
+export function dateInHeading(heading: string): string | undefined {
+  return [heading, DATE_IN_HEADING.exec(heading)?.[0]].find((text) => text && isDate(text));
+}
+
+function keyOf(heading: string): string {
+  return foldForSearch(heading).replace(/\(.*\)|\[.*\]|[^a-z]/g, '');
+}
+
+function roleOf(heading: string): ColumnRole {
+  const date = dateInHeading(heading);
+  const key = keyOf(date ? heading.replace(date, '') : heading);
+  // "Collected: 03/14/2026" is a fact about the report, and a long sentence is no heading.
+  if (heading.length > 48 || /:\s*\S/.test(date ? heading.replace(date, '…') : heading)) return date && key === '' ? 'onDate' : 'ignored';
+  const role = HEADINGS.find(([, spelling]) => spelling.test(key))?.[0] ?? 'ignored';
+  return date && (key === '' || role === 'value') ? 'onDate' : role;
+}
+
+/** The lower, the surer that a date is when the sample was taken. */
+function dateRank(heading: string): number {
+  const key = keyOf(heading);
+  return /collect|drawn|draw|sample|specimen|taken/.test(key) ? 0 : /report|result|receiv|order|print|updat|creat|releas/.test(key) ? 2 : 1;
+}
+
+/** A column that names a single measurement says more than one that may name its panel. */
+function nameRank(heading: string): number {
+  return /analyte|component|marker|parameter|resultname/.test(keyOf(heading)) ? 0 : keyOf(heading) === 'labname' ? 2 : 1;
+}
+
+function keepBest(roles: ColumnRole[], headings: string[], role: ColumnRole, rank: (heading: string) => number): ColumnRole[] {
+  const ranks = roles.map((each, index) => (each === role ? rank(headings[index] ?? '') : Infinity));
+  const best = ranks.indexOf(Math.min(...ranks));
+  return roles.map((each, index) => (each === role && index !== best ? 'ignored' : each));
+}
+
+export function guessRoles(headings: string[]): ColumnRole[] {
+  const roles = keepBest(keepBest(headings.map(roleOf), headings, 'date', dateRank), headings, 'name', nameRank);
+  const hasName = roles.includes('name');
+  // Dates across the top often leave the corner above the names blank.
+  const isAllKnown = headings.every((heading, index) => heading === '' || roles[index] !== 'ignored');
+  if (!hasName && headings[0] === '' && isAllKnown && roles.includes('onDate')) roles[0] = 'name';
+  return roles.map((role, index) => {
+    const key = keyOf(headings[index] ?? '');
+    if (key === 'name') return hasName ? 'patientName' : 'name';
+    return !hasName && /^(?:description|item|measure(?:ment)?|lab)$/.test(key) ? 'name' : role;
+  });
+}
+
+export function isReadable(roles: readonly ColumnRole[]): boolean {
+  return roles.includes('ofTest') || (roles.includes('name') && (roles.includes('value') || roles.includes('onDate')));
+}
+
+/** How much a row looks like a lab table's header. Zero when nothing could be read under it. */
+export function scoreHeader(cells: string[]): number {
+  const roles = guessRoles(cells);
+  // A row of results may hold a date and the word "Test" too, but a header holds no result.
+  const hasResult = cells.some((cell, index) => roles[index] === 'ignored' && startsWithValue(cell) && /^[^a-z]*$/i.test(cell));
+  return isReadable(roles) && !hasResult ? roles.filter((role) => role !== 'ignored').length : 0;
+}
+
+export function isOutOfRangeColumn(heading: string): boolean {
+  return keyOf(heading) === 'outofrange';
+}

@@ -1,0 +1,50 @@
+import { skip } from '../assemble';
+import { reasonForNoValue } from '../no-value';
+import type { Skip } from '../preview';
+import type { Header } from './align';
+import { isDate, isNumber, isRange, looksLikeUnit } from './cell-kinds';
+import { dateInHeading, isOutOfRangeColumn } from './columns';
+import type { Entry } from './entry';
+
+export const OUT_OF_LINE = 'it does not line up with the header';
+
+/** A cell that holds another column's kind of thing means that the row has shifted. */
+function hasShifted({ value = '', unit = '', range = '', flag = '' }: Entry, isShort: boolean): boolean {
+  if (isDate(value) || isDate(unit) || isDate(flag)) return true;
+  if (value.length > 1 && looksLikeUnit(value) && !/\d/.test(value) && !reasonForNoValue(value)) return true;
+  if ((isNumber(unit) && unit !== '1') || isRange(unit) || isRange(flag)) return true;
+  if (range.length > 1 && looksLikeUnit(range) && !/^\d|^n\/a$/i.test(range)) return true;
+  return isShort && /\d\s?[-–]\s?\d/.test(value);
+}
+
+/** Splits a heading such as "Ferritin (ng/mL)". */
+function withUnitInName(entry: Entry, named: string): Entry {
+  const [, name, unit = ''] = /^(.+?)\s*[([]([^()[\]]+)[)\]]$/.exec(named) ?? [];
+  return name && !entry.unit && looksLikeUnit(unit) ? { ...entry, name, unit } : { ...entry, name: named };
+}
+
+/** The results in one row: one, or several where dates or tests run across the top. */
+export function readRow(where: string, cells: string[], { roles, cells: headings }: Header): (Entry | Skip)[] {
+  if (cells.slice(roles.length).some(Boolean)) return [skip(where, OUT_OF_LINE)];
+  const row: Entry = { where };
+  roles.forEach((role, index) => {
+    const cell = cells[index] ?? '';
+    if (cell === '' || (role !== 'patientName' && row[role])) return;
+    row[role] = [row[role], cell].filter(Boolean).join(' ');
+    if (role === 'value' && isOutOfRangeColumn(headings[index] ?? '')) row.flag ??= 'abnormal';
+  });
+  const valueHeading = headings[roles.indexOf('value')] ?? '';
+  const unitInHeading = withUnitInName({ where }, valueHeading).unit;
+  const isShort = cells.length < roles.length;
+
+  const across = roles.flatMap((role, index): Entry[] => {
+    const [value = '', heading = ''] = [cells[index], headings[index]];
+    if (value === '') return [];
+    // One flag column cannot speak for several dates or tests.
+    const flag = roles.filter((each) => each === role).length === 1 ? row.flag : undefined;
+    if (role === 'onDate') return [withUnitInName({ ...row, value, flag, date: dateInHeading(heading) ?? heading }, row.name ?? '')];
+    return role === 'ofTest' ? [withUnitInName({ ...row, value, flag }, heading)] : [];
+  });
+  const entries = across.length > 0 && !row.value ? across : [withUnitInName({ unit: unitInHeading, ...row }, row.name ?? ''), ...across];
+  return entries.some((entry) => hasShifted(entry, isShort)) ? [skip(where, OUT_OF_LINE)] : entries;
+}

@@ -1,0 +1,79 @@
+import type { ReactNode } from 'react';
+import { useWatch, type Control } from 'react-hook-form';
+import { assessResult } from '@core/labs/flag';
+import { LAB_FLAG_NAMES, withUnitApart, type WrittenResult } from '@core/labs/result';
+import { ResultFlag, ResultValue } from '@/components/clinical/result-parts';
+import { FieldRow } from '@/components/form/field-frame';
+import { SelectField } from '@/components/form/select-field';
+import { DateField, TextField } from '@/components/form/text-fields';
+
+/** Shows how the typing was understood, before it is saved. */
+function Reading({ control }: { control: Control<WrittenResult> }): ReactNode {
+  const written = useWatch({ control, compute: withUnitApart });
+  if (written.value === '') return null;
+  const result = { ...written, ...assessResult(written) };
+  const isRangeUnused =
+    Boolean(written.referenceRange?.trim()) &&
+    result.number !== null &&
+    result.low === null &&
+    result.high === null;
+  return (
+    <output className="flex flex-wrap items-center gap-2 rounded-lg bg-canvas px-3 py-2">
+      <span className="text-muted">Reads as</span> <ResultValue result={result} />{' '}
+      <ResultFlag result={result} />
+      {isRangeUnused && (
+        <span className="text-warning">
+          This range is kept as text, and cannot be compared with the result.
+        </span>
+      )}
+    </output>
+  );
+}
+
+export function ResultFields({ control }: { control: Control<WrittenResult> }): ReactNode {
+  return (
+    <>
+      <FieldRow>
+        <TextField control={control} name="name" label="Test" />
+        <DateField control={control} name="date" label="Date collected" />
+      </FieldRow>
+      <FieldRow>
+        <TextField
+          control={control}
+          name="value"
+          label="Result"
+          hint="Such as 42, <0.5 or Negative."
+        />
+        <TextField
+          control={control}
+          name="unit"
+          label="Unit"
+          hint="Such as ng/mL."
+          autoCapitalize="none"
+        />
+      </FieldRow>
+      <FieldRow>
+        <TextField
+          control={control}
+          name="referenceRange"
+          label="Reference range"
+          hint="Such as 15-150, or <3."
+        />
+        <SelectField
+          control={control}
+          name="labFlag"
+          label="The lab’s flag"
+          hint="Only if the report shows one."
+          options={LAB_FLAG_NAMES}
+          blank="None"
+        />
+      </FieldRow>
+      <Reading control={control} />
+      <FieldRow>
+        <TextField control={control} name="specimen" label="Specimen (optional)" />
+        <TextField control={control} name="lab" label="Lab (optional)" />
+      </FieldRow>
+    </>
+  );
+}
+
