@@ -2,7 +2,20 @@ import { addDays } from '@core/time/calendar-date';
 
 /** The built-in number formats that change what a cell means or shows (ECMA-376 Part 1, 18.8.30). */
 export const BUILT_IN_FORMATS: Record<string, string> = {
-  2: '0.00', 4: '0.00', 9: '0%', 10: '0.00%', 14: 'ymd', 15: 'ymd', 16: 'md', 17: 'ym', 18: 'h:mm', 19: 'h:mm', 20: 'h:mm', 21: 'h:mm', 22: 'ymd', 46: 'h:mm',
+  2: '0.00',
+  4: '0.00',
+  9: '0%',
+  10: '0.00%',
+  14: 'ymd',
+  15: 'ymd',
+  16: 'md',
+  17: 'ym',
+  18: 'h:mm',
+  19: 'h:mm',
+  20: 'h:mm',
+  21: 'h:mm',
+  22: 'ymd',
+  46: 'h:mm',
 };
 
 const LAST_SERIAL_DAY = 2_958_465;
@@ -12,17 +25,22 @@ function withDecimals(number: number, format: string): string {
   const plain = String(Number(number.toPrecision(15)));
   const wanted = /\.(0+)/.exec(format)?.[1]?.length ?? 0;
   // Zeros are added as the format shows them, but a stored digit is never rounded away.
-  return plain.includes('e') || (plain.split('.')[1]?.length ?? 0) >= wanted ? plain : number.toFixed(Math.min(wanted, 15));
+  return plain.includes('e') || (plain.split('.')[1]?.length ?? 0) >= wanted
+    ? plain
+    : number.toFixed(Math.min(wanted, 15));
 }
 
 /** A stored number as its cell shows it: 0.054 may be 5.4%, and 45365 a date. */
 export function showNumber(number: number, formatCode: string, epoch: string): string {
   const format = formatCode.replace(/"[^"]*"|\\.|\[(?!h\])[^\]]*\]|general/gi, '');
-  if (/[dy]/i.test(format) && number >= 0 && number <= LAST_SERIAL_DAY) return addDays(epoch, Math.floor(number + 1e-7));
+  if (/[dy]/i.test(format) && number >= 0 && number <= LAST_SERIAL_DAY)
+    return addDays(epoch, Math.floor(number + 1e-7));
   if (/h/i.test(format)) {
     // What becomes of a titre typed as 1:40.
     const minutes = Math.round(number * 24 * 60);
     return `${Math.floor(minutes / 60)}:${String(minutes % 60).padStart(2, '0')} (stored as a time)`;
   }
-  return format.includes('%') ? `${withDecimals(number * 100, format)}%` : withDecimals(number, format);
+  return format.includes('%')
+    ? `${withDecimals(number * 100, format)}%`
+    : withDecimals(number, format);
 }

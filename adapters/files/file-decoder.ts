@@ -17,7 +17,7 @@ export function createFileDecoder(): FileDecoder {
     decodeWorkbook: async (bytes) => (await import('./workbook')).decodeWorkbook(bytes),
     decodePdf: async (bytes) => (await import('./pdf')).decodePdf(bytes),
 
-decodeText(bytes) {
+    decodeText(bytes) {
       const utf16 = utf16Of(bytes);
       if (utf16) return new TextDecoder(utf16).decode(bytes);
       try {

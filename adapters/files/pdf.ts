@@ -26,14 +26,21 @@ export async function decodePdf(bytes: Uint8Array): Promise<PlacedText[][]> {
   try {
     // A copy, because pdf.js takes the buffer for itself. A damaged page must stop it, not be passed over.
     pdf = await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0, stopAtErrors: true });
-    if (pdf.numPages > MOST_PAGES) throw new UnreadableFile(`This PDF has more than ${MOST_PAGES} pages. Split it, and import each part.`);
+    if (pdf.numPages > MOST_PAGES)
+      throw new UnreadableFile(
+        `This PDF has more than ${MOST_PAGES} pages. Split it, and import each part.`,
+      );
     const pages: PlacedText[][] = [];
     for (let number = 1; number <= pdf.numPages; number++) pages.push(await readPage(pdf, number));
     return pages;
   } catch (error) {
     if (error instanceof UnreadableFile) throw error;
     const isLocked = error instanceof Error && error.name === 'PasswordException';
-    throw new UnreadableFile(isLocked ? 'This PDF is protected by a password. Save a copy without one, and choose that.' : 'This PDF is damaged or cut short. Download it again.');
+    throw new UnreadableFile(
+      isLocked
+        ? 'This PDF is protected by a password. Save a copy without one, and choose that.'
+        : 'This PDF is damaged or cut short. Download it again.',
+    );
   } finally {
     await pdf?.loadingTask.destroy();
   }

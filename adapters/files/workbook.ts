@@ -1,4 +1,10 @@
-import { configure, TextWriter, Uint8ArrayReader, ZipReader, type Entry } from '@zip.js/zip.js/lib/zip-core-custom.js';
+import {
+  configure,
+  TextWriter,
+  Uint8ArrayReader,
+  ZipReader,
+  type Entry,
+} from '@zip.js/zip.js/lib/zip-core-custom.js';
 import { SaxesParser } from 'saxes';
 import { UnreadableFile } from '@core/imports/unreadable-file';
 import { LIMITS, megabytes } from '@core/limits';
@@ -22,7 +28,9 @@ interface Element {
 function walk(xml: string, visit: (element: Element) => void): void {
   const open: (Omit<Element, 'path'> & { name: string })[] = [];
   const parser = new SaxesParser();
-  parser.on('opentag', ({ name, attributes }) => open.push({ name: name.replace(/.*:/, ''), attributes, text: '' }));
+  parser.on('opentag', ({ name, attributes }) =>
+    open.push({ name: name.replace(/.*:/, ''), attributes, text: '' }),
+  );
   parser.on('text', (text) => {
     const element = open.at(-1);
     if (element) element.text += text;
@@ -56,10 +64,15 @@ function readFormats(xml: string): string[] {
 
 function columnOf(reference: string | undefined, fallback: number): number {
   const letters = /^[A-Z]+/.exec(reference ?? '')?.[0];
-  return letters ? letters.split('').reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0) - 1 : fallback;
+  return letters
+    ? letters.split('').reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0) - 1
+    : fallback;
 }
 
-function readRows(xml: string, show: (stored: string, attributes: Record<string, string>) => string): Sheet['rows'] {
+function readRows(
+  xml: string,
+  show: (stored: string, attributes: Record<string, string>) => string,
+): Sheet['rows'] {
   const rows: Sheet['rows'] = [];
   let cells: string[] = [];
   let stored = '';
@@ -71,7 +84,10 @@ function readRows(xml: string, show: (stored: string, attributes: Record<string,
       stored = '';
     }
     if (path === 'sheetData/row') {
-      rows.push({ number: Number(attributes.r ?? rows.length + 1), cells: Array.from(cells, (cell) => cell ?? '') });
+      rows.push({
+        number: Number(attributes.r ?? rows.length + 1),
+        cells: Array.from(cells, (cell) => cell ?? ''),
+      });
       cells = [];
     }
   });
@@ -79,11 +95,22 @@ function readRows(xml: string, show: (stored: string, attributes: Record<string,
 }
 
 async function readSheets(entries: Entry[]): Promise<Sheet[]> {
-  if (entries.some(({ encrypted }) => encrypted)) throw new UnreadableFile('This zip archive is protected by a password. Unpack it, and choose the file inside.');
-  const find = (name: string): Entry | undefined => entries.find(({ filename }) => filename === name);
-  if (!find('xl/workbook.xml')) throw new UnreadableFile('This file is a zip archive or a document, not an Excel workbook. Choose the lab’s PDF, CSV or xlsx file.');
-  if (entries.reduce((sum, { uncompressedSize }) => sum + uncompressedSize, 0) > LIMITS.workbookBytes) {
-    throw new UnreadableFile(`This workbook unpacks to more than the limit of ${megabytes(LIMITS.workbookBytes)}.`);
+  if (entries.some(({ encrypted }) => encrypted))
+    throw new UnreadableFile(
+      'This zip archive is protected by a password. Unpack it, and choose the file inside.',
+    );
+  const find = (name: string): Entry | undefined =>
+    entries.find(({ filename }) => filename === name);
+  if (!find('xl/workbook.xml'))
+    throw new UnreadableFile(
+      'This file is a zip archive or a document, not an Excel workbook. Choose the lab’s PDF, CSV or xlsx file.',
+    );
+  if (
+    entries.reduce((sum, { uncompressedSize }) => sum + uncompressedSize, 0) > LIMITS.workbookBytes
+  ) {
+    throw new UnreadableFile(
+      `This workbook unpacks to more than the limit of ${megabytes(LIMITS.workbookBytes)}.`,
+    );
   }
   async function part(name: string): Promise<string> {
     const entry = find(name);
@@ -91,7 +118,9 @@ async function readSheets(entries: Entry[]): Promise<Sheet[]> {
   }
 
   const targets = new Map<string | undefined, string>();
-  walk(await part('xl/_rels/workbook.xml.rels'), ({ attributes: { Id, Target = '' } }) => targets.set(Id, Target.replace(/^(\/xl\/)?/, 'xl/')));
+  walk(await part('xl/_rels/workbook.xml.rels'), ({ attributes: { Id, Target = '' } }) =>
+    targets.set(Id, Target.replace(/^(\/xl\/)?/, 'xl/')),
+  );
   const listed: { name: string; target: string }[] = [];
   let epoch = '1899-12-30';
   walk(await part('xl/workbook.xml'), ({ path, attributes }) => {
@@ -101,21 +130,33 @@ async function readSheets(entries: Entry[]): Promise<Sheet[]> {
     listed.push({ name: attributes.name ?? '', target: targets.get(id) ?? '' });
   });
 
-  const [strings, formats] = [readStrings(await part('xl/sharedStrings.xml')), readFormats(await part('xl/styles.xml'))];
+  const [strings, formats] = [
+    readStrings(await part('xl/sharedStrings.xml')),
+    readFormats(await part('xl/styles.xml')),
+  ];
   function show(stored: string, { t: type = 'n', s: style = '0' }: Record<string, string>): string {
     if (type === 's') return strings[Number(stored)] ?? '';
     if (type === 'b') return stored === '1' ? 'TRUE' : 'FALSE';
     return type === 'n' ? showNumber(Number(stored), formats[Number(style)] ?? '', epoch) : stored;
   }
-  return Promise.all(listed.map(async ({ name, target }) => ({ name, rows: readRows(await part(target), show) })));
+  return Promise.all(
+    listed.map(async ({ name, target }) => ({ name, rows: readRows(await part(target), show) })),
+  );
 }
 
 export async function decodeWorkbook(bytes: Uint8Array): Promise<Sheet[]> {
   try {
     // Some writers' two copies of an entry's header differ harmlessly. The checksum is what counts.
-const zip = new ZipReader(new Uint8ArrayReader(bytes), { strictness: 'tolerant', checkSignature: true });
-return await readSheets(await zip.getEntries());
+    const zip = new ZipReader(new Uint8ArrayReader(bytes), {
+      strictness: 'tolerant',
+      checkSignature: true,
+    });
+    return await readSheets(await zip.getEntries());
   } catch (error) {
-    throw error instanceof UnreadableFile ? error : new UnreadableFile('This workbook or zip archive is damaged or cut short. Save or download it again.');
+    throw error instanceof UnreadableFile
+      ? error
+      : new UnreadableFile(
+          'This workbook or zip archive is damaged or cut short. Save or download it again.',
+        );
   }
 }

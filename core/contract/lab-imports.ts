@@ -40,7 +40,8 @@ export const labImports = endpoints({
   undoLabImport: {
     method: 'DELETE',
     path: '/patient/lab-imports/{importId}',
-    summary: "Mark an import's results as entered in error, and bring back those that they replaced",
+    summary:
+      "Mark an import's results as entered in error, and bring back those that they replaced",
     access: writes('labs'),
     response: done,
   },

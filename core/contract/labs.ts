@@ -137,7 +137,8 @@ export const labs = endpoints({
   importResults: {
     method: 'POST',
     path: '/patient/lab-imports',
-    summary: "Save a file's results, all or none. Repeats are left out, and a final result replaces its preliminary one.",
+    summary:
+      "Save a file's results, all or none. Repeats are left out, and a final result replaces its preliminary one.",
     access: writes('labs'),
     bulk: true,
     body: z.object({
@@ -153,8 +154,12 @@ export const labs = endpoints({
           ),
         ),
     }),
-    response: z.object({ importId: z.nullable(id), added: z.number(), repeated: z.number(),
-/** How many of those added took the place of an earlier version. */
-replaced: z.number() }),
+    response: z.object({
+      importId: z.nullable(id),
+      added: z.number(),
+      repeated: z.number(),
+      /** How many of those added took the place of an earlier version. */
+      replaced: z.number(),
+    }),
   },
 });

@@ -6,7 +6,10 @@ import { tallySkips } from './skips';
 
 type Derived = 'number' | 'comparator' | 'low' | 'high' | 'flag' | 'critical';
 
-export function toReadResult(written: Pick<ReadResult, 'subject' | 'name' | 'date' | 'value'> & Partial<Omit<ReadResult, Derived>>): ReadResult {
+export function toReadResult(
+  written: Pick<ReadResult, 'subject' | 'name' | 'date' | 'value'> &
+    Partial<Omit<ReadResult, Derived>>,
+): ReadResult {
   const whole = { ...NOTHING_WRITTEN, ...written };
   const { outOfRange: _outOfRange, ...derived } = assessResult(whole);
   return { ...whole, ...derived };
@@ -26,10 +29,17 @@ interface Findings {
   columns?: Preview['columns'];
 }
 
-export function assemble({ format, found, people, blocking = [], columns = [] }: Findings): Preview {
+export function assemble({
+  format,
+  found,
+  people,
+  blocking = [],
+  columns = [],
+}: Findings): Preview {
   const results = found.flatMap((each) => ('reason' in each ? [] : [each]));
   const skipped = tallySkips(found.filter((each) => 'reason' in each));
-  if (found.length === 0 && blocking.length === 0) skipped.push(skip('The file', 'holds no lab results'));
+  if (found.length === 0 && blocking.length === 0)
+    skipped.push(skip('The file', 'holds no lab results'));
   const withResults = new Set(results.map(({ subject }) => subject));
   // A date that waits for its order is not missing.
   const awaitsOrder = blocking.some(({ id }) => id === 'date-order');
@@ -40,7 +50,10 @@ export function assemble({ format, found, people, blocking = [], columns = [] }:
     results,
     days: [],
     skipped,
-    questions: [...blocking, ...questionsAbout(results).filter(({ id }) => !(awaitsOrder && id === 'missing-date'))],
+    questions: [
+      ...blocking,
+      ...questionsAbout(results).filter(({ id }) => !(awaitsOrder && id === 'missing-date')),
+    ],
     columns,
   };
 }

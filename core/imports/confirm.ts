@@ -35,7 +35,11 @@ export function identityConcerns(subject: Subject, patient: ChartIdentity): stri
       `The name in the file is ${subject.name}, but this record is for ${patient.firstName} ${patient.lastName}.`,
     );
   }
-  if (subject.birthDate && patient.birthDate && ![subject.birthDate, subject.orBirthDate].includes(patient.birthDate)) {
+  if (
+    subject.birthDate &&
+    patient.birthDate &&
+    ![subject.birthDate, subject.orBirthDate].includes(patient.birthDate)
+  ) {
     concerns.push(
       `The birth date in the file is ${formatDate(subject.birthDate)}, but this record has ${formatDate(patient.birthDate)}.`,
     );

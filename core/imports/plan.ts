@@ -21,14 +21,25 @@ export interface ImportPlan {
 }
 
 /** What confirming would save. One row that the server would refuse must not sink the others. */
-export function planImport(preview: Preview, answers: Parameters<typeof chooseResults>[1], corrections: Corrections = {}): ImportPlan {
+export function planImport(
+  preview: Preview,
+  answers: Parameters<typeof chooseResults>[1],
+  corrections: Corrections = {},
+): ImportPlan {
   const plan: ImportPlan = { results: [], leftOut: [...preview.skipped] };
   if (preview.questions.some(({ id }) => id !== 'subject' && id !== 'missing-date')) return plan;
 
-  const results = preview.results.map((read, position) => ({ ...(corrections[position] ?? read), position, isCorrected: position in corrections }));
+  const results = preview.results.map((read, position) => ({
+    ...(corrections[position] ?? read),
+    position,
+    isCorrected: position in corrections,
+  }));
   for (const result of chooseResults({ results }, answers)) {
     const { error } = importedResult.safeParse(result);
-    const reason = corrections[result.position] === null ? 'you left it out' : error && Object.values(fieldErrorsOf(error.issues)).join('; ');
+    const reason =
+      corrections[result.position] === null
+        ? 'you left it out'
+        : error && Object.values(fieldErrorsOf(error.issues)).join('; ');
     if (reason) plan.leftOut.push({ where: result.name, reason, count: 1 });
     else plan.results.push(result);
   }

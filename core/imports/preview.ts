@@ -75,11 +75,11 @@ export interface Preview {
   /** Only the people who have results. */
   subjects: Subject[];
   /** Counting those who have no results. Such a file is never kept with a chart. */
-holdsSeveralPeople: boolean;
-results: ReadResult[];
+  holdsSeveralPeople: boolean;
+  results: ReadResult[];
   days: DayValue[];
   skipped: Skip[];
   questions: Question[];
-/** A table's columns, and what each was taken to hold. */
-columns: { heading: string; example: string; role: ColumnRole }[];
+  /** A table's columns, and what each was taken to hold. */
+  columns: { heading: string; example: string; role: ColumnRole }[];
 }

@@ -13,7 +13,8 @@ const ADVICE = 'Choose the lab’s PDF, a CSV or xlsx table, an HL7 message or a
 
 /** For callers to ask before they load a file into memory. */
 export function assertReadableSize(bytes: number): void {
-  if (bytes > LIMITS.labFileBytes) throw new UnreadableFile(`This file is over the limit of ${megabytes(LIMITS.labFileBytes)}.`);
+  if (bytes > LIMITS.labFileBytes)
+    throw new UnreadableFile(`This file is over the limit of ${megabytes(LIMITS.labFileBytes)}.`);
 }
 
 /** A table whose headings mean nothing to us still has several cells in its first row. */
@@ -42,22 +43,37 @@ export function readText(text: string, choices: ReadChoices = {}): Preview {
   return readPlainText(text, choices);
 }
 
-async function readPdf(bytes: Uint8Array, decoder: FileDecoder, choices: ReadChoices): Promise<Preview> {
+async function readPdf(
+  bytes: Uint8Array,
+  decoder: FileDecoder,
+  choices: ReadChoices,
+): Promise<Preview> {
   const pages = await decoder.decodePdf(bytes);
   const preview = readReport('pdf', linesOfPdf(pages), choices);
   const scanned = pages.flatMap((page, index) => (page.length === 0 ? [index + 1] : []));
   if (scanned.length === pages.length) {
-    throw new UnreadableFile('This PDF is a scan: it has pictures of text, and no text. Ask the lab for its own PDF, or enter the results by hand.');
+    throw new UnreadableFile(
+      'This PDF is a scan: it has pictures of text, and no text. Ask the lab for its own PDF, or enter the results by hand.',
+    );
   }
-  const unread = scanned.map((page) => ({ where: `page ${page}`, reason: 'it is a scan or blank, with no text to read', count: 1 }));
+  const unread = scanned.map((page) => ({
+    where: `page ${page}`,
+    reason: 'it is a scan or blank, with no text to read',
+    count: 1,
+  }));
   return { ...preview, skipped: [...unread, ...preview.skipped] };
 }
 
 /** Reads a lab file of any supported format, which its content alone decides. */
-export async function readLabFile(bytes: Uint8Array, decoder: FileDecoder, choices: ReadChoices = {}): Promise<Preview> {
+export async function readLabFile(
+  bytes: Uint8Array,
+  decoder: FileDecoder,
+  choices: ReadChoices = {},
+): Promise<Preview> {
   assertReadableSize(bytes.length);
   const start = String.fromCharCode(...bytes.subarray(0, 1024));
-  if (start.startsWith('PK\x03\x04')) return readReport('xlsx', linesOfSheets(await decoder.decodeWorkbook(bytes)), choices);
+  if (start.startsWith('PK\x03\x04'))
+    return readReport('xlsx', linesOfSheets(await decoder.decodeWorkbook(bytes)), choices);
   if (/^(?:\s|ï»¿)*%PDF-/.test(start)) return readPdf(bytes, decoder, choices);
   return readText(decoder.decodeText(bytes), choices);
 }

@@ -101,7 +101,8 @@ function comparableRange({ value, unit, referenceRange }: WrittenResult): string
 export function assessResult(written: WrittenResult): Assessment {
   const range = parseRange(comparableRange(written));
   // On a dipstick, +2 is a grade. Beside a range of numbers, as for base excess, it is a number.
-  const isGrade = /^\+[1-4]$/.test(written.value.trim()) && range.low === null && range.high === null;
+  const isGrade =
+    /^\+[1-4]$/.test(written.value.trim()) && range.low === null && range.high === null;
   const { number, comparator } = parseValue(isGrade ? '' : written.value);
   const byRange =
     number === null

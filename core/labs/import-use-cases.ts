@@ -18,6 +18,11 @@ export const importLabFile: UseCase<
     const outcome = await api.call(labs.importResults, { patientId, body });
     const { importId } = outcome;
     if (!importId || !original) return { ...outcome, lostOriginal: false };
-    const lostOriginal = await api.call(labImports.keepOriginal, { patientId, importId, body: original }).then(() => false, () => true);
+    const lostOriginal = await api
+      .call(labImports.keepOriginal, { patientId, importId, body: original })
+      .then(
+        () => false,
+        () => true,
+      );
     return { ...outcome, lostOriginal };
   };

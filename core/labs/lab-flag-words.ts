@@ -6,12 +6,27 @@ import type { LabFlag } from './flag';
  * susceptible and off-scale codes claim neither normal nor abnormal, and are left out.
  */
 const SPELLINGS: readonly (readonly [LabFlag, RegExp])[] = [
-  ['critical-high', /^(?:HH|CH|H!|↑↑|(?:critical(?:ly)?|panic|alert) high|high (?:critical|panic)|above upper panic limits)$/i],
-  ['critical-low', /^(?:LL|CL|L!|↓↓|(?:critical(?:ly)?|panic|alert) low|low (?:critical|panic)|below lower panic limits)$/i],
+  [
+    'critical-high',
+    /^(?:HH|CH|H!|↑↑|(?:critical(?:ly)?|panic|alert) high|high (?:critical|panic)|above upper panic limits)$/i,
+  ],
+  [
+    'critical-low',
+    /^(?:LL|CL|L!|↓↓|(?:critical(?:ly)?|panic|alert) low|low (?:critical|panic)|below lower panic limits)$/i,
+  ],
   ['critical', /^(?:AA|crit|critical|panic|critical(?:ly)? abnormal)$/i],
-  ['high', /^(?:H|HI|HU|HX|H>|[↑▲]|(?:very |significantly |abnormal |borderline )?high|elevated|above(?: high normal| normal|(?: reference)? range)?)$/i],
-  ['low', /^(?:L|LO|LU|LX|L<|[↓▼]|(?:very |significantly |abnormal |borderline )?low|below(?: low normal| normal|(?: reference)? range)?)$/i],
-  ['abnormal', /^(?:A|ABN|POS|DET|RR|WR|R|NS|\*+|abnormal|out of range|positive|detected|reactive|resistant)$/i],
+  [
+    'high',
+    /^(?:H|HI|HU|HX|H>|[↑▲]|(?:very |significantly |abnormal |borderline )?high|elevated|above(?: high normal| normal|(?: reference)? range)?)$/i,
+  ],
+  [
+    'low',
+    /^(?:L|LO|LU|LX|L<|[↓▼]|(?:very |significantly |abnormal |borderline )?low|below(?: low normal| normal|(?: reference)? range)?)$/i,
+  ],
+  [
+    'abnormal',
+    /^(?:A|ABN|POS|DET|RR|WR|R|NS|\*+|abnormal|out of range|positive|detected|reactive|resistant)$/i,
+  ],
   ['normal', /^(?:N|WNL|OK|normal|in range|within (?:normal limits|(?:reference )?range))$/i],
 ];
 

@@ -10,6 +10,8 @@ function fingerprint(result: WrittenResult): string {
     referenceRange,
     labFlag,
     collectedAt && Date.parse(collectedAt),
+    // A final result is news even when its value is the preliminary one's.
+    result.status === 'preliminary',
   ]);
 }
 

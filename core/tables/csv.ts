@@ -31,7 +31,10 @@ export function tidy(cell: string): string {
 }
 
 /** Splits on the delimiter under which `score` finds the best header. Null when it finds none. */
-export function readCsvRows(content: string, score: (cells: string[]) => number): { rows: Row[]; headerIndex: number } | null {
+export function readCsvRows(
+  content: string,
+  score: (cells: string[]) => number,
+): { rows: Row[]; headerIndex: number } | null {
   // Excel hides its own `sep=` line, so it is not counted as a row.
   const text = content
     .replace(/^\ufeff/, '')
@@ -52,7 +55,10 @@ export function readCsvRows(content: string, score: (cells: string[]) => number)
       `Row ${(unclosed.row ?? 0) + 1} has a quotation mark that is not closed. Mend it and try again.`,
     );
 
-  return { rows: data.map((cells, index) => ({ number: index + 1, cells: cells.map(tidy) })), headerIndex: best.index };
+  return {
+    rows: data.map((cells, index) => ({ number: index + 1, cells: cells.map(tidy) })),
+    headerIndex: best.index,
+  };
 }
 
 /** The table in a file as spreadsheets save it: any delimiter, title rows above, blank rows between. */

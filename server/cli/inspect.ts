@@ -40,7 +40,11 @@ export async function inspect(file: string, choices: ReadChoices): Promise<void>
   // npm runs a script in the package's folder, and names the one that the person was in.
   const base = process.env.npm_lifecycle_event === 'cli' ? process.env.INIT_CWD : undefined;
   try {
-    const preview = await readLabFile(await load(resolve(base ?? '.', file)), createFileDecoder(), choices);
+    const preview = await readLabFile(
+      await load(resolve(base ?? '.', file)),
+      createFileDecoder(),
+      choices,
+    );
     process.stdout.write(`${JSON.stringify(preview, null, 2)}\n`);
     summarise(preview).forEach(warn);
   } catch (error) {

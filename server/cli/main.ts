@@ -21,9 +21,16 @@ program
   .command('inspect')
   .description('print what an import would read from a file, as JSON')
   .argument('<file>')
-  .addOption(new Option('--date-order <order>', 'how to read 03/04/2026').choices(['month-first', 'day-first']))
+  .addOption(
+    new Option('--date-order <order>', 'how to read 03/04/2026').choices([
+      'month-first',
+      'day-first',
+    ]),
+  )
   .addOption(new Option('--decimal-mark <mark>', 'how to read 1,250').choices(['point', 'comma']))
-  .action(async (file: string, choices: ReadChoices) => (await import('./inspect')).inspect(file, choices));
+  .action(async (file: string, choices: ReadChoices) =>
+    (await import('./inspect')).inspect(file, choices),
+  );
 
 program
   .command('create-operator')

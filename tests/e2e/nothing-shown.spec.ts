@@ -98,7 +98,7 @@ test('a file that names someone else is not saved until that is confirmed', asyn
   const page = await visit(demo);
   await enterDemo(page, 'patient');
   await chooseLabFile(page, 'notes.pdf', '%PDF-1.7');
-  await expect(page.getByRole('alert')).toContainText('This file is a PDF');
+  await expect(page.getByRole('alert')).toContainText('This PDF is damaged');
 
   await chooseLabFile(page, 'ada.json', JSON.stringify(bundle(fhirPatient(), observation())));
   await expect(page.getByText('The name in the file is Ada Quill')).toBeVisible();

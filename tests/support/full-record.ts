@@ -2,6 +2,7 @@ import { careLinks } from '@core/contract/care-links';
 import { pathParameters, type Endpoint } from '@core/contract/endpoint';
 import { intake } from '@core/contract/intake';
 import { invitations } from '@core/contract/invitations';
+import { labImports } from '@core/contract/lab-imports';
 import { labs } from '@core/contract/labs';
 import { medications } from '@core/contract/medications';
 import { notifications } from '@core/contract/notifications';
@@ -33,6 +34,7 @@ const BODIES: Record<string, unknown> = {
   exchangeIdToken: { idToken: 'x', practiceProfile: PRACTICE, patientProfile: PATIENT },
   updateProviderProfile: { ...PROVIDER, specialties: ['Neurology'] },
   uploadPicture: PNG,
+  keepOriginal: PNG,
   createChart: PATIENT,
   importPatients: { patients: [PATIENT] },
   findDuplicates: { people: [PATIENT] },
@@ -66,6 +68,11 @@ export async function aFullRecord(practice: Practice) {
   const medication = await patient.call(medications.upsertMedicationStatement, {
     body: { name: 'Sertraline' },
   });
+  const { importId } = await owner.call(labs.importResults, {
+    patientId,
+    body: { fileName: 'a.csv', format: 'csv', results: [{ ...RESULT, name: 'Iron' }] },
+  });
+  await owner.call(labImports.keepOriginal, { patientId, importId: importId!, body: PNG });
   const picture = await owner.call(profile.uploadPicture, { body: PNG });
   // For the operator to disable, without ending a session that a test needs.
   const bystander = await aPractice('Bystander Clinic');
@@ -81,6 +88,7 @@ export async function aFullRecord(practice: Practice) {
     accountId: bystander.owner.uid,
     tenantId: bystander.id,
     medicationId: medication.id,
+    importId: importId ?? undefined,
     biomarkerId: (await owner.call(labs.createBiomarker, { patientId, body: RESULT })).id,
     disagreementId: (await owner.call(intake.getIntake, { patientId })).disagreements[0]?.id,
     linkId: (await patient.call(careLinks.listCareLinks)).data[0]?.id,

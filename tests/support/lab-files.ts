@@ -10,12 +10,19 @@ export function read(file: string | Uint8Array, choices?: ReadChoices) {
 
 /** Each result on a line, as a person would check it against the report. */
 export function linesOf({ results }: Preview) {
-  return results.map(({ date, name, value, unit, referenceRange, flag }) => [date, name, value, unit, referenceRange, flag].map((cell) => cell ?? '-').join(' | '));
+  return results.map(({ date, name, value, unit, referenceRange, flag }) =>
+    [date, name, value, unit, referenceRange, flag].map((cell) => cell ?? '-').join(' | '),
+  );
 }
 
 export function aWorkbook(...sheets): Promise<Buffer> {
   const toCell = (cell) => (cell === null || typeof cell === 'object' ? cell : { value: cell });
-  return writeXlsx(sheets.map((rows, index) => ({ sheet: `Sheet ${index + 1}`, data: rows.map((row) => row.map(toCell)) }))).toBuffer();
+  return writeXlsx(
+    sheets.map((rows, index) => ({
+      sheet: `Sheet ${index + 1}`,
+      data: rows.map((row) => row.map(toCell)),
+    })),
+  ).toBuffer();
 }
 
 /** A text's left edge; or, when negative, its right edge. */
@@ -26,7 +33,10 @@ export function row(edges: number[], ...texts: string[]): Cell[] {
 }
 
 /** Pages of lines. A string is a line of its own at the left margin. */
-export async function aPdf(pages: (Cell[] | string)[][], { typewriter = false, ruled = false } = {}) {
+export async function aPdf(
+  pages: (Cell[] | string)[][],
+  { typewriter = false, ruled = false } = {},
+) {
   const pdf = await PDFDocument.create();
   const font = await pdf.embedFont(typewriter ? StandardFonts.Courier : StandardFonts.Helvetica);
   for (const lines of pages) {
@@ -34,9 +44,18 @@ export async function aPdf(pages: (Cell[] | string)[][], { typewriter = false, r
     lines.forEach((line, index) => {
       const y = 750 - index * 16;
       // Drawn from right to left, because a PDF's order of drawing says nothing of its order of reading.
-      for (const [x, text, look] of (typeof line === 'string' ? [[40, line] as Cell] : line).toReversed()) {
+      for (const [x, text, look] of (typeof line === 'string'
+        ? [[40, line] as Cell]
+        : line
+      ).toReversed()) {
         const { size = 9, rise = 0, slant = 0 } = look ?? {};
-        page.drawText(text, { font, size, y: y + rise, x: x < 0 ? -x - font.widthOfTextAtSize(text, size) : x, rotate: degrees(slant) });
+        page.drawText(text, {
+          font,
+          size,
+          y: y + rise,
+          x: x < 0 ? -x - font.widthOfTextAtSize(text, size) : x,
+          rotate: degrees(slant),
+        });
       }
       if (ruled) page.drawRectangle({ x: 36, y: y - 4, width: 540, height: 16, borderWidth: 0.5 });
     });
@@ -45,7 +64,11 @@ export async function aPdf(pages: (Cell[] | string)[][], { typewriter = false, r
 }
 
 export function hl7(...segments: string[]) {
-  return [String.raw`MSH|^~\&|LIS|Elm Lab|||20260320120000||ORU^R01|1|P|2.5.1`, 'PID|1||77^^^Elm^MR||Quill^Ada||19840517|F', ...segments].join('\r');
+  return [
+    String.raw`MSH|^~\&|LIS|Elm Lab|||20260320120000||ORU^R01|1|P|2.5.1`,
+    'PID|1||77^^^Elm^MR||Quill^Ada||19840517|F',
+    ...segments,
+  ].join('\r');
 }
 
 /** Collected on 2026-03-14 at 8:30, five hours behind UTC. */

@@ -6,7 +6,9 @@ import type { Concept } from './datatypes';
 const HL7_SYSTEM = /ObservationInterpretation|v2[-/]0078|2\.16\.840\.1\.113883\.(?:5\.83|12\.78)$/i;
 
 function flagsIn({ coding, text }: Concept): LabFlag[] {
-  const written = coding.flatMap(({ system, code, display }) => (system === undefined || HL7_SYSTEM.test(system) ? [code, display] : [display]));
+  const written = coding.flatMap(({ system, code, display }) =>
+    system === undefined || HL7_SYSTEM.test(system) ? [code, display] : [display],
+  );
   return [...written, text].flatMap((words) => flagOfWord(words ?? '') ?? []);
 }
 

@@ -55,9 +55,16 @@ export function readFhir(documents: readonly unknown[]): Preview {
   const linked = linkNodes(file.entries, people);
   makeIdsUnique(people);
 
-  const found = [...readOnce(linked.nodes), ...linked.skipped, ...file.skipped, ...otherRecords(file.entries)];
+  const found = [
+    ...readOnce(linked.nodes),
+    ...linked.skipped,
+    ...file.skipped,
+    ...otherRecords(file.entries),
+  ];
   const preview = assemble({ format: 'fhir', found, people: [...people.values()] });
   // A patient whom no result refers to is in the file all the same.
-  const patients = new Set(file.entries.filter(({ type }) => type === 'Patient').map((entry) => entry.id ?? entry));
+  const patients = new Set(
+    file.entries.filter(({ type }) => type === 'Patient').map((entry) => entry.id ?? entry),
+  );
   return { ...preview, holdsSeveralPeople: preview.holdsSeveralPeople || patients.size > 1 };
 }

@@ -17,7 +17,16 @@ interface Order {
 }
 
 // HL7 table 0085.
-const STATUSES: Record<string, ResultStatus> = { F: 'final', U: 'final', C: 'corrected', A: 'corrected', B: 'corrected', P: 'preliminary', R: 'preliminary', S: 'preliminary' };
+const STATUSES: Record<string, ResultStatus> = {
+  F: 'final',
+  U: 'final',
+  C: 'corrected',
+  A: 'corrected',
+  B: 'corrected',
+  P: 'preliminary',
+  R: 'preliminary',
+  S: 'preliminary',
+};
 const NO_RESULT: Record<string, string> = {
   X: 'cancelled',
   D: 'withdrawn by the lab',
@@ -28,7 +37,21 @@ const NO_RESULT: Record<string, string> = {
 };
 
 // Imaging, cardiology and other sections of HL7 table 0074 that are no laboratory.
-const NOT_A_LAB = ['CT', 'CTH', 'CUS', 'EC', 'EN', 'NMR', 'NMS', 'OUS', 'RAD', 'RUS', 'RX', 'VUS', 'XRC'];
+const NOT_A_LAB = [
+  'CT',
+  'CTH',
+  'CUS',
+  'EC',
+  'EN',
+  'NMR',
+  'NMS',
+  'OUS',
+  'RAD',
+  'RUS',
+  'RX',
+  'VUS',
+  'XRC',
+];
 
 /** What public-health messages ask at order entry: age, employment, pregnancy and the like. */
 const ORDER_QUESTIONS = ['35659-2', '30525-0', '21612-7', '11294-6', '82810-3'];
@@ -37,7 +60,13 @@ function readSubject(pid: Segment): Subject {
   const name = [pid.get(5, 2), pid.get(5).split('&')[0]].filter(Boolean).join(' ') || null;
   const birthDate = readTimestamp(pid.get(7))?.date ?? null;
   // The same number under another name is another person.
-  return { id: [pid.get(3) || pid.get(2), name, birthDate].filter(Boolean).join(', ') || `segment ${pid.number}`, name, birthDate };
+  return {
+    id:
+      [pid.get(3) || pid.get(2), name, birthDate].filter(Boolean).join(', ') ||
+      `segment ${pid.number}`,
+    name,
+    birthDate,
+  };
 }
 
 function isShifted(obx: Segment): boolean {
@@ -47,7 +76,12 @@ function isShifted(obx: Segment): boolean {
 }
 
 function reasonToSkip(obx: Segment, { request }: Order): string | undefined {
-  if (NOT_A_LAB.includes(request?.get(24) ?? '') || ORDER_QUESTIONS.includes(obx.get(3)) || obx.get(29) === 'QST') return 'not a lab result';
+  if (
+    NOT_A_LAB.includes(request?.get(24) ?? '') ||
+    ORDER_QUESTIONS.includes(obx.get(3)) ||
+    obx.get(29) === 'QST'
+  )
+    return 'not a lab result';
   if (['ED', 'RP'].includes(obx.get(2))) return 'an attachment or a link, which is not opened';
   if (request?.get(25) === 'X') return 'its order was cancelled';
   if (isShifted(obx)) return 'its fields are out of place';
@@ -58,11 +92,14 @@ function readObservation(obx: Segment, order: Order): ReadResult | Skip {
   const { header, request, specimen, subject } = order;
   const [code] = obx.repetitions(3);
   const name = wordsOf(code);
-  const reason = reasonToSkip(obx, order) ?? (name ? undefined : 'the file does not say what was tested');
+  const reason =
+    reasonToSkip(obx, order) ?? (name ? undefined : 'the file does not say what was tested');
   if (reason) return skip(name || `segment ${obx.number}`, reason);
 
   // OBX-14 overrides the order's time. The message's own time is when it was sent, and is never used.
-  const when = [obx.get(14), specimen?.get(17), request?.get(7)].map((text) => readTimestamp(text ?? '')).find(Boolean);
+  const when = [obx.get(14), specimen?.get(17), request?.get(7)]
+    .map((text) => readTimestamp(text ?? ''))
+    .find(Boolean);
   const unit = readUnit(obx);
   return toReadResult({
     subject,
@@ -84,7 +121,13 @@ function readObservation(obx: Segment, order: Order): ReadResult | Skip {
 export function readHl7(text: string): Preview {
   const people = new Map<string, Subject>();
   const strays: Skip[] = [];
-  let order: Order = { header: null, subject: null, request: null, specimen: null, observations: [] };
+  let order: Order = {
+    header: null,
+    subject: null,
+    request: null,
+    specimen: null,
+    observations: [],
+  };
   const orders = [order];
   function begin(changes: Partial<Order>): void {
     order = { ...order, request: null, specimen: null, observations: [], ...changes };
@@ -101,9 +144,13 @@ export function readHl7(text: string): Preview {
       people.set(subject.id, subject);
       begin({ subject: subject.id });
     } else if (!/^[A-Z][A-Z\d]{2}$/.test(segment.type)) {
-      strays.push(skip(`line ${segment.number}`, 'not a segment, so the line before it may be cut short'));
+      strays.push(
+        skip(`line ${segment.number}`, 'not a segment, so the line before it may be cut short'),
+      );
     }
   }
-  const found = orders.flatMap((each) => each.observations.map((obx) => readObservation(obx, each)));
+  const found = orders.flatMap((each) =>
+    each.observations.map((obx) => readObservation(obx, each)),
+  );
   return assemble({ format: 'hl7v2', found: [...found, ...strays], people: [...people.values()] });
 }

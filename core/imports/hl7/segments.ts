@@ -16,12 +16,20 @@ export interface Segment {
   get(field: number, component?: number): string;
 }
 
-const STANDARD: Delimiters = { field: '|', component: '^', repetition: '~', escape: '\\', subcomponent: '&' };
+const STANDARD: Delimiters = {
+  field: '|',
+  component: '^',
+  repetition: '~',
+  escape: '\\',
+  subcomponent: '&',
+};
 const HEADERS = ['MSH', 'FHS', 'BHS'];
 
 function delimitersOf(header: string): Delimiters {
   const field = header.charAt(3);
-  const [component = '^', repetition = '~', third = '\\', fourth = '&'] = (header.slice(4).split(field)[0] ?? '').split('');
+  const [component = '^', repetition = '~', third = '\\', fourth = '&'] = (
+    header.slice(4).split(field)[0] ?? ''
+  ).split('');
   // `^~&` has lost its backslash on the way, as happens to text that passes through a shell.
   const escape = third === '&' ? '\\' : third;
   return { field, component, repetition, escape, subcomponent: fourth };
@@ -37,10 +45,19 @@ function fromHex(hex: string): string {
 
 function unescape(text: string, delimiters: Delimiters): string {
   const { field, component, repetition, escape, subcomponent } = delimiters;
-  const meanings: Record<string, string> = { F: field, S: component, R: repetition, E: escape, T: subcomponent, H: '', N: '' };
+  const meanings: Record<string, string> = {
+    F: field,
+    S: component,
+    R: repetition,
+    E: escape,
+    T: subcomponent,
+    H: '',
+    N: '',
+  };
   const mark = `\\u${escape.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  return text.replace(new RegExp(`${mark}([FSRETHN]|X(?:[0-9A-Fa-f]{2})+|\\.[a-z]{2}[ +\\-\\d]*)${mark}`, 'g'), (_, code: string) =>
-    code.startsWith('X') ? fromHex(code.slice(1)) : (meanings[code] ?? '\n'),
+  return text.replace(
+    new RegExp(`${mark}([FSRETHN]|X(?:[0-9A-Fa-f]{2})+|\\.[a-z]{2}[ +\\-\\d]*)${mark}`, 'g'),
+    (_, code: string) => (code.startsWith('X') ? fromHex(code.slice(1)) : (meanings[code] ?? '\n')),
   );
 }
 
@@ -53,9 +70,18 @@ function toSegment(line: string, number: number, delimiters: Delimiters): Segmen
     (fields[field - offset] ?? '')
       .split(delimiters.repetition)
       // Two quotation marks are HL7's way to say "nothing".
-      .map((repetition) => repetition.split(delimiters.component).map((text) => (text === '""' ? '' : unescape(text, delimiters).trim())))
+      .map((repetition) =>
+        repetition
+          .split(delimiters.component)
+          .map((text) => (text === '""' ? '' : unescape(text, delimiters).trim())),
+      )
       .filter((components) => components.some(Boolean));
-  return { type, number, repetitions, get: (field, component = 1) => repetitions(field)[0]?.[component - 1] ?? '' };
+  return {
+    type,
+    number,
+    repetitions,
+    get: (field, component = 1) => repetitions(field)[0]?.[component - 1] ?? '',
+  };
 }
 
 /** Takes any line ending, and the bytes that frame a message on the wire (MLLP). */

@@ -10,7 +10,11 @@ const RESULT_ROLES: (ColumnRole | undefined)[] = ['value', 'previous', 'onDate']
 
 function fits(role: ColumnRole | undefined, text: string): boolean {
   if (RESULT_ROLES.includes(role)) return startsWithValue(text);
-  return (role === 'unit' && looksLikeUnit(text)) || (role === 'range' && isRange(text)) || (role === 'flag' && flagIn(text) !== undefined);
+  return (
+    (role === 'unit' && looksLikeUnit(text)) ||
+    (role === 'range' && isRange(text)) ||
+    (role === 'flag' && flagIn(text) !== undefined)
+  );
 }
 
 function overlap([left, right]: [number, number], [start, end]: [number, number]): number {
@@ -18,7 +22,10 @@ function overlap([left, right]: [number, number], [start, end]: [number, number]
 }
 
 /** Puts each cell under its heading. Null when one could as well be today's result as an earlier one. */
-export function align({ cells, spans = [] }: Line, { roles, spans: headings = [] }: Header): string[] | null {
+export function align(
+  { cells, spans = [] }: Line,
+  { roles, spans: headings = [] }: Header,
+): string[] | null {
   const under = spans.map((span, index) => {
     const overlaps = headings.map((heading) => overlap(span, heading));
     // A long name runs on under the next heading, and still belongs where it starts.
@@ -35,7 +42,8 @@ export function align({ cells, spans = [] }: Line, { roles, spans: headings = []
       const free = beside.filter((each) => !under.includes(each) && aligned[each] === '');
       const fitting = free.filter((each) => fits(roles[each], text));
       if (cells.length === roles.length && beside.includes(index)) column = index;
-      else if (fitting.length > 1 && fitting.every((each) => RESULT_ROLES.includes(roles[each]))) return null;
+      else if (fitting.length > 1 && fitting.every((each) => RESULT_ROLES.includes(roles[each])))
+        return null;
       else column = fitting[0] ?? beside[0] ?? 0;
     }
     aligned[column] = `${aligned[column]} ${text}`.trim();

@@ -25,7 +25,9 @@ export function isRange(text: string): boolean {
 
 /** Not bare digits, which are as likely to be a count of cells. */
 export function isDate(text: string): boolean {
-  return !isNumber(text.replace(/^\d+\.\d+\.\d+$/, '')) && readDateParts(text, 'month-first') !== null;
+  return (
+    !isNumber(text.replace(/^\d+\.\d+\.\d+$/, '')) && readDateParts(text, 'month-first') !== null
+  );
 }
 
 export function flagIn(text: string): ReturnType<typeof flagOfWord> {

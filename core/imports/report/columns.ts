@@ -33,14 +33,32 @@ const END = '(?:ref(?:erence)?|normal|range|refrange|referencerange)?';
 const HEADINGS: readonly (readonly [ColumnRole, RegExp])[] = [
   ['previous', /^(?:prev(?:ious)?|prior|earlier|last(?=result|value)|historical)/],
   ['birthDate', /^(?:patient)?(?:dob|dateofbirth|birthdate)$/],
-  ['patientId', /^(?:(?:patient|pt|pat|subject|member|client|participant|person)(?:id|no|number|identifier)|mrn|medicalrecordnumber)$/],
-  ['patientName', /^(?:patient|subject|client|person|(?:patient|client|full)name|(?:patient)?(?:first|last|sur|given|family)name)$/],
-  ['name', /^(?:(?:lab)?(?:tests?|analytes?|(?:bio)?markers?|components?|parameters?|assay|investigation|examination|observation)(?:name|description)?|resultname|labname)$/],
-  ['value', /^(?:(?:your|current|test|lab|observed|measured|patient|numeric|observation)?(?:results?|values?|resultvalue|resultandflag)|current|reading|inrange|outofrange)$/],
+  [
+    'patientId',
+    /^(?:(?:patient|pt|pat|subject|member|client|participant|person)(?:id|no|number|identifier)|mrn|medicalrecordnumber)$/,
+  ],
+  [
+    'patientName',
+    /^(?:patient|subject|client|person|(?:patient|client|full)name|(?:patient)?(?:first|last|sur|given|family)name)$/,
+  ],
+  [
+    'name',
+    /^(?:(?:lab)?(?:tests?|analytes?|(?:bio)?markers?|components?|parameters?|assay|investigation|examination|observation)(?:name|description)?|resultname|labname)$/,
+  ],
+  [
+    'value',
+    /^(?:(?:your|current|test|lab|observed|measured|patient|numeric|observation)?(?:results?|values?|resultvalue|resultandflag)|current|reading|inrange|outofrange)$/,
+  ],
   ['unit', /^(?:(?:result|value|test)?units?|uom|unitsofmeasure|unitofmeasure(?:ment)?)$/],
   ['low', new RegExp(`^(?:${END}(?:low|lower|min|minimum)(?:limit|bound|range|ref|normal)?|lln)$`)],
-  ['high', new RegExp(`^(?:${END}(?:high|upper|max|maximum)(?:limit|bound|range|ref|normal)?|uln)$`)],
-  ['range', /^(?:(?:bio(?:logical)?)?(?:ref(?:erence)?|normal|standard|expected|lab)(?:ranges?|intervals?|values?)|ranges?|ref(?:erence)?|interval)$/],
+  [
+    'high',
+    new RegExp(`^(?:${END}(?:high|upper|max|maximum)(?:limit|bound|range|ref|normal)?|uln)$`),
+  ],
+  [
+    'range',
+    /^(?:(?:bio(?:logical)?)?(?:ref(?:erence)?|normal|standard|expected|lab)(?:ranges?|intervals?|values?)|ranges?|ref(?:erence)?|interval)$/,
+  ],
   ['flag', /^(?:(?:abnormal|result|abn)?flags?|abnormal|interpretation|hl)$/],
   ['date', /date|^(?:collected|drawn|reported|received|resulted|timestamp)|collection/],
   ['loinc', /^loinc(?:code|num|number|id)?$/],
@@ -50,7 +68,8 @@ const HEADINGS: readonly (readonly [ColumnRole, RegExp])[] = [
   ['status', /^(?:result)?status$/],
 ];
 
-const DATE_IN_HEADING = /\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{2,4}|\d\d?[- ][a-z]{3,9}[- ]\d{2,4}|[a-z]{3,9}\.? \d\d?,? \d{4}/i;
+const DATE_IN_HEADING =
+  /\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{2,4}|\d\d?[- ][a-z]{3,9}[- ]\d{2,4}|[a-z]{3,9}\.? \d\d?,? \d{4}/i;
 
 /** The date of a heading such as `03/14/2026` or `Result (Mar 14, 2026)`. */
 export function dateInHeading(heading: string): string | undefined {
@@ -65,7 +84,8 @@ function roleOf(heading: string): ColumnRole {
   const date = dateInHeading(heading);
   const key = keyOf(date ? heading.replace(date, '') : heading);
   // "Collected: 03/14/2026" is a fact about the report, and a long sentence is no heading.
-  if (heading.length > 48 || /:\s*\S/.test(date ? heading.replace(date, '…') : heading)) return date && key === '' ? 'onDate' : 'ignored';
+  if (heading.length > 48 || /:\s*\S/.test(date ? heading.replace(date, '…') : heading))
+    return date && key === '' ? 'onDate' : 'ignored';
   const role = HEADINGS.find(([, spelling]) => spelling.test(key))?.[0] ?? 'ignored';
   return date && (key === '' || role === 'value') ? 'onDate' : role;
 }
@@ -73,25 +93,47 @@ function roleOf(heading: string): ColumnRole {
 /** The lower, the surer that a date is when the sample was taken. */
 function dateRank(heading: string): number {
   const key = keyOf(heading);
-  return /collect|drawn|draw|sample|specimen|taken/.test(key) ? 0 : /report|result|receiv|order|print|updat|creat|releas/.test(key) ? 2 : 1;
+  return /collect|drawn|draw|sample|specimen|taken/.test(key)
+    ? 0
+    : /report|result|receiv|order|print|updat|creat|releas/.test(key)
+      ? 2
+      : 1;
 }
 
 /** A column that names a single measurement says more than one that may name its panel. */
 function nameRank(heading: string): number {
-  return /analyte|component|marker|parameter|resultname/.test(keyOf(heading)) ? 0 : keyOf(heading) === 'labname' ? 2 : 1;
+  return /analyte|component|marker|parameter|resultname/.test(keyOf(heading))
+    ? 0
+    : keyOf(heading) === 'labname'
+      ? 2
+      : 1;
 }
 
-function keepBest(roles: ColumnRole[], headings: string[], role: ColumnRole, rank: (heading: string) => number): ColumnRole[] {
-  const ranks = roles.map((each, index) => (each === role ? rank(headings[index] ?? '') : Infinity));
+function keepBest(
+  roles: ColumnRole[],
+  headings: string[],
+  role: ColumnRole,
+  rank: (heading: string) => number,
+): ColumnRole[] {
+  const ranks = roles.map((each, index) =>
+    each === role ? rank(headings[index] ?? '') : Infinity,
+  );
   const best = ranks.indexOf(Math.min(...ranks));
   return roles.map((each, index) => (each === role && index !== best ? 'ignored' : each));
 }
 
 export function guessRoles(headings: string[]): ColumnRole[] {
-  const roles = keepBest(keepBest(headings.map(roleOf), headings, 'date', dateRank), headings, 'name', nameRank);
+  const roles = keepBest(
+    keepBest(headings.map(roleOf), headings, 'date', dateRank),
+    headings,
+    'name',
+    nameRank,
+  );
   const hasName = roles.includes('name');
   // Dates across the top often leave the corner above the names blank.
-  const isAllKnown = headings.every((heading, index) => heading === '' || roles[index] !== 'ignored');
+  const isAllKnown = headings.every(
+    (heading, index) => heading === '' || roles[index] !== 'ignored',
+  );
   if (!hasName && headings[0] === '' && isAllKnown && roles.includes('onDate')) roles[0] = 'name';
   return roles.map((role, index) => {
     const key = keyOf(headings[index] ?? '');
@@ -101,14 +143,19 @@ export function guessRoles(headings: string[]): ColumnRole[] {
 }
 
 export function isReadable(roles: readonly ColumnRole[]): boolean {
-  return roles.includes('ofTest') || (roles.includes('name') && (roles.includes('value') || roles.includes('onDate')));
+  return (
+    roles.includes('ofTest') ||
+    (roles.includes('name') && (roles.includes('value') || roles.includes('onDate')))
+  );
 }
 
 /** How much a row looks like a lab table's header. Zero when nothing could be read under it. */
 export function scoreHeader(cells: string[]): number {
   const roles = guessRoles(cells);
   // A row of results may hold a date and the word "Test" too, but a header holds no result.
-  const hasResult = cells.some((cell, index) => roles[index] === 'ignored' && startsWithValue(cell) && /^[^a-z]*$/i.test(cell));
+  const hasResult = cells.some(
+    (cell, index) => roles[index] === 'ignored' && startsWithValue(cell) && /^[^a-z]*$/i.test(cell),
+  );
   return isReadable(roles) && !hasResult ? roles.filter((role) => role !== 'ignored').length : 0;
 }
 

@@ -17,15 +17,21 @@ export function findDecimalMark(texts: string[]): { mark: DecimalMark } | { ambi
   const marks = new Set(numbers.flatMap((digits) => markOf(digits) ?? []));
   if (marks.size === 1) return { mark: marks.has('comma') ? 'comma' : 'point' };
   // Where no comma is seen at all, 1.250 is what it looks like.
-  const ambiguous = numbers.find((digits) => COULD_BE_GROUPED.test(digits) && (marks.size > 0 || digits.includes(',')));
+  const ambiguous = numbers.find(
+    (digits) => COULD_BE_GROUPED.test(digits) && (marks.size > 0 || digits.includes(',')),
+  );
   return ambiguous ? { ambiguous } : { mark: 'point' };
 }
 
 /** Rewrites each number with a decimal point and no grouping, so that it reads the same out of its file. */
 export function withDecimalPoints(text: string, fileMark: DecimalMark | undefined): string {
   return text.replace(DIGITS, (digits) => {
-    const mark = markOf(digits) ?? (COULD_BE_GROUPED.test(digits) || !/[.,]/.test(digits) ? fileMark : undefined);
+    const mark =
+      markOf(digits) ??
+      (COULD_BE_GROUPED.test(digits) || !/[.,]/.test(digits) ? fileMark : undefined);
     if (!mark) return digits;
-    return mark === 'comma' ? digits.replace(/[ '’.]/g, '').replace(',', '.') : digits.replace(/[ '’,]/g, '');
+    return mark === 'comma'
+      ? digits.replace(/[ '’.]/g, '').replace(',', '.')
+      : digits.replace(/[ '’,]/g, '');
   });
 }

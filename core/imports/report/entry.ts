@@ -4,7 +4,10 @@ import type { ColumnRole } from './columns';
 export type Entry = Partial<Record<ColumnRole, string>> & { where: string };
 
 /** What a report says once for many results. */
-export type Heading = Pick<Entry, 'date' | 'patientId' | 'patientName' | 'birthDate' | 'accession' | 'specimen'>;
+export type Heading = Pick<
+  Entry,
+  'date' | 'patientId' | 'patientName' | 'birthDate' | 'accession' | 'specimen'
+>;
 
 export interface Line {
   where: string;

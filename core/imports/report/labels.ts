@@ -5,8 +5,14 @@ type Label = keyof Heading | 'otherDate' | 'laterDate';
 
 const LABELS: readonly (readonly [Label, string])[] = [
   ['birthDate', String.raw`d\.?o\.?b\.?|date of birth|birth ?date|born`],
-  ['date', String.raw`(?:date(?:\/time)? |specimen |sample )?(?:collected|drawn|taken)(?: on| date(?:\/time)?)?|(?:collection|draw|sample|specimen) (?:date|time)(?:\/time| ?& ?time)?|date of (?:collection|service|test)|test date`],
-  ['laterDate', String.raw`(?:date(?:\/time)? )?(?:reported|received|printed|ordered|entered|resulted|generated|exported|created)(?: on| date)?|(?:report|print|order|result|export|previous|prior|issue) date`],
+  [
+    'date',
+    String.raw`(?:date(?:\/time)? |specimen |sample )?(?:collected|drawn|taken)(?: on| date(?:\/time)?)?|(?:collection|draw|sample|specimen) (?:date|time)(?:\/time| ?& ?time)?|date of (?:collection|service|test)|test date`,
+  ],
+  [
+    'laterDate',
+    String.raw`(?:date(?:\/time)? )?(?:reported|received|printed|ordered|entered|resulted|generated|exported|created)(?: on| date)?|(?:report|print|order|result|export|previous|prior|issue) date`,
+  ],
   ['otherDate', 'date'],
   ['patientId', String.raw`(?:patient|member) (?:id|no\.?|number)|mrn`],
   ['patientName', String.raw`patient(?:'s)? name|patient|(?<![a-z] )name`],
@@ -14,9 +20,13 @@ const LABELS: readonly (readonly [Label, string])[] = [
   ['specimen', String.raw`specimen type|sample type`],
 ];
 
-const ANY_LABEL = new RegExp(String.raw`(?<![a-z])(?:${LABELS.map(([, words]) => `(${words})`).join('|')})\s*(?::|\t| (?=\d))\s*`, 'gi');
+const ANY_LABEL = new RegExp(
+  String.raw`(?<![a-z])(?:${LABELS.map(([, words]) => `(${words})`).join('|')})\s*(?::|\t| (?=\d))\s*`,
+  'gi',
+);
 
-const NEXT_CELL_OR_LABEL = /\t|\s+(?:sex|gender|age|phone|physician|doctor|provider|page|fasting)\b.*/i;
+const NEXT_CELL_OR_LABEL =
+  /\t|\s+(?:sex|gender|age|phone|physician|doctor|provider|page|fasting)\b.*/i;
 
 /**
  * What a line such as "Patient: Ada Quill  Collected: 03/14/2026" says. Null when it has no label. A

@@ -5,10 +5,12 @@ import type { Entry } from './entry';
 
 const LONGEST_LINE = 240;
 const VALUE_START = new RegExp(String.raw`(?<=[\s:=])(?:${VALUE_PATTERN})`, 'gi');
-const RANGE_LABEL = /\b(?:(?:ref(?:erence)?|normal)\.?\s+(?:range|interval)|ref\.?|range)\s*:?|\b(?:normal|reference)\s*:/gi;
+const RANGE_LABEL =
+  /\b(?:(?:ref(?:erence)?|normal)\.?\s+(?:range|interval)|ref\.?|range)\s*:?|\b(?:normal|reference)\s*:/gi;
 
 /** Tests whose names end in a number. After any other name, a number is another result. */
-const NUMBERED_NAME = /\b(?:ca|omega|igf|il|galectin|hsv|hiv|factor|type|[bdkt])[ -]?\d+(?:[-.]\d+)?$/i;
+const NUMBERED_NAME =
+  /\b(?:ca|omega|igf|il|galectin|hsv|hiv|factor|type|[bdkt])[ -]?\d+(?:[-.]\d+)?$/i;
 
 type Tail = Pick<Entry, 'unit' | 'range' | 'flag'>;
 
@@ -19,13 +21,17 @@ function readTail(words: string[], found: Tail = {}): Tail | null {
   if (!found.range) {
     for (let length = Math.min(words.length, 5); length > 0; length--) {
       const range = words.slice(0, length).join(' ');
-      const tail = (isRange(range) || isQualitative(range)) && !flagIn(words[length - 1] ?? '') && readTail(words.slice(length), { ...found, range });
+      const tail =
+        (isRange(range) || isQualitative(range)) &&
+        !flagIn(words[length - 1] ?? '') &&
+        readTail(words.slice(length), { ...found, range });
       if (tail) return tail;
     }
   }
   // "L" is a flag far more often than it is litres.
   if (!found.flag && flagIn(word)) return readTail(rest, { ...found, flag: word });
-  if (looksLikeUnit(word) && (!found.unit || found.unit === word)) return readTail(rest, { ...found, unit: word });
+  if (looksLikeUnit(word) && (!found.unit || found.unit === word))
+    return readTail(rest, { ...found, unit: word });
   return null;
 }
 
@@ -37,7 +43,13 @@ export function readLooseLine(where: string, text: string): Entry | Skip | null 
     const rest = text.slice(match.index + match[0].length).replace(RANGE_LABEL, ' ');
     const tail = /\p{L}/u.test(name) && readTail(rest.split(/[\s()[\];]+|,(?!\d)/).filter(Boolean));
     if (!tail) continue;
-    if (/(?:^|\s)[<>]?\d[\d.,]*(?:\s|$)/.test(name.replace(NUMBERED_NAME, '').replace(/\b25[ -]?(?:oh|hydroxy)|\b\d+ (?:hours?|hr|h|min)\b/i, ''))) {
+    if (
+      /(?:^|\s)[<>]?\d[\d.,]*(?:\s|$)/.test(
+        name
+          .replace(NUMBERED_NAME, '')
+          .replace(/\b25[ -]?(?:oh|hydroxy)|\b\d+ (?:hours?|hr|h|min)\b/i, ''),
+      )
+    ) {
       return skip(where, 'it has several numbers, and no heading to say which is the result');
     }
     return { where, name, value: match[0], ...tail };

@@ -10,7 +10,8 @@ import { readLooseLine } from './loose-line';
 import { OUT_OF_LINE, readRow } from './read-row';
 
 /** The rows of a table of cut-offs, which reports print under a result. */
-const GUIDANCE = /^(?:(?:near |above )?optimal|desirable|borderline|(?:very )?(?:high|low)|normal|(?:pre-?)?diabet|(?:in)?sufficien|deficien|(?:low|average|moderate|high) risk|goal|target|reference|page|age|phone|fax|note|comment|(?:fe)?males?|adults?)(?:[a-z]{0,3}| high| range)[\s:]*$/i;
+const GUIDANCE =
+  /^(?:(?:near |above )?optimal|desirable|borderline|(?:very )?(?:high|low)|normal|(?:pre-?)?diabet|(?:in)?sufficien|deficien|(?:low|average|moderate|high) risk|goal|target|reference|page|age|phone|fax|note|comment|(?:fe)?males?|adults?)(?:[a-z]{0,3}| high| range)[\s:]*$/i;
 
 export interface Reading {
   found: (Entry | Skip)[];
@@ -20,33 +21,51 @@ export interface Reading {
 
 /** In print, prose and footers stand among the rows, so a row has to look like a result. */
 function isPrintedResult({ name = '', value = '', unit, range }: Entry): boolean {
-  const isWorded = (Boolean(unit ?? range) || reasonForNoValue(value) !== undefined) && value !== '';
+  const isWorded =
+    (Boolean(unit ?? range) || reasonForNoValue(value) !== undefined) && value !== '';
   return /\p{L}/u.test(name) && !GUIDANCE.test(name) && (startsWithValue(value) || isWorded);
 }
 
 function readUnderHeader(line: Line, header: Header): (Entry | Skip)[] {
   if (!line.spans) return readRow(line.where, line.cells, header);
   const cells = align(line, header);
-  return cells ? readRow(line.where, cells, header).filter((each) => 'reason' in each || isPrintedResult(each)) : [skip(line.where, OUT_OF_LINE)];
+  return cells
+    ? readRow(line.where, cells, header).filter((each) => 'reason' in each || isPrintedResult(each))
+    : [skip(line.where, OUT_OF_LINE)];
 }
 
 function readUnaligned({ where, cells }: Line, isUnderHeader: boolean): (Entry | Skip)[] {
   const entry = readLooseLine(where, cells.join(' '));
   if (!entry || 'reason' in entry) return entry ? [entry] : [];
   // With nothing but a number, "Room 12" would be a result too.
-  const isVouchedFor = Boolean(entry.unit ?? entry.range) || isQualitative(entry.value ?? '') || (!isUnderHeader && /[:=]/.test(cells.join(' ')));
+  const isVouchedFor =
+    Boolean(entry.unit ?? entry.range) ||
+    isQualitative(entry.value ?? '') ||
+    (!isUnderHeader && /[:=]/.test(cells.join(' ')));
   return isVouchedFor && isPrintedResult(entry) ? [entry] : [];
 }
 
 function isAnotherPatient(before: Heading, next: Heading): boolean {
-  return (['patientId', 'patientName', 'birthDate'] as const).some((key) => before[key] && next[key] && before[key] !== next[key]);
+  return (['patientId', 'patientName', 'birthDate'] as const).some(
+    (key) => before[key] && next[key] && before[key] !== next[key],
+  );
 }
 
 /** Reads a report from top to bottom. A header holds until the next, and so does "Collected: …". */
 export function readLines(lines: Line[], chosenHeader?: Header): Reading {
   const found: (Entry | Skip)[] = [];
-  const parts: { heading: Heading; entries: Entry[]; dates: Set<string>; otherDates: Set<string> }[] = [];
-  const newPart = (): (typeof parts)[number] => ({ heading: {}, entries: [], dates: new Set(), otherDates: new Set() });
+  const parts: {
+    heading: Heading;
+    entries: Entry[];
+    dates: Set<string>;
+    otherDates: Set<string>;
+  }[] = [];
+  const newPart = (): (typeof parts)[number] => ({
+    heading: {},
+    entries: [],
+    dates: new Set(),
+    otherDates: new Set(),
+  });
   let part = newPart();
   parts.push(part);
   let header: Header | null = null;
@@ -58,8 +77,17 @@ export function readLines(lines: Line[], chosenHeader?: Header): Reading {
       continue;
     }
     const results = header ? readUnderHeader(line, header) : [];
-    const isRow = results.some((each) => !('reason' in each) && each.value && !/:$|: /.test(each.name ?? '') && !readLabels([each.name ?? '', each.value]));
-    const labels = isRow || (header && !line.spans && line.cells.filter(Boolean).length > 2) ? null : readLabels(line.cells);
+    const isRow = results.some(
+      (each) =>
+        !('reason' in each) &&
+        each.value &&
+        !/:$|: /.test(each.name ?? '') &&
+        !readLabels([each.name ?? '', each.value]),
+    );
+    const labels =
+      isRow || (header && !line.spans && line.cells.filter(Boolean).length > 2)
+        ? null
+        : readLabels(line.cells);
     if (labels && (Object.keys(labels).length > 0 || line.spans)) {
       const { otherDate, ...heading } = labels;
       if (isAnotherPatient(part.heading, heading)) parts.push((part = newPart()));
@@ -69,10 +97,18 @@ export function readLines(lines: Line[], chosenHeader?: Header): Reading {
       continue;
     }
 
-    const mayBeLoose = line.spans && results.length === 0 && !header?.roles.some((role) => role === 'previous' || role === 'onDate');
+    const mayBeLoose =
+      line.spans &&
+      results.length === 0 &&
+      !header?.roles.some((role) => role === 'previous' || role === 'onDate');
     const read = mayBeLoose ? readUnaligned(line, header !== null) : results;
     if (read.length === 0 && /\d/.test(line.cells.join()) && (header || line.spans)) {
-      found.push(skip(line.where, `not read as a result: “${line.cells.filter(Boolean).join(' ').slice(0, 60)}”`));
+      found.push(
+        skip(
+          line.where,
+          `not read as a result: “${line.cells.filter(Boolean).join(' ').slice(0, 60)}”`,
+        ),
+      );
     }
     for (const each of read) {
       const { date, accession, specimen } = part.heading;
@@ -83,10 +119,16 @@ export function readLines(lines: Line[], chosenHeader?: Header): Reading {
   }
 
   // The patient, and a date if there is just one, hold for the whole part, wherever they are printed.
-  for (const { heading: { patientId, patientName, birthDate }, entries, dates, otherDates } of parts) {
+  for (const {
+    heading: { patientId, patientName, birthDate },
+    entries,
+    dates,
+    otherDates,
+  } of parts) {
     const [sole, another] = dates.size > 0 ? dates : otherDates;
     for (const entry of entries) {
-      if (!entry.patientId && !entry.patientName) Object.assign(entry, { patientId, patientName, birthDate: entry.birthDate ?? birthDate });
+      if (!entry.patientId && !entry.patientName)
+        Object.assign(entry, { patientId, patientName, birthDate: entry.birthDate ?? birthDate });
       if (!another) entry.date ??= sole;
     }
   }

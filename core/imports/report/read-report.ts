@@ -15,36 +15,67 @@ function findHeader(lines: Line[], { columns }: ReadChoices): Header | undefined
   const top = lines.slice(0, LINES_ABOVE_HEADER).filter(({ spans }) => !spans);
   const widthOf = ({ cells }: Line): number => cells.filter(Boolean).length;
   const widest = Math.max(...top.map(widthOf));
-  const line = top.find(({ cells }) => scoreHeader(cells) > 0) ?? top.find((each) => widthOf(each) === widest);
-  return line && { ...line, roles: guessRoles(line.cells).map((role, index) => columns?.[index] ?? role) };
+  const line =
+    top.find(({ cells }) => scoreHeader(cells) > 0) ?? top.find((each) => widthOf(each) === widest);
+  return (
+    line && {
+      ...line,
+      roles: guessRoles(line.cells).map((role, index) => columns?.[index] ?? role),
+    }
+  );
 }
 
 function orderInHeadings({ cells }: Line): DateOrder | undefined {
   const text = cells.join(' ');
-  return /dd[-/.]mm[-/.]yy/i.test(text) ? 'day-first' : /mm[-/.]dd[-/.]yy/i.test(text) ? 'month-first' : undefined;
+  return /dd[-/.]mm[-/.]yy/i.test(text)
+    ? 'day-first'
+    : /mm[-/.]dd[-/.]yy/i.test(text)
+      ? 'month-first'
+      : undefined;
 }
 
-function settleSpelling(entries: Entry[], header: Header | undefined, choices: ReadChoices): Spelling & { blocking: Question[] } {
+function settleSpelling(
+  entries: Entry[],
+  header: Header | undefined,
+  choices: ReadChoices,
+): Spelling & { blocking: Question[] } {
   const collected = entries.flatMap(({ date }) => date ?? []);
-  const [ofResults, ofAll] = [findDateOrder(collected), findDateOrder([...collected, ...entries.flatMap(({ birthDate }) => birthDate ?? [])])];
-  const dateOrder = 'order' in ofAll ? ofAll.order : (choices.dateOrder ?? (header && orderInHeadings(header)));
+  const [ofResults, ofAll] = [
+    findDateOrder(collected),
+    findDateOrder([...collected, ...entries.flatMap(({ birthDate }) => birthDate ?? [])]),
+  ];
+  const dateOrder =
+    'order' in ofAll ? ofAll.order : (choices.dateOrder ?? (header && orderInHeadings(header)));
   const marks = findDecimalMark(entries.flatMap(numbersOf));
   const decimalMark = 'mark' in marks ? marks.mark : choices.decimalMark;
 
   const blocking: Question[] = [];
   if (!dateOrder && 'ambiguous' in ofResults) {
-    blocking.push({ id: 'date-order', text: `Does the month or the day come first in ${ofResults.ambiguous}?` });
+    blocking.push({
+      id: 'date-order',
+      text: `Does the month or the day come first in ${ofResults.ambiguous}?`,
+    });
   }
   if (!decimalMark && 'ambiguous' in marks) {
-    blocking.push({ id: 'decimal-mark', text: `Does this file write decimals with a point or a comma? ${marks.ambiguous} could be read either way.` });
+    blocking.push({
+      id: 'decimal-mark',
+      text: `Does this file write decimals with a point or a comma? ${marks.ambiguous} could be read either way.`,
+    });
   }
   return { dateOrder, decimalMark, blocking };
 }
 
 /** The lab results in a table or a printed report, whatever file its lines came from. */
-export function readReport(format: Preview['format'], lines: Line[], choices: ReadChoices): Preview {
+export function readReport(
+  format: Preview['format'],
+  lines: Line[],
+  choices: ReadChoices,
+): Preview {
   const header = findHeader(lines, choices);
-  const below = lines.slice(lines.findIndex(({ where }) => where === header?.where) + 1, LINES_ABOVE_HEADER * 2);
+  const below = lines.slice(
+    lines.findIndex(({ where }) => where === header?.where) + 1,
+    LINES_ABOVE_HEADER * 2,
+  );
   const columns = header?.roles.map((role, index) => ({
     heading: header.cells[index] ?? '',
     example: below.map(({ cells }) => cells[index]).find(Boolean) ?? '',
@@ -54,12 +85,27 @@ export function readReport(format: Preview['format'], lines: Line[], choices: Re
   const { found, headings } = readLines(lines, header);
   if (header && !isReadable(header.roles) && (found.length === 0 || choices.columns)) {
     const text = `Which columns hold the test and its result? The headings are: ${header.cells.filter(Boolean).join(', ')}.`;
-    return assemble({ format, found: [], people: [], blocking: [{ id: 'columns', text }], columns });
+    return assemble({
+      format,
+      found: [],
+      people: [],
+      blocking: [{ id: 'columns', text }],
+      columns,
+    });
   }
 
   const entries = found.flatMap((each) => ('reason' in each ? [] : [each]));
   const { blocking, ...spelling } = settleSpelling(entries, header, choices);
   const people = new Map<string, Subject>();
-  for (const subject of [...headings, ...entries].flatMap((each) => toSubject(each, spelling.dateOrder) ?? [])) people.set(subject.id, subject);
-  return assemble({ format, found: found.map((each) => ('reason' in each ? each : toResult(each, spelling))), people: [...people.values()], blocking, columns });
+  for (const subject of [...headings, ...entries].flatMap(
+    (each) => toSubject(each, spelling.dateOrder) ?? [],
+  ))
+    people.set(subject.id, subject);
+  return assemble({
+    format,
+    found: found.map((each) => ('reason' in each ? each : toResult(each, spelling))),
+    people: [...people.values()],
+    blocking,
+    columns,
+  });
 }

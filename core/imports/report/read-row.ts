@@ -9,9 +9,13 @@ import type { Entry } from './entry';
 export const OUT_OF_LINE = 'it does not line up with the header';
 
 /** A cell that holds another column's kind of thing means that the row has shifted. */
-function hasShifted({ value = '', unit = '', range = '', flag = '' }: Entry, isShort: boolean): boolean {
+function hasShifted(
+  { value = '', unit = '', range = '', flag = '' }: Entry,
+  isShort: boolean,
+): boolean {
   if (isDate(value) || isDate(unit) || isDate(flag)) return true;
-  if (value.length > 1 && looksLikeUnit(value) && !/\d/.test(value) && !reasonForNoValue(value)) return true;
+  if (value.length > 1 && looksLikeUnit(value) && !/\d/.test(value) && !reasonForNoValue(value))
+    return true;
   if ((isNumber(unit) && unit !== '1') || isRange(unit) || isRange(flag)) return true;
   if (range.length > 1 && looksLikeUnit(range) && !/^\d|^n\/a$/i.test(range)) return true;
   return isShort && /\d\s?[-–]\s?\d/.test(value);
@@ -20,11 +24,17 @@ function hasShifted({ value = '', unit = '', range = '', flag = '' }: Entry, isS
 /** Splits a heading such as "Ferritin (ng/mL)". */
 function withUnitInName(entry: Entry, named: string): Entry {
   const [, name, unit = ''] = /^(.+?)\s*[([]([^()[\]]+)[)\]]$/.exec(named) ?? [];
-  return name && !entry.unit && looksLikeUnit(unit) ? { ...entry, name, unit } : { ...entry, name: named };
+  return name && !entry.unit && looksLikeUnit(unit)
+    ? { ...entry, name, unit }
+    : { ...entry, name: named };
 }
 
 /** The results in one row: one, or several where dates or tests run across the top. */
-export function readRow(where: string, cells: string[], { roles, cells: headings }: Header): (Entry | Skip)[] {
+export function readRow(
+  where: string,
+  cells: string[],
+  { roles, cells: headings }: Header,
+): (Entry | Skip)[] {
   if (cells.slice(roles.length).some(Boolean)) return [skip(where, OUT_OF_LINE)];
   const row: Entry = { where };
   roles.forEach((role, index) => {
@@ -42,9 +52,18 @@ export function readRow(where: string, cells: string[], { roles, cells: headings
     if (value === '') return [];
     // One flag column cannot speak for several dates or tests.
     const flag = roles.filter((each) => each === role).length === 1 ? row.flag : undefined;
-    if (role === 'onDate') return [withUnitInName({ ...row, value, flag, date: dateInHeading(heading) ?? heading }, row.name ?? '')];
+    if (role === 'onDate')
+      return [
+        withUnitInName(
+          { ...row, value, flag, date: dateInHeading(heading) ?? heading },
+          row.name ?? '',
+        ),
+      ];
     return role === 'ofTest' ? [withUnitInName({ ...row, value, flag }, heading)] : [];
   });
-  const entries = across.length > 0 && !row.value ? across : [withUnitInName({ unit: unitInHeading, ...row }, row.name ?? ''), ...across];
+  const entries =
+    across.length > 0 && !row.value
+      ? across
+      : [withUnitInName({ unit: unitInHeading, ...row }, row.name ?? ''), ...across];
   return entries.some((entry) => hasShifted(entry, isShort)) ? [skip(where, OUT_OF_LINE)] : entries;
 }

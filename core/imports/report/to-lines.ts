@@ -15,15 +15,24 @@ export function linesOfSheets(sheets: Sheet[]): Line[] {
       // A sheet stores no blank cells at a row's end, and they are not missing.
       return rows.map(({ number, cells }) => ({
         where: `${sheets.length > 1 ? `${name}, ` : ''}row ${number}`,
-        cells: Array.from({ length: Math.max(width, cells.length) }, (_, index) => tidy(cells[index] ?? '')),
+        cells: Array.from({ length: Math.max(width, cells.length) }, (_, index) =>
+          tidy(cells[index] ?? ''),
+        ),
       }));
     })
     .filter(hasText);
 }
 
 /** Null unless `score` finds a header under some delimiter. */
-export function linesOfCsv(text: string, score: (cells: string[]) => number = scoreHeader): Line[] | null {
-  return readCsvRows(text, score)?.rows.map(({ number, cells }) => ({ where: `row ${number}`, cells })).filter(hasText) ?? null;
+export function linesOfCsv(
+  text: string,
+  score: (cells: string[]) => number = scoreHeader,
+): Line[] | null {
+  return (
+    readCsvRows(text, score)
+      ?.rows.map(({ number, cells }) => ({ where: `row ${number}`, cells }))
+      .filter(hasText) ?? null
+  );
 }
 
 /** Two spaces or a tab end a cell. */
@@ -31,9 +40,15 @@ export function linesOfText(text: string): Line[] {
   return text
     .split(/\r\n?|\n/)
     .map((line, index): Line => {
-      const expanded = line.replace(/[^\t]*\t/g, (run) => run.slice(0, -1).padEnd((Math.floor(run.length / 8) + 1) * 8 + 2));
+      const expanded = line.replace(/[^\t]*\t/g, (run) =>
+        run.slice(0, -1).padEnd((Math.floor(run.length / 8) + 1) * 8 + 2),
+      );
       const runs = [...expanded.matchAll(/\S+(?:\s\S+)*/g)];
-      return { where: `line ${index + 1}`, cells: runs.map(([run]) => tidy(run)), spans: runs.map((run) => [run.index, run.index + run[0].length]) };
+      return {
+        where: `line ${index + 1}`,
+        cells: runs.map(([run]) => tidy(run)),
+        spans: runs.map((run) => [run.index, run.index + run[0].length]),
+      };
     })
     .filter(hasText);
 }
@@ -53,7 +68,8 @@ function toLine(where: string, runs: PlacedText[]): Line {
     const isRaised = size < tallest * 0.85 && y < baseline - size * 0.15;
     if (isRaised && gap < CELL_GAP) {
       // An exponent, as in 10³, or else a footnote's mark, which must not join the number before it.
-      if (/(?:[x×/(\s]|^)10$|m$/.test(line.cells[last] ?? '') && /^\d+$/.test(text)) line.cells[last] += `^${text}`;
+      if (/(?:[x×/(\s]|^)10$|m$/.test(line.cells[last] ?? '') && /^\d+$/.test(text))
+        line.cells[last] += `^${text}`;
       if (span) span[1] = x + width;
     } else if (span && gap < CELL_GAP) {
       // Some printers make text bold by drawing it twice.
@@ -74,7 +90,8 @@ export function linesOfPdf(pages: PlacedText[][]): Line[] {
       const rows: PlacedText[][] = [];
       for (const run of page.toSorted((a, b) => a.y - b.y)) {
         const [row, above] = [rows.at(-1), rows.at(-1)?.at(-1)];
-        if (row && above && run.y - above.y < Math.max(run.size, above.size) * SAME_LINE) row.push(run);
+        if (row && above && run.y - above.y < Math.max(run.size, above.size) * SAME_LINE)
+          row.push(run);
         else rows.push([run]);
       }
       return rows.map((runs, index) => toLine(`page ${pageIndex + 1}, line ${index + 1}`, runs));

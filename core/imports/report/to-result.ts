@@ -41,19 +41,28 @@ function readingsOf(text: string, order: DateOrder | undefined): CalendarDate[] 
   return [...new Set(orders.flatMap((each) => readDate(text, each) ?? []))];
 }
 
-export function toSubject({ patientId, patientName, birthDate: born }: Heading, order: DateOrder | undefined): Subject | null {
+export function toSubject(
+  { patientId, patientName, birthDate: born }: Heading,
+  order: DateOrder | undefined,
+): Subject | null {
   const [birthDate = null, orBirthDate] = readingsOf(born ?? '', order);
   const id = [patientId, patientName, patientId ? undefined : born].filter(Boolean).join(', ');
-  return id ? { id, name: patientName ?? null, birthDate, ...(orBirthDate && { orBirthDate }) } : null;
+  return id
+    ? { id, name: patientName ?? null, birthDate, ...(orBirthDate && { orBirthDate }) }
+    : null;
 }
 
-const ATTACHED_FLAG = /^(.*?\S)\s*(\*+|[↑↓▲▼]+|[([][a-z ]+[)\]]|(?<=[\s\d])(?:HH|LL|[HLA])\*?|(?<=\s)(?:high|low|abnormal|critical))$/i;
+const ATTACHED_FLAG =
+  /^(.*?\S)\s*(\*+|[↑↓▲▼]+|[([][a-z ]+[)\]]|(?<=[\s\d])(?:HH|LL|[HLA])\*?|(?<=\s)(?:high|low|abnormal|critical))$/i;
 
 /** Parts "210 H" into a value and its flag. With no unit or range anywhere, "2 L" stays two litres. */
 function withoutFlag({ value = '', unit, range }: Entry): { value: string; flag?: LabFlag } {
   const [, bare = '', mark = ''] = ATTACHED_FLAG.exec(value) ?? [];
   const flag = flagIn(mark);
-  const mayBeUnit = /^[lh]$/i.test(mark) && isNumber(bare) && (mark === 'h' || (!unit && !range) || isSameUnit(unit ?? '', mark));
+  const mayBeUnit =
+    /^[lh]$/i.test(mark) &&
+    isNumber(bare) &&
+    (mark === 'h' || (!unit && !range) || isSameUnit(unit ?? '', mark));
   return flag && startsWithValue(bare) && !mayBeUnit ? { value: bare, flag } : { value };
 }
 
@@ -67,27 +76,34 @@ function rangeOf({ range, low, high }: Entry): string {
 
 /** The texts whose digits say which decimal mark the file uses. */
 export function numbersOf(entry: Entry): string[] {
-  return [withoutFlag(entry).value, rangeOf(entry)].filter((text) => /^[<>≤≥=\s(+\-−]*[\d.,]/.test(text) || isRange(text));
+  return [withoutFlag(entry).value, rangeOf(entry)].filter(
+    (text) => /^[<>≤≥=\s(+\-−]*[\d.,]/.test(text) || isRange(text),
+  );
 }
 
 export function toResult(entry: Entry, { dateOrder, decimalMark }: Spelling): ReadResult | Skip {
   const { where, name, status = '', date: dateText = '' } = entry;
   const marked = withoutFlag(entry);
-  const reason = reasonForNoValue(marked.value) ?? (/^(?:x|cancel|pending|entered.in.error)/i.test(status) ? status.toLowerCase() : undefined);
+  const reason =
+    reasonForNoValue(marked.value) ??
+    (/^(?:x|cancel|pending|entered.in.error)/i.test(status) ? status.toLowerCase() : undefined);
   if (reason) return skip(name ? `${where} (${name})` : where, reason);
   if (!name) return skip(where, 'the file does not say what was tested');
 
   const [date, otherDate] = readingsOf(dateText, dateOrder);
-  if (!date && !reasonForNoValue(dateText)) return skip(`${where} (${name})`, `“${dateText}” is not a date`);
+  if (!date && !reasonForNoValue(dateText))
+    return skip(`${where} (${name})`, `“${dateText}” is not a date`);
 
   const numbers = numbersOf(entry);
-  const plain = (text: string): string => (numbers.includes(text) ? withDecimalPoints(text, decimalMark) : text);
+  const plain = (text: string): string =>
+    numbers.includes(text) ? withDecimalPoints(text, decimalMark) : text;
   const { value, unit: unitInValue } = splitUnit(plain(marked.value));
   const unit = entry.unit && !reasonForNoValue(entry.unit) ? entry.unit : null;
-  if (unit && unitInValue && !isSameUnit(unit, unitInValue)) return skip(`${where} (${name})`, `it has two units, ${unitInValue} and ${unit}`);
+  if (unit && unitInValue && !isSameUnit(unit, unitInValue))
+    return skip(`${where} (${name})`, `it has two units, ${unitInValue} and ${unit}`);
 
   const referenceRange = plain(rangeOf(entry)) || null;
-const flagWord = /^(?:y|yes|true)$/i.test(entry.flag ?? '') ? 'abnormal' : (entry.flag ?? '');
+  const flagWord = /^(?:y|yes|true)$/i.test(entry.flag ?? '') ? 'abnormal' : (entry.flag ?? '');
   return toReadResult({
     subject: toSubject(entry, dateOrder)?.id ?? null,
     name,
@@ -95,10 +111,14 @@ const flagWord = /^(?:y|yes|true)$/i.test(entry.flag ?? '') ? 'abnormal' : (entr
     date: otherDate ? null : (date ?? null),
     value,
     // Some labs print the unit only once, after the range.
-unit: unit ?? unitInValue ?? unitOfRange(referenceRange),
+    unit: unit ?? unitInValue ?? unitOfRange(referenceRange),
     referenceRange,
     // Some tables put High and Low in a column called Status.
-    labFlag: gravestFlag([marked.flag, flagIn(flagWord), status.length > 1 ? flagIn(status) : undefined].filter((flag) => flag !== undefined)),
+    labFlag: gravestFlag(
+      [marked.flag, flagIn(flagWord), status.length > 1 ? flagIn(status) : undefined].filter(
+        (flag) => flag !== undefined,
+      ),
+    ),
     specimen: entry.specimen ?? null,
     lab: entry.lab ?? null,
     accession: entry.accession ?? null,

@@ -112,6 +112,8 @@ CREATE TABLE "lab_imports" (
 	"patient_id" uuid NOT NULL,
 	"file_name" text NOT NULL,
 	"format" text NOT NULL,
+	"original_id" uuid,
+	"undone_at" timestamp with time zone,
 	"author_id" uuid NOT NULL,
 	"author_name" text NOT NULL,
 	"source_practice_id" uuid,
@@ -448,6 +450,7 @@ ALTER TABLE "invoices" ADD CONSTRAINT "invoices_practice_id_practices_id_fk" FOR
 ALTER TABLE "identity_credentials" ADD CONSTRAINT "identity_credentials_user_id_identity_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."identity_users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "identity_sessions" ADD CONSTRAINT "identity_sessions_user_id_identity_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."identity_users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "lab_imports" ADD CONSTRAINT "lab_imports_patient_id_patients_id_fk" FOREIGN KEY ("patient_id") REFERENCES "public"."patients"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "lab_imports" ADD CONSTRAINT "lab_imports_original_id_files_id_fk" FOREIGN KEY ("original_id") REFERENCES "public"."files"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "lab_imports" ADD CONSTRAINT "lab_imports_author_id_accounts_id_fk" FOREIGN KEY ("author_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "lab_imports" ADD CONSTRAINT "lab_imports_source_practice_id_practices_id_fk" FOREIGN KEY ("source_practice_id") REFERENCES "public"."practices"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "lab_results" ADD CONSTRAINT "lab_results_patient_id_patients_id_fk" FOREIGN KEY ("patient_id") REFERENCES "public"."patients"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint

@@ -1,8 +1,9 @@
-import { eq } from 'drizzle-orm';
+import { eq, inArray } from 'drizzle-orm';
 import type { Output } from '@core/contract/endpoint';
 import type { labs } from '@core/contract/labs';
 import { withoutRepeats } from '@core/labs/repeats';
 import { NOTHING_WRITTEN, type WrittenResult } from '@core/labs/result';
+import { findReplaced, withoutOutdated } from '@core/labs/versions';
 import { inBatches } from '../../db/batches';
 import { only, type Database } from '../../db/database';
 import { labImports, labResults } from '../../db/schema/labs';
@@ -33,14 +34,22 @@ export function importResults(
 ): Promise<Output<typeof labs.importResults>> {
   return changeRecord(outer, scope, async (db) => {
     const { patientId } = scope;
-    const stored = knownWordings(
-      await db.select().from(labResults).where(eq(labResults.patientId, patientId)),
+    const stored = await db.select().from(labResults).where(eq(labResults.patientId, patientId));
+    const live = stored
+      .filter(({ retiredAt }) => retiredAt === null)
+      .map((row) => ({ ...row, ...writtenOf(row) }));
+    const incoming = results.map((result) => ({ ...NOTHING_WRITTEN, ...result }));
+    const fresh = withoutRepeats(withoutOutdated(incoming, live), knownWordings(stored));
+    // Only its source changes a result, so another source's earlier version stays beside the new one.
+    const replaced = findReplaced(
+      fresh,
+      live.filter(({ sourcePracticeId }) => sourcePracticeId === scope.practiceId),
     );
-    const fresh = withoutRepeats(
-      results.map((result) => ({ ...NOTHING_WRITTEN, ...result })),
-      stored,
-    );
-    const counts = { added: fresh.length, repeated: results.length - fresh.length };
+    const counts = {
+      added: fresh.length,
+      repeated: results.length - fresh.length,
+      replaced: replaced.size,
+    };
     if (fresh.length === 0) return { importId: null, ...counts };
 
     const { id: importId } = only(
@@ -52,8 +61,15 @@ export function importResults(
     const rows = fresh.map((written) => ({
       ...toColumns(scope, written, now),
       importId,
+      supersedesId: replaced.get(written)?.id,
       createdAt: now,
     }));
+    for (const batch of inBatches([...replaced.values()].map(({ id }) => id))) {
+      await db
+        .update(labResults)
+        .set({ retiredAt: now, retiredAs: 'superseded' })
+        .where(inArray(labResults.id, batch));
+    }
     for (const batch of inBatches(rows)) await db.insert(labResults).values(batch);
     await tellOfResults(db, scope, now);
     return { importId, ...counts };

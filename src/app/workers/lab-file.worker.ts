@@ -6,10 +6,25 @@ import type { Reading, ReadRequest } from '@/features/labs/import/reading';
 async function read({ file, choices }: ReadRequest): Promise<Reading> {
   try {
     assertReadableSize(file.size);
-    return { preview: await readLabFile(new Uint8Array(await file.arrayBuffer()), createFileDecoder(), choices) };
+    return {
+      preview: await readLabFile(
+        new Uint8Array(await file.arrayBuffer()),
+        createFileDecoder(),
+        choices,
+      ),
+    };
   } catch (error) {
-    return { problem: error instanceof UnreadableFile ? error.message : 'This file could not be opened. Check your connection, and choose it again.' };
+    return {
+      problem:
+        error instanceof UnreadableFile
+          ? error.message
+          : 'This file could not be opened. Check your connection, and choose it again.',
+    };
   }
 }
 
-self.addEventListener('message', ({ data }: MessageEvent<ReadRequest>) => void read(data).then((reading) => self.postMessage(reading)));
+self.addEventListener(
+  'message',
+  ({ data }: MessageEvent<ReadRequest>) =>
+    void read(data).then((reading) => self.postMessage(reading)),
+);

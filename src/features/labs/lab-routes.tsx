@@ -43,7 +43,9 @@ function ResultsPage({
             value={view}
             onChange={(next) => void navigate(pathTo(next))}
           />
-<Link to={pathTo('/labs/files')} className="link">Imported files</Link>
+          <Link to={pathTo('/labs/files')} className="link">
+            Imported files
+          </Link>
         </div>
         {children}
       </div>
@@ -71,8 +73,8 @@ export function LabRoutes({ startReader }: { startReader: () => Worker }): React
         }
       />
       <Route path="files" element={<ImportsPage />} />
-<Route path="files/:importId" element={<OneImportPage />} />
-<Route path="trend/:biomarkerId" element={<TrendPage />} />
+      <Route path="files/:importId" element={<OneImportPage />} />
+      <Route path="trend/:biomarkerId" element={<TrendPage />} />
       {useRecord().may('write', 'labs') && (
         <>
           <Route path="new" element={<NewResultPage />} />

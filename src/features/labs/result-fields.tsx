@@ -76,4 +76,3 @@ export function ResultFields({ control }: { control: Control<WrittenResult> }): 
     </>
   );
 }
-

@@ -30,7 +30,9 @@ export function NewResultPage(): ReactNode {
           await navigate(pathTo(`/labs/trend/${id}`));
         }}
       >
-        <Card title="As the lab’s report has it"><ResultFields control={form.control} /></Card>
+        <Card title="As the lab’s report has it">
+          <ResultFields control={form.control} />
+        </Card>
         <FormActions submit="Save" cancel={pathTo('/labs')} />
       </Form>
     </Page>
@@ -64,7 +66,9 @@ function Correction({ opened }: { opened: LabResult | undefined }): ReactNode {
           .then(() => leave('Result corrected', trend))
       }
     >
-      <Card title="As the lab’s report has it"><ResultFields control={form.control} /></Card>
+      <Card title="As the lab’s report has it">
+        <ResultFields control={form.control} />
+      </Card>
       <FormActions submit="Save" cancel={trend}>
         <ConfirmButton
           question={{

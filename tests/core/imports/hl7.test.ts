@@ -21,7 +21,21 @@ it.each([
   expect(await read(change(hl7(OBR, GLUCOSE, 'SPM|1|||SER^Serum')))).toMatchObject({
     format: 'hl7v2',
     subjects: [{ name: 'Ada Quill', birthDate: '1984-05-17' }],
-    results: [{ name: 'Glucose', loinc: '2345-7', date: '2026-03-14', collectedAt: '2026-03-14T08:30:00-05:00', number: 182, high: 105, flag: 'high', specimen: 'Serum', lab: 'Elm Lab', accession: 'A100', status: 'final' }],
+    results: [
+      {
+        name: 'Glucose',
+        loinc: '2345-7',
+        date: '2026-03-14',
+        collectedAt: '2026-03-14T08:30:00-05:00',
+        number: 182,
+        high: 105,
+        flag: 'high',
+        specimen: 'Serum',
+        lab: 'Elm Lab',
+        accession: 'A100',
+        status: 'final',
+      },
+    ],
     skipped: [],
     questions: [],
   });
@@ -53,36 +67,64 @@ it.each([
   ['RP|1^X||https://lab.example/1', 'an attachment or a link, which is not opened'],
   ['SN|1^X|1|||>^11|s/co|0-0.9|H|||F', 'its fields are out of place'],
 ])('leaves out OBX|1|%s', (fields, reason) => {
-  expect(readText(hl7(OBR, `OBX|1|${fields}`))).toMatchObject({ results: [], skipped: [{ where: 'X', reason }] });
+  expect(readText(hl7(OBR, `OBX|1|${fields}`))).toMatchObject({
+    results: [],
+    skipped: [{ where: 'X', reason }],
+  });
 });
 
 it('asks for a date, and does not take the one on which the message was sent', () => {
-  expect(readText(hl7('OBR|1', GLUCOSE))).toMatchObject({ results: [{ date: null }], questions: [{ id: 'missing-date' }] });
+  expect(readText(hl7('OBR|1', GLUCOSE))).toMatchObject({
+    results: [{ date: null }],
+    questions: [{ id: 'missing-date' }],
+  });
 });
 
 it('keeps the patients of a batch apart, and carries none into a message that names nobody', () => {
   const message = hl7(OBR, GLUCOSE);
-  const { results, questions } = readText([message, message.replace('Quill^Ada', 'Lee^Bo'), message.replace(/PID.*?\r/, '')].join('\r'));
-  expect(results.map(({ subject }) => subject)).toEqual(['77, Ada Quill, 1984-05-17', '77, Bo Lee, 1984-05-17', null]);
+  const { results, questions } = readText(
+    [message, message.replace('Quill^Ada', 'Lee^Bo'), message.replace(/PID.*?\r/, '')].join('\r'),
+  );
+  expect(results.map(({ subject }) => subject)).toEqual([
+    '77, Ada Quill, 1984-05-17',
+    '77, Bo Lee, 1984-05-17',
+    null,
+  ]);
   expect(questions).toMatchObject([{ id: 'subject' }]);
 });
 
 describe('for any input', () => {
   const check = (property) => fc.assert(property, { seed: 20_260_314, numRuns: 400 });
-  const decimal = fc.tuple(fc.integer({ min: -99_999, max: 99_999 }), fc.nat(4)).map(([digits, places]) => (digits / 10 ** places).toFixed(places));
-  const noise = fc.string({ unit: fc.constantFrom(...Array.from('|^~\\&\r\n\t ,;"<>-.:/019OBXMé\0')) });
+  const decimal = fc
+    .tuple(fc.integer({ min: -99_999, max: 99_999 }), fc.nat(4))
+    .map(([digits, places]) => (digits / 10 ** places).toFixed(places));
+  const noise = fc.string({
+    unit: fc.constantFrom(...Array.from('|^~\\&\r\n\t ,;"<>-.:/019OBXMé\0')),
+  });
 
   it('a damaged message or table is read or refused, and never crashes', () => {
-    const files = [hl7(OBR, GLUCOSE), 'Test,Result,Range,Date\nTSH,2.1,0.4-4.0,3/14/2026', 'Collected: 3/14/2026\nTest   Result\nTSH    2.1'];
+    const files = [
+      hl7(OBR, GLUCOSE),
+      'Test,Result,Range,Date\nTSH,2.1,0.4-4.0,3/14/2026',
+      'Collected: 3/14/2026\nTest   Result\nTSH    2.1',
+    ];
     check(
-      fc.property(fc.constantFrom(...files), fc.nat(260), fc.nat(20), noise, (file, at, length, inserted) => {
-        const cut = at % file.length;
-        try {
-          return Array.isArray(readText(file.slice(0, cut) + inserted + file.slice(cut + length)).results);
-        } catch (error) {
-          return error instanceof UnreadableFile;
-        }
-      }),
+      fc.property(
+        fc.constantFrom(...files),
+        fc.nat(260),
+        fc.nat(20),
+        noise,
+        (file, at, length, inserted) => {
+          const cut = at % file.length;
+          try {
+            return Array.isArray(
+              readText(file.slice(0, cut) + inserted + file.slice(cut + length)).results,
+            );
+          } catch (error) {
+            return error instanceof UnreadableFile;
+          }
+        },
+      ),
     );
   });
 
@@ -98,21 +140,51 @@ describe('for any input', () => {
 
   it('a value and a range come back as they were written', () => {
     check(
-      fc.property(decimal, decimal, fc.constantFrom('', '<', '>=') , fc.constantFrom('-', ' - ', ' to '), (a, b, comparator, dash) => {
-        const [low, high] = [a, b].sort((x, y) => Number(x) - Number(y));
-        expect(parseValue(comparator + a)).toEqual({ number: Number(a) + 0, comparator: comparator || null });
-        expect(parseRange(`${low}${dash}${high}`)).toMatchObject({ low: Number(low) + 0, high: Number(high) + 0 });
-      }),
+      fc.property(
+        decimal,
+        decimal,
+        fc.constantFrom('', '<', '>='),
+        fc.constantFrom('-', ' - ', ' to '),
+        (a, b, comparator, dash) => {
+          const [low, high] = [a, b].sort((x, y) => Number(x) - Number(y));
+          expect(parseValue(comparator + a)).toEqual({
+            number: Number(a) + 0,
+            comparator: comparator || null,
+          });
+          expect(parseRange(`${low}${dash}${high}`)).toMatchObject({
+            low: Number(low) + 0,
+            high: Number(high) + 0,
+          });
+        },
+      ),
     );
   });
 
   it('a date comes back in any of its spellings', () => {
-    const spellings = fc.constantFrom(['en-US', 'long'], ['en-US', 'medium'], ['en-US', 'full'], ['en-GB', 'medium'], ['en-GB', 'short'], ['de-DE', 'medium'], ['sv-SE', 'short']);
+    const spellings = fc.constantFrom(
+      ['en-US', 'long'],
+      ['en-US', 'medium'],
+      ['en-US', 'full'],
+      ['en-GB', 'medium'],
+      ['en-GB', 'short'],
+      ['de-DE', 'medium'],
+      ['sv-SE', 'short'],
+    );
     check(
-      fc.property(fc.date({ min: new Date('1900-01-01'), max: new Date('2099-12-31'), noInvalidDate: true }), spellings, (date, [locale, dateStyle]) => {
-        const parts = readDateParts(date.toLocaleDateString(locale, { dateStyle, timeZone: 'UTC' } as Intl.DateTimeFormatOptions), 'day-first')!;
-        expect(toCalendarDate(Number(parts.year), parts)).toBe(date.toISOString().slice(0, 10));
-      }),
+      fc.property(
+        fc.date({ min: new Date('1900-01-01'), max: new Date('2099-12-31'), noInvalidDate: true }),
+        spellings,
+        (date, [locale, dateStyle]) => {
+          const parts = readDateParts(
+            date.toLocaleDateString(locale, {
+              dateStyle,
+              timeZone: 'UTC',
+            } as Intl.DateTimeFormatOptions),
+            'day-first',
+          )!;
+          expect(toCalendarDate(Number(parts.year), parts)).toBe(date.toISOString().slice(0, 10));
+        },
+      ),
     );
   });
 });

@@ -1,26 +1,47 @@
 import { describe, expect, it } from 'vitest';
 import { aPdf, linesOf, read, row } from '../../support/lab-files';
 
-const ABOUT = row([40, 230, 400], 'Patient: QUILL, ADA', 'DOB: 05/17/1984', 'Collected: 03/04/2026 08:30');
+const ABOUT = row(
+  [40, 230, 400],
+  'Patient: QUILL, ADA',
+  'DOB: 05/17/1984',
+  'Collected: 03/04/2026 08:30',
+);
 
 describe('a PDF', () => {
   it('with a ruled table, right-aligned numbers, footnotes and a watermark', async () => {
-    const [head, body] = [[40, 220, 300, 340, 440], [40, -285, 300, 340, 440]];
+    const [head, body] = [
+      [40, 220, 300, 340, 440],
+      [40, -285, 300, 340, 440],
+    ];
     const preview = await read(
       await aPdf(
-        [[
-          ABOUT,
-          'Reported: 03/20/2026',
-          row(head, 'Test', 'Result', 'Flag', 'Units', 'Reference Interval'),
-          'Blood count',
-          row(body, 'Hemoglobin', '10.9', 'L', 'g/dL', '11.7 - 15.5'),
-          [[40, 'Platelets'], [-285, '250'], [286, '1', { size: 5, rise: 3 }], [340, 'x10'], [355, '3', { size: 5, rise: 3 }], [358, '/uL'], [440, '150 - 450']],
-          [...row(body, 'Vitamin D, 25-Hydroxy', '32.0', '', 'ng/mL', '30.0 - 100.0'), [200, 'COPY 2', { size: 40, slant: 45 }]],
-          'Values under 20 ng/mL suggest a deficiency.',
-          row(body, 'Insufficient', '20', '', '', ''),
-          row(body, 'ANA screen', 'Positive', 'A', '', 'Negative'),
-          row([40, 500], 'Elm Lab, 12 Elm Street', 'Page 1 of 1'),
-        ]],
+        [
+          [
+            ABOUT,
+            'Reported: 03/20/2026',
+            row(head, 'Test', 'Result', 'Flag', 'Units', 'Reference Interval'),
+            'Blood count',
+            row(body, 'Hemoglobin', '10.9', 'L', 'g/dL', '11.7 - 15.5'),
+            [
+              [40, 'Platelets'],
+              [-285, '250'],
+              [286, '1', { size: 5, rise: 3 }],
+              [340, 'x10'],
+              [355, '3', { size: 5, rise: 3 }],
+              [358, '/uL'],
+              [440, '150 - 450'],
+            ],
+            [
+              ...row(body, 'Vitamin D, 25-Hydroxy', '32.0', '', 'ng/mL', '30.0 - 100.0'),
+              [200, 'COPY 2', { size: 40, slant: 45 }],
+            ],
+            'Values under 20 ng/mL suggest a deficiency.',
+            row(body, 'Insufficient', '20', '', '', ''),
+            row(body, 'ANA screen', 'Positive', 'A', '', 'Negative'),
+            row([40, 500], 'Elm Lab, 12 Elm Street', 'Page 1 of 1'),
+          ],
+        ],
         { ruled: true },
       ),
     );
@@ -30,7 +51,11 @@ describe('a PDF', () => {
       '2026-03-04 | Vitamin D, 25-Hydroxy | 32.0 | ng/mL | 30.0 - 100.0 | normal',
       '2026-03-04 | ANA screen | Positive | - | Negative | abnormal',
     ]);
-    expect(preview).toMatchObject({ format: 'pdf', questions: [], subjects: [{ name: 'QUILL, ADA', birthDate: '1984-05-17' }] });
+    expect(preview).toMatchObject({
+      format: 'pdf',
+      questions: [],
+      subjects: [{ name: 'QUILL, ADA', birthDate: '1984-05-17' }],
+    });
   });
 
   it('with lines aligned by spaces, and values in or out of range', async () => {
@@ -54,10 +79,20 @@ describe('a PDF', () => {
     const header = row(edges, 'Analyte', 'Value', 'Unit', 'Range');
     const preview = await read(
       await aPdf([
-        ['Patient: Ada Quill', 'Collected: 2025-01-15', header, row(edges, 'Ferritin', '9', 'ng/mL', '15-150')],
+        [
+          'Patient: Ada Quill',
+          'Collected: 2025-01-15',
+          header,
+          row(edges, 'Ferritin', '9', 'ng/mL', '15-150'),
+        ],
         ['Patient: Ada Quill', row(edges, 'TSH', '5,9', 'mIU/L', '0,4-4,0')],
         [],
-        ['Patient: Ada Quill', 'Collected: 2026-03-14', header, row(edges, 'Ferritin', '41', 'ng/mL', '15-150')],
+        [
+          'Patient: Ada Quill',
+          'Collected: 2026-03-14',
+          header,
+          row(edges, 'Ferritin', '41', 'ng/mL', '15-150'),
+        ],
       ]),
     );
     expect(linesOf(preview)).toEqual([
@@ -69,18 +104,40 @@ describe('a PDF', () => {
   });
 
   it('with a previous-result column, which is never taken for today’s', async () => {
-    const head = row([40, 170, 300, 440, 490], 'Test', 'Current Result and Flag', 'Previous Result and Date', 'Units', 'Reference Interval');
+    const head = row(
+      [40, 170, 300, 440, 490],
+      'Test',
+      'Current Result and Flag',
+      'Previous Result and Date',
+      'Units',
+      'Reference Interval',
+    );
     const edges = [40, 175, 230, 305, 350, 440, 490];
     const preview = await read(
-      await aPdf([[ABOUT, head, row(edges, 'Ferritin', '9', 'Low', '41', '09/22/2025', 'ng/mL', '15-150'), row(edges, 'Iron', '', '', '88', '09/22/2025', 'ug/dL', '27-159')]]),
+      await aPdf([
+        [
+          ABOUT,
+          head,
+          row(edges, 'Ferritin', '9', 'Low', '41', '09/22/2025', 'ng/mL', '15-150'),
+          row(edges, 'Iron', '', '', '88', '09/22/2025', 'ug/dL', '27-159'),
+        ],
+      ]),
     );
     expect(linesOf(preview)).toEqual(['2026-03-04 | Ferritin | 9 | ng/mL | 15-150 | low']);
     expect(preview.skipped).toMatchObject([{ where: 'page 1, line 4' }]);
   });
 
   it('of two patients asks whose results to take', async () => {
-    const pages = ['Ada Quill', 'Bo Lee'].map((name) => [`Patient: ${name}`, 'Collected: 2026-03-14', 'TSH 2.1 mIU/L']);
-    expect(await read(await aPdf(pages))).toMatchObject({ results: [{ subject: 'Ada Quill' }, { subject: 'Bo Lee' }], holdsSeveralPeople: true, questions: [{ id: 'subject' }] });
+    const pages = ['Ada Quill', 'Bo Lee'].map((name) => [
+      `Patient: ${name}`,
+      'Collected: 2026-03-14',
+      'TSH 2.1 mIU/L',
+    ]);
+    expect(await read(await aPdf(pages))).toMatchObject({
+      results: [{ subject: 'Ada Quill' }, { subject: 'Bo Lee' }],
+      holdsSeveralPeople: true,
+      questions: [{ id: 'subject' }],
+    });
   });
 
   it('is refused with its cause when scanned, cut short or locked', async () => {
@@ -97,7 +154,10 @@ describe('pasted text', () => {
   it.each([
     ['Ferritin: 9 ng/mL (15-150) L', 'Ferritin | 9 | ng/mL | 15-150 | low'],
     ['Glucose 105 H 70 - 99 mg/dL', 'Glucose | 105 | mg/dL | 70 - 99 mg/dL | high'],
-    ['- Vitamin B12 512 pg/mL, ref range: 232-1245', 'Vitamin B12 | 512 | pg/mL | 232-1245 | normal'],
+    [
+      '- Vitamin B12 512 pg/mL, ref range: 232-1245',
+      'Vitamin B12 | 512 | pg/mL | 232-1245 | normal',
+    ],
     ['CA 125 12 U/mL <35', 'CA 125 | 12 | U/mL | <35 | normal'],
     ['Vitamin D 25-OH 32 ng/mL', 'Vitamin D 25-OH | 32 | ng/mL | - | unknown'],
     ['Hemoglobin A1c 5.4% 4.8-5.6', 'Hemoglobin A1c | 5.4 | % | 4.8-5.6 | normal'],
@@ -105,13 +165,18 @@ describe('pasted text', () => {
     ['Nitrite Positive Negative', 'Nitrite | Positive | - | Negative | abnormal'],
     ['ANA titer: 1:160', 'ANA titer | 1:160 | - | - | unknown'],
   ])('%s', async (line, expected) => {
-    expect(linesOf(await read(`Date: March 14, 2026\n${line}`))).toEqual([`2026-03-14 | ${expected}`]);
+    expect(linesOf(await read(`Date: March 14, 2026\n${line}`))).toEqual([
+      `2026-03-14 | ${expected}`,
+    ]);
   });
 
   it('does not choose between two numbers, and says what it passed over', async () => {
     const preview = await read('TSH 2.1 mIU/L\nGlucose 95 101 mg/dL\nRoom 12');
     expect(preview.results).toMatchObject([{ name: 'TSH' }]);
-    expect(preview.skipped).toMatchObject([{ where: 'line 2', reason: expect.stringContaining('several numbers') }, { where: 'line 3' }]);
+    expect(preview.skipped).toMatchObject([
+      { where: 'line 2', reason: expect.stringContaining('several numbers') },
+      { where: 'line 3' },
+    ]);
   });
 
   it('with no result is refused', async () => {

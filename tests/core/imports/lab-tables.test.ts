@@ -20,15 +20,46 @@ const table = (...rows: string[]) => ['Test;Result;Unit;Range;Date', ...rows].jo
 describe('a table as people save it', () => {
   it.each([
     ['clean', CLEAN],
-    ['with semicolons and decimal commas', CLEAN.replaceAll(',', ';').replace(/(\d)\.(\d)/g, '$1,$2')],
+    [
+      'with semicolons and decimal commas',
+      CLEAN.replaceAll(',', ';').replace(/(\d)\.(\d)/g, '$1,$2'),
+    ],
     ['with tabs, in UTF-16', Buffer.from(`\ufeff${CLEAN.replaceAll(',', '\t')}`, 'utf16le')],
-    ['as a Markdown table', CLEAN.replace(/^(.+)$/gm, '| $1 |').replaceAll(',', ' | ').replace('\n', '\n|---|---|---|---|---|---|\n')],
-    ['under a title, with blank rows', `Elm Lab results\n,,,,,\n${CLEAN.replace('\nCRP', '\n\n,,,,,\nCRP')}`],
-    ['with other headings', CLEAN.replace(/.*/, 'ANALYTE,Your Value,UoM,Ref. Interval,abnormal_flag,Collection Date')],
-    ['with other dates', CLEAN.replace('2026-03-14', '3/14/26').replace('2026-03-14', '14-Mar-2026 08:30').replace('2026-03-14', '46095')],
-    ['with its date above it', `Collected:,14 March 2026\nPrinted:,20 March 2026\n${CLEAN.replace(/,(Date|2026-03-14)/g, '')}`],
-    ['with the day of reporting too', CLEAN.replace('Flag,Date', 'Flag,Result date,Date drawn').replaceAll(',2026-03-14', ',2026-03-20,2026-03-14')],
-    ['with units and flags beside the values', CLEAN.replace('5.4,mmol/L', '5.4 mmol/L,').replace('80,%,34-75,H', '80 H,%,34-75,')],
+    [
+      'as a Markdown table',
+      CLEAN.replace(/^(.+)$/gm, '| $1 |')
+        .replaceAll(',', ' | ')
+        .replace('\n', '\n|---|---|---|---|---|---|\n'),
+    ],
+    [
+      'under a title, with blank rows',
+      `Elm Lab results\n,,,,,\n${CLEAN.replace('\nCRP', '\n\n,,,,,\nCRP')}`,
+    ],
+    [
+      'with other headings',
+      CLEAN.replace(/.*/, 'ANALYTE,Your Value,UoM,Ref. Interval,abnormal_flag,Collection Date'),
+    ],
+    [
+      'with other dates',
+      CLEAN.replace('2026-03-14', '3/14/26')
+        .replace('2026-03-14', '14-Mar-2026 08:30')
+        .replace('2026-03-14', '46095'),
+    ],
+    [
+      'with its date above it',
+      `Collected:,14 March 2026\nPrinted:,20 March 2026\n${CLEAN.replace(/,(Date|2026-03-14)/g, '')}`,
+    ],
+    [
+      'with the day of reporting too',
+      CLEAN.replace('Flag,Date', 'Flag,Result date,Date drawn').replaceAll(
+        ',2026-03-14',
+        ',2026-03-20,2026-03-14',
+      ),
+    ],
+    [
+      'with units and flags beside the values',
+      CLEAN.replace('5.4,mmol/L', '5.4 mmol/L,').replace('80,%,34-75,H', '80 H,%,34-75,'),
+    ],
   ])('reads the same %s', async (_, file) => {
     const preview = await read(file);
     expect(linesOf(preview)).toEqual(EXPECTED);
@@ -36,7 +67,13 @@ describe('a table as people save it', () => {
   });
 
   it('reads dates across the top, and passes over the blanks', async () => {
-    expect(linesOf(await read(',Range,1/15/2025,"Mar 14, 2026"\nFerritin (ng/mL),15-150,9,41\nTSH (mIU/L),0.4-4.0,,2.1'))).toEqual([
+    expect(
+      linesOf(
+        await read(
+          ',Range,1/15/2025,"Mar 14, 2026"\nFerritin (ng/mL),15-150,9,41\nTSH (mIU/L),0.4-4.0,,2.1',
+        ),
+      ),
+    ).toEqual([
       '2025-01-15 | Ferritin | 9 | ng/mL | 15-150 | low',
       '2026-03-14 | Ferritin | 41 | ng/mL | 15-150 | normal',
       '2026-03-14 | TSH | 2.1 | mIU/L | 0.4-4.0 | normal',
@@ -44,8 +81,14 @@ describe('a table as people save it', () => {
   });
 
   it('makes a range of its two ends', async () => {
-    const { results } = await read('Test,Value,Ref low,Ref high\nBase excess,-3,-2,2\neGFR,>59,60,\nLDL,90,,100');
-    expect(results.map(({ referenceRange, flag }) => [referenceRange, flag])).toEqual([['-2 - 2', 'low'], ['>=60', 'unknown'], ['<=100', 'normal']]);
+    const { results } = await read(
+      'Test,Value,Ref low,Ref high\nBase excess,-3,-2,2\neGFR,>59,60,\nLDL,90,,100',
+    );
+    expect(results.map(({ referenceRange, flag }) => [referenceRange, flag])).toEqual([
+      ['-2 - 2', 'low'],
+      ['>=60', 'unknown'],
+      ['<=100', 'normal'],
+    ]);
   });
 });
 
@@ -62,35 +105,62 @@ describe('awkward values', () => {
     ['2 L', '', { number: 2, unit: 'L', flag: 'unknown' }],
     ['6.8 (critical high)', '', { number: 6.8, flag: 'high', critical: true }],
   ])('%s against "%s"', async (value, range, expected) => {
-    expect((await read(table(`X;${value};;${range};2026-03-14`))).results).toMatchObject([expected]);
+    expect((await read(table(`X;${value};;${range};2026-03-14`))).results).toMatchObject([
+      expected,
+    ]);
   });
 
-  it.each(['Cancelled', 'QNS', 'pending', 'N/A', '-', '#VALUE!', ''])('"%s" is no result', async (value) => {
-    expect(await read(table(`X;${value};mg/dL;1-2;2026-03-14`))).toMatchObject({ results: [], skipped: [{ where: 'row 2 (X)' }] });
-  });
+  it.each(['Cancelled', 'QNS', 'pending', 'N/A', '-', '#VALUE!', ''])(
+    '"%s" is no result',
+    async (value) => {
+      expect(await read(table(`X;${value};mg/dL;1-2;2026-03-14`))).toMatchObject({
+        results: [],
+        skipped: [{ where: 'row 2 (X)' }],
+      });
+    },
+  );
 });
 
 describe('what could be read two ways', () => {
   const LONE = 'B12;1,250;pg/mL;;03/04/2026';
 
   it('is settled by the rest of the file', async () => {
-    expect((await read(table(LONE, 'K;4,1;;;24/03/2026'))).results[0]).toMatchObject({ number: 1.25, date: '2026-04-03' });
-    expect((await read(table(LONE, 'K;4.1;;;03/24/2026'))).results[0]).toMatchObject({ number: 1250, date: '2026-03-04' });
-    expect((await read(table('B12;1.250;;;', 'K;4,1;;;'))).results[0]).toMatchObject({ number: 1250 });
+    expect((await read(table(LONE, 'K;4,1;;;24/03/2026'))).results[0]).toMatchObject({
+      number: 1.25,
+      date: '2026-04-03',
+    });
+    expect((await read(table(LONE, 'K;4.1;;;03/24/2026'))).results[0]).toMatchObject({
+      number: 1250,
+      date: '2026-03-04',
+    });
+    expect((await read(table('B12;1.250;;;', 'K;4,1;;;'))).results[0]).toMatchObject({
+      number: 1250,
+    });
   });
 
   it('is otherwise asked, and has no number or date until it is answered', async () => {
-    expect(await read(table(LONE))).toMatchObject({ results: [{ number: null, date: null }], questions: [{ id: 'date-order' }, { id: 'decimal-mark' }] });
-    expect(await read(table(LONE), { dateOrder: 'day-first', decimalMark: 'point' })).toMatchObject({ results: [{ number: 1250, date: '2026-04-03' }], questions: [] });
+    expect(await read(table(LONE))).toMatchObject({
+      results: [{ number: null, date: null }],
+      questions: [{ id: 'date-order' }, { id: 'decimal-mark' }],
+    });
+    expect(await read(table(LONE), { dateOrder: 'day-first', decimalMark: 'point' })).toMatchObject(
+      { results: [{ number: 1250, date: '2026-04-03' }], questions: [] },
+    );
   });
 
   it('is asked when the file contradicts itself', async () => {
-    expect((await read(table('B12;1.250;;;2026-03-14', 'K;4,1;;;2026-03-14', 'Na;140.5;;;2026-03-14'))).questions).toMatchObject([{ id: 'decimal-mark' }]);
+    expect(
+      (await read(table('B12;1.250;;;2026-03-14', 'K;4,1;;;2026-03-14', 'Na;140.5;;;2026-03-14')))
+        .questions,
+    ).toMatchObject([{ id: 'decimal-mark' }]);
   });
 });
 
 it('asks for a missing date, and never takes a birth date or the day of printing for it', async () => {
-  expect(await read('Printed: 2026-03-20\nTest,Result,DOB\nTSH,2.1,1984-05-17')).toMatchObject({ results: [{ date: null }], questions: [{ id: 'missing-date' }] });
+  expect(await read('Printed: 2026-03-20\nTest,Result,DOB\nTSH,2.1,1984-05-17')).toMatchObject({
+    results: [{ date: null }],
+    questions: [{ id: 'missing-date' }],
+  });
 });
 
 it.each([
@@ -102,20 +172,37 @@ it.each([
 ])('flags a row with %s, and does not shift it', async (_, row) => {
   const preview = await read(CLEAN + row);
   expect(linesOf(preview)).toEqual(EXPECTED);
-  expect(preview.skipped).toEqual([{ where: 'row 6', reason: 'it does not line up with the header', count: 1 }]);
+  expect(preview.skipped).toEqual([
+    { where: 'row 6', reason: 'it does not line up with the header', count: 1 },
+  ]);
 });
 
 it('asks whose results to take, and knows of a patient who has none', async () => {
-  expect((await read('MRN,Test,Value\n1,TSH,2\n2,TSH,3')).questions[0]).toMatchObject({ id: 'subject' });
-  expect(await read('Patient,Test,Value\nAda Quill,TSH,2\nBo Lee,TSH,cancelled')).toMatchObject({ subjects: [{ name: 'Ada Quill' }], holdsSeveralPeople: true });
-  expect(await read('Patient,Test,Value\nAda Quill,TSH,2')).toMatchObject({ holdsSeveralPeople: false });
+  expect((await read('MRN,Test,Value\n1,TSH,2\n2,TSH,3')).questions[0]).toMatchObject({
+    id: 'subject',
+  });
+  expect(await read('Patient,Test,Value\nAda Quill,TSH,2\nBo Lee,TSH,cancelled')).toMatchObject({
+    subjects: [{ name: 'Ada Quill' }],
+    holdsSeveralPeople: true,
+  });
+  expect(await read('Patient,Test,Value\nAda Quill,TSH,2')).toMatchObject({
+    holdsSeveralPeople: false,
+  });
 });
 
 it('asks about headings that it does not know, and reads them once mapped', async () => {
   const file = 'Analys;Svar;Enhet\nHb;135;g/L';
-  expect(await read(file)).toMatchObject({ results: [], questions: [{ id: 'columns' }], columns: [{ heading: 'Analys', example: 'Hb' }, {}, {}] });
-  expect(linesOf(await read(file, { columns: { 0: 'name', 1: 'value', 2: 'unit' } }))).toEqual(['- | Hb | 135 | g/L | - | unknown']);
-  expect(linesOf(await read('Date,Ferritin (ng/mL)\n2026-03-14,9', { columns: { 1: 'ofTest' } }))).toEqual(['2026-03-14 | Ferritin | 9 | ng/mL | - | unknown']);
+  expect(await read(file)).toMatchObject({
+    results: [],
+    questions: [{ id: 'columns' }],
+    columns: [{ heading: 'Analys', example: 'Hb' }, {}, {}],
+  });
+  expect(linesOf(await read(file, { columns: { 0: 'name', 1: 'value', 2: 'unit' } }))).toEqual([
+    '- | Hb | 135 | g/L | - | unknown',
+  ]);
+  expect(
+    linesOf(await read('Date,Ferritin (ng/mL)\n2026-03-14,9', { columns: { 1: 'ofTest' } })),
+  ).toEqual(['2026-03-14 | Ferritin | 9 | ng/mL | - | unknown']);
 });
 
 describe('a workbook', () => {
@@ -124,9 +211,19 @@ describe('a workbook', () => {
   it('is read as its cells show, on every sheet', async () => {
     const header = ['Test', 'Result', 'Unit', 'Range', 'Date'];
     const file = await aWorkbook(
-      [['Elm Lab'], [null], header, ['HbA1c', { value: 0.054, format: '0.0%' }, null, '4.0-5.6', day], ['Creatinine', { value: 0.8, format: '0.00' }, 'mg/dL', null, day]],
+      [
+        ['Elm Lab'],
+        [null],
+        header,
+        ['HbA1c', { value: 0.054, format: '0.0%' }, null, '4.0-5.6', day],
+        ['Creatinine', { value: 0.8, format: '0.00' }, 'mg/dL', null, day],
+      ],
       [['Notes for myself']],
-      [header, ['Sum', 0.1 + 0.2, 'g', null, day], ['Rounded', { value: 1.2345, format: '0.0' }, 'g', null, day]],
+      [
+        header,
+        ['Sum', 0.1 + 0.2, 'g', null, day],
+        ['Rounded', { value: 1.2345, format: '0.0' }, 'g', null, day],
+      ],
     );
     expect(linesOf(await read(file))).toEqual([
       '2026-03-14 | HbA1c | 5.4 | % | 4.0-5.6 | normal',
@@ -137,10 +234,21 @@ describe('a workbook', () => {
   });
 
   it('may have dates across the top', async () => {
-    expect(linesOf(await read(await aWorkbook([['Marker', 'Unit', day], ['TSH', 'mIU/L', 2.125]])))).toEqual(['2026-03-14 | TSH | 2.125 | mIU/L | - | unknown']);
+    expect(
+      linesOf(
+        await read(
+          await aWorkbook([
+            ['Marker', 'Unit', day],
+            ['TSH', 'mIU/L', 2.125],
+          ]),
+        ),
+      ),
+    ).toEqual(['2026-03-14 | TSH | 2.125 | mIU/L | - | unknown']);
   });
 
   it('is refused when cut short', async () => {
-    await expect(read((await aWorkbook([['Test']])).subarray(0, 900))).rejects.toThrow('damaged or cut short');
+    await expect(read((await aWorkbook([['Test']])).subarray(0, 900))).rejects.toThrow(
+      'damaged or cut short',
+    );
   });
 });

@@ -23,29 +23,65 @@ export function ImportPage({ startReader }: { startReader: () => Worker }): Reac
 
   function step(): ReactNode {
     if (request && reading && 'preview' in reading) {
-      return <ImportPreview request={request} preview={reading.preview} isReading={isReading} onChoose={(choices) => setRequest({ ...request, choices })} onCancel={cancel} />;
+      return (
+        <ImportPreview
+          request={request}
+          preview={reading.preview}
+          isReading={isReading}
+          onChoose={(choices) => setRequest({ ...request, choices })}
+          onCancel={cancel}
+        />
+      );
     }
     if (request && !reading) {
       return (
-        <div className="card flex items-center gap-4 p-4 text-navy sm:px-6">
+        <div className="flex items-center gap-4 card p-4 text-navy sm:px-6">
           <Spinner label="Reading" />
           <p className="min-w-0 grow text-ink">Reading {request.file.name}…</p>
-          <Button variant="secondary" onClick={cancel}>Cancel</Button>
+          <Button variant="secondary" onClick={cancel}>
+            Cancel
+          </Button>
         </div>
       );
     }
     return (
       <>
-        {request && reading && 'problem' in reading && <Notice tone="error" title={`${request.file.name} could not be read`}>{reading.problem}</Notice>}
+        {request && reading && 'problem' in reading && (
+          <Notice tone="error" title={`${request.file.name} could not be read`}>
+            {reading.problem}
+          </Notice>
+        )}
         <DropZone title="Choose or drop a lab file" onFile={open}>
-          The lab’s PDF, a CSV or Excel table, an HL7 message or a FHIR download, up to {megabytes(LIMITS.labFileBytes)}.
+          The lab’s PDF, a CSV or Excel table, an HL7 message or a FHIR download, up to{' '}
+          {megabytes(LIMITS.labFileBytes)}.
         </DropZone>
-        <Card title="Or paste the results" description="From a patient portal, an email or a spreadsheet.">
-          <textarea aria-label="Pasted results" rows={5} wrap="off" spellCheck={false} value={pasted} onChange={({ target }) => setPasted(target.value)} className="control block w-full py-2 font-mono" />
-          <Button variant="secondary" onClick={() => open(new File([pasted], PASTED))}>Read this text</Button>
+        <Card
+          title="Or paste the results"
+          description="From a patient portal, an email or a spreadsheet."
+        >
+          <textarea
+            aria-label="Pasted results"
+            rows={5}
+            wrap="off"
+            spellCheck={false}
+            value={pasted}
+            onChange={({ target }) => setPasted(target.value)}
+            className="block control w-full py-2 font-mono"
+          />
+          <Button variant="secondary" onClick={() => open(new File([pasted], PASTED))}>
+            Read this text
+          </Button>
         </Card>
       </>
     );
   }
-  return <Page title="Import lab results" description="You check what was read before anything is saved." back={{ to: pathTo('/labs'), label: 'Lab results' }}>{step()}</Page>;
+  return (
+    <Page
+      title="Import lab results"
+      description="You check what was read before anything is saved."
+      back={{ to: pathTo('/labs'), label: 'Lab results' }}
+    >
+      {step()}
+    </Page>
+  );
 }

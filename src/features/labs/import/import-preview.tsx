@@ -31,7 +31,12 @@ function LeftOut({ skips }: { skips: Skip[] }): ReactNode {
     <details open={total <= FEW_SKIPS} className="card px-4 sm:px-6">
       <summary className="py-3 font-medium">{countOf(total, 'entry', 'entries')} left out</summary>
       <ul className="space-y-1 pb-4">
-        {skips.map(({ where, reason, count }, index) => <li key={index} className="first-letter:uppercase">{where}{count > 1 && ` (${count})`}: <span className="text-muted">{reason}</span></li>)}
+        {skips.map(({ where, reason, count }, index) => (
+          <li key={index} className="first-letter:uppercase">
+            {where}
+            {count > 1 && ` (${count})`}: <span className="text-muted">{reason}</span>
+          </li>
+        ))}
       </ul>
     </details>
   );
@@ -45,16 +50,27 @@ interface ImportPreviewProps {
   onCancel: () => void;
 }
 
-export function ImportPreview({ request: { file, choices }, preview, isReading, onChoose, onCancel }: ImportPreviewProps): ReactNode {
+export function ImportPreview({
+  request: { file, choices },
+  preview,
+  isReading,
+  onChoose,
+  onCancel,
+}: ImportPreviewProps): ReactNode {
   const { patientId, patient, isOwn, pathTo } = useRecord();
   const [save, toast, navigate] = [useAction(importLabFile), useToast(), useNavigate()];
   const [answers, setAnswers] = useState<ImportAnswers>({});
   // They go by position, so they hold only for the reading that they were made on.
-  const [corrected, setCorrected] = useState<{ of: Preview; corrections: Corrections } | null>(null);
+  const [corrected, setCorrected] = useState<{ of: Preview; corrections: Corrections } | null>(
+    null,
+  );
   const corrections = corrected?.of === preview ? corrected.corrections : undefined;
   // Holds the warning that was accepted, so that choosing another person asks again.
   const [accepted, setAccepted] = useState('');
-  const { results, leftOut } = useMemo(() => planImport(preview, answers, corrections), [preview, answers, corrections]);
+  const { results, leftOut } = useMemo(
+    () => planImport(preview, answers, corrections),
+    [preview, answers, corrections],
+  );
 
   const subject = preview.subjects.find(({ id }) => id === results[0]?.subject);
   const concern = subject ? identityConcerns(subject, patient).join(' ') : '';
@@ -62,15 +78,36 @@ export function ImportPreview({ request: { file, choices }, preview, isReading, 
   const isPdf = preview.format === 'pdf';
 
   async function confirm(): Promise<void> {
-    const original = preview.holdsSeveralPeople ? null : await file.arrayBuffer().then((buffer) => new Uint8Array(buffer), () => null);
-    const body = { fileName: Array.from(file.name).slice(-LINE_LENGTH / 2).join(''), format: preview.format, results };
-    const { added, repeated, replaced, lostOriginal } = await save.mutateAsync({ patientId, body, original });
+    const original = preview.holdsSeveralPeople
+      ? null
+      : await file.arrayBuffer().then(
+          (buffer) => new Uint8Array(buffer),
+          () => null,
+        );
+    const body = {
+      fileName: Array.from(file.name)
+        .slice(-LINE_LENGTH / 2)
+        .join(''),
+      format: preview.format,
+      results,
+    };
+    const { added, repeated, replaced, lostOriginal } = await save.mutateAsync({
+      patientId,
+      body,
+      original,
+    });
     const remarks = [
       repeated > 0 && `${countOf(repeated, 'result was', 'results were')} already in the record.`,
-      replaced > 0 && `${countOf(replaced, 'earlier version was', 'earlier versions were')} replaced.`,
+      replaced > 0 &&
+        `${countOf(replaced, 'earlier version was', 'earlier versions were')} replaced.`,
       lostOriginal && 'The file itself could not be kept.',
     ];
-    toast({ type: added > 0 && !lostOriginal ? 'success' : 'info', title: added > 0 ? `${countOf(added, 'result')} saved` : 'Nothing new', description: remarks.filter(Boolean).join(' '), durationMs: 5000 });
+    toast({
+      type: added > 0 && !lostOriginal ? 'success' : 'info',
+      title: added > 0 ? `${countOf(added, 'result')} saved` : 'Nothing new',
+      description: remarks.filter(Boolean).join(' '),
+      durationMs: 5000,
+    });
     await navigate(pathTo('/labs'));
   }
 
@@ -81,25 +118,60 @@ export function ImportPreview({ request: { file, choices }, preview, isReading, 
       {concern && (
         <Notice tone="warning" title="This file may be someone else’s">
           <p className="mb-3">{concern}</p>
-          <Option type="checkbox" label={`I have checked: these results are ${isOwn ? 'mine' : `${patient.firstName}’s`}`} checked={!isBlocked} onChange={({ target }) => setAccepted(target.checked ? concern : '')} />
+          <Option
+            type="checkbox"
+            label={`I have checked: these results are ${isOwn ? 'mine' : `${patient.firstName}’s`}`}
+            checked={!isBlocked}
+            onChange={({ target }) => setAccepted(target.checked ? concern : '')}
+          />
         </Notice>
       )}
-      {preview.results.length === 0 && preview.questions.length === 0 && <Notice tone="warning" title={`No lab result could be read from ${file.name}`} />}
+      {preview.results.length === 0 && preview.questions.length === 0 && (
+        <Notice tone="warning" title={`No lab result could be read from ${file.name}`} />
+      )}
       <div className={cn('grid grid-cols-1 items-start gap-4 sm:gap-6', isPdf && 'lg:grid-cols-2')}>
         <div className="min-w-0 space-y-4 empty:hidden sm:space-y-6">
           <LeftOut skips={leftOut} />
           {results.length > 0 && (
-            <PreviewResults fileName={file.name} results={results} onCorrect={(position, result) => setCorrected({ of: preview, corrections: { ...corrections, [position]: result } })} />
+            <PreviewResults
+              fileName={file.name}
+              results={results}
+              onCorrect={(position, result) =>
+                setCorrected({ of: preview, corrections: { ...corrections, [position]: result } })
+              }
+            />
           )}
         </div>
-        {isPdf && <Suspense><PdfPages file={file} /></Suspense>}
+        {isPdf && (
+          <Suspense>
+            <PdfPages file={file} />
+          </Suspense>
+        )}
       </div>
       <StickyBar>
-        {save.error && <div className="basis-full"><Notice tone="error" title="The import did not finish">{errorMessage(save.error)}</Notice></div>}
-        <Button disabled={results.length === 0 || isBlocked || isReading} busy={save.isPending} onClick={() => void confirm().catch(() => undefined)}>Save {countOf(results.length, 'result')}</Button>
-        <Button variant="secondary" onClick={onCancel}>Cancel</Button>
+        {save.error && (
+          <div className="basis-full">
+            <Notice tone="error" title="The import did not finish">
+              {errorMessage(save.error)}
+            </Notice>
+          </div>
+        )}
+        <Button
+          disabled={results.length === 0 || isBlocked || isReading}
+          busy={save.isPending}
+          onClick={() => void confirm().catch(() => undefined)}
+        >
+          Save {countOf(results.length, 'result')}
+        </Button>
+        <Button variant="secondary" onClick={onCancel}>
+          Cancel
+        </Button>
         <p className="text-xs text-muted">
-          {isBlocked ? 'First confirm, above, whose results these are.' : preview.holdsSeveralPeople ? 'The file holds other people too, so it is not kept.' : `The file is kept too${isOwn ? ', and your practices can open all of it' : ''}.`}
+          {isBlocked
+            ? 'First confirm, above, whose results these are.'
+            : preview.holdsSeveralPeople
+              ? 'The file holds other people too, so it is not kept.'
+              : `The file is kept too${isOwn ? ', and your practices can open all of it' : ''}.`}
         </p>
       </StickyBar>
     </>

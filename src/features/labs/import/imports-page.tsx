@@ -2,7 +2,12 @@ import { Download, FolderOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useNavigate, useParams } from 'react-router-dom';
 import type { LabImport } from '@core/contract/lab-imports';
-import { getLabImport, getOriginal, listLabImports, undoLabImport } from '@core/labs/import-use-cases';
+import {
+  getLabImport,
+  getOriginal,
+  listLabImports,
+  undoLabImport,
+} from '@core/labs/import-use-cases';
 import { countOf, formatInstant } from '@core/time/format';
 import { describeAuthor } from '@/components/clinical/describe-author';
 import { ActionButton } from '@/components/ui/action-button';
@@ -20,7 +25,12 @@ import { useAction, useRead, useUseCase } from '@/platform/use-cases';
 function ImportedFile({ labImport }: { labImport: LabImport }): ReactNode {
   const { id: importId, fileName, resultCount, createdAt, author, isOwn, hasOriginal } = labImport;
   const { patientId, may, pathTo } = useRecord();
-  const [fetchOriginal, undo, toast, navigate] = [useUseCase(getOriginal), useAction(undoLabImport), useToast(), useNavigate()];
+  const [fetchOriginal, undo, toast, navigate] = [
+    useUseCase(getOriginal),
+    useAction(undoLabImport),
+    useToast(),
+    useNavigate(),
+  ];
   async function onConfirm(): Promise<void> {
     await undo.mutateAsync({ patientId, importId });
     toast({ type: 'success', title: 'Import undone' });
@@ -31,15 +41,29 @@ function ImportedFile({ labImport }: { labImport: LabImport }): ReactNode {
     <li className="flex flex-wrap items-center gap-2 px-4 py-3 sm:px-6">
       <div className="min-w-0 grow max-sm:basis-full">
         <p className="font-medium wrap-anywhere">{fileName}</p>
-        <p className="text-muted">{countOf(resultCount, 'result')} · {formatInstant(createdAt)} · {describeAuthor(author)}</p>
+        <p className="text-muted">
+          {countOf(resultCount, 'result')} · {formatInstant(createdAt)} · {describeAuthor(author)}
+        </p>
       </div>
       {hasOriginal && (
-        <ActionButton size="small" action={async () => download(await fetchOriginal({ patientId, importId }), fileName)}>
+        <ActionButton
+          size="small"
+          action={async () => download(await fetchOriginal({ patientId, importId }), fileName)}
+        >
           <Download size={16} aria-hidden /> Download<span className="sr-only"> {fileName}</span>
         </ActionButton>
       )}
       {isOwn && may('write', 'labs') && (
-        <ConfirmButton size="small" question={{ title: 'Undo this import?', description, confirmLabel: 'Undo import', destructive: true, onConfirm }}>
+        <ConfirmButton
+          size="small"
+          question={{
+            title: 'Undo this import?',
+            description,
+            confirmLabel: 'Undo import',
+            destructive: true,
+            onConfirm,
+          }}
+        >
           Undo<span className="sr-only"> {fileName}</span>
         </ConfirmButton>
       )}
@@ -56,8 +80,16 @@ export function ImportsPage(): ReactNode {
       <Loaded query={imports}>
         {(loaded) => (
           <div className="card">
-            {loaded.total === 0 && <EmptyState icon={FolderOpen} title="No imported files">Each import is listed here, where it can be downloaded or undone.</EmptyState>}
-            <ul className="divide-y empty:hidden">{loaded.data.map((each) => <ImportedFile key={each.id} labImport={each} />)}</ul>
+            {loaded.total === 0 && (
+              <EmptyState icon={FolderOpen} title="No imported files">
+                Each import is listed here, where it can be downloaded or undone.
+              </EmptyState>
+            )}
+            <ul className="divide-y empty:hidden">
+              {loaded.data.map((each) => (
+                <ImportedFile key={each.id} labImport={each} />
+              ))}
+            </ul>
             <Pager of={loaded} onPage={(next) => set({ page: next })} />
           </div>
         )}
@@ -72,8 +104,18 @@ export function OneImportPage(): ReactNode {
   const { patientId, pathTo } = useRecord();
   const labImport = useRead(getLabImport, { patientId, importId });
   return (
-    <Page narrow title="Where this result came from" back={{ to: pathTo('/labs/files'), label: 'Imported files' }}>
-      <Loaded query={labImport}>{(loaded) => <ul className="card"><ImportedFile labImport={loaded} /></ul>}</Loaded>
+    <Page
+      narrow
+      title="Where this result came from"
+      back={{ to: pathTo('/labs/files'), label: 'Imported files' }}
+    >
+      <Loaded query={labImport}>
+        {(loaded) => (
+          <ul className="card">
+            <ImportedFile labImport={loaded} />
+          </ul>
+        )}
+      </Loaded>
     </Page>
   );
 }

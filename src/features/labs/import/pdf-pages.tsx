@@ -9,12 +9,21 @@ import { Pager } from '@/components/ui/pager';
 // Sharp enough to read when a phone zooms in.
 const WIDTH_IN_PIXELS = 1400;
 
-async function drawPage(file: File, number: number): Promise<{ picture: HTMLCanvasElement; pageCount: number }> {
+async function drawPage(
+  file: File,
+  number: number,
+): Promise<{ picture: HTMLCanvasElement; pageCount: number }> {
   const pdf = await getDocumentProxy(new Uint8Array(await file.arrayBuffer()), { verbosity: 0 });
   try {
     const page = await pdf.getPage(number);
-    const viewport = page.getViewport({ scale: WIDTH_IN_PIXELS / page.getViewport({ scale: 1 }).width });
-    const picture = Object.assign(document.createElement('canvas'), { width: viewport.width, height: viewport.height, className: 'w-full' });
+    const viewport = page.getViewport({
+      scale: WIDTH_IN_PIXELS / page.getViewport({ scale: 1 }).width,
+    });
+    const picture = Object.assign(document.createElement('canvas'), {
+      width: viewport.width,
+      height: viewport.height,
+      className: 'w-full',
+    });
     await page.render({ canvas: picture, viewport }).promise;
     return { picture, pageCount: pdf.numPages };
   } finally {
@@ -31,9 +40,20 @@ function Picture({ picture, label }: { picture: HTMLCanvasElement; label: string
 /** Drawn by us, because a phone's browser shows no PDF inside a page. */
 export function PdfPages({ file }: { file: File }): ReactNode {
   const [page, setPage] = useState(1);
-  const drawn = useQuery({ queryKey: [useId(), page], queryFn: () => drawPage(file, page), staleTime: 'static', gcTime: 0, structuralSharing: false });
+  const drawn = useQuery({
+    queryKey: [useId(), page],
+    queryFn: () => drawPage(file, page),
+    staleTime: 'static',
+    gcTime: 0,
+    structuralSharing: false,
+  });
   return (
-    <Card flush title="The report" description="Check each result against it." className="lg:sticky lg:top-36">
+    <Card
+      flush
+      title="The report"
+      description="Check each result against it."
+      className="lg:sticky lg:top-36"
+    >
       <Loaded query={drawn}>
         {({ picture, pageCount }) => (
           <>

@@ -22,7 +22,15 @@ const PAGE_SIZE = 100;
 /** Null leaves the result out. */
 type Correct = (position: number, result: ReadResult | null) => void;
 
-function Correction({ result, onCorrect, onClose }: { result: PlannedResult; onCorrect: Correct; onClose: () => void }): ReactNode {
+function Correction({
+  result,
+  onCorrect,
+  onClose,
+}: {
+  result: PlannedResult;
+  onCorrect: Correct;
+  onClose: () => void;
+}): ReactNode {
   const form = useZodForm(resultForm, result);
   function finish(corrected: ReadResult | null): void {
     onCorrect(result.position, corrected);
@@ -46,14 +54,24 @@ function Correction({ result, onCorrect, onClose }: { result: PlannedResult; onC
       >
         <ResultFields control={form.control} />
         <FormActions submit="Use this" cancel={onClose}>
-          <Button variant="secondary" onClick={() => finish(null)}>Leave it out</Button>
+          <Button variant="secondary" onClick={() => finish(null)}>
+            Leave it out
+          </Button>
         </FormActions>
       </Form>
     </Dialog>
   );
 }
 
-export function PreviewResults({ fileName, results, onCorrect }: { fileName: string; results: PlannedResult[]; onCorrect: Correct }): ReactNode {
+export function PreviewResults({
+  fileName,
+  results,
+  onCorrect,
+}: {
+  fileName: string;
+  results: PlannedResult[];
+  onCorrect: Correct;
+}): ReactNode {
   const [editing, setEditing] = useState<PlannedResult | null>(null);
   const columns: Column<PlannedResult>[] = [
     {
@@ -61,7 +79,8 @@ export function PreviewResults({ fileName, results, onCorrect }: { fileName: str
       className: 'wrap-anywhere',
       cell: ({ name, date, status, isCorrected }) => (
         <>
-          {name} {status === 'preliminary' && <Badge tone="warning">Preliminary</Badge>} {isCorrected && <Badge>Changed by you</Badge>}
+          {name} {status === 'preliminary' && <Badge tone="warning">Preliminary</Badge>}{' '}
+          {isCorrected && <Badge>Changed by you</Badge>}
           <p className="text-xs text-muted">{formatDate(date)}</p>
         </>
       ),
@@ -71,13 +90,33 @@ export function PreviewResults({ fileName, results, onCorrect }: { fileName: str
       header: 'Correct',
       actions: true,
       className: 'max-sm:px-0',
-      cell: (result) => <Button variant="quiet" size="icon" aria-label={`Correct ${result.name} of ${formatDate(result.date)}`} onClick={() => setEditing(result)}><Pencil size={16} aria-hidden /></Button>,
+      cell: (result) => (
+        <Button
+          variant="quiet"
+          size="icon"
+          aria-label={`Correct ${result.name} of ${formatDate(result.date)}`}
+          onClick={() => setEditing(result)}
+        >
+          <Pencil size={16} aria-hidden />
+        </Button>
+      ),
     },
   ];
   return (
-    <Card flush title={`${countOf(results.length, 'result')} to save`} description={`From ${fileName}`}>
-      <PagedTable label="Results read from the file" columns={columns} rows={results} pageSize={PAGE_SIZE} />
-      {editing && <Correction result={editing} onCorrect={onCorrect} onClose={() => setEditing(null)} />}
+    <Card
+      flush
+      title={`${countOf(results.length, 'result')} to save`}
+      description={`From ${fileName}`}
+    >
+      <PagedTable
+        label="Results read from the file"
+        columns={columns}
+        rows={results}
+        pageSize={PAGE_SIZE}
+      />
+      {editing && (
+        <Correction result={editing} onCorrect={onCorrect} onClose={() => setEditing(null)} />
+      )}
     </Card>
   );
 }

@@ -6,9 +6,20 @@ import { DATE_ORDERS } from '@core/time/written-date';
 import { Option } from '@/components/form/choice-fields';
 import { SelectFilter } from '@/components/ui/filters';
 
-const DECIMAL_MARKS = { point: 'A point: 1,250 is over a thousand', comma: 'A comma: 1,250 is one and a quarter' };
+const DECIMAL_MARKS = {
+  point: 'A point: 1,250 is over a thousand',
+  comma: 'A comma: 1,250 is one and a quarter',
+};
 
-function Choice<Code extends string>({ question, options, onChoose }: { question?: string; options: Options<Code>; onChoose: (code: Code) => void }): ReactNode {
+function Choice<Code extends string>({
+  question,
+  options,
+  onChoose,
+}: {
+  question?: string;
+  options: Options<Code>;
+  onChoose: (code: Code) => void;
+}): ReactNode {
   const name = useId();
   // An answered question leaves the preview, and must stay here so that the answer can be changed.
   const [asked, setAsked] = useState(question);
@@ -18,7 +29,15 @@ function Choice<Code extends string>({ question, options, onChoose }: { question
     <div className="card p-4 sm:px-6">
       <fieldset className="flex flex-wrap gap-2">
         <legend className="mb-2 font-medium">{asked}</legend>
-        {codesOf(options).map((code) => <Option key={code} type="radio" name={name} label={options[code]} onChange={() => onChoose(code)} />)}
+        {codesOf(options).map((code) => (
+          <Option
+            key={code}
+            type="radio"
+            name={name}
+            label={options[code]}
+            onChange={() => onChoose(code)}
+          />
+        ))}
       </fieldset>
     </div>
   );
@@ -30,17 +49,29 @@ interface ReadingQuestionsProps {
   onChoose: (choices: ReadChoices) => void;
 }
 
-function Columns({ preview: { columns, questions }, choices, onChoose }: ReadingQuestionsProps): ReactNode {
+function Columns({
+  preview: { columns, questions },
+  choices,
+  onChoose,
+}: ReadingQuestionsProps): ReactNode {
   const isAsked = questions.some(({ id }) => id === 'columns');
   const [startsOpen] = useState(isAsked);
-  const listed = columns.map((column, index) => ({ ...column, index })).filter(({ heading, example }) => heading || example);
+  const listed = columns
+    .map((column, index) => ({ ...column, index }))
+    .filter(({ heading, example }) => heading || example);
   if (listed.length === 0) return null;
-  const ignored = listed.filter(({ role }) => role === 'ignored' || role === 'previous').map(({ heading }) => heading || 'one with no heading');
+  const ignored = listed
+    .filter(({ role }) => role === 'ignored' || role === 'previous')
+    .map(({ heading }) => heading || 'one with no heading');
   return (
     <details open={startsOpen} className="card px-4 sm:px-6">
       <summary className="py-3">
-        <span className="font-medium">{isAsked ? 'Which columns hold the test and its result?' : 'Columns'}</span>
-        {!isAsked && ignored.length > 0 && <span className="text-muted"> · Not imported: {ignored.join(', ')}</span>}
+        <span className="font-medium">
+          {isAsked ? 'Which columns hold the test and its result?' : 'Columns'}
+        </span>
+        {!isAsked && ignored.length > 0 && (
+          <span className="text-muted"> · Not imported: {ignored.join(', ')}</span>
+        )}
       </summary>
       <div className="grid grid-cols-1 gap-4 pb-4 sm:grid-cols-2 lg:grid-cols-3">
         {listed.map(({ heading, example, role, index }) => (
@@ -49,7 +80,15 @@ function Columns({ preview: { columns, questions }, choices, onChoose }: Reading
               label={heading || `Column ${index + 1}`}
               options={COLUMN_ROLES}
               value={choices.columns?.[index] ?? role}
-              onChange={(chosen) => onChoose({ ...choices, columns: { ...choices.columns, [index]: codesOf(COLUMN_ROLES).find((code) => code === chosen) ?? role } })}
+              onChange={(chosen) =>
+                onChoose({
+                  ...choices,
+                  columns: {
+                    ...choices.columns,
+                    [index]: codesOf(COLUMN_ROLES).find((code) => code === chosen) ?? role,
+                  },
+                })
+              }
             />
             <p className="truncate text-xs text-muted">{example && `Such as ${example}`}</p>
           </div>
@@ -62,12 +101,21 @@ function Columns({ preview: { columns, questions }, choices, onChoose }: Reading
 /** Questions whose answers have the file read again. */
 export function ReadingQuestions(props: ReadingQuestionsProps): ReactNode {
   const { preview, choices, onChoose } = props;
-  const textOf = (wanted: Question['id']): string | undefined => preview.questions.find(({ id }) => id === wanted)?.text;
+  const textOf = (wanted: Question['id']): string | undefined =>
+    preview.questions.find(({ id }) => id === wanted)?.text;
   return (
     <>
       <Columns {...props} />
-      <Choice question={textOf('date-order')} options={DATE_ORDERS} onChoose={(dateOrder) => onChoose({ ...choices, dateOrder })} />
-      <Choice question={textOf('decimal-mark')} options={DECIMAL_MARKS} onChoose={(decimalMark) => onChoose({ ...choices, decimalMark })} />
+      <Choice
+        question={textOf('date-order')}
+        options={DATE_ORDERS}
+        onChoose={(dateOrder) => onChoose({ ...choices, dateOrder })}
+      />
+      <Choice
+        question={textOf('decimal-mark')}
+        options={DECIMAL_MARKS}
+        onChoose={(decimalMark) => onChoose({ ...choices, decimalMark })}
+      />
     </>
   );
 }

@@ -21,9 +21,17 @@ export function useReading(startReader: () => Worker, request: ReadRequest | nul
       // pdf.js, on finding itself in a worker, announces that to the page.
       if ('preview' in data || 'problem' in data) finish(data);
     });
-    worker.addEventListener('error', () => finish({ problem: 'The reader could not be started. Check your connection and choose the file again.' }));
+    worker.addEventListener('error', () =>
+      finish({
+        problem:
+          'The reader could not be started. Check your connection and choose the file again.',
+      }),
+    );
     worker.postMessage(request);
     return () => worker.terminate();
   }, [startReader, request]);
-  return { reading: done && done.request.file === request?.file ? done.reading : null, isReading: request !== null && done?.request !== request };
+  return {
+    reading: done && done.request.file === request?.file ? done.reading : null,
+    isReading: request !== null && done?.request !== request,
+  };
 }

@@ -68,14 +68,16 @@ function Results({ results }: { results: LabResult[] }): ReactNode {
           <span className="whitespace-nowrap">{formatDate(date)}</span>
           {status === 'preliminary' && <Badge tone="warning">Preliminary</Badge>}
           {(version > 1 || status === 'corrected') && <Badge>Corrected</Badge>}
-          {importId && <Link to={pathTo(`/labs/files/${importId}`)} className="link inline-flex min-h-8 items-center">Source<span className="sr-only"> of the result of {formatDate(date)}</span></Link>}
-{isOwn && may('write', 'labs') && (
-            <ButtonLink
-              to={pathTo(`/labs/edit/${id}`)}
-              variant="quiet"
-              size="small"
-              
+          {importId && (
+            <Link
+              to={pathTo(`/labs/files/${importId}`)}
+              className="inline-flex min-h-8 items-center link"
             >
+              Source<span className="sr-only"> of the result of {formatDate(date)}</span>
+            </Link>
+          )}
+          {isOwn && may('write', 'labs') && (
+            <ButtonLink to={pathTo(`/labs/edit/${id}`)} variant="quiet" size="small">
               Edit<span className="sr-only"> the result of {formatDate(date)}</span>
             </ButtonLink>
           )}
