@@ -20,7 +20,9 @@ export interface Table {
 
 export function tidy(cell: string): string {
   const text = cell
-    .replace(/[\u200b\ufeff]/g, '')
+    // Terminal colours, other control characters and zero-width marks.
+    .replace(/\p{Cc}\[[\d;]*m|[^\P{Cc}\s]|[\u200b\ufeff]/gu, '')
+    .replace(/[！-～]/g, (fullWidth) => fullWidth.normalize('NFKC'))
     .replace(/\s+/g, ' ')
     .trim()
     .normalize('NFC');

@@ -29,12 +29,17 @@ describe('an import', () => {
     const patient = await aPatient();
     const { importId, ...counts } = await save(patient, results);
 
-    expect(counts).toEqual({ added: 2, repeated: 0 });
+    expect(counts).toEqual({ added: 2, repeated: 0, replaced: 0 });
     expect((await patient.call(labs.getBiomarkers)).data).toMatchObject([
       { name: 'Glucose', date: '2024-03-14', value: '95', flag: 'unknown', importId },
       { name: 'Potassium', number: 6.8, low: 3.5, high: 5.1, flag: 'high', critical: true },
     ]);
-    expect(await save(patient, results)).toEqual({ importId: null, added: 0, repeated: 2 });
+    expect(await save(patient, results)).toEqual({
+      importId: null,
+      added: 0,
+      repeated: 2,
+      replaced: 0,
+    });
   });
 
   it('adds only what is new, and keeps two equal readings as two', async () => {
@@ -43,6 +48,7 @@ describe('an import', () => {
     expect(await save(patient, [TSH, TSH, { ...TSH, date: '2026-02-05' }])).toMatchObject({
       added: 2,
       repeated: 1,
+      replaced: 0,
     });
     expect((await save(await aPatient(), [TSH])).added).toBe(1);
   });

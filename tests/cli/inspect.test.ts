@@ -62,7 +62,7 @@ describe('throughline inspect', () => {
   it.each([
     ['a missing file', () => join(folder, 'missing.json'), 'There is no such file.'],
     ['a folder', () => folder, 'This is a folder, not a file.'],
-    ['a PDF', () => file('report.json', '%PDF-1.7'), 'This file is a PDF'],
+    ['a PDF', () => file('report.json', '%PDF-1.7'), 'This PDF is damaged'],
     ['JSON that is cut short', () => file('cut.json', '{"resourceType":"Bun'), 'ends too early'],
     ['a file over the limit', () => file('big.json', '{', 50 * 2 ** 20 + 1), 'limit of 50 MB'],
   ])('exits 2 on %s, with the cause in one line', async (_, make, cause) => {

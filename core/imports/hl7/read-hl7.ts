@@ -12,6 +12,8 @@ interface Order {
   header: Segment | null;
   subject: string | null;
   request: Segment | null;
+  /** The department. An order that names none is taken to share that of the one before it. */
+  section: string;
   specimen: Segment | null;
   observations: Segment[];
 }
@@ -75,12 +77,8 @@ function isShifted(obx: Segment): boolean {
   return status === '' ? isStatus(obx.get(13)) || isStatus(obx.get(12)) : !isStatus(status);
 }
 
-function reasonToSkip(obx: Segment, { request }: Order): string | undefined {
-  if (
-    NOT_A_LAB.includes(request?.get(24) ?? '') ||
-    ORDER_QUESTIONS.includes(obx.get(3)) ||
-    obx.get(29) === 'QST'
-  )
+function reasonToSkip(obx: Segment, { request, section }: Order): string | undefined {
+  if (NOT_A_LAB.includes(section) || ORDER_QUESTIONS.includes(obx.get(3)) || obx.get(29) === 'QST')
     return 'not a lab result';
   if (['ED', 'RP'].includes(obx.get(2))) return 'an attachment or a link, which is not opened';
   if (request?.get(25) === 'X') return 'its order was cancelled';
@@ -124,6 +122,7 @@ export function readHl7(text: string): Preview {
   let order: Order = {
     header: null,
     subject: null,
+    section: '',
     request: null,
     specimen: null,
     observations: [],
@@ -135,8 +134,9 @@ export function readHl7(text: string): Preview {
   }
 
   for (const segment of readSegments(text)) {
-    if (segment.type === 'MSH') begin({ header: segment, subject: null });
-    else if (segment.type === 'OBR') begin({ request: segment });
+    if (segment.type === 'MSH') begin({ header: segment, subject: null, section: '' });
+    else if (segment.type === 'OBR')
+      begin({ request: segment, section: segment.get(24) || order.section });
     else if (segment.type === 'SPM') order.specimen ??= segment;
     else if (segment.type === 'OBX') order.observations.push(segment);
     else if (segment.type === 'PID') {

@@ -90,6 +90,15 @@ export function toResult(entry: Entry, { dateOrder, decimalMark }: Spelling): Re
   if (reason) return skip(name ? `${where} (${name})` : where, reason);
   if (!name) return skip(where, 'the file does not say what was tested');
 
+  if (/^(?:(?:grand )?total|sum|average|mean):?$/i.test(name) && !entry.unit)
+    return skip(where, 'a total, not a result');
+  if (/^(?:\([\d.,]+\)|[\d.,]+-)$/.test(marked.value)) {
+    return skip(
+      `${where} (${name})`,
+      `“${marked.value}” may be a negative number. Write it with a minus sign before it, or none`,
+    );
+  }
+
   const [date, otherDate] = readingsOf(dateText, dateOrder);
   if (!date && !reasonForNoValue(dateText))
     return skip(`${where} (${name})`, `“${dateText}” is not a date`);

@@ -123,16 +123,14 @@ export const importRoutes = implement(contract, {
     await services.files.put(id, body);
     return changeRecord(outer, scope, async (db) => {
       const contentType = CONTENT_TYPES[format] ?? 'application/octet-stream';
-      await db
-        .insert(files)
-        .values({
-          id,
-          purpose: 'lab-file',
-          contentType,
-          size: body.length,
-          uploadedBy: scope.caller.accountId,
-          createdAt: now,
-        });
+      await db.insert(files).values({
+        id,
+        purpose: 'lab-file',
+        contentType,
+        size: body.length,
+        uploadedBy: scope.caller.accountId,
+        createdAt: now,
+      });
       const linked = await db
         .update(labImports)
         .set({ originalId: id })

@@ -73,6 +73,21 @@ it.each([
   });
 });
 
+it('leaves out an imaging report', () => {
+  const report = readText(
+    hl7(
+      `OBR|1${'|'.repeat(23)}CT`,
+      'OBX|1|TX|1^Findings||Clear',
+      'OBR|2',
+      'OBX|1|TX|1^Findings||Clear',
+    ),
+  );
+  expect(report).toMatchObject({
+    results: [],
+    skipped: [{ reason: 'not a lab result', count: 2 }],
+  });
+});
+
 it('asks for a date, and does not take the one on which the message was sent', () => {
   expect(readText(hl7('OBR|1', GLUCOSE))).toMatchObject({
     results: [{ date: null }],
@@ -94,7 +109,8 @@ it('keeps the patients of a batch apart, and carries none into a message that na
 });
 
 describe('for any input', () => {
-  const check = (property) => fc.assert(property, { seed: 20_260_314, numRuns: 400 });
+  const check = (property: fc.IProperty<unknown>) =>
+    fc.assert(property, { seed: 20_260_314, numRuns: 400 });
   const decimal = fc
     .tuple(fc.integer({ min: -99_999, max: 99_999 }), fc.nat(4))
     .map(([digits, places]) => (digits / 10 ** places).toFixed(places));

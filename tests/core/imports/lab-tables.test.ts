@@ -20,6 +20,11 @@ const table = (...rows: string[]) => ['Test;Result;Unit;Range;Date', ...rows].jo
 describe('a table as people save it', () => {
   it.each([
     ['clean', CLEAN],
+    ['with a total under it', `${CLEAN}Total,95.4,,,,`],
+    [
+      'with full-width digits and control characters',
+      CLEAN.replace('5.4', '５．４').replace('CRP', '\x1b[32mCRP\0'),
+    ],
     [
       'with semicolons and decimal commas',
       CLEAN.replaceAll(',', ';').replace(/(\d)\.(\d)/g, '$1,$2'),
@@ -110,7 +115,7 @@ describe('awkward values', () => {
     ]);
   });
 
-  it.each(['Cancelled', 'QNS', 'pending', 'N/A', '-', '#VALUE!', ''])(
+  it.each(['Cancelled', 'QNS', 'pending', 'N/A', '-', '#VALUE!', '(3.5)', '3.5-', ''])(
     '"%s" is no result',
     async (value) => {
       expect(await read(table(`X;${value};mg/dL;1-2;2026-03-14`))).toMatchObject({
