@@ -38,7 +38,6 @@ describe('an import', () => {
       importId: null,
       added: 0,
       repeated: 2,
-      replaced: 0,
     });
   });
 
@@ -48,7 +47,6 @@ describe('an import', () => {
     expect(await save(patient, [TSH, TSH, { ...TSH, date: '2026-02-05' }])).toMatchObject({
       added: 2,
       repeated: 1,
-      replaced: 0,
     });
     expect((await save(await aPatient(), [TSH])).added).toBe(1);
   });

@@ -31,7 +31,9 @@ function RecordScreens({ summary }: { summary?: ReactNode }): ReactNode {
       <Routes>
         {summary && <Route index element={summary} />}
         <Route path="intake/*" element={<IntakeRoutes />} />
-        {may('read', 'labs') && <Route path="labs/*" element={<LabRoutes startReader={startLabReader} />} />}
+        {may('read', 'labs') && (
+          <Route path="labs/*" element={<LabRoutes startReader={startLabReader} />} />
+        )}
         {seesVisits && <Route path="visits" element={<ChartVisits />} />}
         <Route path="*" element={<NotFound />} />
       </Routes>
