@@ -20,7 +20,7 @@ const resolve = { tsconfigPaths: true };
 const web: UserConfig = {
   resolve,
   plugins: [react(), tailwindcss(), precompress],
-  build: { outDir: 'dist/web', assetsInlineLimit: 0, chunkSizeWarningLimit: 600 },
+  build: { outDir: 'dist/web', assetsInlineLimit: 0, chunkSizeWarningLimit: 1800 },
   worker: { format: 'es' },
   server: {
     host: '127.0.0.1',
