@@ -1,4 +1,4 @@
-import { PDFDocument, StandardFonts, degrees } from 'pdf-lib';
+import { PDFDocument, StandardFonts, degrees, grayscale } from 'pdf-lib';
 import writeXlsx from 'write-excel-file/node';
 import { createFileDecoder } from '@adapters/files/file-decoder';
 import type { Preview, ReadChoices } from '@core/imports/preview';
@@ -57,7 +57,15 @@ export async function aPdf(
           rotate: degrees(slant),
         });
       }
-      if (ruled) page.drawRectangle({ x: 36, y: y - 4, width: 540, height: 16, borderWidth: 0.5 });
+      if (ruled)
+        page.drawRectangle({
+          x: 36,
+          y: y - 4,
+          width: 540,
+          height: 16,
+          borderWidth: 0.5,
+          borderColor: grayscale(0.5),
+        });
     });
   }
   return pdf.save();

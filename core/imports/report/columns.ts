@@ -122,6 +122,19 @@ function keepBest(
   return roles.map((each, index) => (each === role && index !== best ? 'ignored' : each));
 }
 
+const ONE_SET: ColumnRole[] = ['value', 'unit', 'range', 'low', 'high', 'flag'];
+
+/** A column of results that is not read, which the preview must own up to. */
+export function unreadResults({
+  cells,
+  roles,
+}: {
+  cells: string[];
+  roles: ColumnRole[];
+}): string | undefined {
+  return cells.find((heading, index) => roles[index] === 'ignored' && roleOf(heading) === 'value');
+}
+
 export function guessRoles(headings: string[]): ColumnRole[] {
   const roles = keepBest(
     keepBest(headings.map(roleOf), headings, 'date', dateRank),
@@ -135,8 +148,16 @@ export function guessRoles(headings: string[]): ColumnRole[] {
     (heading, index) => heading === '' || roles[index] !== 'ignored',
   );
   if (!hasName && headings[0] === '' && isAllKnown && roles.includes('onDate')) roles[0] = 'name';
+  const isAcross = roles.includes('onDate');
   return roles.map((role, index) => {
     const key = keyOf(headings[index] ?? '');
+    // A second set of columns, as for SI units, must never lend its value to the first one's unit.
+    const isSecond =
+      ONE_SET.includes(role) &&
+      roles.indexOf(role) < index &&
+      key !== 'outofrange' &&
+      key !== 'inrange';
+    if (isSecond && !isAcross) return 'ignored';
     if (key === 'name') return hasName ? 'patientName' : 'name';
     return !hasName && /^(?:description|item|measure(?:ment)?|lab)$/.test(key) ? 'name' : role;
   });

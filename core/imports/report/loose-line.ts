@@ -40,7 +40,10 @@ export function readLooseLine(where: string, text: string): Entry | Skip | null 
   if (text.length > LONGEST_LINE) return null;
   for (const match of text.matchAll(VALUE_START)) {
     const name = text.slice(0, match.index).replace(/^[-*•\s]+|[\s:=.…–-]+$/g, '');
-    const rest = text.slice(match.index + match[0].length).replace(RANGE_LABEL, ' ');
+    const rest = text
+      .slice(match.index + match[0].length)
+      .replace(RANGE_LABEL, ' ')
+      .replace(/\b[x×] (?=10)/, 'x');
     const tail = /\p{L}/u.test(name) && readTail(rest.split(/[\s()[\];]+|,(?!\d)/).filter(Boolean));
     if (!tail) continue;
     if (

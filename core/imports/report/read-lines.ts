@@ -3,7 +3,7 @@ import { reasonForNoValue } from '../no-value';
 import type { Skip } from '../preview';
 import { align, type Header } from './align';
 import { isQualitative, startsWithValue } from './cell-kinds';
-import { guessRoles, isReadable, scoreHeader } from './columns';
+import { guessRoles, isReadable, scoreHeader, unreadResults } from './columns';
 import type { Entry, Heading, Line } from './entry';
 import { readLabels } from './labels';
 import { readLooseLine } from './loose-line';
@@ -12,6 +12,10 @@ import { OUT_OF_LINE, readRow } from './read-row';
 /** The rows of a table of cut-offs, which reports print under a result. */
 const GUIDANCE =
   /^(?:(?:near |above )?optimal|desirable|borderline|(?:very )?(?:high|low)|normal|(?:pre-?)?diabet|(?:in)?sufficien|deficien|(?:low|average|moderate|high) risk|goal|target|reference|page|age|phone|fax|note|comment|(?:fe)?males?|adults?)(?:[a-z]{0,3}| high| range)[\s:]*$/i;
+
+/** A header that lost its columns in being copied. */
+const PREVIOUS_IN_HEADER =
+  /^(?:tests?|analyte|component|marker)\b\D{0,80}\b(?:previous|prior)\b\D*$/i;
 
 export interface Reading {
   found: (Entry | Skip)[];
@@ -69,11 +73,15 @@ export function readLines(lines: Line[], chosenHeader?: Header): Reading {
   let part = newPart();
   parts.push(part);
   let header: Header | null = null;
+  let hasPrevious = false;
 
   for (const line of lines) {
     const isChosen = chosenHeader?.cells.join() === line.cells.join();
     if (isChosen ? isReadable(chosenHeader.roles) : scoreHeader(line.cells) > 0) {
       header = { ...line, roles: isChosen ? chosenHeader.roles : guessRoles(line.cells) };
+      const unread = unreadResults(header);
+      if (unread)
+        found.push(skip(line.where, `a second column of results, “${unread}”, is not read`));
       continue;
     }
     const results = header ? readUnderHeader(line, header) : [];
@@ -97,9 +105,12 @@ export function readLines(lines: Line[], chosenHeader?: Header): Reading {
       continue;
     }
 
+    // Out of its column, a lone number might be the earlier result.
+    hasPrevious ||= PREVIOUS_IN_HEADER.test(line.cells.join(' '));
     const mayBeLoose =
       line.spans &&
       results.length === 0 &&
+      !hasPrevious &&
       !header?.roles.some((role) => role === 'previous' || role === 'onDate');
     const read = mayBeLoose ? readUnaligned(line, header !== null) : results;
     if (read.length === 0 && /\d/.test(line.cells.join()) && (header || line.spans)) {

@@ -3,7 +3,7 @@ import { reasonForNoValue } from '../no-value';
 import type { Skip } from '../preview';
 import type { Header } from './align';
 import { isDate, isNumber, isRange, looksLikeUnit } from './cell-kinds';
-import { dateInHeading, isOutOfRangeColumn } from './columns';
+import { dateInHeading, isOutOfRangeColumn, type ColumnRole } from './columns';
 import type { Entry } from './entry';
 
 export const OUT_OF_LINE = 'it does not line up with the header';
@@ -17,6 +17,7 @@ function hasShifted(
   if (value.length > 1 && looksLikeUnit(value) && !/\d/.test(value) && !reasonForNoValue(value))
     return true;
   if ((isNumber(unit) && unit !== '1') || isRange(unit) || isRange(flag)) return true;
+  if (isNumber(flag) && !/^-?[01]$/.test(flag)) return true;
   if (range.length > 1 && looksLikeUnit(range) && !/^\d|^n\/a$/i.test(range)) return true;
   return isShort && /\d\s?[-–]\s?\d/.test(value);
 }
@@ -27,6 +28,23 @@ function withUnitInName(entry: Entry, named: string): Entry {
   return name && !entry.unit && looksLikeUnit(unit)
     ? { ...entry, name, unit }
     : { ...entry, name: named };
+}
+
+/**
+ * Where results run across the top, a column that repeats belongs to the result on its left. A single
+ * unit or range holds for them all, and a single flag cannot.
+ */
+function detailsOf(index: number, cells: string[], roles: ColumnRole[]): Partial<Entry> {
+  const next = roles.indexOf(roles[index] ?? 'ignored', index + 1);
+  const countOf = (role: ColumnRole | undefined): number =>
+    roles.filter((each) => each === role).length;
+  const details: Partial<Entry> = countOf(roles[index]) > 1 ? { flag: undefined } : {};
+  for (const role of ['unit', 'range', 'low', 'high', 'flag'] as const) {
+    if (countOf(role) < 2) continue;
+    const own = roles.indexOf(role, index);
+    details[role] = (next === -1 || own < next ? cells[own] : '') || undefined;
+  }
+  return details;
 }
 
 /** The results in one row: one, or several where dates or tests run across the top. */
@@ -50,16 +68,10 @@ export function readRow(
   const across = roles.flatMap((role, index): Entry[] => {
     const [value = '', heading = ''] = [cells[index], headings[index]];
     if (value === '') return [];
-    // One flag column cannot speak for several dates or tests.
-    const flag = roles.filter((each) => each === role).length === 1 ? row.flag : undefined;
+    const own = { ...row, value, ...detailsOf(index, cells, roles) };
     if (role === 'onDate')
-      return [
-        withUnitInName(
-          { ...row, value, flag, date: dateInHeading(heading) ?? heading },
-          row.name ?? '',
-        ),
-      ];
-    return role === 'ofTest' ? [withUnitInName({ ...row, value, flag }, heading)] : [];
+      return [withUnitInName({ ...own, date: dateInHeading(heading) ?? heading }, row.name ?? '')];
+    return role === 'ofTest' ? [withUnitInName(own, heading)] : [];
   });
   const entries =
     across.length > 0 && !row.value

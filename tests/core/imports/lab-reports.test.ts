@@ -158,6 +158,7 @@ describe('pasted text', () => {
       '- Vitamin B12 512 pg/mL, ref range: 232-1245',
       'Vitamin B12 | 512 | pg/mL | 232-1245 | normal',
     ],
+    ['WBC 5.4 x 10^9/L (4.0-11.0)', 'WBC | 5.4 | x10^9/L | 4.0-11.0 | normal'],
     ['CA 125 12 U/mL <35', 'CA 125 | 12 | U/mL | <35 | normal'],
     ['Vitamin D 25-OH 32 ng/mL', 'Vitamin D 25-OH | 32 | ng/mL | - | unknown'],
     ['Hemoglobin A1c 5.4% 4.8-5.6', 'Hemoglobin A1c | 5.4 | % | 4.8-5.6 | normal'],
@@ -177,6 +178,21 @@ describe('pasted text', () => {
       { where: 'line 2', reason: expect.stringContaining('several numbers') },
       { where: 'line 3' },
     ]);
+  });
+
+  it('takes no lone number from under a previous-result header that has lost its columns', async () => {
+    const preview = await read('TSH 2.1 mIU/L\nTest Result Previous Units\nIron 88 ug/dL');
+    expect(preview).toMatchObject({ results: [{ name: 'TSH' }], skipped: [{ where: 'line 3' }] });
+  });
+
+  it('takes no result from a table of risks under the header', async () => {
+    const preview = await read(
+      'Test        Result   Flag\nLDL/HDL     2.9\n Avg.Risk   5.0      4.4',
+    );
+    expect(preview).toMatchObject({
+      results: [{ name: 'LDL/HDL' }],
+      skipped: [{ where: 'line 3' }],
+    });
   });
 
   it('with no result is refused', async () => {

@@ -85,6 +85,30 @@ describe('a table as people save it', () => {
     ]);
   });
 
+  it('gives each date its own unit and flag where those columns repeat', async () => {
+    expect(
+      linesOf(
+        await read(
+          'Test,2025-01-15,Unit,Flag,2026-03-14,Unit,Flag\nCalcium,11.2,mg/dL,H,2.42,mmol/L,',
+        ),
+      ),
+    ).toEqual([
+      '2025-01-15 | Calcium | 11.2 | mg/dL | - | high',
+      '2026-03-14 | Calcium | 2.42 | mmol/L | - | unknown',
+    ]);
+  });
+
+  it('never pairs a second set of columns with the first, and says that it is not read', async () => {
+    const preview = await read(
+      'Test,Result,Unit,Result (SI),Unit (SI)\nCalcium,9.7,,2.42,mmol/L\nIron,,ug/dL,15,umol/L',
+    );
+    expect(linesOf(preview)).toEqual(['- | Calcium | 9.7 | - | - | unknown']);
+    expect(preview.skipped).toMatchObject([
+      { reason: 'a second column of results, “Result (SI)”, is not read' },
+      { where: 'row 3 (Iron)' },
+    ]);
+  });
+
   it('makes a range of its two ends', async () => {
     const { results } = await read(
       'Test,Value,Ref low,Ref high\nBase excess,-3,-2,2\neGFR,>59,60,\nLDL,90,,100',

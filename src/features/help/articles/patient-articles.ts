@@ -14,7 +14,7 @@ export const FOR_PATIENTS: Article[] = [
     title: 'Add lab results',
     steps: [
       'Open **Lab results**.',
-      'Choose **Enter a result** to type one from a report, or **Import** to read a FHIR file.',
+      'Choose **Enter a result** to type one from a report, or **Import** to read the lab’s PDF, a spreadsheet or pasted text.',
       'An import shows what it read, and saves nothing until you confirm.',
     ],
     note: 'Choose the name of a test to see its trend over time.',

@@ -93,7 +93,7 @@ export const FOR_STAFF: StaffArticle[] = [
     needs: ['view-patients', 'view-charts', 'edit-charts'],
     steps: [
       'Open the chart, then its **Lab results** tab.',
-      'Choose **Enter a result** to type one, or **Import** to read a FHIR file.',
+      'Choose **Enter a result** to type one, or **Import** to read the lab’s PDF, a spreadsheet or pasted text.',
     ],
     note: 'A patient with a login is told. Only the side that entered a result can correct it.',
   },
