@@ -7,6 +7,11 @@ export function codesOf<Code extends string>(options: Options<Code>): Code[] {
   return Object.keys(options).filter((key): key is Code => key in options);
 }
 
+/** Rows as the options of a select. */
+export function namesOf(rows: { id: string; name: string }[] = []): Options {
+  return Object.fromEntries(rows.map(({ id, name }) => [id, name]));
+}
+
 export function oneOf<Code extends string>(
   options: Options<Code>,
 ): z.ZodMiniEnum<{ [Each in Code]: Each }> {

@@ -5,6 +5,7 @@ import { labs } from '@core/contract/labs';
 import { medications } from '@core/contract/medications';
 import { patients } from '@core/contract/patients';
 import { sections } from '@core/contract/sections';
+import { MINUTE, passTime } from '../support/clock';
 import { codeSentTo } from '../support/mailbox';
 import { aChart, aPatient, aPractice, PATIENT } from '../support/people';
 
@@ -37,6 +38,14 @@ describe('joining a chart to a record', () => {
     expect((await owner.call(patients.queryPatients, { body: {} })).data).toMatchObject([
       { patientId, status: 'active' },
     ]);
+  });
+
+  it('keeps the day on which the practice took the patient on', async () => {
+    const { owner, chart, accept } = await twoRecords();
+    const { addedAt } = await owner.call(patients.getPatientDetail, chart);
+    passTime(MINUTE);
+    await accept();
+    expect(await owner.call(patients.getPatientDetail, chart)).toMatchObject({ addedAt });
   });
 
   it('is refused when the birth dates differ, as a parent’s and a child’s do', async () => {

@@ -1,11 +1,14 @@
 import { eq } from 'drizzle-orm';
 import { describe, expect, it } from 'vitest';
+import { dashboards } from '@core/contract/dashboards';
+import { platform } from '@core/contract/platform';
 import { schedule } from '@core/contract/schedule';
 import { visits } from '@core/contract/visits';
 import { notifications } from '@server/db/schema/notifications';
 import { db } from '../support/backend';
 import { aClinic, TUESDAY } from '../support/clinic';
-import { aPatient, type Patient } from '../support/people';
+import { MINUTE, passTime } from '../support/clock';
+import { anOperator, aPatient, type Patient } from '../support/people';
 
 type Clinic = Awaited<ReturnType<typeof aClinic>>;
 
@@ -40,6 +43,15 @@ describe('free times', () => {
       { date: TUESDAY, startTimes: ['10:00', '11:00'] },
     ]);
     await expect(ask(clinic, '10:30', patient)).rejects.toThrow('You already have a visit');
+  });
+
+  it('are not offered for a provider whose account is disabled', async () => {
+    const clinic = await aClinic();
+    const operator = await anOperator();
+    const accountId = clinic.owner.uid;
+    await operator.call(platform.setAccountAccess, { accountId, body: { disabled: true } });
+    expect((await clinic.patient.call(visits.listVisitOptions)).data).toEqual([]);
+    await expect(ask(clinic, '09:00')).rejects.toMatchObject({ status: 404 });
   });
 
   it('start an hour from now and end after 90 days', async () => {
@@ -116,4 +128,18 @@ it('leaves a visit that has begun for the practice to cancel', async () => {
   await expect(patient.call(visits.cancelOwnVisit, { appointmentId: id })).rejects.toThrow(
     'call the practice',
   );
+});
+
+it('counts a request whose time has begun on the dashboard, as the calendar does', async () => {
+  const clinic = await aClinic();
+  const { owner, providerId, branchId } = clinic;
+  const hours = [{ branchId, weekday: 1, startTime: '12:00', endTime: '13:00' }];
+  await owner.call(schedule.setWorkingHours, { providerId, body: { hours } });
+  const { startsAt } = await ask(clinic, '12:00', clinic.patient, '2026-03-16');
+  passTime(Date.parse(startsAt) + MINUTE - Date.now());
+
+  expect((await owner.call(schedule.getCalendarSetup)).waitingRequests).toBe(1);
+  expect((await owner.call(dashboards.getPracticeDashboard)).alerts).toMatchObject([
+    { text: '1 visit request waits to be confirmed' },
+  ]);
 });

@@ -1,14 +1,14 @@
-import { and, count, desc, eq, gt, sql } from 'drizzle-orm';
+import { and, count, desc, eq, sql } from 'drizzle-orm';
 import type { Alert, UnfinishedIntakes } from '@core/contract/dashboards';
 import { fullName } from '@core/people/name';
 import { SECTION_KEYS } from '@core/record/parts';
 import { only, type Database } from '../../db/database';
 import { careLinks, patients } from '../../db/schema/patients';
 import { memberships } from '../../db/schema/practices';
-import { appointments } from '../../db/schema/schedule';
 import { sections } from '../../db/schema/sections';
 import type { StaffScope } from '../../http/scope';
 import { countPatientRequests } from '../patients/care-link-routes';
+import { countVisitRequests } from '../schedule/read-visits';
 import { alertOf } from './feeds';
 import { inPanel, isShared, may, NAME, ofPatient } from './panel';
 
@@ -52,16 +52,11 @@ export async function readUnfinishedIntakes(
 /** Each kind of request is shown to those who can answer it. */
 export async function readRequests(db: Database, scope: StaffScope, now: Date): Promise<Alert[]> {
   const { practiceId } = scope;
-  const visits = and(
-    eq(appointments.practiceId, practiceId),
-    eq(appointments.status, 'requested'),
-    gt(appointments.startsAt, now),
-  );
   const staff = and(eq(memberships.practiceId, practiceId), eq(memberships.status, 'requested'));
   return [
     ...alertOf(
       may(scope, 'view-appointments', 'manage-appointments')
-        ? await db.$count(appointments, visits)
+        ? await countVisitRequests(db, practiceId, now)
         : 0,
       ['visit request waits to be confirmed', 'visit requests wait to be confirmed'],
       '/calendar?view=requests',

@@ -1,8 +1,8 @@
-import { and, eq } from 'drizzle-orm';
+import { and, eq, gt, ne, or } from 'drizzle-orm';
 import { SECTION_KEYS } from '@core/record/parts';
 import { SECTIONS } from '@core/sections/all-sections';
 import { joinAnswers } from '@core/sections/changes';
-import type { Database } from '../../db/database';
+import { only, type Database } from '../../db/database';
 import { labImports, labResults } from '../../db/schema/labs';
 import { careLinks, patients } from '../../db/schema/patients';
 import { appointments } from '../../db/schema/schedule';
@@ -87,13 +87,20 @@ export async function joinRecords(
       .onConflictDoNothing();
 
   const ofPractice = eq(careLinks.practiceId, chart.practiceId);
-  await db.delete(careLinks).where(and(ofPractice, eq(careLinks.patientId, chart.patientId)));
+  const { since } = only(
+    await db
+      .delete(careLinks)
+      .where(and(ofPractice, eq(careLinks.patientId, chart.patientId)))
+      .returning(),
+  );
+  const link = { status: 'active', since } as const;
   await db
     .insert(careLinks)
-    .values({ practiceId: chart.practiceId, patientId, status: 'active', since: now })
+    .values({ practiceId: chart.practiceId, patientId, ...link })
     .onConflictDoUpdate({
       target: [careLinks.practiceId, careLinks.patientId],
-      set: { status: 'active' },
+      set: link,
+      setWhere: or(ne(careLinks.status, 'active'), gt(careLinks.since, since)),
     });
   await db.update(patients).set({ joinedTo: patientId }).where(eq(patients.id, chart.patientId));
 }

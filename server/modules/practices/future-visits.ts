@@ -1,10 +1,10 @@
-import { and, eq, gt, inArray, sql, type SQL } from 'drizzle-orm';
+import { and, eq, sql, type SQL } from 'drizzle-orm';
 import { endInstant, startInstant } from '@core/schedule/instants';
-import { OPEN_STATUSES } from '@core/schedule/visit-status';
 import { formatDate } from '@core/time/format';
 import type { Database } from '../../db/database';
 import { appointments } from '../../db/schema/schedule';
 import { conflict } from '../../http/refusal';
+import { inPeriod } from '../schedule/read-visits';
 
 type Whose = { branchId: string } | { providerId: string };
 
@@ -13,8 +13,7 @@ function stillToCome(whose: Whose, now: Date): SQL | undefined {
     'branchId' in whose
       ? eq(appointments.branchId, whose.branchId)
       : eq(appointments.providerId, whose.providerId),
-    inArray(appointments.status, OPEN_STATUSES),
-    gt(appointments.endsAt, now),
+    inPeriod('upcoming', now),
   );
 }
 

@@ -5,9 +5,9 @@ import { providerProfiles, accounts } from '../../db/schema/accounts';
 import { branches, membershipBranches, memberships, roles } from '../../db/schema/practices';
 import { appointments, workingHours } from '../../db/schema/schedule';
 
-/** Of a membership: an active clinician, known by an NPI or by the right to write in charts. */
+/** Of a membership joined to its account: an active clinician, known by an NPI or by the right to write in charts. */
 export const isBookable = sql<boolean>`(
-  ${memberships.status} = 'active' and (
+  ${memberships.status} = 'active' and ${accounts.disabledAt} is null and (
     exists (
       select from ${providerProfiles}
       where ${providerProfiles.accountId} = ${memberships.accountId} and ${providerProfiles.npi} <> ''

@@ -91,3 +91,18 @@ export function factsOf({ visit, branch, providerName }: FullVisit): VisitFacts 
 export function addressOf({ street, address, city, state, zip }: BranchRow): string {
   return `${street}, ${address}, ${city}, ${state} ${zip}`;
 }
+
+export async function countVisitRequests(
+  db: Database,
+  practiceId: string,
+  now: Date,
+): Promise<number> {
+  return db.$count(
+    appointments,
+    and(
+      eq(appointments.practiceId, practiceId),
+      eq(appointments.status, 'requested'),
+      inPeriod('upcoming', now),
+    ),
+  );
+}

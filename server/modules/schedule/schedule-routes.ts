@@ -10,7 +10,7 @@ import { notFound } from '../../http/refusal';
 import { implement } from '../../http/route';
 import { assertBookable, lockBranch, lockProvider } from './locks';
 import { readBranches, readProviders } from './providers';
-import { inPeriod } from './read-visits';
+import { countVisitRequests, inPeriod } from './read-visits';
 
 function timeOffAt(db: Database, practiceId: string): SQL {
   return inArray(
@@ -45,15 +45,10 @@ async function countVisitsIn(
 
 export const scheduleRoutes = implement(schedule, {
   async getCalendarSetup({ db, scope: { practiceId, caller }, now }) {
-    const waiting = and(
-      eq(appointments.practiceId, practiceId),
-      eq(appointments.status, 'requested'),
-      inPeriod('upcoming', now),
-    );
     return {
       branches: await readBranches(db, practiceId, caller.context.id),
       providers: await readProviders(db, practiceId),
-      waitingRequests: await db.$count(appointments, waiting),
+      waitingRequests: await countVisitRequests(db, practiceId, now),
     };
   },
 

@@ -98,29 +98,51 @@ export function TextAreaField<Values extends FieldValues>(props: FieldProps<Valu
   );
 }
 
-/** A half-typed date has no value in the browser. It is reported as not a date, so that it is not dropped unseen. */
+const INCOMPLETE = 'incomplete';
+
+/** A half-typed date or time has no value in the browser. It is reported as invalid, so that it is not dropped unseen. */
+function wireSegmented(field: Field): ComponentProps<'input'> {
+  const { value, ...wiring } = wire(field);
+  const read = (input: HTMLInputElement): void =>
+    field.onChange(input.validity.badInput ? INCOMPLETE : input.value);
+  // No change is announced between blank and half typed.
+  function catchUp(input: HTMLInputElement): void {
+    if (input.validity.badInput || value === INCOMPLETE) read(input);
+  }
+  return {
+    ...wiring,
+    value: value === INCOMPLETE ? '' : value,
+    onChange: ({ target }) => read(target),
+    onKeyDown: ({ key, currentTarget }) => key === 'Enter' && catchUp(currentTarget),
+    onBlur({ target }) {
+      catchUp(target);
+      field.onBlur();
+    },
+  };
+}
+
 export function DateField<Values extends FieldValues>(
   props: FieldProps<Values> & Pick<InputOptions, 'autoComplete'>,
 ): ReactNode {
   const field = useField(props);
-  const { value, ...wiring } = wire(field);
-  const read = (input: HTMLInputElement): void =>
-    field.onChange(input.validity.badInput ? 'incomplete' : input.value);
   return (
     <FieldFrame field={field}>
       <input
-        {...wiring}
+        {...wireSegmented(field)}
         type="date"
         max="9999-12-31"
         autoComplete={props.autoComplete ?? 'off'}
-        value={value === 'incomplete' ? '' : value}
-        onChange={({ target }) => read(target)}
-        onBlur={({ target }) => {
-          if (target.validity.badInput || value === 'incomplete') read(target);
-          field.onBlur();
-        }}
         className="control w-full sm:max-w-56"
       />
+    </FieldFrame>
+  );
+}
+
+export function TimeField<Values extends FieldValues>(props: FieldProps<Values>): ReactNode {
+  const field = useField(props);
+  return (
+    <FieldFrame field={field}>
+      <input {...wireSegmented(field)} type="time" autoComplete="off" className="control w-full" />
     </FieldFrame>
   );
 }

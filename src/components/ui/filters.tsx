@@ -42,6 +42,8 @@ export function SearchBox({
         maxLength={LINE_LENGTH}
         value={text ?? ''}
         onChange={(event) => setText(event.target.value)}
+        // Inside a form, Enter would submit it with whoever was chosen before this search.
+        onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
         className="control w-full pl-9"
       />
     </div>

@@ -1,9 +1,9 @@
 import type { CalendarSetup } from '@core/contract/schedule';
+import { namesOf } from '@core/rules/choice';
 import { isScheduleDate } from '@core/schedule/rules';
 import { daysFrom, mondayOf, wallClockAt, type WallClock } from '@core/schedule/wall-clock';
 import type { CalendarDate } from '@core/time/calendar-date';
 import { useAddressFilters, type AddressFilters } from '@/platform/address-filters';
-import { namesOf } from './names';
 import { useNow } from './use-now';
 
 export const VIEWS = { day: 'Day', week: 'Week', agenda: 'Agenda', requests: 'Requests' } as const;

@@ -1,6 +1,7 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { CalendarSetup } from '@core/contract/schedule';
+import { namesOf } from '@core/rules/choice';
 import { formatLongDay } from '@core/schedule/format';
 import { isScheduleDate } from '@core/schedule/rules';
 import { VISIT_STATUSES } from '@core/schedule/visit-status';
@@ -10,7 +11,6 @@ import { Button } from '@/components/ui/button';
 import { SelectFilter } from '@/components/ui/filters';
 import { Segments } from '@/components/ui/segments';
 import { VIEWS, type CalendarAddress } from './calendar-address';
-import { namesOf } from './names';
 
 /** Follows the address, but leaves alone a date that is half typed. */
 function DateJump({

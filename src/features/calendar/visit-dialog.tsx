@@ -8,6 +8,7 @@ import { getAppointment, getCalendarSetup, updateAppointment } from '@core/sched
 import { OPEN_STATUSES } from '@core/schedule/visit-status';
 import { minutesOf } from '@core/schedule/wall-clock';
 import { formatDate } from '@core/time/format';
+import { VisitStatusBadge } from '@/components/clinical/visit-status';
 import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
 import { Loaded } from '@/components/ui/loaded';
@@ -16,7 +17,6 @@ import { useToast } from '@/platform/toast';
 import { useAction, useRead, useRefreshReads } from '@/platform/use-cases';
 import { isStale } from './refusals';
 import { StatusActions } from './status-actions';
-import { StatusBadge } from './status-badge';
 import { VisitEditor } from './visit-editor';
 
 function MoveForm({ visit, onDone }: { visit: Appointment; onDone: () => void }): ReactNode {
@@ -75,7 +75,7 @@ function Summary({ visit, onMove }: { visit: Appointment; onMove: () => void }):
       </ul>
       <div className="flex items-center justify-between gap-4 border-t pt-4">
         <output>
-          <StatusBadge status={visit.status} />
+          <VisitStatusBadge status={visit.status} />
         </output>
         {mayOpenChart && (
           <Link to={`/patients/${visit.patientId}`} className="link">

@@ -3,6 +3,7 @@ import { useWatch } from 'react-hook-form';
 import type { Appointment, Booking } from '@core/contract/appointments';
 import type { PatientSummary } from '@core/contract/patients';
 import type { CalendarSetup } from '@core/contract/schedule';
+import { namesOf } from '@core/rules/choice';
 import { formatZone } from '@core/schedule/format';
 import { isScheduleDate, visitForm, type VisitForm } from '@core/schedule/rules';
 import { addMinutes } from '@core/schedule/wall-clock';
@@ -11,10 +12,9 @@ import { FieldRow } from '@/components/form/field-frame';
 import { Form } from '@/components/form/form';
 import { FormActions } from '@/components/form/form-actions';
 import { SelectField } from '@/components/form/select-field';
-import { DateField, TextField } from '@/components/form/text-fields';
+import { DateField, TimeField } from '@/components/form/text-fields';
 import { useZodForm } from '@/components/form/use-zod-form';
 import { FreeTimeChips } from './free-time-chips';
-import { namesOf } from './names';
 import { PatientPicker } from './patient-picker';
 import { isClash } from './refusals';
 
@@ -94,7 +94,7 @@ export function VisitEditor({
       </FieldRow>
       <FieldRow>
         <DateField control={control} name="appointmentDate" label="Date" />
-        <TextField control={control} name="startTime" label="Start" type="time" />
+        <TimeField control={control} name="startTime" label="Start" />
         <SelectField
           control={control}
           name="minutes"

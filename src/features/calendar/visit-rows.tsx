@@ -3,10 +3,10 @@ import type { Appointment } from '@core/contract/appointments';
 import { fullName } from '@core/people/name';
 import { formatLongDay, formatTime } from '@core/schedule/format';
 import { minutesOf } from '@core/schedule/wall-clock';
+import { VisitStatusBadge } from '@/components/clinical/visit-status';
 import { Heading } from '@/components/ui/heading';
 import { useRight } from '@/platform/session';
 import { StatusActions } from './status-actions';
-import { StatusBadge } from './status-badge';
 
 interface VisitRowsProps {
   visits: Appointment[];
@@ -47,7 +47,7 @@ export function VisitRows({ visits, byProvider, onOpen }: VisitRowsProps): React
                   {byProvider ? visit.branchName : `${visit.providerName} · ${visit.branchName}`}
                 </p>
               </div>
-              <StatusBadge status={visit.status} />
+              <VisitStatusBadge status={visit.status} />
               {mayManage && visit.status === 'requested' && (
                 <StatusActions visit={visit} size="small" />
               )}

@@ -3,9 +3,8 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { TodaysVisits } from '@core/contract/dashboards';
 import { formatTime } from '@core/schedule/format';
-import { VISIT_STATUSES } from '@core/schedule/visit-status';
 import { countOf, formatDate } from '@core/time/format';
-import { Badge } from '@/components/ui/badge';
+import { VisitStatusBadge } from '@/components/clinical/visit-status';
 import { Card } from '@/components/ui/card';
 import { EmptyState } from '@/components/ui/empty-state';
 import { LinkList, LinkRow } from '@/components/ui/link-list';
@@ -44,11 +43,7 @@ export function TodaysVisitsCard({ today }: { today: TodaysVisits }): ReactNode 
                 </span>
               }
               detail={`${visit.providerName}, ${visit.branchName}`}
-              trail={
-                <Badge tone={visit.status === 'arrived' ? 'success' : 'neutral'}>
-                  {VISIT_STATUSES[visit.status]}
-                </Badge>
-              }
+              trail={<VisitStatusBadge status={visit.status} />}
             >
               {visit.patientName}
             </LinkRow>

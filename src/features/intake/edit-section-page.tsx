@@ -11,6 +11,7 @@ import {
 } from '@core/sections/use-cases';
 import { Withheld } from '@/components/clinical/withheld';
 import { Form } from '@/components/form/form';
+import { LockedWhileSaving } from '@/components/form/locked-while-saving';
 import { Loaded } from '@/components/ui/loaded';
 import { Page } from '@/components/ui/page';
 import { useRecord } from '@/platform/record';
@@ -96,7 +97,9 @@ function Editor({ sectionKey: key, record, serverDraft }: EditorProps): ReactNod
   return (
     <Form form={form} onSubmit={async (values) => (await submit(values)) && moveOn()}>
       {conflict && <ConflictPanel conflict={conflict} onChoose={choose} />}
-      <Questions control={form.control} />
+      <LockedWhileSaving>
+        <Questions control={form.control} />
+      </LockedWhileSaving>
       <SaveBar
         label={isFirstPass ? 'Save and continue' : 'Save'}
         status={status}

@@ -49,14 +49,19 @@ export function InvitationNotice(): ReactNode {
   const [revoke, mayInvite] = [useAction(revokeInvitation), useRight('edit-patients')];
   const [isInviting, setInviting] = useState(false);
   const { invitation, status } = patient;
-  if (status !== 'invited' && status !== 'no-login') return null;
+  const [now] = useState(() => new Date().toISOString());
+  // An archived chart's link goes on working, so it must stay in sight and be revocable.
+  const isOpen =
+    status === 'invited' ||
+    (status === 'archived' && invitation !== null && invitation.expiresAt > now);
+  if (!isOpen && status !== 'no-login') return null;
 
   const actions = (
     <>
       <Button variant="secondary" size="small" onClick={() => setInviting(true)}>
         {invitation ? 'Resend' : 'Invite'}
       </Button>
-      {status === 'invited' && (
+      {isOpen && (
         <ConfirmButton
           size="small"
           question={{
@@ -76,11 +81,11 @@ export function InvitationNotice(): ReactNode {
     <>
       <Notice
         tone="info"
-        title={status === 'invited' ? 'Invitation sent' : `${patient.firstName} has no login`}
+        title={isOpen ? 'Invitation sent' : `${patient.firstName} has no login`}
         action={mayInvite && actions}
       >
         {invitation
-          ? `Sent to ${invitation.email} on ${formatDayOf(invitation.sentAt)}. It ${status === 'invited' ? 'works until' : 'expired on'} ${formatDayOf(invitation.expiresAt)}.`
+          ? `Sent to ${invitation.email} on ${formatDayOf(invitation.sentAt)}. It ${isOpen ? 'works until' : 'expired on'} ${formatDayOf(invitation.expiresAt)}.`
           : 'Invite them to fill in their own health profile and see their results.'}
       </Notice>
       {isInviting && <InviteDialog onClose={() => setInviting(false)} />}

@@ -4,7 +4,7 @@ import type { Branch } from '@core/contract/practice';
 import type { RoleChoice } from '@core/contract/staff';
 import type { Post } from '@core/practice/forms';
 import { listBranches, listRoleChoices } from '@core/practice/use-cases';
-import type { Options } from '@core/rules/choice';
+import { namesOf } from '@core/rules/choice';
 import { ChoicesField } from '@/components/form/choice-fields';
 import { SelectField } from '@/components/form/select-field';
 import { Loaded } from '@/components/ui/loaded';
@@ -13,10 +13,6 @@ import { useRead } from '@/platform/use-cases';
 export interface PostChoices {
   roles: RoleChoice[];
   branches: Branch[];
-}
-
-export function byId(named: { id: string; name: string }[] = []): Options {
-  return Object.fromEntries(named.map(({ id, name }) => [id, name]));
 }
 
 export function WithPostChoices({
@@ -64,7 +60,7 @@ export function PostFields<Values extends FieldValues>({
           label="Role"
           hint={isLimited ? 'You can give only roles whose rights you have yourself.' : undefined}
           blank="Choose a role"
-          options={byId(assignable)}
+          options={namesOf(assignable)}
         />
         <p className="text-muted empty:hidden" aria-live="polite">
           {assignable.find(({ id }) => id === roleId)?.description}
@@ -74,7 +70,7 @@ export function PostFields<Values extends FieldValues>({
         control={control}
         name={branches}
         label="Branches"
-        options={byId(choices.branches)}
+        options={namesOf(choices.branches)}
       />
     </>
   );

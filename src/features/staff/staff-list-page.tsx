@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { id } from '@core/contract/shapes';
 import { STAFF_SORTS, STAFF_STATUSES } from '@core/practice/staff-list';
 import { listBranches, listPracticeUsers, listRoleChoices } from '@core/practice/use-cases';
+import { namesOf } from '@core/rules/choice';
 import { EmptyState } from '@/components/ui/empty-state';
 import { FilterBar, SearchBox, SelectFilter } from '@/components/ui/filters';
 import { Loaded } from '@/components/ui/loaded';
@@ -13,7 +14,6 @@ import { useRead } from '@/platform/use-cases';
 import { Invitations } from './invitations';
 import { InviteButton } from './invite-button';
 import { JoinRequests } from './join-requests';
-import { byId } from './post-fields';
 import { StaffTable } from './staff-table';
 
 export function StaffListPage(): ReactNode {
@@ -50,14 +50,14 @@ export function StaffListPage(): ReactNode {
           <SelectFilter
             label="Role"
             any="Any"
-            options={byId(roles.data?.data)}
+            options={namesOf(roles.data?.data)}
             value={chosen.role}
             onChange={(role) => filters.set({ role })}
           />
           <SelectFilter
             label="Branch"
             any="Any"
-            options={byId(branches.data?.data)}
+            options={namesOf(branches.data?.data)}
             value={chosen.branchId}
             onChange={(branchId) => filters.set({ branchId })}
           />

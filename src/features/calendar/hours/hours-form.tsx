@@ -2,17 +2,17 @@ import { Plus, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useFieldArray, useWatch } from 'react-hook-form';
 import type { CalendarProvider, CalendarSetup } from '@core/contract/schedule';
+import { namesOf } from '@core/rules/choice';
 import { WEEKDAYS, workingHoursForm } from '@core/schedule/rules';
 import { setWorkingHours } from '@core/schedule/use-cases';
 import { Form } from '@/components/form/form';
 import { SelectField } from '@/components/form/select-field';
 import { SubmitButton } from '@/components/form/submit-button';
-import { TextField } from '@/components/form/text-fields';
+import { TimeField } from '@/components/form/text-fields';
 import { useKeptForm } from '@/components/form/use-kept-form';
 import { Button } from '@/components/ui/button';
 import { useToast } from '@/platform/toast';
 import { useAction } from '@/platform/use-cases';
-import { namesOf } from '../names';
 
 export function HoursForm({
   provider,
@@ -77,17 +77,15 @@ export function HoursForm({
                 weekday === place + 1 && (
                   <div key={id} className="flex gap-1">
                     <div className="grid min-w-0 grow grid-cols-2 gap-2 max-sm:*:nth-3:col-span-2 sm:grid-cols-3">
-                      <TextField
+                      <TimeField
                         control={control}
                         name={`hours.${index}.startTime`}
                         label={`${name} from`}
-                        type="time"
                       />
-                      <TextField
+                      <TimeField
                         control={control}
                         name={`hours.${index}.endTime`}
                         label={`${name} until`}
-                        type="time"
                       />
                       {branches.length > 1 && (
                         <SelectField

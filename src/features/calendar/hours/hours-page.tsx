@@ -1,6 +1,7 @@
 import { Stethoscope } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { CalendarSetup } from '@core/contract/schedule';
+import { namesOf } from '@core/rules/choice';
 import { formatTimes } from '@core/schedule/format';
 import { WEEKDAYS } from '@core/schedule/rules';
 import { getCalendarSetup } from '@core/schedule/use-cases';
@@ -13,7 +14,6 @@ import { Page } from '@/components/ui/page';
 import { useRight, useSession } from '@/platform/session';
 import { useRead } from '@/platform/use-cases';
 import { useCalendarAddress } from '../calendar-address';
-import { namesOf } from '../names';
 import { HoursForm } from './hours-form';
 import { TimeOffCard } from './time-off-card';
 

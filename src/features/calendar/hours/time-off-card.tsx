@@ -9,7 +9,7 @@ import { countOf, formatDate } from '@core/time/format';
 import { FieldRow } from '@/components/form/field-frame';
 import { Form } from '@/components/form/form';
 import { FormActions } from '@/components/form/form-actions';
-import { DateField, TextField } from '@/components/form/text-fields';
+import { DateField, TimeField } from '@/components/form/text-fields';
 import { useZodForm } from '@/components/form/use-zod-form';
 import { Button } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
@@ -77,11 +77,11 @@ function AddTimeOff({ provider, today, onClose }: Props & { onClose: () => void 
       >
         <FieldRow>
           <DateField control={control} name="startDate" label="First day" />
-          <TextField control={control} name="startTime" label="From (optional)" type="time" />
+          <TimeField control={control} name="startTime" label="From (optional)" />
         </FieldRow>
         <FieldRow>
           <DateField control={control} name="endDate" label="Last day" />
-          <TextField control={control} name="endTime" label="Until (optional)" type="time" />
+          <TimeField control={control} name="endTime" label="Until (optional)" />
         </FieldRow>
         <FormActions submit="Add time off" cancel={onClose} />
       </Form>

@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import type { OwnVisit } from '@core/contract/visits';
 import { formatPhone } from '@core/people/phone';
 import { formatLongDay, formatTimes, formatZone } from '@core/schedule/format';
+import { VisitStatusBadge } from '@/components/clinical/visit-status';
 import { Badge } from '@/components/ui/badge';
-import { StatusBadge } from '../status-badge';
 import { DateTile } from './date-tile';
 
 interface Props {
@@ -25,7 +25,7 @@ export function OwnVisitSummary({ visit, isPast, action }: Props): ReactNode {
               {isPast ? 'Not confirmed' : 'Waiting for the practice'}
             </Badge>
           ) : (
-            <StatusBadge status={status} />
+            <VisitStatusBadge status={status} />
           )}
         </p>
         <p>

@@ -13,6 +13,7 @@ import {
 } from '@core/sections/use-cases';
 import { Withheld } from '@/components/clinical/withheld';
 import { Form } from '@/components/form/form';
+import { LockedWhileSaving } from '@/components/form/locked-while-saving';
 import { ButtonLink } from '@/components/ui/button';
 import { ConfirmButton } from '@/components/ui/confirm';
 import { Loaded } from '@/components/ui/loaded';
@@ -106,7 +107,9 @@ function Editor({
       onSubmit={async (values) => (await submit(values)) && leave(`${values.name} saved`)}
     >
       {conflict && <ConflictPanel conflict={conflict} onChoose={choose} />}
-      <MedicationQuestions control={form.control} before={before} />
+      <LockedWhileSaving>
+        <MedicationQuestions control={form.control} before={before} />
+      </LockedWhileSaving>
       {before && (
         <ConfirmButton
           className="justify-self-start"

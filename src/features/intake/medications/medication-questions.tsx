@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { useWatch } from 'react-hook-form';
 import type { Medication } from '@core/contract/medications';
 import { altersDose } from '@core/medications/edit-medication';
 import { DOSE_EDITS, MEDICATION_KINDS, type MedicationForm } from '@core/medications/medication';
@@ -25,7 +24,6 @@ export function MedicationQuestions({
   control,
   before,
 }: QuestionsProps<typeof medicationAnswers> & { before: Medication | null }): ReactNode {
-  const doseEdit = useWatch({ control, name: 'doseEdit' });
   return (
     <>
       <Card title="What it is">
@@ -54,7 +52,11 @@ export function MedicationQuestions({
             hint="Such as every morning."
           />
         </FieldRow>
-        <FollowUp control={control} when={(values) => isDoseEdited(before, values)} holds={[]}>
+        <FollowUp
+          control={control}
+          when={(values) => isDoseEdited(before, values)}
+          holds={['doseChangedOn']}
+        >
           <ChoiceField
             control={control}
             name="doseEdit"
@@ -63,14 +65,18 @@ export function MedicationQuestions({
             options={DOSE_EDITS}
             required
           />
-          {doseEdit === 'changed' && (
+          <FollowUp
+            control={control}
+            when={({ doseEdit }) => doseEdit === 'changed'}
+            holds={['doseChangedOn']}
+          >
             <DateField
               control={control}
               name="doseChangedOn"
               label="When did it change?"
               hint="Leave it blank for today."
             />
-          )}
+          </FollowUp>
         </FollowUp>
         <FieldRow>
           <DateField

@@ -11,6 +11,6 @@ const TONES: Record<VisitStatus, Tone> = {
   'no-show': 'danger',
 };
 
-export function StatusBadge({ status }: { status: VisitStatus }): ReactNode {
+export function VisitStatusBadge({ status }: { status: VisitStatus }): ReactNode {
   return <Badge tone={TONES[status]}>{VISIT_STATUSES[status]}</Badge>;
 }
