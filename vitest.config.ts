@@ -6,6 +6,8 @@ const patient = { testTimeout: 60_000, hookTimeout: 120_000 };
 export default defineConfig({
   resolve: { tsconfigPaths: true },
   test: {
+    // The default leaves a core idle, which on a machine of two is half of it.
+    maxWorkers: '100%',
     projects: [
       { extends: true, test: { name: 'core', include: ['tests/core/**/*.test.ts'] } },
       { extends: true, test: { name: 'api', include: ['tests/api/**/*.test.ts'], ...patient } },

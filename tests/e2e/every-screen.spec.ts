@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { SECTION_KEYS } from '../../core/record/parts';
 import { DESKTOP, expect, PHONE, test } from './support/fixtures';
-import { enterDemo, expectSoundScreen, follow, heading } from './support/steps';
+import { enterDemo, expectLoadedScreen, expectSoundScreen, follow, heading } from './support/steps';
 
 // Follows the links on screen, so a new screen joins as soon as something leads to it.
 
@@ -25,7 +25,7 @@ function linksOn(page: Page) {
 }
 
 /** Returns the screens that it saw. `chart` keeps it to the one chart that has something of everything. */
-async function visitEverything(page: Page, chart: string | null) {
+async function visitEverything(page: Page, chart: string | null, withAxe: boolean) {
   // A button leads to the week, so no link would.
   const start = chart ? ['/', '/calendar?view=week'] : ['/'];
   const queue = new Map(start.map((address) => [screenOf(address), address]));
@@ -35,7 +35,8 @@ async function visitEverything(page: Page, chart: string | null) {
       await expect(
         page.getByRole('button', { name: /account menu/, includeHidden: true }),
       ).toBeAttached();
-      for (const { viewport } of [PHONE, DESKTOP]) {
+      await expectLoadedScreen(page);
+      for (const { viewport } of withAxe ? [PHONE, DESKTOP] : []) {
         await page.setViewportSize(viewport);
         await expectSoundScreen(page);
       }
@@ -80,17 +81,21 @@ const REACH = {
   operator: [PLATFORM],
 };
 
+// axe takes most of the time, and has seen these people's screens as the owner.
+const SEE_LESS_THAN_THE_OWNER = ['clinician', 'frontdesk'];
+
 test.describe.configure({ mode: 'parallel' });
 
 for (const [login, groups] of Object.entries(REACH)) {
-  test(`${login} can open every screen that is offered, on a desktop and a phone`, async ({
-    demo,
-    visit,
-  }) => {
+  test(`${login} can open every screen that is offered`, async ({ demo, visit }) => {
     test.slow();
     const page = await visit(demo);
     await enterDemo(page, login);
-    const seen = await visitEverything(page, groups.includes(DESK) ? await findChart(page) : null);
+    const seen = await visitEverything(
+      page,
+      groups.includes(DESK) ? await findChart(page) : null,
+      !SEE_LESS_THAN_THE_OWNER.includes(login),
+    );
     const known = [EVERYONE, DESK, CLINICAL, MANAGING, OWN_RECORD, PLATFORM].flat();
     expect(known.filter((screen) => seen.includes(screen))).toEqual([EVERYONE, ...groups].flat());
   });

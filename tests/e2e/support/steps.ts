@@ -47,12 +47,16 @@ export async function logOut(page: Page) {
   await expect(heading(page, 'Log in')).toBeVisible();
 }
 
-/** The screen has loaded without an error, passes axe, and does not scroll sideways. */
-export async function expectSoundScreen(page: Page) {
+export async function expectLoadedScreen(page: Page) {
   // A dialog hides the page behind it from the accessibility tree.
   await expect(page.getByRole('heading', { level: 1, includeHidden: true })).toBeVisible();
   await expect(page.getByRole('status').filter({ hasText: /^Loading$/ })).toHaveCount(0);
   await expect(page.getByText(/could not be (loaded|shown)/)).toHaveCount(0);
+}
+
+/** The screen has loaded without an error, passes axe, and does not scroll sideways. */
+export async function expectSoundScreen(page: Page) {
+  await expectLoadedScreen(page);
   // A colour that is half-way through a transition has no contrast to measure.
   await page.addStyleTag({ content: '* { transition: none !important }' });
   const { violations } = await new AxeBuilder({ page })
