@@ -15,6 +15,8 @@ export interface DraftKeeper {
   set(draft: Draft | null): void;
   /** Sends them unless the server has them. It never rejects: what could not be sent stays in memory. */
   flush(): Promise<void>;
+  /** Has the latest edits sent again: one person's tabs share a draft, and another may have replaced it. */
+  reassert(): void;
   /** The edits were saved for good, and the server has dropped its draft. */
   settle(): void;
   isBehind(): boolean;
@@ -23,6 +25,7 @@ export interface DraftKeeper {
 /** Sends drafts one at a time, so that an older one can never land after a newer one or after the save. */
 export function createDraftKeeper({ send, memory, onStatus }: Dependencies): DraftKeeper {
   let waiting: { draft: Draft | null } | null = null;
+  let latest: Draft | null = null;
   let queue = Promise.resolve();
 
   async function sendWaiting(): Promise<void> {
@@ -40,14 +43,19 @@ export function createDraftKeeper({ send, memory, onStatus }: Dependencies): Dra
     onStatus(sent.draft ? 'kept' : 'none');
   }
 
+  function set(draft: Draft | null): void {
+    latest = draft;
+    waiting = { draft };
+    memory.keep(draft);
+    onStatus('sending');
+  }
+
   return {
-    set(draft) {
-      waiting = { draft };
-      memory.keep(draft);
-      onStatus('sending');
-    },
+    set,
+    reassert: () => void (latest && set(latest)),
     flush: () => (queue = queue.then(sendWaiting)),
     settle() {
+      latest = null;
       waiting = null;
       memory.forget();
       onStatus('none');

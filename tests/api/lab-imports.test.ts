@@ -38,6 +38,7 @@ describe('an import', () => {
       importId: null,
       added: 0,
       repeated: 2,
+      replaced: 0,
     });
   });
 

@@ -1,28 +1,62 @@
-import { Plus, Settings, Upload, User } from 'lucide-react';
+import {
+  CalendarPlus,
+  Clock,
+  FolderOpen,
+  Inbox,
+  LifeBuoy,
+  Pencil,
+  Pill,
+  Plus,
+  Settings,
+  Upload,
+  User,
+} from 'lucide-react';
 import { hasRight, type Context } from '@core/auth/session';
+import type { Right } from '@core/practice/rights';
 import { destinationsOf, type Destination } from './navigation';
 
-const OWN: Destination[] = [
+// The pages that the sidebar does not list.
+
+const FOR_EVERYONE: Destination[] = [
   { to: '/profile', label: 'Profile', icon: User },
   { to: '/settings', label: 'Settings', icon: Settings },
+  { to: '/help/tickets/new', label: 'Ask support', icon: LifeBuoy },
 ];
 
-const ADDING_PATIENTS: Destination[] = [
-  { to: '/patients/new', label: 'Add a patient', icon: Plus },
-  { to: '/patients/import', label: 'Import patients', icon: Upload },
+const FOR_STAFF: (Destination & { right: Right })[] = [
+  {
+    to: '/calendar?book=1',
+    label: 'Book a visit',
+    icon: CalendarPlus,
+    right: 'manage-appointments',
+  },
+  {
+    to: '/calendar?view=requests',
+    label: 'Visit requests',
+    icon: Inbox,
+    right: 'view-appointments',
+  },
+  { to: '/calendar/hours', label: 'Hours and time off', icon: Clock, right: 'view-appointments' },
+  { to: '/patients/new', label: 'Add a patient', icon: Plus, right: 'edit-patients' },
+  { to: '/patients/import', label: 'Import patients', icon: Upload, right: 'edit-patients' },
+  { to: '/roles/new', label: 'New role', icon: Plus, right: 'manage-roles' },
+  { to: '/practice/edit', label: 'Edit the practice', icon: Pencil, right: 'manage-practice' },
 ];
 
-const ADDING_RESULTS: Destination[] = [
+const FOR_PATIENTS: Destination[] = [
+  { to: '/visits/request', label: 'Request a visit', icon: CalendarPlus },
+  { to: '/intake/medication-statements', label: 'Medications', icon: Pill },
   { to: '/labs/new', label: 'Enter a lab result', icon: Plus },
   { to: '/labs/import', label: 'Import lab results', icon: Upload },
+  { to: '/labs/files', label: 'Imported files', icon: FolderOpen },
 ];
 
 export function searchablePages(context: Context): Destination[] {
   if (context.kind === 'patient' && context.deletedAt) return destinationsOf(context);
   return [
     ...destinationsOf(context),
-    ...(hasRight(context, 'edit-patients') ? ADDING_PATIENTS : []),
-    ...(context.kind === 'patient' ? ADDING_RESULTS : []),
-    ...OWN,
+    ...FOR_STAFF.filter(({ right }) => hasRight(context, right)),
+    ...(context.kind === 'patient' ? FOR_PATIENTS : []),
+    ...FOR_EVERYONE,
   ];
 }

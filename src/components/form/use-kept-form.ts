@@ -16,8 +16,11 @@ export function useKeptForm<Values extends FieldValues>(
   const store = useStore();
   const unsent = useUnsent<Values>(`${useLocation().pathname}#${name}`);
   const [kept] = useState(() => unsent.read());
-  const form = useZodForm(schema, Object.assign({}, defaultValues, kept));
-  const { getValues } = form;
+  const form = useZodForm(schema, defaultValues);
+  const { getValues, reset } = form;
+
+  // Not as the defaults, or a form that empties itself once sent would show the text again.
+  useEffect(() => kept && reset(kept, { keepDefaultValues: true }), [kept, reset]);
 
   useEffect(() => {
     unsent.forget();

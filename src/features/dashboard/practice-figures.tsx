@@ -22,7 +22,7 @@ const CARDS = {
   noShows: {
     label: 'No-shows',
     note: `In the ${LAST_PERIOD}`,
-    link: { to: '/calendar?view=agenda', label: 'View agenda' },
+    link: { to: '/calendar?view=week', label: 'View this week' },
   },
   newPatients: {
     label: 'New Patients',

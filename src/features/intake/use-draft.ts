@@ -55,7 +55,10 @@ export function useDraft(section: SectionKey, onServer: Draft | null): DraftHand
       isSending = true;
       void keeper.flush().then(() => (isSending = false));
     }, SEND_EVERY_MS);
+    const reassert = (): void => keeper.reassert();
+    window.addEventListener('focus', reassert);
     return () => {
+      window.removeEventListener('focus', reassert);
       clearInterval(timer);
       if (keeper.isBehind()) void keeper.flush().then(refreshReads);
     };

@@ -114,6 +114,20 @@ describe('the draft keeper', () => {
     });
   });
 
+  it('sends its edits again when asked to, until they are saved', async () => {
+    const { keeper, state } = keeping();
+    keeper.set(draft('Soup'));
+    const flushed = keeper.flush();
+    await turn();
+    state.sends[0]!.resolve();
+    await flushed;
+    keeper.reassert();
+    expect(state).toMatchObject({ memory: draft('Soup'), status: 'sending' });
+    keeper.settle();
+    keeper.reassert();
+    expect(keeper.isBehind()).toBe(false);
+  });
+
   it('keeps what could not be sent, and sends nothing once the section is saved', async () => {
     const { keeper, state } = keeping();
     keeper.set(draft('Soup'));
