@@ -52,7 +52,9 @@ export function createDraftKeeper({ send, memory, onStatus }: Dependencies): Dra
 
   return {
     set,
-    reassert: () => void (latest && set(latest)),
+    reassert() {
+      if (latest) set(latest);
+    },
     flush: () => (queue = queue.then(sendWaiting)),
     settle() {
       latest = null;
