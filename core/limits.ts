@@ -9,6 +9,7 @@ export const LIMITS = {
   freeTextCharacters: 20_000,
   labFileBytes: 50 * MEGABYTE,
   workbookBytes: 200 * MEGABYTE,
+  geneticsFileBytes: 200 * MEGABYTE,
   pictureBytes: 5 * MEGABYTE,
   defaultPageSize: 20,
   maxPageSize: 100,
@@ -16,6 +17,10 @@ export const LIMITS = {
   failedAttempts: 10,
   failedAttemptMinutes: 15,
 } as const;
+
+export function formatSize(bytes: number): string {
+  return bytes < MEGABYTE ? `${Math.ceil(bytes / 1024)} kB` : `${(bytes / MEGABYTE).toFixed(1)} MB`;
+}
 
 export function megabytes(bytes: number): string {
   return `${bytes / MEGABYTE} MB`;

@@ -1,6 +1,10 @@
 import type { HttpApi, HttpRequest } from '@core/ports/http-api';
+import { sendWatched } from './watched-upload';
 
-function encode({ body, bearer }: HttpRequest): Pick<RequestInit, 'body' | 'headers'> {
+function encode({ body, bearer }: HttpRequest): {
+  headers: Headers;
+  body?: XMLHttpRequestBodyInit;
+} {
   const headers = new Headers({ Accept: 'application/json' });
   if (bearer) headers.set('Authorization', `Bearer ${bearer}`);
   if (body === undefined) return { headers };
@@ -22,10 +26,10 @@ export function createFetchHttpApi(baseUrl: string, send: Fetch = fetch): HttpAp
   const base = baseUrl.replace(/\/+$/, '');
   return {
     async send(request) {
-      const response = await send(base + request.url, {
-        method: request.method,
-        ...encode(request),
-      });
+      const [url, init] = [base + request.url, { method: request.method, ...encode(request) }];
+      const response = await (request.transfer
+        ? sendWatched(url, init, request.transfer)
+        : send(url, init));
       const contentType = response.headers.get('Content-Type') ?? '';
       return { status: response.status, contentType, body: await decode(response, contentType) };
     },

@@ -1,14 +1,14 @@
 import { toStoredSession } from '../auth/stored-session';
 import { auth } from '../contract/auth';
 import type { Endpoint, Input, Output } from '../contract/endpoint';
-import type { HttpApi, HttpResponse } from '../ports/http-api';
+import type { HttpApi, HttpResponse, Transfer } from '../ports/http-api';
 import type { StoredSession, TokenStorage } from '../ports/token-storage';
 import { buildRequest } from './build-request';
 import { NetworkError, type ApiError } from './errors';
 import { readError } from './read-error';
 
 export interface ApiClient {
-  call<E extends Endpoint>(endpoint: E, input: Input<E>): Promise<Output<E>>;
+  call<E extends Endpoint>(endpoint: E, input: Input<E>, transfer?: Transfer): Promise<Output<E>>;
 }
 
 interface Dependencies {
@@ -30,12 +30,13 @@ export function createApiClient({ http, tokens, onSessionLost }: Dependencies): 
     endpoint: E,
     input: Input<E>,
     getSession: () => Promise<StoredSession | null>,
+    transfer?: Transfer,
   ): Promise<Output<E>> {
     const request = buildRequest(endpoint, input);
     const session = await getSession();
     let response: HttpResponse;
     try {
-      response = await http.send({ ...request, bearer: session?.customToken });
+      response = await http.send({ ...request, bearer: session?.customToken, transfer });
     } catch (cause) {
       throw new NetworkError(cause);
     }
@@ -74,11 +75,12 @@ export function createApiClient({ http, tokens, onSessionLost }: Dependencies): 
   }
 
   return {
-    call: (endpoint, input) =>
+    call: (endpoint, input, transfer) =>
       send(
         endpoint,
         input,
         endpoint.access.kind === 'public' ? () => Promise.resolve(null) : freshSession,
+        transfer,
       ),
   };
 }

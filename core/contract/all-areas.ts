@@ -4,6 +4,7 @@ import { careLinks } from './care-links';
 import { dashboards } from './dashboards';
 import { demo } from './demo';
 import type { Area, Endpoint } from './endpoint';
+import { genetics } from './genetics';
 import { identity } from './identity';
 import { intake } from './intake';
 import { invitations } from './invitations';
@@ -44,6 +45,7 @@ export const AREAS = {
   medications,
   labs,
   labImports,
+  genetics,
   dashboards,
   notifications,
   support,

@@ -1,5 +1,13 @@
 import type { Method } from '../contract/endpoint';
 
+/** Watches a long upload. */
+export interface Transfer {
+  /** From 0 to 1. */
+  onProgress(sent: number): void;
+  /** Hands over the way to stop it, after which the request fails as if offline. */
+  onStart(cancel: () => void): void;
+}
+
 export interface HttpRequest {
   method: Method;
   /** Relative to the server's base address, query string included. */
@@ -7,6 +15,7 @@ export interface HttpRequest {
   /** Bytes are sent as they are, anything else as JSON. */
   body?: unknown;
   bearer?: string;
+  transfer?: Transfer;
 }
 
 export interface HttpResponse {

@@ -4,6 +4,8 @@ import type { Settings } from '../config/settings';
 import { errorCode, StartupError } from '../config/startup-error';
 
 const GRACE_MS = 5000;
+// Node's five minutes would cut off a 200 MB file on a home connection.
+const SLOWEST_UPLOAD_MS = 30 * 60 * 1000;
 
 export interface Listener {
   url: string;
@@ -29,7 +31,9 @@ function explain(error: unknown, { host, port }: Settings): StartupError {
 export async function listen(settings: Settings): Promise<Listener> {
   let handler: RequestListener = (_, response) =>
     response.writeHead(503, { 'Retry-After': '1' }).end('Throughline is starting.');
-  const server = createServer((request, response) => handler(request, response));
+  const server = createServer({ requestTimeout: SLOWEST_UPLOAD_MS }, (request, response) =>
+    handler(request, response),
+  );
   await once(server.listen(settings.port, settings.host), 'listening').catch((error: unknown) => {
     throw explain(error, settings);
   });

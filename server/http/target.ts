@@ -3,6 +3,7 @@ import type { Access } from '@core/contract/access';
 import { id } from '@core/contract/shapes';
 import { isSectionKey, type Part } from '@core/record/parts';
 import type { Database } from '../db/database';
+import { geneticsFiles, geneticsReports } from '../db/schema/genetics';
 import { labImports, labResults } from '../db/schema/labs';
 import { medications } from '../db/schema/sections';
 import type { Caller } from './scope';
@@ -18,7 +19,13 @@ export function isId(text: unknown): text is string {
 }
 
 /** Path parameters that name a row of someone's record. */
-const ROWS = { medicationId: medications, biomarkerId: labResults, importId: labImports };
+const ROWS = {
+  medicationId: medications,
+  biomarkerId: labResults,
+  importId: labImports,
+  reportId: geneticsReports,
+  geneticsFileId: geneticsFiles,
+};
 
 async function ownerOfRow(
   db: Database,

@@ -8,6 +8,7 @@ import { profileRoutes } from './accounts/profile-routes';
 import { signInRoutes } from './accounts/sign-in-routes';
 import { dashboardRoutes } from './dashboards/dashboard-routes';
 import { demoRoutes } from './demo/demo-routes';
+import { geneticsRoutes } from './genetics/genetics-routes';
 import { invitationRoutes } from './invitations/invitation-routes';
 import { importRoutes } from './labs/import-routes';
 import { labRoutes } from './labs/lab-routes';
@@ -47,6 +48,7 @@ export function allRoutes(mode: Mode): Route[] {
     medications: medicationRoutes,
     labs: labRoutes,
     labImports: importRoutes,
+    genetics: geneticsRoutes,
     dashboards: dashboardRoutes,
     notifications: notificationRoutes,
     support: supportRoutes,

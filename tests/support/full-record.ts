@@ -9,6 +9,7 @@ import { notifications } from '@core/contract/notifications';
 import { profile } from '@core/contract/profile';
 import { sections } from '@core/contract/sections';
 import { support } from '@core/contract/support';
+import { addGeneticsReport } from '@core/genetics/use-cases';
 import { ANSWERS } from './answers';
 import { codeSentTo } from './mailbox';
 import { aChart, aPatient, aPractice, PATIENT, PRACTICE, PROVIDER, type Practice } from './people';
@@ -35,6 +36,7 @@ const BODIES: Record<string, unknown> = {
   updateProviderProfile: { ...PROVIDER, specialties: ['Neurology'] },
   uploadPicture: PNG,
   keepOriginal: PNG,
+  uploadGeneticsFile: PNG,
   createChart: PATIENT,
   importPatients: { patients: [PATIENT] },
   findDuplicates: { people: [PATIENT] },
@@ -73,6 +75,15 @@ export async function aFullRecord(practice: Practice) {
     body: { fileName: 'a.csv', format: 'csv', results: [{ ...RESULT, name: 'Iron' }] },
   });
   await owner.call(labImports.keepOriginal, { patientId, importId: importId!, body: PNG });
+  const report = await owner.run(addGeneticsReport, {
+    patientId,
+    documentName: 'Panel',
+    bytes: PNG,
+  });
+  const bodies: Record<string, unknown> = {
+    ...BODIES,
+    createGeneticsReport: { documentName: 'Copy', fileUrl: report.fileUrl },
+  };
   const picture = await owner.call(profile.uploadPicture, { body: PNG });
   // For the operator to disable, without ending a session that a test needs.
   const bystander = await aPractice('Bystander Clinic');
@@ -88,6 +99,8 @@ export async function aFullRecord(practice: Practice) {
     accountId: bystander.owner.uid,
     tenantId: bystander.id,
     medicationId: medication.id,
+    reportId: report.id,
+    geneticsFileId: report.geneticsFileId,
     importId: importId ?? undefined,
     biomarkerId: (await owner.call(labs.createBiomarker, { patientId, body: RESULT })).id,
     disagreementId: (await owner.call(intake.getIntake, { patientId })).disagreements[0]?.id,
@@ -108,7 +121,7 @@ export async function aFullRecord(practice: Practice) {
       ...Object.fromEntries(inPath),
       body:
         endpoint.body || endpoint.upload
-          ? ({ ...BODIES, ...team.bodies, ...calendar.bodies }[endpoint.name] ?? {})
+          ? ({ ...bodies, ...team.bodies, ...calendar.bodies }[endpoint.name] ?? {})
           : undefined,
     };
   }

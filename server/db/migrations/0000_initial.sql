@@ -59,6 +59,29 @@ CREATE TABLE "invoices" (
 	CONSTRAINT "invoices_invoiceId_unique" UNIQUE("invoice_id")
 );
 --> statement-breakpoint
+CREATE TABLE "genetics_files" (
+	"id" uuid PRIMARY KEY NOT NULL,
+	"patient_id" uuid NOT NULL,
+	"file_type" text NOT NULL,
+	"extension" text NOT NULL,
+	"author_id" uuid NOT NULL,
+	"author_name" text NOT NULL,
+	"source_practice_id" uuid
+);
+--> statement-breakpoint
+CREATE TABLE "genetics_reports" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"patient_id" uuid NOT NULL,
+	"file_id" uuid NOT NULL,
+	"document_name" text NOT NULL,
+	"author_id" uuid NOT NULL,
+	"author_name" text NOT NULL,
+	"source_practice_id" uuid,
+	"created_at" timestamp with time zone NOT NULL,
+	"updated_at" timestamp with time zone NOT NULL,
+	"entered_in_error_at" timestamp with time zone
+);
+--> statement-breakpoint
 CREATE TABLE "identity_codes" (
 	"id" text PRIMARY KEY NOT NULL,
 	"identifier" text NOT NULL,
@@ -447,6 +470,14 @@ ALTER TABLE "provider_profiles" ADD CONSTRAINT "provider_profiles_account_id_acc
 ALTER TABLE "provider_profiles" ADD CONSTRAINT "provider_profiles_picture_id_files_id_fk" FOREIGN KEY ("picture_id") REFERENCES "public"."files"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "sessions" ADD CONSTRAINT "sessions_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "invoices" ADD CONSTRAINT "invoices_practice_id_practices_id_fk" FOREIGN KEY ("practice_id") REFERENCES "public"."practices"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "genetics_files" ADD CONSTRAINT "genetics_files_id_files_id_fk" FOREIGN KEY ("id") REFERENCES "public"."files"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "genetics_files" ADD CONSTRAINT "genetics_files_patient_id_patients_id_fk" FOREIGN KEY ("patient_id") REFERENCES "public"."patients"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "genetics_files" ADD CONSTRAINT "genetics_files_author_id_accounts_id_fk" FOREIGN KEY ("author_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "genetics_files" ADD CONSTRAINT "genetics_files_source_practice_id_practices_id_fk" FOREIGN KEY ("source_practice_id") REFERENCES "public"."practices"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "genetics_reports" ADD CONSTRAINT "genetics_reports_patient_id_patients_id_fk" FOREIGN KEY ("patient_id") REFERENCES "public"."patients"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "genetics_reports" ADD CONSTRAINT "genetics_reports_file_id_genetics_files_id_fk" FOREIGN KEY ("file_id") REFERENCES "public"."genetics_files"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "genetics_reports" ADD CONSTRAINT "genetics_reports_author_id_accounts_id_fk" FOREIGN KEY ("author_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "genetics_reports" ADD CONSTRAINT "genetics_reports_source_practice_id_practices_id_fk" FOREIGN KEY ("source_practice_id") REFERENCES "public"."practices"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "identity_credentials" ADD CONSTRAINT "identity_credentials_user_id_identity_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."identity_users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "identity_sessions" ADD CONSTRAINT "identity_sessions_user_id_identity_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."identity_users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "lab_imports" ADD CONSTRAINT "lab_imports_patient_id_patients_id_fk" FOREIGN KEY ("patient_id") REFERENCES "public"."patients"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -502,6 +533,8 @@ ALTER TABLE "tickets" ADD CONSTRAINT "tickets_account_id_accounts_id_fk" FOREIGN
 CREATE INDEX "accounts_email_index" ON "accounts" USING btree ("email");--> statement-breakpoint
 CREATE INDEX "sessions_account_id_index" ON "sessions" USING btree ("account_id");--> statement-breakpoint
 CREATE INDEX "invoices_practice_id_issued_at_index" ON "invoices" USING btree ("practice_id","issued_at");--> statement-breakpoint
+CREATE INDEX "genetics_files_patient_id_index" ON "genetics_files" USING btree ("patient_id");--> statement-breakpoint
+CREATE INDEX "genetics_reports_patient_id_index" ON "genetics_reports" USING btree ("patient_id");--> statement-breakpoint
 CREATE INDEX "identity_codes_identifier_index" ON "identity_codes" USING btree ("identifier");--> statement-breakpoint
 CREATE INDEX "identity_credentials_user_id_index" ON "identity_credentials" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "lab_imports_patient_id_index" ON "lab_imports" USING btree ("patient_id");--> statement-breakpoint

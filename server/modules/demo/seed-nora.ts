@@ -1,4 +1,5 @@
 import type { RecordScope } from '../../http/scope';
+import { addReport, storeFile } from '../genetics/write-reports';
 import { DEMO_ACCOUNTS } from './demo-accounts';
 import { enrolPatient, linkCare, withLogin } from './enrol';
 import { saveEntries } from './entry';
@@ -7,6 +8,14 @@ import { seedNoraLabs } from './nora-labs';
 import { seedNoraMedications } from './nora-medications';
 import { NORA_UPDATES } from './nora-updates';
 import { atChart, momentAgo, type StaffCast, type Stage } from './stage';
+
+const RAW_DATA = [
+  '# Fictional. These are not real variants, and this is nobody’s genome.',
+  '# rsid\tchromosome\tposition\tgenotype',
+  ...['AA', 'AG', 'CC', 'CT', 'GG'].map(
+    (genotype, index) => `demo${index + 1}\t1\t${index + 1}000\t${genotype}`,
+  ),
+].join('\n');
 
 /** The demo's main chart: two years of treated hypothyroidism, with low iron and vitamin D. */
 export async function seedNora(stage: Stage, staff: StaffCast): Promise<RecordScope> {
@@ -22,5 +31,12 @@ export async function seedNora(stage: Stage, staff: StaffCast): Promise<RecordSc
     await saveEntries(stage, authors[by], entries, momentAgo(stage, daysAgo));
   await seedNoraMedications(stage, authors);
   await seedNoraLabs(stage, authors.clinician);
+  const { fileUrl } = await storeFile(stage, nora, Buffer.from(RAW_DATA), momentAgo(stage, 700));
+  await addReport(
+    stage.db,
+    nora,
+    { documentName: 'Home DNA test (fictional)', fileUrl },
+    momentAgo(stage, 700),
+  );
   return nora;
 }

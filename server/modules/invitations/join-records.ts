@@ -3,6 +3,7 @@ import { SECTION_KEYS } from '@core/record/parts';
 import { SECTIONS } from '@core/sections/all-sections';
 import { joinAnswers } from '@core/sections/changes';
 import { only, type Database } from '../../db/database';
+import { geneticsFiles, geneticsReports } from '../../db/schema/genetics';
 import { labImports, labResults } from '../../db/schema/labs';
 import { careLinks, patients } from '../../db/schema/patients';
 import { appointments } from '../../db/schema/schedule';
@@ -13,7 +14,7 @@ import { authorshipOf } from '../record/authorship';
 import { appendRevision, loadSection } from '../sections/revisions';
 
 /** Tables whose rows simply move from the chart to the record. */
-const MOVED = [medications, labResults, labImports, appointments];
+const MOVED = [medications, labResults, labImports, geneticsFiles, geneticsReports, appointments];
 
 interface Chart {
   patientId: string;

@@ -15,6 +15,9 @@ const IntakeRoutes = lazyScreen(
   async () => (await import('@/features/intake/intake-routes')).IntakeRoutes,
 );
 const LabRoutes = lazyScreen(async () => (await import('@/features/labs/lab-routes')).LabRoutes);
+const GeneticsRoutes = lazyScreen(
+  async () => (await import('@/features/genetics/genetics-routes')).GeneticsRoutes,
+);
 const ChartVisits = lazyScreen(
   async () => (await import('@/features/calendar/chart-visits')).ChartVisits,
 );
@@ -34,6 +37,7 @@ function RecordScreens({ summary }: { summary?: ReactNode }): ReactNode {
         {may('read', 'labs') && (
           <Route path="labs/*" element={<LabRoutes startReader={startLabReader} />} />
         )}
+        {may('read', 'genetics') && <Route path="genetics/*" element={<GeneticsRoutes />} />}
         {seesVisits && <Route path="visits" element={<ChartVisits />} />}
         <Route path="*" element={<NotFound />} />
       </Routes>
@@ -46,6 +50,7 @@ function ChartTabs(): ReactNode {
   const clinical = [
     { to: pathTo('/intake'), label: 'Intake', end: false },
     { to: pathTo('/labs'), label: 'Lab results', end: false },
+    { to: pathTo('/genetics'), label: 'Genetics', end: false },
   ];
   const clerical = [
     { to: pathTo('/intake/general-information'), label: 'General information', end: false },

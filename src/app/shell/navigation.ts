@@ -4,6 +4,7 @@ import {
   ChartColumn,
   CircleHelp,
   ClipboardList,
+  Dna,
   FlaskConical,
   LayoutDashboard,
   LifeBuoy,
@@ -28,6 +29,7 @@ const FOR_PATIENTS: Destination[] = [
   { to: '/visits', label: 'Visits', icon: CalendarDays },
   { to: '/intake', label: 'Health profile', icon: ClipboardList },
   { to: '/labs', label: 'Lab results', icon: FlaskConical },
+  { to: '/genetics', label: 'Genetics', icon: Dna },
   { to: '/practices', label: 'My practices', icon: Building2 },
 ];
 

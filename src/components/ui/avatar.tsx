@@ -1,20 +1,8 @@
-import { useEffect, useRef, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { getPicture } from '@core/auth/profile-use-cases';
-import type { FileContent } from '@core/contract/endpoint';
 import { useRead } from '@/platform/use-cases';
+import { BlobImage } from './blob-image';
 import { cn } from './class-names';
-
-function Picture({ file }: { file: FileContent }): ReactNode {
-  const image = useRef<HTMLImageElement>(null);
-  useEffect(() => {
-    const url = URL.createObjectURL(
-      new Blob([new Uint8Array(file.bytes)], { type: file.contentType }),
-    );
-    if (image.current) image.current.src = url;
-    return () => URL.revokeObjectURL(url);
-  }, [file]);
-  return <img ref={image} alt="" className="size-full object-cover" />;
-}
 
 interface AvatarProps {
   name: string;
@@ -38,7 +26,11 @@ export function Avatar({ name, pictureUrl, large }: AvatarProps): ReactNode {
         large ? 'size-16 text-2xl' : 'size-8',
       )}
     >
-      {data ? <Picture file={data} /> : Array.from(name)[0]?.toUpperCase()}
+      {data ? (
+        <BlobImage file={data} alt="" className="size-full object-cover" />
+      ) : (
+        Array.from(name)[0]?.toUpperCase()
+      )}
     </span>
   );
 }

@@ -8,6 +8,7 @@ import { LINE_LENGTH } from '@core/rules/text';
 import { countOf } from '@core/time/format';
 import { Option } from '@/components/form/choice-fields';
 import { Button } from '@/components/ui/button';
+import { Card } from '@/components/ui/card';
 import { cn } from '@/components/ui/class-names';
 import { Notice } from '@/components/ui/notice';
 import { StickyBar } from '@/components/ui/sticky-bar';
@@ -20,7 +21,9 @@ import { PreviewResults } from './preview-results';
 import type { ReadRequest } from './reading';
 import { ReadingQuestions } from './reading-questions';
 
-const PdfPages = lazy(async () => ({ default: (await import('./pdf-pages')).PdfPages }));
+const PdfPages = lazy(async () => ({
+  default: (await import('@/components/ui/pdf-pages')).PdfPages,
+}));
 
 const FEW_SKIPS = 5;
 
@@ -143,9 +146,16 @@ export function ImportPreview({
           )}
         </div>
         {isPdf && (
-          <Suspense>
-            <PdfPages file={file} />
-          </Suspense>
+          <Card
+            flush
+            title="The report"
+            description="Check each result against it."
+            className="lg:sticky lg:top-36"
+          >
+            <Suspense>
+              <PdfPages file={file} />
+            </Suspense>
+          </Card>
         )}
       </div>
       <StickyBar>

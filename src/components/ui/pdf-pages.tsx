@@ -2,9 +2,8 @@ import { useQuery } from '@tanstack/react-query';
 import { useEffect, useId, useRef, useState, type ReactNode } from 'react';
 import { getDocumentProxy } from 'unpdf';
 import { toPage } from '@core/contract/paging';
-import { Card } from '@/components/ui/card';
-import { Loaded } from '@/components/ui/loaded';
-import { Pager } from '@/components/ui/pager';
+import { Loaded } from './loaded';
+import { Pager } from './pager';
 
 // Sharp enough to read when a phone zooms in.
 const WIDTH_IN_PIXELS = 1400;
@@ -48,20 +47,13 @@ export function PdfPages({ file }: { file: File }): ReactNode {
     structuralSharing: false,
   });
   return (
-    <Card
-      flush
-      title="The report"
-      description="Check each result against it."
-      className="lg:sticky lg:top-36"
-    >
-      <Loaded query={drawn}>
-        {({ picture, pageCount }) => (
-          <>
-            <Picture picture={picture} label={`Page ${page} of ${file.name}`} />
-            <Pager of={toPage([picture], pageCount, { page, pageSize: 1 })} onPage={setPage} />
-          </>
-        )}
-      </Loaded>
-    </Card>
+    <Loaded query={drawn}>
+      {({ picture, pageCount }) => (
+        <>
+          <Picture picture={picture} label={`Page ${page} of ${file.name}`} />
+          <Pager of={toPage([picture], pageCount, { page, pageSize: 1 })} onPage={setPage} />
+        </>
+      )}
+    </Loaded>
   );
 }

@@ -1,0 +1,121 @@
+import * as z from 'zod/mini';
+import { GENETICS_FILE_TYPES } from '../genetics/file-types';
+import { LIMITS } from '../limits';
+import { oneOf } from '../rules/choice';
+import { optionalDate } from '../rules/date';
+import { line, requiredLine } from '../rules/text';
+import { timeZone } from '../rules/time-zone';
+import { reads, writes } from './access';
+import { endpoints } from './endpoint';
+import { pageNumber, pageOf, pageSize, sortOrder } from './paging';
+import { readOnly } from './record-shapes';
+import { author, done, id, instant } from './shapes';
+
+export const GENETICS_FILES_PATH = '/patients/genetics-files/';
+
+export const reportForm = z.object({ documentName: requiredLine('Enter a name for the report') });
+
+const fileUrl = requiredLine('Upload the file first, and send the address that the upload returns');
+const fileFacts = { fileType: oneOf(GENETICS_FILE_TYPES), fileSize: z.number() };
+
+const derived = {
+  id,
+  patientId: id,
+  ...fileFacts,
+  /** The file's id, which also ends `fileUrl`. */
+  geneticsFileId: id,
+  /** Such as `pdf` or `vcf.gz`, from the content. */
+  extension: z.string(),
+  author,
+  /** Whether the caller is its source, who alone may change or delete it. */
+  isOwn: z.boolean(),
+  uploadedAt: instant,
+  createdAt: instant,
+  updatedAt: instant,
+};
+
+const report = z.extend(reportForm, { fileUrl, ...derived });
+
+export type GeneticsReport = z.output<typeof report>;
+
+const reportBody = z.strictObject({
+  ...readOnly(...Object.keys(derived)),
+  ...reportForm.shape,
+  fileUrl,
+});
+
+const SORTS = ['uploadedAt', 'documentName', 'fileType', 'fileSize'] as const;
+
+const reportQuery = z.object({
+  search: z.optional(line()),
+  sortBy: z._default(z.enum(SORTS, `Choose one of: ${SORTS.join(', ')}`), 'uploadedAt'),
+  orderBy: z._default(sortOrder, 'desc'),
+  fileType: z.optional(fileFacts.fileType),
+  uploadDateFrom: z.optional(optionalDate()),
+  uploadDateTo: z.optional(optionalDate()),
+  /** Whose days the two dates are. */
+  timeZone: z._default(timeZone, 'UTC'),
+  page: pageNumber,
+  limit: pageSize,
+});
+
+export type GeneticsQuery = z.output<typeof reportQuery>;
+
+const list = {
+  method: 'GET',
+  access: reads('genetics'),
+  query: reportQuery,
+  /** When withheld, only what the caller's own practice added is included. */
+  response: z.extend(pageOf(report), { withheld: z.boolean() }),
+} as const;
+
+export const genetics = endpoints({
+  getGeneticsReports: {
+    ...list,
+    path: '/patients/genetics-reports',
+    summary: "Genetics reports: one's own",
+  },
+  getPatientGeneticsReports: {
+    ...list,
+    path: '/patients/genetics-reports/{patientId}',
+    summary: "Genetics reports: a patient's",
+  },
+  uploadGeneticsFile: {
+    method: 'POST',
+    path: '/patients/genetics-files',
+    summary: 'Store a file for this patient, and get the `fileUrl` to put in a report',
+    access: writes('genetics'),
+    upload: { maxBytes: LIMITS.geneticsFileBytes },
+    response: z.object({ fileUrl: z.string(), ...fileFacts }),
+  },
+  getGeneticsFile: {
+    method: 'GET',
+    path: '/patients/genetics-files/{geneticsFileId}',
+    summary: 'The file of a report that the caller can see',
+    access: reads('genetics'),
+    response: 'file',
+  },
+  createGeneticsReport: {
+    method: 'POST',
+    path: '/patients/genetics-reports',
+    summary: 'List an uploaded file as a report. Its type and size come from the file.',
+    access: writes('genetics'),
+    body: reportBody,
+    response: report,
+  },
+  updateGeneticsReport: {
+    method: 'PUT',
+    path: '/patients/genetics-reports/{reportId}',
+    summary: 'Rename a report, or give it another uploaded file',
+    access: writes('genetics'),
+    body: z.partial(reportBody),
+    response: report,
+  },
+  deleteGeneticsReport: {
+    method: 'DELETE',
+    path: '/patients/genetics-reports/{reportId}',
+    summary: 'Mark a report as entered in error. Its file can no longer be downloaded.',
+    access: writes('genetics'),
+    response: done,
+  },
+});

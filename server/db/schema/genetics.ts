@@ -1,0 +1,41 @@
+import { index, pgTable, text, timestamp, uuid } from 'drizzle-orm/pg-core';
+import type { GeneticsFileType } from '@core/genetics/file-types';
+import { files } from './accounts';
+import { authorship } from './authorship';
+import { patients } from './patients';
+
+/** Ties an upload to one record, so that no report can point at another patient's. */
+export const geneticsFiles = pgTable(
+  'genetics_files',
+  {
+    id: uuid()
+      .primaryKey()
+      .references(() => files.id),
+    patientId: uuid()
+      .notNull()
+      .references(() => patients.id),
+    fileType: text().$type<GeneticsFileType>().notNull(),
+    extension: text().notNull(),
+    ...authorship,
+  },
+  (table) => [index().on(table.patientId)],
+);
+
+export const geneticsReports = pgTable(
+  'genetics_reports',
+  {
+    id: uuid().primaryKey().defaultRandom(),
+    patientId: uuid()
+      .notNull()
+      .references(() => patients.id),
+    fileId: uuid()
+      .notNull()
+      .references(() => geneticsFiles.id),
+    documentName: text().notNull(),
+    ...authorship,
+    createdAt: timestamp({ withTimezone: true }).notNull(),
+    updatedAt: timestamp({ withTimezone: true }).notNull(),
+    enteredInErrorAt: timestamp({ withTimezone: true }),
+  },
+  (table) => [index().on(table.patientId)],
+);

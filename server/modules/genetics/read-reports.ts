@@ -1,0 +1,118 @@
+import { and, eq, isNull, type SQL } from 'drizzle-orm';
+import type { FileContent } from '@core/contract/endpoint';
+import {
+  GENETICS_FILES_PATH,
+  type GeneticsQuery,
+  type GeneticsReport,
+} from '@core/contract/genetics';
+import { offsetOf, toPage, type Page } from '@core/contract/paging';
+import { foldForSearch } from '@core/people/name';
+import { wallClockAt } from '@core/schedule/wall-clock';
+import type { Database } from '../../db/database';
+import { files } from '../../db/schema/accounts';
+import { geneticsFiles, geneticsReports } from '../../db/schema/genetics';
+import { practices } from '../../db/schema/practices';
+import { notFound } from '../../http/refusal';
+import type { Backend } from '../../http/route';
+import type { RecordScope } from '../../http/scope';
+import { toAuthor } from '../record/authorship';
+
+/** A practice always sees what it added, whatever the patient withholds. */
+async function select(db: Database, scope: RecordScope, where?: SQL): Promise<GeneticsReport[]> {
+  const { patientId, practiceId, withheld } = scope;
+  const ownOnly =
+    practiceId && withheld.includes('genetics')
+      ? eq(geneticsReports.sourcePracticeId, practiceId)
+      : undefined;
+  const rows = await db
+    .select({
+      report: geneticsReports,
+      kind: geneticsFiles,
+      file: files,
+      practiceName: practices.name,
+    })
+    .from(geneticsReports)
+    .innerJoin(geneticsFiles, eq(geneticsFiles.id, geneticsReports.fileId))
+    .innerJoin(files, eq(files.id, geneticsReports.fileId))
+    .leftJoin(practices, eq(practices.id, geneticsReports.sourcePracticeId))
+    .where(
+      and(
+        eq(geneticsReports.patientId, patientId),
+        isNull(geneticsReports.enteredInErrorAt),
+        ownOnly,
+        where,
+      ),
+    )
+    .orderBy(geneticsReports.id);
+  return rows.map(({ report, kind, file, practiceName }) => ({
+    id: report.id,
+    patientId,
+    documentName: report.documentName,
+    geneticsFileId: file.id,
+    fileUrl: GENETICS_FILES_PATH + file.id,
+    fileType: kind.fileType,
+    extension: kind.extension,
+    fileSize: file.size,
+    author: toAuthor(report, practiceName),
+    isOwn: report.sourcePracticeId === practiceId,
+    uploadedAt: file.createdAt.toISOString(),
+    createdAt: report.createdAt.toISOString(),
+    updatedAt: report.updatedAt.toISOString(),
+  }));
+}
+
+export async function readReport(
+  db: Database,
+  scope: RecordScope,
+  id: string,
+): Promise<GeneticsReport> {
+  const [report] = await select(db, scope, eq(geneticsReports.id, id));
+  if (!report) throw notFound();
+  return report;
+}
+
+function matches(
+  report: GeneticsReport,
+  { search, fileType, uploadDateFrom, uploadDateTo, timeZone }: GeneticsQuery,
+): boolean {
+  const day = wallClockAt(new Date(report.uploadedAt), timeZone).date;
+  return (
+    foldForSearch(report.documentName).includes(foldForSearch(search ?? '')) &&
+    report.fileType === (fileType ?? report.fileType) &&
+    day >= (uploadDateFrom ?? day) &&
+    day <= (uploadDateTo ?? day)
+  );
+}
+
+const inOrder = new Intl.Collator('en', { numeric: true, sensitivity: 'base' });
+
+/** Filtered here and not in SQL: a person has a handful of reports. */
+export async function readReports(
+  db: Database,
+  scope: RecordScope,
+  query: GeneticsQuery,
+): Promise<Page<GeneticsReport> & { withheld: boolean }> {
+  const { sortBy, orderBy } = query;
+  const found = (await select(db, scope))
+    .filter((report) => matches(report, query))
+    .sort(
+      (a, b) =>
+        inOrder.compare(String(a[sortBy]), String(b[sortBy])) * (orderBy === 'asc' ? 1 : -1),
+    );
+  const request = { page: query.page, pageSize: query.limit };
+  return {
+    ...toPage(found.slice(offsetOf(request)).slice(0, query.limit), found.length, request),
+    withheld: scope.withheld.includes('genetics'),
+  };
+}
+
+export async function readFile(
+  { db, services }: Backend,
+  scope: RecordScope,
+  fileId: string,
+): Promise<FileContent> {
+  const [report] = await select(db, scope, eq(geneticsReports.fileId, fileId));
+  const [file] = report ? await db.select().from(files).where(eq(files.id, fileId)) : [];
+  if (!file) throw notFound();
+  return { bytes: await services.files.get(file.id), contentType: file.contentType };
+}
