@@ -29,16 +29,14 @@ export async function storeFile(
   const id = randomUUID();
   await services.files.put(id, bytes);
   await changeRecord(outer, scope, async (db) => {
-    await db
-      .insert(files)
-      .values({
-        id,
-        purpose: 'genetics',
-        contentType,
-        size: bytes.length,
-        uploadedBy: scope.caller.accountId,
-        createdAt: now,
-      });
+    await db.insert(files).values({
+      id,
+      purpose: 'genetics',
+      contentType,
+      size: bytes.length,
+      uploadedBy: scope.caller.accountId,
+      createdAt: now,
+    });
     await db
       .insert(geneticsFiles)
       .values({ id, patientId: scope.patientId, fileType, extension, ...authorshipOf(scope) });

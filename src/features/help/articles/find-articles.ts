@@ -22,10 +22,15 @@ function articlesFor(context: Context): Article[] {
   }
 }
 
+function wordsOf(text: string): string[] {
+  return foldForSearch(text).match(/[\p{L}\d]+/gu) ?? [];
+}
+
 export function findArticles(context: Context, search: string): Article[] {
-  const words = foldForSearch(search).split(/\s+/);
+  const words = wordsOf(search);
   return articlesFor(context).filter(({ title, steps, note }) => {
-    const text = foldForSearch([title, ...steps, note].join(' '));
-    return words.every((word) => text.includes(word));
+    const written = wordsOf([title, ...steps, note].join(' '));
+    // By the start of a word, or "ID" would find every "provider".
+    return words.every((word) => written.some((each) => each.startsWith(word)));
   });
 }

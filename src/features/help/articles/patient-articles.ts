@@ -21,6 +21,15 @@ export const FOR_PATIENTS: Article[] = [
     link: { to: '/labs', label: 'Open your lab results' },
   },
   {
+    title: 'Add a genetics report',
+    steps: [
+      'Open **Genetics**, and choose **Add a report**.',
+      'Choose a PDF, a picture, or the raw data from a DNA test.',
+    ],
+    note: 'Choose a report’s name to view, download, rename or delete it. Throughline does not interpret it.',
+    link: { to: '/genetics', label: 'Open your genetics reports' },
+  },
+  {
     title: 'Request or cancel a visit',
     steps: [
       'Open **Visits** and choose **Request a visit**.',
