@@ -63,7 +63,7 @@ export function readCsvRows(
   };
 }
 
-/** The table in a file as spreadsheets save it: any delimiter, title rows above, blank rows between. */
+/** The table in a file as spreadsheets save it, with title rows above and blank rows between. */
 export function readCsv(content: string, score: (cells: string[]) => number): Table | null {
   const found = readCsvRows(content, score);
   if (!found) return null;
