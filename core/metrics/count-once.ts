@@ -1,0 +1,91 @@
+import type { MetricCode } from './catalogue';
+
+/** One value of an `amount` metric. Times are in milliseconds. */
+export interface Span {
+  /** Tells the recorders apart, such as a watch and a phone. */
+  device: string;
+  start: number;
+  end: number;
+  value: number;
+  isWholeDay: boolean;
+}
+
+type Stretch = readonly [start: number, end: number];
+
+/** Sorted, and with overlaps joined. */
+function union(stretches: Stretch[]): Stretch[] {
+  const joined: [number, number][] = [];
+  for (const [start, end] of stretches.toSorted((a, b) => a[0] - b[0])) {
+    const last = joined.at(-1);
+    if (last && start <= last[1]) last[1] = Math.max(last[1], end);
+    else joined.push([start, end]);
+  }
+  return joined;
+}
+
+function uncoveredShare({ start, end }: Span, covered: Stretch[]): number {
+  if (start === end) return covered.some(([from, to]) => from <= start && start < to) ? 0 : 1;
+  let overlap = 0;
+  for (const [from, to] of covered)
+    overlap += Math.max(0, Math.min(end, to) - Math.max(start, from));
+  return 1 - overlap / (end - start);
+}
+
+/** What is worn is trusted over what is carried. */
+function rankOf(device: string): number {
+  if (/watch|\bring\b|oura|fitbit/i.test(device)) return 0;
+  return /phone/i.test(device) ? 2 : 1;
+}
+
+function totalOf(spans: Span[]): number {
+  return spans.reduce((total, span) => total + span.value, 0);
+}
+
+function byDevice(spans: Span[]): Span[][] {
+  const devices = new Map<string, Span[]>();
+  for (const span of spans) {
+    const own = devices.get(span.device);
+    if (own) own.push(span);
+    else devices.set(span.device, [span]);
+  }
+  return [...devices]
+    .sort(
+      ([a, ofA], [b, ofB]) =>
+        rankOf(a) - rankOf(b) || totalOf(ofB) - totalOf(ofA) || (a < b ? -1 : 1),
+    )
+    .map(([, own]) => own);
+}
+
+/**
+ * How much of each of one day's values counts, in their order. A device counts only for the time
+ * that no more trusted one covers. A total for the whole day adds only what the timed values lack.
+ */
+export function countOnce(metric: MetricCode, spans: readonly Span[]): number[] {
+  const counted = new Map<Span, number>();
+  // A device that is off the wrist reports zeros, which must not hide the phone's steps.
+  const devices = byDevice(spans.filter((span) => !span.isWholeDay && span.value > 0));
+  // One device can report a night both whole and in stages.
+  const turns =
+    metric === 'sleep'
+      ? devices.flatMap((own) =>
+          own
+            .sort((a, b) => a.start - b.start || b.end - a.end || b.value - a.value)
+            .map((span) => [span]),
+        )
+      : devices;
+
+  let covered: Stretch[] = [];
+  let timed = 0;
+  for (const turn of turns) {
+    for (const span of turn) {
+      const share = span.value * uncoveredShare(span, covered);
+      counted.set(span, share);
+      timed += share;
+    }
+    covered = union([...covered, ...turn.map(({ start, end }): Stretch => [start, end])]);
+  }
+
+  const [largest] = spans.filter((span) => span.isWholeDay).sort((a, b) => b.value - a.value);
+  if (largest) counted.set(largest, Math.max(0, largest.value - timed));
+  return spans.map((span) => counted.get(span) ?? 0);
+}
