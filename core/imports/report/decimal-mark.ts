@@ -1,4 +1,9 @@
-export type DecimalMark = 'point' | 'comma';
+export const DECIMAL_MARKS = {
+  point: 'A point: 1,250 is over a thousand',
+  comma: 'A comma: 1,250 is one and a quarter',
+};
+
+export type DecimalMark = keyof typeof DECIMAL_MARKS;
 
 const DIGITS = /\d{1,3}(?:[ '’]\d{3})+(?![\d-])(?:[.,]\d+)?|\d+(?:[.,]\d+)*/g;
 const COULD_BE_GROUPED = /^[1-9]\d{0,2}[.,]\d{3}$/;

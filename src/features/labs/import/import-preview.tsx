@@ -2,11 +2,12 @@ import { lazy, Suspense, useMemo, useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { identityConcerns } from '@core/imports/confirm';
 import { planImport, type Corrections } from '@core/imports/plan';
-import type { Preview, ReadChoices, Skip } from '@core/imports/preview';
+import type { Preview, ReadChoices } from '@core/imports/preview';
 import { importLabFile } from '@core/labs/import-use-cases';
 import { LINE_LENGTH } from '@core/rules/text';
 import { countOf } from '@core/time/format';
-import { Option } from '@/components/form/choice-fields';
+import { LeftOut } from '@/components/imports/left-out';
+import { OtherPersonWarning } from '@/components/imports/other-person-warning';
 import { Button } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
 import { cn } from '@/components/ui/class-names';
@@ -24,26 +25,6 @@ import { ReadingQuestions } from './reading-questions';
 const PdfPages = lazy(async () => ({
   default: (await import('@/components/ui/pdf-pages')).PdfPages,
 }));
-
-const FEW_SKIPS = 5;
-
-function LeftOut({ skips }: { skips: Skip[] }): ReactNode {
-  if (skips.length === 0) return null;
-  const total = skips.reduce((sum, { count }) => sum + count, 0);
-  return (
-    <details open={total <= FEW_SKIPS} className="card px-4 sm:px-6">
-      <summary className="py-3 font-medium">{countOf(total, 'entry', 'entries')} left out</summary>
-      <ul className="space-y-1 pb-4">
-        {skips.map(({ where, reason, count }, index) => (
-          <li key={index} className="first-letter:uppercase">
-            {where}
-            {count > 1 && ` (${count})`}: <span className="text-muted">{reason}</span>
-          </li>
-        ))}
-      </ul>
-    </details>
-  );
-}
 
 interface ImportPreviewProps {
   request: ReadRequest;
@@ -118,17 +99,12 @@ export function ImportPreview({
     <>
       <ReadingQuestions preview={preview} choices={choices} onChoose={onChoose} />
       <ImportQuestions preview={preview} answers={answers} onChange={setAnswers} />
-      {concern && (
-        <Notice tone="warning" title="This file may be someone else’s">
-          <p className="mb-3">{concern}</p>
-          <Option
-            type="checkbox"
-            label={`I have checked: these results are ${isOwn ? 'mine' : `${patient.firstName}’s`}`}
-            checked={!isBlocked}
-            onChange={({ target }) => setAccepted(target.checked ? concern : '')}
-          />
-        </Notice>
-      )}
+      <OtherPersonWarning
+        what="results"
+        concern={concern}
+        accepted={accepted}
+        onAccept={setAccepted}
+      />
       {preview.results.length === 0 && preview.questions.length === 0 && (
         <Notice tone="warning" title={`No lab result could be read from ${file.name}`} />
       )}

@@ -1,47 +1,11 @@
-import { useId, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { Preview, Question, ReadChoices } from '@core/imports/preview';
 import { COLUMN_ROLES } from '@core/imports/report/columns';
-import { codesOf, type Options } from '@core/rules/choice';
+import { DECIMAL_MARKS } from '@core/imports/report/decimal-mark';
+import { codesOf } from '@core/rules/choice';
 import { DATE_ORDERS } from '@core/time/written-date';
-import { Option } from '@/components/form/choice-fields';
+import { Choice } from '@/components/imports/choice';
 import { SelectFilter } from '@/components/ui/filters';
-
-const DECIMAL_MARKS = {
-  point: 'A point: 1,250 is over a thousand',
-  comma: 'A comma: 1,250 is one and a quarter',
-};
-
-function Choice<Code extends string>({
-  question,
-  options,
-  onChoose,
-}: {
-  question?: string;
-  options: Options<Code>;
-  onChoose: (code: Code) => void;
-}): ReactNode {
-  const name = useId();
-  // An answered question leaves the preview, and must stay here so that the answer can be changed.
-  const [asked, setAsked] = useState(question);
-  if (question && !asked) setAsked(question);
-  if (!asked) return null;
-  return (
-    <div className="card p-4 sm:px-6">
-      <fieldset className="flex flex-wrap gap-2">
-        <legend className="mb-2 font-medium">{asked}</legend>
-        {codesOf(options).map((code) => (
-          <Option
-            key={code}
-            type="radio"
-            name={name}
-            label={options[code]}
-            onChange={() => onChoose(code)}
-          />
-        ))}
-      </fieldset>
-    </div>
-  );
-}
 
 interface ReadingQuestionsProps {
   preview: Preview;
