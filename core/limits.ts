@@ -6,6 +6,7 @@ export const LIMITS = {
   jsonDepth: 32,
   bulkBytes: 5 * MEGABYTE,
   bulkRows: 5000,
+  intervals: 10_000,
   freeTextCharacters: 20_000,
   labFileBytes: 50 * MEGABYTE,
   workbookBytes: 200 * MEGABYTE,

@@ -11,10 +11,13 @@ import { invitations } from './invitations';
 import { labImports } from './lab-imports';
 import { labs } from './labs';
 import { medications } from './medications';
+import { metricImports } from './metric-imports';
+import { metrics } from './metrics';
 import { notifications } from './notifications';
 import { patients } from './patients';
 import { platform } from './platform';
 import { practice } from './practice';
+import { preferences } from './preferences';
 import { profile } from './profile';
 import { roles } from './roles';
 import { schedule } from './schedule';
@@ -46,6 +49,9 @@ export const AREAS = {
   labs,
   labImports,
   genetics,
+  metrics,
+  metricImports,
+  preferences,
   dashboards,
   notifications,
   support,

@@ -66,6 +66,8 @@ const interval = z.object({
   /** On the patient's clock: a date, or for an hour a date and time. Weeks begin on Monday. */
   startDate: z.string(),
   count: z.number(),
+  /** How many of those are glucose readings with no number, which no aggregate includes. */
+  offScaleCount: z.number(),
   /** How many days have values, so that `sum / days` is a daily average. */
   days: z.number(),
   /** Rounded, for metrics that are shown without decimals. */

@@ -41,6 +41,16 @@ function totalOf(spans: Span[]): number {
   return spans.reduce((total, span) => total + span.value, 0);
 }
 
+/** A later export can give the same stretch again, with what had not been synced before. */
+function withoutRepeats(spans: Span[]): Span[] {
+  return spans
+    .toSorted((a, b) => a.start - b.start || b.end - a.end || b.value - a.value)
+    .filter(
+      ({ start, end }, index, all) =>
+        start === end || all[index - 1]?.start !== start || all[index - 1]?.end !== end,
+    );
+}
+
 function byDevice(spans: Span[]): Span[][] {
   const devices = new Map<string, Span[]>();
   for (const span of spans) {
@@ -49,6 +59,7 @@ function byDevice(spans: Span[]): Span[][] {
     else devices.set(span.device, [span]);
   }
   return [...devices]
+    .map(([device, own]) => [device, withoutRepeats(own)] as const)
     .sort(
       ([a, ofA], [b, ofB]) =>
         rankOf(a) - rankOf(b) || totalOf(ofB) - totalOf(ofA) || (a < b ? -1 : 1),
@@ -65,14 +76,7 @@ export function countOnce(metric: MetricCode, spans: readonly Span[]): number[] 
   // A device that is off the wrist reports zeros, which must not hide the phone's steps.
   const devices = byDevice(spans.filter((span) => !span.isWholeDay && span.value > 0));
   // One device can report a night both whole and in stages.
-  const turns =
-    metric === 'sleep'
-      ? devices.flatMap((own) =>
-          own
-            .sort((a, b) => a.start - b.start || b.end - a.end || b.value - a.value)
-            .map((span) => [span]),
-        )
-      : devices;
+  const turns = metric === 'sleep' ? devices.flat().map((span) => [span]) : devices;
 
   let covered: Stretch[] = [];
   let timed = 0;

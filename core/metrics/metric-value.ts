@@ -14,7 +14,7 @@ import {
   type SourceCode,
 } from './catalogue';
 import { HOUR_MS, MINUTE_MS, readStamp, type Stamp } from './stamp';
-import { isWithinLimits, toStoredUnit } from './units';
+import { fromStoredUnit, isWithinLimits, toStoredUnit } from './units';
 
 /** `HEART_RATE` is taken for `heart-rate`. */
 function codeAmong<Code extends string>(codes: Code[]): z.ZodMiniType<Code, string> {
@@ -122,8 +122,15 @@ function checkNumber(
   const value = toStoredUnit(metric, written, unit ?? own);
   if (value === null) return { field: 'unit', problem: `${name} is not measured in ${unit}` };
   if (isWithinLimits(metric, value)) return value;
-  const [least, most] = limits.map((limit) => limit.toLocaleString('en-US'));
-  return { field, problem: `${name} must be from ${least} to ${most} ${own}. Check the unit.` };
+  const [least, most] = limits.map((limit) =>
+    fromStoredUnit(metric, limit, unit ?? own).toLocaleString('en-US', {
+      maximumFractionDigits: 1,
+    }),
+  );
+  return {
+    field,
+    problem: `${name} must be from ${least} to ${most} ${unit ?? own}. Check the unit.`,
+  };
 }
 
 type Numbers = Pick<CheckedValue, 'value' | 'diastolic' | 'offScale'>;

@@ -43,11 +43,11 @@ export function toStoredUnit(metric: MetricCode, value: number, unit: string): n
 
 export function shownUnit(metric: MetricCode, system: UnitSystem): string {
   const { unit } = METRICS[metric];
-  return SHOWN_AS[system][unit] ?? unit;
+  return metric === 'sleep' ? 'h' : (SHOWN_AS[system][unit] ?? unit);
 }
 
-export function toShownUnit(metric: MetricCode, stored: number, system: UnitSystem): number {
-  const { factor = 1, offset = 0 } = conversionOf(metric, shownUnit(metric, system)) ?? {};
+export function fromStoredUnit(metric: MetricCode, stored: number, unit: string): number {
+  const { factor = 1, offset = 0 } = conversionOf(metric, unit) ?? {};
   return (stored - offset) / factor;
 }
 

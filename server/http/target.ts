@@ -5,6 +5,7 @@ import { isSectionKey, type Part } from '@core/record/parts';
 import type { Database } from '../db/database';
 import { geneticsFiles, geneticsReports } from '../db/schema/genetics';
 import { labImports, labResults } from '../db/schema/labs';
+import { metricImports, metricValues } from '../db/schema/metrics';
 import { medications } from '../db/schema/sections';
 import type { Caller } from './scope';
 
@@ -25,6 +26,8 @@ const ROWS = {
   importId: labImports,
   reportId: geneticsReports,
   geneticsFileId: geneticsFiles,
+  metricValueId: metricValues,
+  metricImportId: metricImports,
 };
 
 async function ownerOfRow(

@@ -13,12 +13,15 @@ import { invitationRoutes } from './invitations/invitation-routes';
 import { importRoutes } from './labs/import-routes';
 import { labRoutes } from './labs/lab-routes';
 import { medicationRoutes } from './medications/medication-routes';
+import { metricImportRoutes } from './metrics/metric-import-routes';
+import { metricRoutes } from './metrics/metric-routes';
 import { notificationRoutes } from './notifications/notification-routes';
 import { careLinkRoutes } from './patients/care-link-routes';
 import { patientRoutes } from './patients/patient-routes';
 import { platformRoutes } from './platform/platform-routes';
 import { systemRoutes } from './platform/system-routes';
 import { practiceRoutes } from './practices/practice-routes';
+import { preferenceRoutes } from './preferences/preference-routes';
 import { roleRoutes } from './roles/role-routes';
 import { appointmentRoutes } from './schedule/appointment-routes';
 import { scheduleRoutes } from './schedule/schedule-routes';
@@ -49,6 +52,9 @@ export function allRoutes(mode: Mode): Route[] {
     labs: labRoutes,
     labImports: importRoutes,
     genetics: geneticsRoutes,
+    metrics: metricRoutes,
+    metricImports: metricImportRoutes,
+    preferences: preferenceRoutes,
     dashboards: dashboardRoutes,
     notifications: notificationRoutes,
     support: supportRoutes,

@@ -9,10 +9,13 @@ const ID = /[\da-f]{8}-[\da-f-]{27}/g;
 // The medication list is a screen of its own. The other ten sections share theirs.
 const SECTION = new RegExp(SECTION_KEYS.filter((key) => key !== 'medication-statements').join('|'));
 
-/** Addresses that differ only in an id, a section, a date or a filter are one screen. */
+// Glucose has more on its page than the other metrics.
+const METRIC = /(?<=wearables\/)(?!(?:glucose|new|files|import)$).+/;
+
+/** Addresses that differ only in an id, a section, a metric, a date or a filter are one screen. */
 function screenOf(address: string) {
   const { pathname, searchParams } = new URL(address, 'http://any');
-  const path = pathname.replace(ID, ':id').replace(SECTION, ':section');
+  const path = pathname.replace(ID, ':id').replace(SECTION, ':section').replace(METRIC, ':metric');
   const view =
     ['book', 'visit'].find((dialog) => searchParams.has(dialog)) ?? searchParams.get('view');
   return view ? `${path}?${view}` : path;

@@ -5,6 +5,8 @@ import { invitations } from '@core/contract/invitations';
 import { labImports } from '@core/contract/lab-imports';
 import { labs } from '@core/contract/labs';
 import { medications } from '@core/contract/medications';
+import { metricImports } from '@core/contract/metric-imports';
+import { metrics } from '@core/contract/metrics';
 import { notifications } from '@core/contract/notifications';
 import { profile } from '@core/contract/profile';
 import { sections } from '@core/contract/sections';
@@ -19,6 +21,14 @@ import { practiceRows } from './practice-rows';
 import { scheduleRows } from './schedule-rows';
 
 const RESULT = { date: '2026-01-05', name: 'Ferritin', value: '9', referenceRange: '15-150' };
+const WEIGHT = { metricCode: 'weight', valueFloat: 70.5, startDate: '2026-01-05T08:00:00+01:00' };
+const EXPORT = { fileName: 'export.zip', healthProviderCode: 'oura' };
+const DAYS = {
+  metricCode: 'steps',
+  healthProviderCode: 'oura',
+  startDate: '2026-01-01',
+  endDate: '2026-01-31T12:00',
+};
 const TICKET = { subject: 'A question', message: 'How do I start?' };
 const LOGIN = { email: 'sample@example.com', password: PASSWORD };
 
@@ -49,6 +59,12 @@ const BODIES: Record<string, unknown> = {
   setPracticeAccess: { disabled: true },
   saveDraft: { baseVersion: 0, answers: { lunch: 'So' } },
   upsertMedicationStatement: { name: 'Zinc' },
+  createMetricValue: WEIGHT,
+  createMetricValues: { bulkData: [WEIGHT] },
+  startMetricImport: EXPORT,
+  aggregateMetricValues: { ...DAYS, interval: 'week', aggregateTypes: ['sum'], targetLow: 60 },
+  listMetricValues: { ...DAYS, page: 1 },
+  updatePreferences: { units: 'metric', timeZone: 'Europe/Rome' },
   createBiomarker: RESULT,
   updateBiomarker: RESULT,
   importResults: { fileName: 'results.json', format: 'fhir', results: [RESULT] },
@@ -99,6 +115,8 @@ export async function aFullRecord(practice: Practice) {
     accountId: bystander.owner.uid,
     tenantId: bystander.id,
     medicationId: medication.id,
+    metricValueId: (await owner.call(metrics.createMetricValue, { patientId, body: WEIGHT })).id,
+    ...(await owner.call(metricImports.startMetricImport, { patientId, body: EXPORT })),
     reportId: report.id,
     geneticsFileId: report.geneticsFileId,
     importId: importId ?? undefined,

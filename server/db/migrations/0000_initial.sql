@@ -176,6 +176,42 @@ CREATE TABLE "lab_results" (
 	"retired_as" text
 );
 --> statement-breakpoint
+CREATE TABLE "metric_imports" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"patient_id" uuid NOT NULL,
+	"file_name" text NOT NULL,
+	"source" text NOT NULL,
+	"author_id" uuid NOT NULL,
+	"author_name" text NOT NULL,
+	"source_practice_id" uuid,
+	"created_at" timestamp with time zone NOT NULL,
+	"undone_at" timestamp with time zone
+);
+--> statement-breakpoint
+CREATE TABLE "metric_values" (
+	"id" uuid PRIMARY KEY NOT NULL,
+	"patient_id" uuid NOT NULL,
+	"metric" text NOT NULL,
+	"source" text NOT NULL,
+	"device" text,
+	"value" double precision,
+	"diastolic" double precision,
+	"off_scale" text,
+	"counted" double precision,
+	"day" date NOT NULL,
+	"local_start" timestamp,
+	"started_at" timestamp with time zone NOT NULL,
+	"ended_at" timestamp with time zone NOT NULL,
+	"is_instant_known" boolean NOT NULL,
+	"fingerprint" uuid NOT NULL,
+	"import_id" uuid,
+	"author_id" uuid NOT NULL,
+	"author_name" text NOT NULL,
+	"source_practice_id" uuid,
+	"created_at" timestamp with time zone NOT NULL,
+	"entered_in_error_at" timestamp with time zone
+);
+--> statement-breakpoint
 CREATE TABLE "notifications" (
 	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
 	"context_id" uuid NOT NULL,
@@ -343,6 +379,12 @@ CREATE TABLE "staff_invitations" (
 	CONSTRAINT "staff_invitations_practiceId_email_unique" UNIQUE("practice_id","email")
 );
 --> statement-breakpoint
+CREATE TABLE "preferences" (
+	"account_id" uuid PRIMARY KEY NOT NULL,
+	"units" text,
+	"time_zone" text
+);
+--> statement-breakpoint
 CREATE TABLE "appointments" (
 	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
 	"practice_id" uuid NOT NULL,
@@ -489,6 +531,13 @@ ALTER TABLE "lab_results" ADD CONSTRAINT "lab_results_import_id_lab_imports_id_f
 ALTER TABLE "lab_results" ADD CONSTRAINT "lab_results_supersedes_id_lab_results_id_fk" FOREIGN KEY ("supersedes_id") REFERENCES "public"."lab_results"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "lab_results" ADD CONSTRAINT "lab_results_author_id_accounts_id_fk" FOREIGN KEY ("author_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "lab_results" ADD CONSTRAINT "lab_results_source_practice_id_practices_id_fk" FOREIGN KEY ("source_practice_id") REFERENCES "public"."practices"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "metric_imports" ADD CONSTRAINT "metric_imports_patient_id_patients_id_fk" FOREIGN KEY ("patient_id") REFERENCES "public"."patients"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "metric_imports" ADD CONSTRAINT "metric_imports_author_id_accounts_id_fk" FOREIGN KEY ("author_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "metric_imports" ADD CONSTRAINT "metric_imports_source_practice_id_practices_id_fk" FOREIGN KEY ("source_practice_id") REFERENCES "public"."practices"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "metric_values" ADD CONSTRAINT "metric_values_patient_id_patients_id_fk" FOREIGN KEY ("patient_id") REFERENCES "public"."patients"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "metric_values" ADD CONSTRAINT "metric_values_import_id_metric_imports_id_fk" FOREIGN KEY ("import_id") REFERENCES "public"."metric_imports"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "metric_values" ADD CONSTRAINT "metric_values_author_id_accounts_id_fk" FOREIGN KEY ("author_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "metric_values" ADD CONSTRAINT "metric_values_source_practice_id_practices_id_fk" FOREIGN KEY ("source_practice_id") REFERENCES "public"."practices"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "care_links" ADD CONSTRAINT "care_links_practice_id_practices_id_fk" FOREIGN KEY ("practice_id") REFERENCES "public"."practices"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "care_links" ADD CONSTRAINT "care_links_patient_id_patients_id_fk" FOREIGN KEY ("patient_id") REFERENCES "public"."patients"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "invitations" ADD CONSTRAINT "invitations_practice_id_practices_id_fk" FOREIGN KEY ("practice_id") REFERENCES "public"."practices"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -508,6 +557,7 @@ ALTER TABLE "roles" ADD CONSTRAINT "roles_practice_id_practices_id_fk" FOREIGN K
 ALTER TABLE "staff_invitations" ADD CONSTRAINT "staff_invitations_practice_id_practices_id_fk" FOREIGN KEY ("practice_id") REFERENCES "public"."practices"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "staff_invitations" ADD CONSTRAINT "staff_invitations_role_id_roles_id_fk" FOREIGN KEY ("role_id") REFERENCES "public"."roles"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "staff_invitations" ADD CONSTRAINT "staff_invitations_sent_by_memberships_id_fk" FOREIGN KEY ("sent_by") REFERENCES "public"."memberships"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "preferences" ADD CONSTRAINT "preferences_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "appointments" ADD CONSTRAINT "appointments_practice_id_practices_id_fk" FOREIGN KEY ("practice_id") REFERENCES "public"."practices"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "appointments" ADD CONSTRAINT "appointments_branch_id_branches_id_fk" FOREIGN KEY ("branch_id") REFERENCES "public"."branches"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "appointments" ADD CONSTRAINT "appointments_provider_id_memberships_id_fk" FOREIGN KEY ("provider_id") REFERENCES "public"."memberships"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -539,6 +589,10 @@ CREATE INDEX "identity_codes_identifier_index" ON "identity_codes" USING btree (
 CREATE INDEX "identity_credentials_user_id_index" ON "identity_credentials" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "lab_imports_patient_id_index" ON "lab_imports" USING btree ("patient_id");--> statement-breakpoint
 CREATE INDEX "lab_results_patient_id_date_index" ON "lab_results" USING btree ("patient_id","date");--> statement-breakpoint
+CREATE INDEX "metric_imports_patient_id_index" ON "metric_imports" USING btree ("patient_id");--> statement-breakpoint
+CREATE INDEX "metric_values_by_day" ON "metric_values" USING btree ("patient_id","metric","day") WHERE entered_in_error_at is null;--> statement-breakpoint
+CREATE UNIQUE INDEX "each_metric_value_once" ON "metric_values" USING btree ("patient_id","fingerprint") WHERE entered_in_error_at is null;--> statement-breakpoint
+CREATE INDEX "metric_values_by_import" ON "metric_values" USING btree ("import_id") WHERE entered_in_error_at is null;--> statement-breakpoint
 CREATE INDEX "notifications_context_id_created_at_index" ON "notifications" USING btree ("context_id","created_at");--> statement-breakpoint
 CREATE INDEX "audit_entries_patient_id_at_index" ON "audit_entries" USING btree ("patient_id","at");--> statement-breakpoint
 CREATE INDEX "audit_entries_practice_id_at_index" ON "audit_entries" USING btree ("practice_id","at");--> statement-breakpoint

@@ -6,6 +6,7 @@ import { saveEntries } from './entry';
 import { NORA_INTAKE } from './nora-intake';
 import { seedNoraLabs } from './nora-labs';
 import { seedNoraMedications } from './nora-medications';
+import { seedNoraMetrics } from './nora-metrics';
 import { NORA_UPDATES } from './nora-updates';
 import { atChart, momentAgo, type StaffCast, type Stage } from './stage';
 
@@ -31,6 +32,7 @@ export async function seedNora(stage: Stage, staff: StaffCast): Promise<RecordSc
     await saveEntries(stage, authors[by], entries, momentAgo(stage, daysAgo));
   await seedNoraMedications(stage, authors);
   await seedNoraLabs(stage, authors.clinician);
+  await seedNoraMetrics(stage, authors);
   const { fileUrl } = await storeFile(stage, nora, Buffer.from(RAW_DATA), momentAgo(stage, 700));
   await addReport(
     stage.db,

@@ -5,16 +5,26 @@ import { joinAnswers } from '@core/sections/changes';
 import { only, type Database } from '../../db/database';
 import { geneticsFiles, geneticsReports } from '../../db/schema/genetics';
 import { labImports, labResults } from '../../db/schema/labs';
+import { metricImports } from '../../db/schema/metrics';
 import { careLinks, patients } from '../../db/schema/patients';
 import { appointments } from '../../db/schema/schedule';
 import { disagreements, medications, sectionDrafts } from '../../db/schema/sections';
 import type { RecordScope } from '../../http/scope';
 import { recordMedicationList } from '../medications/medication-list';
+import { moveValues } from '../metrics/write-values';
 import { authorshipOf } from '../record/authorship';
 import { appendRevision, loadSection } from '../sections/revisions';
 
 /** Tables whose rows simply move from the chart to the record. */
-const MOVED = [medications, labResults, labImports, geneticsFiles, geneticsReports, appointments];
+const MOVED = [
+  medications,
+  labResults,
+  labImports,
+  geneticsFiles,
+  geneticsReports,
+  metricImports,
+  appointments,
+];
 
 interface Chart {
   patientId: string;
@@ -75,6 +85,7 @@ export async function joinRecords(
   for (const table of MOVED)
     await db.update(table).set({ patientId }).where(eq(table.patientId, chart.patientId));
   await joinMedicationLists(db, chart, record, now);
+  await moveValues(db, chart.patientId, patientId, now);
 
   // Version 0 makes a moved draft meet the record's answers as a conflict, never overwrite them.
   const drafts = await db

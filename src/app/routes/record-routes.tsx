@@ -18,6 +18,9 @@ const LabRoutes = lazyScreen(async () => (await import('@/features/labs/lab-rout
 const GeneticsRoutes = lazyScreen(
   async () => (await import('@/features/genetics/genetics-routes')).GeneticsRoutes,
 );
+const MetricRoutes = lazyScreen(
+  async () => (await import('@/features/metrics/metric-routes')).MetricRoutes,
+);
 const ChartVisits = lazyScreen(
   async () => (await import('@/features/calendar/chart-visits')).ChartVisits,
 );
@@ -37,6 +40,7 @@ function RecordScreens({ summary }: { summary?: ReactNode }): ReactNode {
         {may('read', 'labs') && (
           <Route path="labs/*" element={<LabRoutes startReader={startLabReader} />} />
         )}
+        {may('read', 'wearables') && <Route path="wearables/*" element={<MetricRoutes />} />}
         {may('read', 'genetics') && <Route path="genetics/*" element={<GeneticsRoutes />} />}
         {seesVisits && <Route path="visits" element={<ChartVisits />} />}
         <Route path="*" element={<NotFound />} />
@@ -50,6 +54,7 @@ function ChartTabs(): ReactNode {
   const clinical = [
     { to: pathTo('/intake'), label: 'Intake', end: false },
     { to: pathTo('/labs'), label: 'Lab results', end: false },
+    { to: pathTo('/wearables'), label: 'Wearables', end: false },
     { to: pathTo('/genetics'), label: 'Genetics', end: false },
   ];
   const clerical = [

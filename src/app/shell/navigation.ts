@@ -11,6 +11,7 @@ import {
   ShieldCheck,
   UserCog,
   Users,
+  Watch,
   type LucideIcon,
 } from 'lucide-react';
 import { hasRight, type Context } from '@core/auth/session';
@@ -29,6 +30,7 @@ const FOR_PATIENTS: Destination[] = [
   { to: '/visits', label: 'Visits', icon: CalendarDays },
   { to: '/intake', label: 'Health profile', icon: ClipboardList },
   { to: '/labs', label: 'Lab results', icon: FlaskConical },
+  { to: '/wearables', label: 'Wearables', icon: Watch },
   { to: '/genetics', label: 'Genetics', icon: Dna },
   { to: '/practices', label: 'My practices', icon: Building2 },
 ];

@@ -49,6 +49,7 @@ const FOR_PATIENTS: Destination[] = [
   { to: '/labs/new', label: 'Enter a lab result', icon: Plus },
   { to: '/labs/import', label: 'Import lab results', icon: Upload },
   { to: '/labs/files', label: 'Imported files', icon: FolderOpen },
+  { to: '/wearables/new', label: 'Enter weight or blood pressure', icon: Plus },
 ];
 
 export function searchablePages(context: Context): Destination[] {

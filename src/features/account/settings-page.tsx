@@ -6,6 +6,7 @@ import { Page } from '@/components/ui/page';
 import { useRefreshSession, useSession } from '@/platform/session';
 import { useUseCase } from '@/platform/use-cases';
 import { ChangePassword } from './change-password';
+import { PreferencesCard } from './preferences-card';
 import { SettingsLinks } from './settings-links';
 
 const CONSEQUENCES =
@@ -34,6 +35,7 @@ export function SettingsPage(): ReactNode {
   return (
     <Page narrow title="Settings">
       <SettingsLinks />
+      <PreferencesCard />
       <ChangePassword />
       {useSession().context.kind === 'patient' && <DeleteAccount />}
     </Page>

@@ -12,7 +12,7 @@ import { useKeptForm } from '@/components/form/use-kept-form';
 import { Dialog } from '@/components/ui/dialog';
 import { useToast } from '@/platform/toast';
 import { useAction } from '@/platform/use-cases';
-import { timeZoneOptions } from './time-zones';
+import { timeZoneOptions } from '@/components/form/time-zones';
 
 const BLANK = {
   name: '',

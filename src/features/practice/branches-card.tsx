@@ -12,7 +12,7 @@ import { Heading } from '@/components/ui/heading';
 import { useRight } from '@/platform/session';
 import { useAction } from '@/platform/use-cases';
 import { BranchDialog } from './branch-dialog';
-import { describeTimeZone } from './time-zones';
+import { describeTimeZone } from '@/components/form/time-zones';
 
 function BranchActions({ branch, isOnly }: { branch: Branch; isOnly: boolean }): ReactNode {
   const remove = useAction(deleteBranch);

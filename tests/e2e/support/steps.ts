@@ -37,7 +37,10 @@ export async function logIn(page: Page, email: string, password = PASSWORD) {
 export async function enterDemo(page: Page, login: string, path = '/') {
   await page.goto(path);
   await logIn(page, `${login}@demo.example`, DEMO_PASSWORD);
-  await expect(page.getByRole('button', { name: /account menu/ })).toBeVisible();
+  // An address may open a dialog, which hides the rest of the page from assistive technology.
+  await expect(
+    page.getByRole('button', { name: /account menu/, includeHidden: true }),
+  ).toBeVisible();
 }
 
 export async function logOut(page: Page) {

@@ -21,6 +21,16 @@ export const FOR_PATIENTS: Article[] = [
     link: { to: '/labs', label: 'Open your lab results' },
   },
   {
+    title: 'Track weight, blood pressure and more',
+    steps: [
+      'Open **Wearables** and choose **Enter a value**.',
+      'Choose what you measured, type the number, and save.',
+      'Choose a card to see its chart. Under **Readings** you can delete a value that you added.',
+    ],
+    note: 'Switch between US and metric units in **Settings**.',
+    link: { to: '/wearables', label: 'Open your wearables' },
+  },
+  {
     title: 'Add a genetics report',
     steps: [
       'Open **Genetics**, and choose **Add a report**.',

@@ -1,0 +1,45 @@
+import { and, sql, type SQL } from 'drizzle-orm';
+import type { MetricOverview } from '@core/contract/metrics';
+import { GLUCOSE_TARGET, METRIC_CODES, METRICS, type MetricCode } from '@core/metrics/catalogue';
+import { dailyValueOf } from '@core/metrics/series';
+import { addDays, type CalendarDate } from '@core/time/calendar-date';
+import type { Database } from '../../db/database';
+import { metricValues as values } from '../../db/schema/metrics';
+import type { RecordScope } from '../../http/scope';
+import { aggregate } from './aggregate';
+import { visibleTo } from './visible';
+
+const RECENT_DAYS = 30;
+
+export async function readOverview(db: Database, scope: RecordScope): Promise<MetricOverview[]> {
+  // Two index look-ups a metric, where grouping would walk millions of values.
+  const end = (pick: SQL): SQL<CalendarDate | null> =>
+    sql`(${db
+      .select({ day: sql`${pick}(${values.day})::text` })
+      .from(values)
+      .where(and(visibleTo(scope), sql`${values.metric} = wanted.code`))})`;
+  const spans = await db
+    .select({
+      metricCode: sql<MetricCode>`wanted.code`,
+      firstDay: end(sql`min`),
+      lastDay: end(sql`max`),
+    })
+    .from(sql`unnest(${sql.param(METRIC_CODES)}::text[]) as wanted(code)`);
+
+  const overview: MetricOverview[] = [];
+  for (const { metricCode, firstDay, lastDay } of spans) {
+    if (!firstDay || !lastDay) continue;
+    const days = await aggregate(db, scope, {
+      metricCode,
+      startDate: addDays(lastDay, 1 - RECENT_DAYS),
+      interval: 'day',
+      orderBy: 'asc',
+      aggregateTypes: [METRICS[metricCode].kind === 'amount' ? 'sum' : 'mean'],
+      targetLow: GLUCOSE_TARGET.low,
+      targetHigh: GLUCOSE_TARGET.high,
+    });
+    const recent = days.map((each) => ({ day: each.startDate, ...dailyValueOf(each) }));
+    overview.push({ metricCode, firstDay, lastDay, recent });
+  }
+  return overview;
+}

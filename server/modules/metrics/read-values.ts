@@ -1,0 +1,92 @@
+import { and, eq, type SQL } from 'drizzle-orm';
+import type { MetricFilter, MetricValue } from '@core/contract/metrics';
+import {
+  offsetOf,
+  toPage,
+  type Page,
+  type PageRequest,
+  type SortOrder,
+} from '@core/contract/paging';
+import { METRICS, SOURCES } from '@core/metrics/catalogue';
+import { inOrder } from '../../db/conditions';
+import type { Database } from '../../db/database';
+import { metricValues as values } from '../../db/schema/metrics';
+import { practices } from '../../db/schema/practices';
+import { notFound } from '../../http/refusal';
+import type { RecordScope } from '../../http/scope';
+import { toAuthor } from '../record/authorship';
+import type { ValueRow } from './value-row';
+import { isWithheld, matching, visibleTo } from './visible';
+
+function toMetricValue(
+  scope: RecordScope,
+  row: ValueRow,
+  practiceName: string | null,
+): MetricValue {
+  const { id, metric, source, device, value, diastolic, day } = row;
+  const single = diastolic === null ? value : null;
+  return {
+    id,
+    patientId: scope.patientId,
+    metricId: METRICS[metric].id,
+    metricCode: metric,
+    unit: METRICS[metric].unit,
+    healthProviderId: SOURCES[source].id,
+    healthProviderCode: source,
+    device,
+    valueInt: Number.isInteger(single) ? single : null,
+    valueFloat: single,
+    valueText: row.offScale,
+    multiDimValues: value !== null && diastolic !== null ? { systolic: value, diastolic } : null,
+    // It would tell what the withheld values cover.
+    counted: isWithheld(scope) ? null : row.counted,
+    startDate: row.startedAt.toISOString(),
+    endDate: row.endedAt.toISOString(),
+    localStart: row.localStart?.replace(' ', 'T') ?? null,
+    day,
+    author: toAuthor(row, practiceName),
+    isOwn: row.sourcePracticeId === scope.practiceId,
+    createdAt: row.createdAt.toISOString(),
+    updatedAt: row.createdAt.toISOString(),
+  };
+}
+
+async function select(
+  db: Database,
+  scope: RecordScope,
+  where: SQL | undefined,
+  request: PageRequest & { orderBy: SortOrder },
+): Promise<MetricValue[]> {
+  const rows = await db
+    .select({ row: values, practiceName: practices.name })
+    .from(values)
+    .leftJoin(practices, eq(practices.id, values.sourcePracticeId))
+    .where(and(visibleTo(scope), where))
+    .orderBy(...inOrder(request.orderBy, values.day, values.startedAt, values.id))
+    .limit(request.pageSize)
+    .offset(offsetOf(request));
+  return rows.map(({ row, practiceName }) => toMetricValue(scope, row, practiceName));
+}
+
+export async function readValue(
+  db: Database,
+  scope: RecordScope,
+  where: SQL,
+): Promise<MetricValue> {
+  const [value] = await select(db, scope, where, { page: 1, pageSize: 1, orderBy: 'asc' });
+  if (!value) throw notFound();
+  return value;
+}
+
+export async function readValues(
+  db: Database,
+  scope: RecordScope,
+  request: MetricFilter & PageRequest & { orderBy: SortOrder },
+): Promise<Page<MetricValue> & { withheld: boolean }> {
+  const { days, time } = matching(scope, request);
+  const where = and(days, time);
+  return {
+    ...toPage(await select(db, scope, where, request), await db.$count(values, where), request),
+    withheld: isWithheld(scope),
+  };
+}

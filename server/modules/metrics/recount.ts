@@ -1,0 +1,111 @@
+import { and, eq, inArray, isNull, sql, type SQL } from 'drizzle-orm';
+import { METRICS, type MetricCode } from '@core/metrics/catalogue';
+import { countOnce } from '@core/metrics/count-once';
+import type { CalendarDate } from '@core/time/calendar-date';
+import { inBatches } from '../../db/batches';
+import type { Database } from '../../db/database';
+import { metricValues as values } from '../../db/schema/metrics';
+
+export interface Share {
+  id: string;
+  counted: number;
+  isChanged: boolean;
+}
+
+export interface MetricDay {
+  metric: MetricCode;
+  day: CalendarDate;
+}
+
+const DAYS_AT_ONCE = 60;
+
+/** How much of each amount counts, among the values that `where` selects. */
+export async function sharesAmong(db: Database, where: SQL | undefined): Promise<Share[]> {
+  const rows = await db
+    .select({
+      id: values.id,
+      metric: values.metric,
+      day: values.day,
+      device: sql<string>`concat_ws(' ', ${values.source}, ${values.device})`,
+      value: values.value,
+      counted: values.counted,
+      instant: sql<number>`date_part('epoch', ${values.startedAt}) * 1000`,
+      clock: sql<number | null>`date_part('epoch', ${values.localStart}) * 1000`,
+      length: sql<number>`date_part('epoch', ${values.endedAt} - ${values.startedAt}) * 1000`,
+      isInstantKnown: values.isInstantKnown,
+    })
+    .from(values)
+    .where(where)
+    // So that which of two equal values counts does not vary.
+    .orderBy(values.createdAt, values.id);
+
+  const days = new Map<string, typeof rows>();
+  for (const row of rows) {
+    const key = `${row.metric} ${row.day}`;
+    const ofDay = days.get(key) ?? [];
+    days.set(key, ofDay);
+    ofDay.push(row);
+  }
+  return [...days.values()].flatMap((ofDay) => {
+    const [first] = ofDay;
+    if (!first || METRICS[first.metric].kind !== 'amount') return [];
+    // Devices agree on the clock even when the patient's zone is set wrong, but an hour can repeat.
+    const byInstant = ofDay.every(({ isInstantKnown, clock }) => isInstantKnown || clock === null);
+    const shares = countOnce(
+      first.metric,
+      ofDay.map(({ device, value, instant, clock, length }) => {
+        const start = byInstant ? instant : (clock ?? instant);
+        return {
+          device,
+          start,
+          end: start + length,
+          value: value ?? 0,
+          isWholeDay: clock === null,
+        };
+      }),
+    );
+    return ofDay.map(({ id, counted }, index) => ({
+      id,
+      counted: shares[index] ?? 0,
+      isChanged: shares[index] !== counted,
+    }));
+  });
+}
+
+export function asTable(shares: Share[]): SQL {
+  return sql`json_to_recordset(${JSON.stringify(shares)}::text::json) as shares(id uuid, counted float8)`;
+}
+
+/** For after values were added or removed on these days. The record must be locked. */
+export async function recount(
+  db: Database,
+  patientId: string,
+  changed: MetricDay[],
+): Promise<void> {
+  for (const metric of new Set(changed.map((each) => each.metric))) {
+    if (METRICS[metric].kind !== 'amount') continue;
+    const days = new Set(changed.filter((each) => each.metric === metric).map(({ day }) => day));
+    for (const batch of inBatches([...days], DAYS_AT_ONCE)) {
+      const shares = await sharesAmong(
+        db,
+        and(
+          eq(values.patientId, patientId),
+          eq(values.metric, metric),
+          inArray(values.day, batch),
+          isNull(values.enteredInErrorAt),
+        ),
+      );
+      const stale = shares.filter(({ isChanged }) => isChanged);
+      if (stale.length === 0) continue;
+      await db
+        .update(values)
+        .set({ counted: sql`shares.counted` })
+        .from(asTable(stale))
+        .where(eq(values.id, sql`shares.id`));
+    }
+  }
+}
+
+export function daysOf(db: Database, where: SQL | undefined): Promise<MetricDay[]> {
+  return db.selectDistinct({ metric: values.metric, day: values.day }).from(values).where(where);
+}

@@ -1,0 +1,124 @@
+import { randomUUID } from 'node:crypto';
+import { and, eq, inArray, isNull, type SQL } from 'drizzle-orm';
+import { alias } from 'drizzle-orm/pg-core';
+import type { MetricValue } from '@core/contract/metrics';
+import { checkMetricValue, type MetricFields } from '@core/metrics/metric-value';
+import { zoneClock } from '@core/metrics/zone-clock';
+import { asOneParameter } from '../../db/batches';
+import { only, type Database } from '../../db/database';
+import { metricValues as values } from '../../db/schema/metrics';
+import { conflict, invalid, notFound } from '../../http/refusal';
+import type { RecordScope } from '../../http/scope';
+import { patientTimeZone } from '../preferences/patient-time-zone';
+import { authorshipOf } from '../record/authorship';
+import { readValue } from './read-values';
+import { daysOf, recount } from './recount';
+import { toReading, type ValueRow } from './value-row';
+
+// Every function here needs the record locked.
+
+async function toRows(
+  db: Database,
+  scope: RecordScope,
+  given: MetricFields[],
+  importId: string | null,
+  now: Date,
+): Promise<ValueRow[]> {
+  const { patientId } = scope;
+  const momentOf = zoneClock(await patientTimeZone(db, patientId));
+  const entry = {
+    patientId,
+    importId,
+    ...authorshipOf(scope),
+    createdAt: now,
+    enteredInErrorAt: null,
+  };
+  return given.map((fields) => {
+    const checked = checkMetricValue(fields);
+    if ('problem' in checked) throw invalid({ [checked.field]: checked.problem });
+    return { id: randomUUID(), ...toReading(checked, momentOf), ...entry };
+  });
+}
+
+async function insert(db: Database, patientId: string, rows: ValueRow[]): Promise<number> {
+  const added = await db
+    .insert(values)
+    .select(asOneParameter(values, rows))
+    .onConflictDoNothing()
+    .returning({ metric: values.metric, day: values.day });
+  await recount(db, patientId, added);
+  return added.length;
+}
+
+export async function addValue(
+  db: Database,
+  scope: RecordScope,
+  given: MetricFields,
+  now: Date,
+): Promise<MetricValue> {
+  const row = only(await toRows(db, scope, [given], null, now));
+  await insert(db, scope.patientId, [row]);
+  return readValue(db, scope, eq(values.fingerprint, row.fingerprint));
+}
+
+/** Answers how many were new. */
+export async function addValues(
+  db: Database,
+  scope: RecordScope,
+  given: MetricFields[],
+  importId: string | null,
+  now: Date,
+): Promise<number> {
+  // The gate checks the body's own `patientId`, and cannot know of these.
+  if (given.some(({ patientId }) => patientId && patientId.toLowerCase() !== scope.patientId))
+    throw notFound();
+  return insert(db, scope.patientId, await toRows(db, scope, given, importId, now));
+}
+
+export async function markInError(
+  db: Database,
+  patientId: string,
+  which: SQL,
+  now: Date,
+): Promise<void> {
+  const where = and(eq(values.patientId, patientId), isNull(values.enteredInErrorAt), which);
+  const days = await daysOf(db, where);
+  await db.update(values).set({ enteredInErrorAt: now }).where(where);
+  await recount(db, patientId, days);
+}
+
+export async function deleteValue(
+  db: Database,
+  scope: RecordScope,
+  id: string,
+  now: Date,
+): Promise<void> {
+  const { isOwn, author } = await readValue(db, scope, eq(values.id, id));
+  if (!isOwn)
+    throw conflict(
+      `Only ${author.practiceName ?? 'the patient'}, who added this value, can delete it.`,
+    );
+  await markInError(db, scope.patientId, eq(values.id, id), now);
+}
+
+/** Moves a chart's values into the record that it joins. What both have is kept once. */
+export async function moveValues(
+  db: Database,
+  fromId: string,
+  patientId: string,
+  now: Date,
+): Promise<void> {
+  const moving = and(eq(values.patientId, fromId), isNull(values.enteredInErrorAt));
+  const own = alias(values, 'own');
+  const known = db
+    .select({ fingerprint: own.fingerprint })
+    .from(own)
+    .where(and(eq(own.patientId, patientId), isNull(own.enteredInErrorAt)));
+  const days = await daysOf(db, moving);
+  await db
+    .update(values)
+    .set({ enteredInErrorAt: now })
+    .where(and(moving, inArray(values.fingerprint, known)));
+  await db.update(values).set({ patientId }).where(eq(values.patientId, fromId));
+  await recount(db, patientId, days);
+}

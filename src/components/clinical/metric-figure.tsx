@@ -1,0 +1,21 @@
+import type { ReactNode } from 'react';
+import type { MetricCode } from '@core/metrics/catalogue';
+import { formatFigure, unitLabel } from '@core/metrics/format';
+import type { Figure } from '@core/metrics/series';
+import type { UnitSystem } from '@core/metrics/units';
+
+interface MetricFigureProps {
+  metric: MetricCode;
+  figure: Figure;
+  units: UnitSystem;
+}
+
+export function MetricFigure({ metric, figure, units }: MetricFigureProps): ReactNode {
+  if (figure.value === null) return <span className="text-muted">Off scale</span>;
+  return (
+    <span className="whitespace-nowrap">
+      <span className="font-medium">{formatFigure(metric, figure, units)}</span>{' '}
+      <span className="text-sm font-normal text-muted">{unitLabel(metric, units)}</span>
+    </span>
+  );
+}

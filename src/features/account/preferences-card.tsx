@@ -1,0 +1,58 @@
+import type { ReactNode } from 'react';
+import { preferencesForm, type Preferences } from '@core/contract/preferences';
+import { UNIT_SYSTEMS } from '@core/metrics/units';
+import { getPreferences, updatePreferences } from '@core/preferences/use-cases';
+import { Form } from '@/components/form/form';
+import { SelectField } from '@/components/form/select-field';
+import { SubmitButton } from '@/components/form/submit-button';
+import { timeZoneOptions } from '@/components/form/time-zones';
+import { useZodForm } from '@/components/form/use-zod-form';
+import { Card } from '@/components/ui/card';
+import { Loaded } from '@/components/ui/loaded';
+import { useSession } from '@/platform/session';
+import { useToast } from '@/platform/toast';
+import { useAction, useRead } from '@/platform/use-cases';
+
+function PreferencesForm({ saved }: { saved: Preferences }): ReactNode {
+  const [update, toast] = [useAction(updatePreferences), useToast()];
+  const isPatient = useSession().context.kind === 'patient';
+  const form = useZodForm(preferencesForm, saved);
+  return (
+    <Form
+      form={form}
+      onSubmit={async (values) => {
+        await update.mutateAsync({ body: isPatient ? values : { units: values.units } });
+        toast({ type: 'success', title: 'Preferences saved' });
+      }}
+    >
+      <SelectField
+        control={form.control}
+        name="units"
+        label="Units"
+        hint="For weight, glucose and other wearable data."
+        options={UNIT_SYSTEMS}
+      />
+      {isPatient && (
+        <SelectField
+          control={form.control}
+          name="timeZone"
+          label="Time zone"
+          hint="Decides the day of a reading whose device does not give your local time."
+          options={timeZoneOptions(saved.timeZone)}
+        />
+      )}
+      <div>
+        <SubmitButton>Save preferences</SubmitButton>
+      </div>
+    </Form>
+  );
+}
+
+export function PreferencesCard(): ReactNode {
+  const preferences = useRead(getPreferences, {}, { cache: 'never' });
+  return (
+    <Card title="Preferences">
+      <Loaded query={preferences}>{(saved) => <PreferencesForm saved={saved} />}</Loaded>
+    </Card>
+  );
+}

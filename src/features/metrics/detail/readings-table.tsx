@@ -1,0 +1,119 @@
+import type { ReactNode } from 'react';
+import type { MetricValue } from '@core/contract/metrics';
+import { SOURCES } from '@core/metrics/catalogue';
+import { formatNumber } from '@core/metrics/format';
+import type { UnitSystem } from '@core/metrics/units';
+import { deleteMetricValue, listMetricValues } from '@core/metrics/use-cases';
+import { describeAuthor } from '@/components/clinical/describe-author';
+import { MetricFigure } from '@/components/clinical/metric-figure';
+import { ConfirmButton } from '@/components/ui/confirm';
+import { Loaded } from '@/components/ui/loaded';
+import { Pager } from '@/components/ui/pager';
+import { Table, type Column } from '@/components/ui/table';
+import { useAddressFilters } from '@/platform/address-filters';
+import { useRecord } from '@/platform/record';
+import { useToast } from '@/platform/toast';
+import { useAction, useRead } from '@/platform/use-cases';
+import { describeStart, type View } from './view';
+
+function whenOf({ localStart, day }: MetricValue): string {
+  return describeStart(localStart ?? day);
+}
+
+function Value({ of, units }: { of: MetricValue; units: UnitSystem }): ReactNode {
+  const { metricCode, valueFloat, valueText, multiDimValues, counted } = of;
+  if (valueText) return `${valueText}, off the sensor’s scale`;
+  const figure = {
+    value: multiDimValues?.systolic ?? valueFloat,
+    diastolic: multiDimValues?.diastolic ?? null,
+  };
+  return (
+    <>
+      <MetricFigure metric={metricCode} figure={figure} units={units} />
+      {counted !== null && counted !== valueFloat && (
+        <p className="text-xs text-muted">
+          {counted === 0 ? 'Not counted' : `${formatNumber(metricCode, counted, units)} counted`}:
+          it overlaps other readings
+        </p>
+      )}
+    </>
+  );
+}
+
+function DeleteButton({ value }: { value: MetricValue }): ReactNode {
+  const [{ patientId }, remove, toast] = [useRecord(), useAction(deleteMetricValue), useToast()];
+  const question = {
+    title: 'Delete this reading?',
+    description: `The reading of ${whenOf(value)} is marked as entered in error, and is no longer shown to anyone.`,
+    confirmLabel: 'Delete reading',
+    destructive: true,
+    async onConfirm(): Promise<void> {
+      await remove.mutateAsync({ patientId, metricValueId: value.id });
+      toast({ type: 'success', title: 'Reading deleted' });
+    },
+  };
+  return (
+    <ConfirmButton variant="quiet" size="small" question={question}>
+      Delete<span className="sr-only"> the reading of {whenOf(value)}</span>
+    </ConfirmButton>
+  );
+}
+
+export function ReadingsTable({ view }: { view: View }): ReactNode {
+  const [{ patientId, may }, filters] = [useRecord(), useAddressFilters()];
+  const { metric, from, until, source, units } = view;
+  const sortOrder = filters.order('desc');
+  const body = {
+    metricCode: metric,
+    startDate: from,
+    endDate: until,
+    healthProviderCode: source,
+    orderBy: sortOrder,
+  };
+  const readings = useRead(
+    listMetricValues,
+    { patientId, page: filters.page, body },
+    { keepPrevious: true },
+  );
+
+  const columns: Column<MetricValue>[] = [
+    { header: 'When', sortBy: 'when', cell: whenOf },
+    { header: 'Value', cell: (value) => <Value of={value} units={units} /> },
+    {
+      header: 'Source',
+      from: 'sm',
+      className: 'text-muted',
+      cell: ({ healthProviderCode, device, author }) => (
+        <>
+          {[SOURCES[healthProviderCode].name, device].filter(Boolean).join(' · ')}
+          <p className="text-xs">Added by {describeAuthor(author)}</p>
+        </>
+      ),
+    },
+    {
+      header: 'Actions',
+      actions: true,
+      cell: (value) => value.isOwn && may('write', 'wearables') && <DeleteButton value={value} />,
+    },
+  ];
+  return (
+    <Loaded query={readings}>
+      {(loaded) => (
+        <>
+          <Table
+            label="Readings"
+            columns={columns}
+            rows={loaded.data}
+            rowKey={({ id }) => id}
+            sorting={{
+              sortBy: 'when',
+              sortOrder,
+              onSort: (next) => filters.set({ sortOrder: next.sortOrder }),
+            }}
+          />
+          <Pager of={loaded} onPage={(page) => filters.set({ page })} />
+        </>
+      )}
+    </Loaded>
+  );
+}

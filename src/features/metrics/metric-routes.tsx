@@ -1,0 +1,21 @@
+import type { ReactNode } from 'react';
+import { Route, Routes } from 'react-router-dom';
+import { NotFound } from '@/components/ui/not-found';
+import { useRecord } from '@/platform/record';
+import { MetricPage } from './detail/metric-page';
+import { EntryPage } from './entry-page';
+import { ImportsPage } from './imports-page';
+import { OverviewPage } from './overview-page';
+
+export function MetricRoutes(): ReactNode {
+  const mayWrite = useRecord().may('write', 'wearables');
+  return (
+    <Routes>
+      <Route index element={<OverviewPage />} />
+      {mayWrite && <Route path="new" element={<EntryPage />} />}
+      <Route path="files" element={<ImportsPage />} />
+      <Route path=":metricCode" element={<MetricPage />} />
+      <Route path="*" element={<NotFound />} />
+    </Routes>
+  );
+}

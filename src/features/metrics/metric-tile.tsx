@@ -1,0 +1,35 @@
+import type { ReactNode } from 'react';
+import type { MetricOverview } from '@core/contract/metrics';
+import { METRICS } from '@core/metrics/catalogue';
+import type { UnitSystem } from '@core/metrics/units';
+import { formatAgo } from '@core/time/format';
+import { MetricFigure } from '@/components/clinical/metric-figure';
+
+import { RowLink } from '@/components/ui/row-link';
+import { useRecord } from '@/platform/record';
+import { useToday } from '@/platform/today';
+import { MiniChart } from './mini-chart';
+
+interface MetricTileProps {
+  overview: MetricOverview;
+  units: UnitSystem;
+}
+
+export function MetricTile({ overview, units }: MetricTileProps): ReactNode {
+  const { metricCode, lastDay, recent } = overview;
+  const [{ pathTo }, today] = [useRecord(), useToday()];
+  const { name, kind } = METRICS[metricCode];
+  const latest = recent.at(-1);
+  return (
+    <li className="relative card p-4 hover:bg-canvas/70 sm:px-6">
+      <RowLink to={pathTo(`/wearables/${metricCode}`)}>{name}</RowLink>
+      <div className="flex items-center justify-between gap-4 text-xl">
+        {latest && <MetricFigure metric={metricCode} figure={latest} units={units} />}
+        <MiniChart of={overview} />
+      </div>
+      <p className="text-xs text-muted">
+        {kind === 'amount' ? 'Day’s total' : 'Day’s average'}, {formatAgo(lastDay, today)}
+      </p>
+    </li>
+  );
+}
