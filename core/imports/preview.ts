@@ -35,9 +35,12 @@ export interface ReadResult {
 export interface DayValue {
   metric: string;
   date: CalendarDate;
-  value: number;
+  /** Null where every reading was off the sensor's scale. */
+  value: number | null;
   unit: string;
   count: number;
+  /** How many of them read Low or High, and so are not in the mean. */
+  offScale?: { low: number; high: number };
 }
 
 export interface Subject {

@@ -33,8 +33,10 @@ function uncoveredShare({ start, end }: Span, covered: Stretch[]): number {
 
 /** What is worn is trusted over what is carried. */
 function rankOf(device: string): number {
-  if (/watch|\bring\b|oura|fitbit/i.test(device)) return 0;
-  return /phone/i.test(device) ? 2 : 1;
+  if (/watch|\bring\b/i.test(device)) return 0;
+  // Fitbit's and Oura's apps also pass on what the phone counted.
+  if (/phone/i.test(device)) return 2;
+  return /oura|fitbit/i.test(device) ? 0 : 1;
 }
 
 function totalOf(spans: Span[]): number {

@@ -40,3 +40,16 @@ const EVENING_MS = 6 * HOUR_MS;
 export function dayOf(metric: MetricCode, startClock: number, endClock: number): CalendarDate {
   return utcDateOf(new Date(metric === 'sleep' ? endClock + EVENING_MS - 1 : startClock));
 }
+
+// The shortest day is the one on which the clocks go forward, written as ending at 23:59.
+const WHOLE_DAY_MS = 22.9 * HOUR_MS;
+
+/** Whether a timed value of this length is a figure for a whole day. */
+export function coversWholeDay(milliseconds: number): boolean {
+  return milliseconds >= WHOLE_DAY_MS;
+}
+
+/** The day of such a value: its middle, since a program may cut its days at midnight in another zone. */
+export function coveredDay(metric: MetricCode, startClock: number, endClock: number): CalendarDate {
+  return utcDateOf(new Date(metric === 'sleep' ? endClock - 1 : (startClock + endClock) / 2));
+}

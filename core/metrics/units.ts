@@ -13,8 +13,8 @@ interface Conversion {
 /** By stored unit, the others that are taken, in lower case. */
 const CONVERSIONS: Record<string, Record<string, Conversion>> = {
   kg: { lb: { factor: 0.45359237 }, g: { factor: 0.001 }, st: { factor: 6.35029318 } },
-  km: { mi: { factor: 1.609344 }, m: { factor: 0.001 } },
-  cm: { in: { factor: 2.54 }, ft: { factor: 30.48 }, m: { factor: 100 } },
+  km: { mi: { factor: 1.609344 }, m: { factor: 0.001 }, cm: { factor: 0.00001 } },
+  cm: { mm: { factor: 0.1 }, in: { factor: 2.54 }, ft: { factor: 30.48 }, m: { factor: 100 } },
   min: { h: { factor: 60 }, s: { factor: 1 / 60 }, ms: { factor: 1 / 60_000 } },
   kcal: { kj: { factor: 1 / 4.184 } },
   '°C': { '°f': { factor: 5 / 9, offset: -160 / 9 } },

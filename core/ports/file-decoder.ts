@@ -13,6 +13,27 @@ export interface PlacedText {
   size: number;
 }
 
+/** A file that may be too large to hold in memory. */
+export interface OpenFile {
+  name: string;
+  size: number;
+  /** Shorter than asked at the end of the file. */
+  read(start: number, length: number): Promise<Uint8Array>;
+}
+
+/** Bytes that can be gone through from their start, any number of times. */
+export interface ByteStream {
+  name: string;
+  /** In a zip archive, only what the archive claims. */
+  size: number;
+  chunks(): AsyncIterable<Uint8Array>;
+}
+
+export interface XmlVisitor {
+  open(name: string, attributes: Record<string, string>): void;
+  close(name: string): void;
+}
+
 /** Turns a file's bytes into what the readers in core work on. It refuses with `UnreadableFile`. */
 export interface FileDecoder {
   /** Whatever encoding the file was saved in, without its byte order mark. */
@@ -21,4 +42,10 @@ export interface FileDecoder {
   decodeWorkbook(bytes: Uint8Array): Promise<Sheet[]>;
   /** The text layer, page by page. */
   decodePdf(bytes: Uint8Array): Promise<PlacedText[][]>;
+  /** The files in a zip archive. Each is unpacked only as it is read. */
+  listZip(file: OpenFile): Promise<ByteStream[]>;
+  /** As `decodeText`, a piece at a time. */
+  streamText(chunks: AsyncIterable<Uint8Array>): AsyncIterable<string>;
+  /** Visits the element named `root` and all in it. What comes before, such as a DTD, is not parsed. */
+  streamXml(text: AsyncIterable<string>, root: string, visitor: XmlVisitor): Promise<void>;
 }

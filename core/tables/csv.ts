@@ -1,7 +1,7 @@
 import Papa from 'papaparse';
 import { UnreadableFile } from '../imports/unreadable-file';
 
-const DELIMITERS = [',', ';', '\t', '|'];
+export const DELIMITERS = [',', ';', '\t', '|'];
 const ROWS_ABOVE_HEADER = 30;
 
 // What a spreadsheet would run as a formula. An apostrophe before it keeps it text.

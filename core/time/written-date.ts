@@ -1,4 +1,4 @@
-import { addDays, isCalendarDate, type CalendarDate } from './calendar-date';
+import { addDays, isCalendarDate, isInFuture, type CalendarDate } from './calendar-date';
 
 export const DATE_ORDERS = { 'month-first': 'Month, then day', 'day-first': 'Day, then month' };
 
@@ -62,6 +62,22 @@ export function toCalendarDate(year: number, { month, day }: DateParts): Calenda
     ...[month, day].map((part) => String(part).padStart(2, '0')),
   ].join('-');
   return isCalendarDate(date) ? date : null;
+}
+
+/** A two-digit year is in this century unless that would be in the future. */
+export function readDate(text: string, order: DateOrder): CalendarDate | null {
+  const parts = readDateParts(text, order);
+  if (!parts) return null;
+  const year = Number(parts.year);
+  if (parts.year.length !== 2) return toCalendarDate(year, parts);
+  const recent = toCalendarDate(2000 + year, parts);
+  return recent && !isInFuture(recent) ? recent : toCalendarDate(1900 + year, parts);
+}
+
+/** What a text can mean: one date, none, or two while the order of day and month is open. */
+export function readingsOf(text: string, order: DateOrder | undefined): CalendarDate[] {
+  const orders: DateOrder[] = order ? [order] : ['month-first', 'day-first'];
+  return [...new Set(orders.flatMap((each) => readDate(text, each) ?? []))];
 }
 
 /** The order that a column of dates proves, or else one of its dates that could be read either way. */

@@ -1,11 +1,14 @@
-import { readFile as readBytes, stat } from 'node:fs/promises';
-import { resolve } from 'node:path';
+import { open, type FileHandle } from 'node:fs/promises';
+import { basename, resolve } from 'node:path';
 import { createFileDecoder } from '@adapters/files/file-decoder';
-import type { Preview, ReadChoices } from '@core/imports/preview';
-import { assertReadableSize, readLabFile } from '@core/imports/read-file';
+import type { Preview } from '@core/imports/preview';
+import { readAnyFile } from '@core/imports/read-any-file';
 import { UnreadableFile } from '@core/imports/unreadable-file';
+import type { WearablePreview } from '@core/imports/wearables/preview';
+import type { OpenFile } from '@core/ports/file-decoder';
 import { countOf } from '@core/time/format';
 import { errorCode } from '../config/startup-error';
+import { toChoices, type InspectFlags } from './inspect-flags';
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'There is no such file.',
@@ -13,21 +16,40 @@ const CAUSES: Record<string, string> = {
   EACCES: 'You may not read this file.',
 };
 
-async function load(path: string): Promise<Uint8Array> {
-  try {
-    assertReadableSize((await stat(path)).size);
-    return await readBytes(path);
-  } catch (error) {
-    const code = errorCode(error);
-    throw code ? new UnreadableFile(CAUSES[code] ?? `The file cannot be opened (${code}).`) : error;
-  }
+function refuse(error: unknown): never {
+  const code = errorCode(error);
+  throw code ? new UnreadableFile(CAUSES[code] ?? `The file cannot be opened (${code}).`) : error;
 }
 
-function summarise({ results, skipped, questions }: Preview): string[] {
+async function toOpenFile(handle: FileHandle, name: string): Promise<OpenFile> {
+  const stats = await handle.stat();
+  if (stats.isDirectory()) throw new UnreadableFile(CAUSES.EISDIR);
+  // A pipe has no size and cannot be read twice.
+  const piped = stats.isFile() ? null : new Uint8Array(await handle.readFile().catch(refuse));
+  return {
+    name,
+    size: piped?.length ?? stats.size,
+    async read(start, length) {
+      if (piped) return piped.slice(start, start + length);
+      const bytes = new Uint8Array(Math.max(0, Math.min(length, stats.size - start)));
+      const { bytesRead } = await handle.read(bytes, 0, bytes.length, start).catch(refuse);
+      return bytes.subarray(0, bytesRead);
+    },
+  };
+}
+
+function describeRead(preview: Preview | WearablePreview): string {
+  if (!('metrics' in preview)) return `Read ${countOf(preview.results.length, 'result')}.`;
+  const readings = preview.metrics.reduce((sum, { count }) => sum + count, 0);
+  const zone = preview.timeZone ? ` Days are counted in ${preview.timeZone} (--time-zone).` : '';
+  return `Read ${countOf(readings, 'reading')} of ${countOf(preview.metrics.length, 'metric')}.${zone}`;
+}
+
+function summarise(preview: Preview | WearablePreview): string[] {
   return [
-    `Read ${countOf(results.length, 'result')}.`,
-    ...skipped.map(({ where, reason, count }) => `Skipped ${count} (${where}): ${reason}`),
-    ...questions.map(({ text }) => `Question: ${text}`),
+    describeRead(preview),
+    ...preview.skipped.map(({ where, reason, count }) => `Skipped ${count} (${where}): ${reason}`),
+    ...preview.questions.map(({ text }) => `Question: ${text}`),
   ];
 }
 
@@ -36,20 +58,22 @@ function warn(line: string): void {
   process.stderr.write(`${line.replace(/\p{Cc}/gu, ' ')}\n`);
 }
 
-export async function inspect(file: string, choices: ReadChoices): Promise<void> {
+export async function inspect(file: string, flags: InspectFlags): Promise<void> {
+  const choices = toChoices(flags);
   // npm runs a script in the package's folder, and names the one that the person was in.
   const base = process.env.npm_lifecycle_event === 'cli' ? process.env.INIT_CWD : undefined;
+  let handle: FileHandle | undefined;
   try {
-    const preview = await readLabFile(
-      await load(resolve(base ?? '.', file)),
-      createFileDecoder(),
-      choices,
-    );
+    handle = await open(resolve(base ?? '.', file)).catch(refuse);
+    const opened = await toOpenFile(handle, basename(file));
+    const preview = await readAnyFile(opened, createFileDecoder(), choices);
     process.stdout.write(`${JSON.stringify(preview, null, 2)}\n`);
     summarise(preview).forEach(warn);
   } catch (error) {
     if (!(error instanceof UnreadableFile)) throw error;
     warn(`${file}: ${error.message}`);
     process.exitCode = 2;
+  } finally {
+    await handle?.close();
   }
 }

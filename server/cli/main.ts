@@ -1,6 +1,10 @@
 import { Command, Option } from 'commander';
-import type { ReadChoices } from '@core/imports/preview';
 import { errorCode, StartupError } from '../config/startup-error';
+import type { InspectFlags } from './inspect-flags';
+
+function repeated(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}
 
 // Each command is loaded when it is run, so that `inspect` does not wait for the server's code.
 const program = new Command('throughline').description(
@@ -28,8 +32,23 @@ program
     ]),
   )
   .addOption(new Option('--decimal-mark <mark>', 'how to read 1,250').choices(['point', 'comma']))
-  .action(async (file: string, choices: ReadChoices) =>
-    (await import('./inspect')).inspect(file, choices),
+  .addOption(
+    new Option('--as <kind>', 'for a table that could be either').choices(['lab', 'wearable']),
+  )
+  .optionsGroup('For wearable files:')
+  .option('--column <heading=role>', 'what a column holds, as in Wandelen=steps', repeated)
+  .option('--unit <metric=unit>', 'for values that state none, as in weight=lb', repeated)
+  .addOption(
+    new Option('--metric <metric>', 'what a bare Fitbit list counts').choices([
+      'steps',
+      'distance',
+    ]),
+  )
+  .option('--date <date>', 'the day of a table that has only times')
+  .option('--subject <person>', 'whose rows to read, in a table of several people')
+  .option('--time-zone <zone>', 'where the patient was, for times in UTC')
+  .action(async (file: string, flags: InspectFlags) =>
+    (await import('./inspect')).inspect(file, flags),
   );
 
 program

@@ -59,6 +59,18 @@ describe('throughline inspect', () => {
     expect(stderr).toBe('Read 1 result.\n');
   });
 
+  it('reads a wearable’s table, and takes answers as flags', async () => {
+    const log = file('log.csv', 'When,Vikt\n2024-03-15T02:00:00Z,200\n');
+    const flags = ['--column', 'Vikt=weight', '--time-zone', 'America/Denver', '--unit'];
+    const run = (unit: string) => runCommand(['inspect', log, ...flags, unit]).ended;
+    const [read, refused] = await Promise.all([run('weight=lbs'), run('weight=km')]);
+    expect(JSON.parse(read.stdout)).toMatchObject({
+      results: [],
+      days: [{ metric: 'weight', date: '2024-03-14', value: 90.718, unit: 'kg', count: 1 }],
+    });
+    expect(refused).toMatchObject({ code: 1, stderr: '--unit: Weight is not measured in "km".\n' });
+  });
+
   it.each([
     ['a missing file', () => join(folder, 'missing.json'), 'There is no such file.'],
     ['a folder', () => folder, 'This is a folder, not a file.'],

@@ -4,8 +4,7 @@ import { unitOfRange } from '../../labs/range';
 import type { ResultStatus } from '../../labs/result-status';
 import { isSameUnit } from '../../labs/unit';
 import { splitUnit } from '../../labs/value';
-import { isInFuture, type CalendarDate } from '../../time/calendar-date';
-import { readDateParts, toCalendarDate, type DateOrder } from '../../time/written-date';
+import { readingsOf, type DateOrder } from '../../time/written-date';
 import { skip, toReadResult } from '../assemble';
 import { reasonForNoValue } from '../no-value';
 import type { ReadResult, Skip, Subject } from '../preview';
@@ -24,22 +23,6 @@ const STATUSES: readonly (readonly [RegExp, ResultStatus])[] = [
   [/^(?:p|prelim(?:inary)?|partial)$/i, 'preliminary'],
   [/^(?:c|corrected|amended)$/i, 'corrected'],
 ];
-
-/** A two-digit year is in this century unless that would be in the future. */
-function readDate(text: string, order: DateOrder): CalendarDate | null {
-  const parts = readDateParts(text, order);
-  if (!parts) return null;
-  const year = Number(parts.year);
-  if (parts.year.length !== 2) return toCalendarDate(year, parts);
-  const recent = toCalendarDate(2000 + year, parts);
-  return recent && !isInFuture(recent) ? recent : toCalendarDate(1900 + year, parts);
-}
-
-/** What a text can mean: one date, none, or two while the order of day and month is open. */
-function readingsOf(text: string, order: DateOrder | undefined): CalendarDate[] {
-  const orders: DateOrder[] = order ? [order] : ['month-first', 'day-first'];
-  return [...new Set(orders.flatMap((each) => readDate(text, each) ?? []))];
-}
 
 export function toSubject(
   { patientId, patientName, birthDate: born }: Heading,

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { METRICS } from '@core/metrics/catalogue';
 import type { CheckedValue } from '@core/metrics/metric-value';
-import { dayOf, HOUR_MS } from '@core/metrics/stamp';
+import { coveredDay, coversWholeDay, dayOf } from '@core/metrics/stamp';
 import type { ZoneClock } from '@core/metrics/zone-clock';
 import { utcDateOf } from '@core/time/calendar-date';
 import type { metricValues } from '../../db/schema/metrics';
@@ -13,9 +13,6 @@ type Reading = Omit<
   ValueRow,
   keyof Authorship | 'id' | 'patientId' | 'importId' | 'createdAt' | 'enteredInErrorAt'
 >;
-
-// The shortest day is the one on which the clocks go forward, written as ending at 23:59.
-const WHOLE_DAY_MS = 22.9 * HOUR_MS;
 
 /** Stored values are matched by this, so what goes into it can never change. */
 function fingerprintOf(checked: CheckedValue, start: number, end: number): string {
@@ -44,13 +41,11 @@ export function toReading(checked: CheckedValue, momentOf: ZoneClock): Reading {
   const { metric, source, device, value, diastolic, offScale } = checked;
   const [start, end] = [momentOf(checked.start), momentOf(checked.end)];
   const isInstantKnown = checked.start.offset !== null;
-  const isWholeDay = !checked.start.hasTime || end.instant - start.instant >= WHOLE_DAY_MS;
+  const isWholeDay = !checked.start.hasTime || coversWholeDay(end.instant - start.instant);
 
   function day(): string {
     if (!checked.start.hasTime) return utcDateOf(new Date(start.clock));
-    // Its middle, since a program may cut its days at midnight in another zone.
-    if (isWholeDay && metric !== 'sleep') return utcDateOf(new Date((start.clock + end.clock) / 2));
-    return isWholeDay ? utcDateOf(new Date(end.clock - 1)) : dayOf(metric, start.clock, end.clock);
+    return (isWholeDay ? coveredDay : dayOf)(metric, start.clock, end.clock);
   }
 
   return {

@@ -29,6 +29,12 @@ function startLabReader(): Worker {
   return new Worker(new URL('../workers/lab-file.worker.ts', import.meta.url), { type: 'module' });
 }
 
+function startWearableReader(): Worker {
+  return new Worker(new URL('../workers/wearable-file.worker.ts', import.meta.url), {
+    type: 'module',
+  });
+}
+
 function RecordScreens({ summary }: { summary?: ReactNode }): ReactNode {
   const { may } = useRecord();
   const seesVisits = useRight('view-appointments');
@@ -40,7 +46,9 @@ function RecordScreens({ summary }: { summary?: ReactNode }): ReactNode {
         {may('read', 'labs') && (
           <Route path="labs/*" element={<LabRoutes startReader={startLabReader} />} />
         )}
-        {may('read', 'wearables') && <Route path="wearables/*" element={<MetricRoutes />} />}
+        {may('read', 'wearables') && (
+          <Route path="wearables/*" element={<MetricRoutes startReader={startWearableReader} />} />
+        )}
         {may('read', 'genetics') && <Route path="genetics/*" element={<GeneticsRoutes />} />}
         {seesVisits && <Route path="visits" element={<ChartVisits />} />}
         <Route path="*" element={<NotFound />} />

@@ -1,17 +1,17 @@
 import { createFileDecoder } from '@adapters/files/file-decoder';
+import { openBlob } from '@adapters/files/open-blob';
+import { assertPurpose } from '@core/imports/file-purpose';
 import { assertReadableSize, readLabFile } from '@core/imports/read-file';
 import { UnreadableFile } from '@core/imports/unreadable-file';
 import type { Reading, ReadRequest } from '@/features/labs/import/reading';
 
 async function read({ file, choices }: ReadRequest): Promise<Reading> {
   try {
+    const decoder = createFileDecoder();
+    await assertPurpose('lab', openBlob(file), decoder);
     assertReadableSize(file.size);
     return {
-      preview: await readLabFile(
-        new Uint8Array(await file.arrayBuffer()),
-        createFileDecoder(),
-        choices,
-      ),
+      preview: await readLabFile(new Uint8Array(await file.arrayBuffer()), decoder, choices),
     };
   } catch (error) {
     return {

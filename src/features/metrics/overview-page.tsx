@@ -1,4 +1,4 @@
-import { Plus } from 'lucide-react';
+import { Plus, Upload } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { getMetricOverview } from '@core/metrics/use-cases';
 import { WithUnits } from '@/components/clinical/with-units';
@@ -19,9 +19,15 @@ export function OverviewPage(): ReactNode {
         Imported files
       </ButtonLink>
       {may('write', 'wearables') && !overview.data?.withheld && (
-        <ButtonLink to={pathTo('/wearables/new')} variant="secondary">
-          <Plus size={16} aria-hidden /> Enter a value
-        </ButtonLink>
+        <>
+          {' '}
+          <ButtonLink to={pathTo('/wearables/new')} variant="secondary">
+            <Plus size={16} aria-hidden /> Enter a value
+          </ButtonLink>
+          <ButtonLink to={pathTo('/wearables/import')}>
+            <Upload size={16} aria-hidden /> Import
+          </ButtonLink>
+        </>
       )}
     </>
   );

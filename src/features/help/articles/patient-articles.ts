@@ -1,3 +1,4 @@
+import { EXPORT_STEPS } from '@core/imports/wearables/export-steps';
 import type { Article } from './article';
 
 export const FOR_PATIENTS: Article[] = [
@@ -19,6 +20,22 @@ export const FOR_PATIENTS: Article[] = [
     ],
     note: 'Choose the name of a test to see its trend over time.',
     link: { to: '/labs', label: 'Open your lab results' },
+  },
+  {
+    title: 'Import from a watch, ring or glucose sensor',
+    steps: [
+      'Export your data from the device’s app. The import page says how.',
+      'Open **Wearables**, choose **Import**, and choose the file.',
+      'Check the days that it shows, untick what you do not want, and save. Keep the page open until it is done.',
+    ],
+    note: 'You can import a newer export at any time: nothing is added twice. To take an import back, open **Imported files**.',
+    link: { to: '/wearables/import', label: 'Import wearable data' },
+  },
+  {
+    title: 'Export from Apple Health, Fitbit and other apps',
+    steps: Object.entries(EXPORT_STEPS).map(([app, steps]) => `**${app}**: ${steps}`),
+    note: 'For any other app, look for an export to CSV. You can tell Throughline what its columns hold.',
+    link: { to: '/wearables/import', label: 'Import wearable data' },
   },
   {
     title: 'Track weight, blood pressure and more',

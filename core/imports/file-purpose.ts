@@ -1,0 +1,101 @@
+import type { FileDecoder, OpenFile } from '../ports/file-decoder';
+import { readCsvRows } from '../tables/csv';
+import { scoreHeader } from './report/columns';
+import { UnreadableFile } from './unreadable-file';
+import { isAppleHealth } from './wearables/apple-health';
+import { isFitbitJson } from './wearables/fitbit-json';
+import { isZip, startOf, streamOf } from './wearables/streams';
+import { findTable, hasTimes, layoutOf } from './wearables/table/find-table';
+import { meaningOf, metricOf, type WearableRole } from './wearables/table/headings';
+
+export const PURPOSES = ['lab', 'wearable'] as const;
+
+export type Purpose = (typeof PURPOSES)[number];
+
+/** Where it is not certain, the page that the file was dropped on decides. */
+interface Verdict {
+  purpose: Purpose;
+  isCertain: boolean;
+}
+
+const LAB: Verdict = { purpose: 'lab', isCertain: true };
+const WEARABLE: Verdict = { purpose: 'wearable', isCertain: true };
+const LIKELY_LAB: Verdict = { purpose: 'lab', isCertain: false };
+const LIKELY_WEARABLE: Verdict = { purpose: 'wearable', isCertain: false };
+
+/** What a table of lab results often holds too. */
+const ALSO_AT_A_CLINIC = ['glucose', 'weight', 'height', 'waist', 'blood-pressure'];
+
+function isOnlyWorn(role: WearableRole): boolean {
+  return !ALSO_AT_A_CLINIC.includes(metricOf(role) ?? 'glucose');
+}
+
+function hasLabHeader(start: string): boolean {
+  // Without quotes, because the start of a file can end inside a quoted cell.
+  return readCsvRows(start.slice(0, 10_000).replaceAll('"', ''), scoreHeader) !== null;
+}
+
+function judgeTable(start: string, fileName: string): Verdict {
+  const table = findTable(start, fileName);
+  const layout = table && layoutOf(table, {});
+  if (layout?.isKnown) return WEARABLE;
+  const isLab = hasLabHeader(start);
+  const roles = layout?.columns.map(({ role }) => role) ?? [];
+  if (!table || !layout || !hasTimes(roles)) return isLab ? LAB : LIKELY_LAB;
+
+  // A row for each value is how labs write too, so there the names decide.
+  const named = layout.columns.find(({ role }) => role === 'metric');
+  if (named) {
+    const index = table.headings.indexOf(named.heading);
+    const held = table.below.flatMap((cells) => (cells[index] ? meaningOf(cells[index]).role : []));
+    if (held.some((role) => role !== 'glucose' && metricOf(role)))
+      return held.every(metricOf) || (!isLab && held.some(isOnlyWorn))
+        ? LIKELY_WEARABLE
+        : LIKELY_LAB;
+  }
+  if (isLab) return LAB;
+  if (!roles.some(metricOf)) return LIKELY_LAB;
+  if (roles.some(isOnlyWorn)) return WEARABLE;
+  const hasOtherTests = layout.columns.some(
+    ({ role, heading }) => role === 'ignored' && namesLabTest(heading),
+  );
+  return hasOtherTests ? LIKELY_LAB : LIKELY_WEARABLE;
+}
+
+function namesLabTest(heading: string): boolean {
+  return /chol|[hl]dl|a1c|trigl|ha?emoglobin|tsh|creatinine|ferritin|vitamin|sodium|calcium/i.test(
+    heading,
+  );
+}
+
+async function judgeZip(file: OpenFile, decoder: FileDecoder): Promise<Verdict> {
+  const names = (await decoder.listZip(file)).map(({ name }) => name);
+  if (names.includes('xl/workbook.xml')) return LIKELY_LAB;
+  return names.some((name) => /apple_health_export|export\.xml$|takeout|fitbit|oura/i.test(name))
+    ? WEARABLE
+    : LIKELY_WEARABLE;
+}
+
+/** Whether a file holds lab results or a wearable's readings, told from the start of its content. */
+export async function purposeOf(file: OpenFile, decoder: FileDecoder): Promise<Verdict> {
+  if (await isZip(file)) return judgeZip(file, decoder);
+  const start = await startOf(streamOf(file), decoder);
+  if (isAppleHealth(start) || isFitbitJson(start)) return WEARABLE;
+  if (/^\s*(?:(?:MSH|FHS|BHS)[^\w\s]{3}|[{[][^]*"resourceType")/.test(start)) return LAB;
+  return /^\s*(?:[<{]|%PDF-)/.test(start) ? LIKELY_LAB : judgeTable(start, file.name);
+}
+
+const BELONGS: Record<Purpose, string> = {
+  lab: 'This file holds lab results. Import it under Lab results.',
+  wearable: 'This file holds readings from a wearable or a health app. Import it under Wearables.',
+};
+
+/** Refuses a file that is meant for the other import, and says where it belongs. */
+export async function assertPurpose(
+  wanted: Purpose,
+  file: OpenFile,
+  decoder: FileDecoder,
+): Promise<void> {
+  const { purpose, isCertain } = await purposeOf(file, decoder);
+  if (isCertain && purpose !== wanted) throw new UnreadableFile(BELONGS[purpose]);
+}

@@ -1,0 +1,226 @@
+import { METRICS, type MetricCode } from '../../../metrics/catalogue';
+import { tidy } from '../../../tables/csv';
+import { streamCsv } from '../../../tables/csv-stream';
+import { isCalendarDate } from '../../../time/calendar-date';
+import { readingsOf, type DateOrder } from '../../../time/written-date';
+import type { DecimalMark } from '../../report/decimal-mark';
+import { UnreadableFile } from '../../unreadable-file';
+import type { Findings } from '../findings';
+import { sourceOf } from '../preview';
+import { deviceName, type Reading } from '../readings';
+import { stampReader } from '../written-time';
+import { hasTimes, hasValues, isAnotherHeader, layoutOf, type FoundTable } from './find-table';
+import type { Layout, Owner, WrittenValue } from './layout';
+import { timesOf } from './row-times';
+import { Survey } from './survey';
+import { possibleUnits, readNumber } from './written-number';
+
+const MOST_PEOPLE_OFFERED = 200;
+
+export interface TableFile {
+  table: FoundTable;
+  /** Called once for each of the two passes. */
+  text: () => AsyncIterable<string>;
+  /** Put before a row's number, to name the file among others. */
+  prefix: string;
+}
+
+type Visit = (found: ReturnType<Layout['read']>, layout: Layout, row: number) => void;
+
+async function visitRows(
+  { table, text }: TableFile,
+  findings: Findings,
+  visit: Visit,
+): Promise<Layout[]> {
+  let { headings } = table;
+  let layout = layoutOf(table, findings.choices);
+  const layouts = new Map([[headings.join(), layout]]);
+  for await (const rows of streamCsv(text(), table.delimiter)) {
+    for (const { number, cells, isUnended } of rows) {
+      if (number <= table.headerRow) continue;
+      if (!cells.some((cell) => /^\W*\d/.test(cell))) {
+        const words = cells.map(tidy);
+        if (words.join() === headings.join() || words.filter(Boolean).length < 2) continue;
+        if (isAnotherHeader(words)) {
+          headings = words;
+          layout =
+            layouts.get(words.join()) ??
+            layoutOf({ ...table, headings, above: [], below: [] }, findings.choices);
+          layouts.set(words.join(), layout);
+          continue;
+        }
+      }
+      const isShort = cells.length < layout.leastCells;
+      if (isShort && isUnended && number > table.headerRow + 1 && fits(table, layout)) {
+        throw new UnreadableFile(
+          `This file ends too early, inside row ${number}, as if it was cut off. Export it again and retry.`,
+        );
+      }
+      const isLong = cells.slice(headings.length).some((cell) => cell.trim() !== '');
+      const reason = `it has ${isShort ? 'fewer' : 'more'} cells than the header’s ${headings.length}, so they do not line up with their columns`;
+      visit(isShort || isLong ? { reason } : layout.read(cells), layout, number);
+    }
+  }
+  return [...layouts.values()];
+}
+
+/** Whether the table's other rows are whole, so that a short last one was cut. */
+function fits({ below }: FoundTable, { leastCells }: Layout): boolean {
+  return below.some((cells) => cells.length >= leastCells);
+}
+
+function orderInHeadings(headings: string[]): DateOrder | undefined {
+  const [, dayFirst, monthFirst] =
+    /(dd[-/.]mm[-/.]yy)|(mm[-/.]dd[-/.]yy)/i.exec(headings.join()) ?? [];
+  return dayFirst ? 'day-first' : monthFirst ? 'month-first' : undefined;
+}
+
+interface Settled {
+  order: DateOrder;
+  mark: DecimalMark;
+  date: string | undefined;
+  person: string | undefined;
+}
+
+/** Null while a question has to be answered first. */
+function settle({ table }: TableFile, survey: Survey, findings: Findings): Settled | null {
+  const { choices } = findings;
+  const dates = survey.dateOrder(table.above.flat());
+  const order =
+    'order' in dates ? dates.order : (choices.dateOrder ?? orderInHeadings(table.headings));
+  if (!order && 'ambiguous' in dates)
+    findings.ask({
+      id: 'date-order',
+      text: `Does the month or the day come first in ${dates.ambiguous}?`,
+    });
+
+  const marks = survey.decimalMark();
+  const mark = 'mark' in marks ? marks.mark : choices.decimalMark;
+  if (!mark && 'ambiguous' in marks) {
+    const text = `Does this file write decimals with a point or a comma? ${marks.ambiguous} could be read either way.`;
+    findings.ask({ id: 'decimal-mark', text });
+  }
+
+  // Google Fit gives a day's date only in the name of its file.
+  const date = [/\d{4}-\d\d-\d\d(?=[^/]*$)/.exec(table.fileName)?.[0], choices.date].find(
+    (each) => survey.lacksDate && isCalendarDate(each ?? ''),
+  );
+  const needsDate = survey.lacksDate && !date;
+  if (needsDate)
+    findings.ask({
+      id: 'missing-date',
+      text: 'This file has times but no date. Which day is it of?',
+    });
+
+  const people = [...survey.people];
+  const person = people.length > 1 ? people.find((each) => each === choices.subject) : people[0];
+  const needsPerson = people.length > 1 && !person;
+  if (needsPerson) {
+    const text = `This file holds readings of ${people.length} people. Whose belong in this record?`;
+    findings.ask({ id: 'subject', options: people.slice(0, MOST_PEOPLE_OFFERED), text });
+  }
+  return order && mark && !needsDate && !needsPerson ? { order, mark, date, person } : null;
+}
+
+function settleUnits(
+  survey: Survey,
+  mark: DecimalMark,
+  findings: Findings,
+): Map<MetricCode, string> {
+  const units = new Map<MetricCode, string>();
+  for (const [metric, texts] of survey.unitless) {
+    const values = [...texts].flatMap((text) => {
+      const { value, unit } = readNumber(metric, text, mark) ?? {};
+      return typeof value === 'number' && value > 0 && !unit ? value : [];
+    });
+    // Not the very largest of many, which may be a slip.
+    const large = values.sort((a, b) => b - a)[Math.floor(values.length / 4)];
+    const options = large === undefined ? [METRICS[metric].unit] : possibleUnits(metric, large);
+    const unit =
+      options.length > 1
+        ? findings.askUnit(metric, options, String(large))
+        : (findings.choices.units?.[metric] ?? options[0]);
+    if (unit) units.set(metric, unit);
+  }
+  return units;
+}
+
+type Numbers = Pick<Reading, 'value' | 'diastolic' | 'unit'>;
+
+function numbersOf({ metric, texts, unit }: WrittenValue, mark: DecimalMark): Numbers | string {
+  const numbers = texts.flatMap((text) => readNumber(metric, text, mark) ?? []);
+  const [first, second] = numbers;
+  if (!first || numbers.length < texts.length) return `${METRICS[metric].name} is not a number`;
+  if (metric === 'blood-pressure') {
+    return typeof second?.value === 'number' && numbers.length === 2
+      ? { value: first.value, diastolic: second.value, unit: second.unit ?? unit }
+      : 'Blood pressure lacks its systolic or its diastolic value';
+  }
+  if (second && metric !== 'sleep') return `${METRICS[metric].name} is not a number`;
+  const value = second ? numbers.reduce((sum, each) => sum + Number(each.value), 0) : first.value;
+  return { value, unit: first.unit ?? unit };
+}
+
+function noteOwner(owners: Owner[], order: DateOrder | undefined, findings: Findings): void {
+  const name = owners.flatMap((owner) => owner.name ?? []).join(' ') || null;
+  const born = owners.find((owner) => owner.born)?.born;
+  const [birthDate = null, orBirthDate] = readingsOf(born ?? '', order);
+  const id = name ?? birthDate;
+  if (id) findings.subject ??= { id, name, birthDate, ...(orBirthDate && { orBirthDate }) };
+}
+
+/** Reads a table twice: once to settle how its dates, numbers and units read, then for its values. */
+export async function readTable(file: TableFile, findings: Findings): Promise<void> {
+  const survey = new Survey();
+  const owners: Owner[] = [];
+  const layouts = await visitRows(file, findings, (found) => {
+    if ('values' in found && found.values.length > 0) survey.add(found);
+    else if ('owner' in found && owners.length < 5 && (found.owner.name ?? found.owner.born))
+      owners.push(found.owner);
+  });
+  const columns = layouts.flatMap((layout) => layout.columns);
+  if (!file.prefix)
+    findings.columns = [...new Map(columns.map((each) => [each.heading, each])).values()];
+  const roles = columns.map(({ role }) => role);
+  if (columns.length > 0 && !file.prefix && !(hasTimes(roles) && hasValues(roles))) {
+    const text = `Which columns hold the date and the readings? The headings are: ${columns.map(({ heading }) => heading).join(', ')}.`;
+    return findings.ask({ id: 'columns', text });
+  }
+
+  const settled = settle(file, survey, findings);
+  const isName = settled?.person !== undefined && /^\D+ \D+$/.test(settled.person);
+  const named = isName ? [{ name: settled.person }] : [...owners, layouts[0]?.owner ?? {}];
+  // The order of the readings' dates may have been assumed, so it says nothing of a birth date's.
+  noteOwner(named, undefined, findings);
+  if (!settled) return undefined;
+
+  const { order, mark, date, person } = settled;
+  const units = settleUnits(survey, mark, findings);
+  const readStamp = stampReader(order);
+  await visitRows(file, findings, (found, layout, number) => {
+    const where = `${file.prefix}row ${number}`;
+    if ('owner' in found) return;
+    if ('reason' in found) return findings.skip(where, found.reason);
+    if (survey.people.size > 1 && found.person !== person)
+      return findings.skip(where, 'it is another person’s, or does not say whose it is');
+    const times = layout.times ?? (survey.hasTimesOfDay ? undefined : 'day');
+    const timesFor = timesOf(found, { readStamp, times, date });
+    const recorder = { source: sourceOf(layout.format), device: deviceName(found.device ?? '') };
+    for (const written of found.values) {
+      const { metric } = written;
+      const [numbers, when] = [numbersOf(written, mark), timesFor(metric)];
+      if (!when) return findings.skip(where, 'the date is missing or cannot be read');
+      if (typeof numbers === 'string') {
+        findings.skip(where, numbers);
+        continue;
+      }
+      const unit = numbers.unit ?? units.get(metric);
+      if (unit)
+        findings.skip(
+          where,
+          findings.readings.add({ metric, ...recorder, ...numbers, unit, ...when }),
+        );
+    }
+  });
+  return undefined;
+}
