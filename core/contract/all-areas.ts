@@ -9,11 +9,13 @@ import { identity } from './identity';
 import { intake } from './intake';
 import { invitations } from './invitations';
 import { labImports } from './lab-imports';
+import { labReviews } from './lab-reviews';
 import { labs } from './labs';
 import { medications } from './medications';
 import { metricImports } from './metric-imports';
 import { metrics } from './metrics';
 import { notifications } from './notifications';
+import { optimalRanges } from './optimal-ranges';
 import { patients } from './patients';
 import { platform } from './platform';
 import { practice } from './practice';
@@ -48,6 +50,8 @@ export const AREAS = {
   medications,
   labs,
   labImports,
+  labReviews,
+  optimalRanges,
   genetics,
   metrics,
   metricImports,

@@ -1,16 +1,20 @@
 import * as z from 'zod/mini';
 import { LAB_FORMATS } from '../imports/preview';
+import { UNIT_SYSTEMS } from '../labs/filters';
 import { FLAGS } from '../labs/flag';
+import { PANELS } from '../labs/panels';
 import { writtenResult } from '../labs/result';
+import { DIRECTIONS } from '../labs/trace';
 import { COMPARATORS } from '../labs/value';
 import { LIMITS } from '../limits';
+import { oneOf } from '../rules/choice';
 import { optionalDate } from '../rules/date';
 import { line, requiredLine } from '../rules/text';
 import { reads, writes } from './access';
 import { endpoints } from './endpoint';
 import { pageNumber, pageOf, pageSize, sortOrder } from './paging';
 import { baseVersion, readOnly } from './record-shapes';
-import { author, day, done, id, instant } from './shapes';
+import { author, day, done, id, instant, maybeText } from './shapes';
 
 const derived = {
   id,
@@ -34,9 +38,26 @@ const derived = {
   updatedAt: instant,
 };
 
-const labResult = z.extend(writtenResult, derived);
+export const labResult = z.extend(writtenResult, derived);
 
 export type LabResult = z.output<typeof labResult>;
+
+/** As much of a result as a line in a list shows. */
+export const shownResult = z.pick(labResult, {
+  date: true,
+  name: true,
+  value: true,
+  unit: true,
+  referenceRange: true,
+  number: true,
+  comparator: true,
+  low: true,
+  high: true,
+  flag: true,
+  critical: true,
+});
+
+export type ShownLabResult = z.output<typeof shownResult>;
 
 const asText = z.pipe(z.union([z.string(), z.number()], 'Enter the result'), z.transform(String));
 
@@ -68,11 +89,55 @@ export type ResultQuery = z.output<typeof resultQuery>;
 /** When true, only what the caller's own practice entered is included. */
 const withheld = z.boolean();
 
+const gridQuery = z.extend(z.omit(resultQuery, { sortBy: true, sortOrder: true }), {
+  panel: z.optional(oneOf(PANELS)),
+  /** Without it, each test is in the unit of its latest result. */
+  units: z.optional(oneOf(UNIT_SYSTEMS)),
+});
+
+export type GridQuery = z.output<typeof gridQuery>;
+
+const gridRow = z.object({
+  name: z.string(),
+  panel: oneOf(PANELS),
+  unit: maybeText,
+  /** Each as the lab wrote it, with its value in the row's unit where that differs. */
+  cells: z.array(z.extend(shownResult, { id, converted: maybeText })),
+});
+
+export type GridRow = z.output<typeof gridRow>;
+
+/** A practice's own, which is never the lab's and never changes a flag. */
+const shownOptimalRange = z.object({
+  id,
+  practiceName: z.string(),
+  unit: z.string(),
+  low: z.nullable(z.number()),
+  high: z.nullable(z.number()),
+  note: maybeText,
+});
+
+export type ShownOptimalRange = z.output<typeof shownOptimalRange>;
+
+const signOff = z.object({ resultId: id, reviewedBy: z.string(), reviewedAt: instant });
+
+export type SignOff = z.output<typeof signOff>;
+
+const ofTrend = {
+  /** A key of the marker catalogue, or null for a test or unit that it does not know. */
+  marker: maybeText,
+  name: z.string(),
+  panel: oneOf(PANELS),
+  optimalRanges: z.array(shownOptimalRange),
+};
+
 const latestResult = z.object({
+  ...ofTrend,
   latest: labResult,
   previous: z.nullable(labResult),
+  direction: z.nullable(z.enum(DIRECTIONS)),
   count: z.number(),
-  /** The last twelve exact numbers, oldest first. */
+  /** The last twelve exact numbers, oldest first, in the latest result's unit. */
   recent: z.array(z.object({ date: day, number: z.number() })),
 });
 
@@ -123,16 +188,32 @@ export const labs = endpoints({
   getLatestResults: {
     method: 'GET',
     path: '/patient/latest-results',
-    summary: 'The latest result of each marker, newest first',
+    summary: 'The latest result of each marker, panel by panel',
     access: reads('labs'),
+    query: z.pick(resultQuery, { search: true }),
     response: z.object({ withheld, markers: z.array(latestResult) }),
   },
   getTrend: {
     method: 'GET',
     path: '/patient/trends/{biomarkerId}',
-    summary: 'Every result of the same marker and unit as this one, oldest first',
+    summary: 'Every result that shares a trend with this one, oldest first and as the lab wrote it',
     access: reads('labs'),
-    response: z.object({ withheld, results: z.array(labResult) }),
+    response: z.object({
+      withheld,
+      ...ofTrend,
+      results: z.array(labResult),
+      /** The standing reviews of the caller's practice. Null for the patient. */
+      signOffs: z.nullable(z.array(signOff)),
+    }),
+  },
+  getResultGrid: {
+    method: 'GET',
+    path: '/patient/result-grid',
+    summary:
+      'Tests by dates. A page is of dates, newest first, and `status` keeps the tests that had that flag.',
+    access: reads('labs'),
+    query: gridQuery,
+    response: z.extend(pageOf(day), { withheld, rows: z.array(gridRow) }),
   },
   importResults: {
     method: 'POST',

@@ -9,8 +9,8 @@ function normaliseWords(text: string | null): string {
 }
 
 /**
- * Results with the same key share a trend line. A LOINC code already names the specimen; a name
- * does not, and glucose in urine is not glucose in serum. Nothing is converted, so units split.
+ * A test exactly as a lab wrote it, for telling repeats and versions apart. A LOINC code already
+ * names the specimen; a name does not, and glucose in urine is not glucose in serum.
  */
 export function markerKey(result: {
   name: string;

@@ -7,3 +7,4 @@ export const updateBiomarker = calls(labs.updateBiomarker);
 export const deleteBiomarker = calls(labs.deleteBiomarker);
 export const getLatestResults = calls(labs.getLatestResults);
 export const getTrend = calls(labs.getTrend);
+export const getResultGrid = calls(labs.getResultGrid);

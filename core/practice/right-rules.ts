@@ -29,7 +29,7 @@ export const RIGHTS_IN_WORDS: Readonly<Record<Right, RightInWords>> = {
   },
   'review-labs': {
     name: 'Review labs',
-    description: 'Sign off lab results for the practice.',
+    description: 'Sign off lab results, and set the practice’s optimal ranges.',
     needs: 'view-charts',
   },
   'view-appointments': {

@@ -10,8 +10,10 @@ import { dashboardRoutes } from './dashboards/dashboard-routes';
 import { demoRoutes } from './demo/demo-routes';
 import { geneticsRoutes } from './genetics/genetics-routes';
 import { invitationRoutes } from './invitations/invitation-routes';
+import { labReviewRoutes } from './lab-reviews/review-routes';
 import { importRoutes } from './labs/import-routes';
 import { labRoutes } from './labs/lab-routes';
+import { optimalRangeRoutes } from './labs/optimal-range-routes';
 import { medicationRoutes } from './medications/medication-routes';
 import { metricImportRoutes } from './metrics/metric-import-routes';
 import { metricRoutes } from './metrics/metric-routes';
@@ -51,6 +53,8 @@ export function allRoutes(mode: Mode): Route[] {
     medications: medicationRoutes,
     labs: labRoutes,
     labImports: importRoutes,
+    labReviews: labReviewRoutes,
+    optimalRanges: optimalRangeRoutes,
     genetics: geneticsRoutes,
     metrics: metricRoutes,
     metricImports: metricImportRoutes,

@@ -35,6 +35,8 @@ interface ReadOptions {
   /** `never` is for what a form starts from, and `forever` for what cannot change. */
   cache?: keyof typeof CACHING;
   refreshEveryMs?: number;
+  /** For what is being signed: nothing slips in unseen when the window gets the focus back. */
+  steady?: boolean;
 }
 
 const CACHING = { usual: {}, never: { gcTime: 0 }, forever: { staleTime: 'static' } } as const;
@@ -44,7 +46,7 @@ export function useRead<In, Out>(
   input: NoInfer<In>,
   options: ReadOptions = {},
 ): UseQueryResult<Out> {
-  const { enabled, keepPrevious, cache = 'usual', refreshEveryMs } = options;
+  const { enabled, keepPrevious, cache = 'usual', refreshEveryMs, steady } = options;
   const read = useUseCase(useCase);
   return useQuery({
     queryKey: [cacheKeyOf(useCase), input, cache],
@@ -52,6 +54,7 @@ export function useRead<In, Out>(
     enabled,
     placeholderData: keepPrevious ? keepPreviousData : undefined,
     refetchInterval: refreshEveryMs,
+    ...(steady && { refetchOnWindowFocus: false, refetchOnReconnect: false }),
     ...CACHING[cache],
   });
 }

@@ -31,6 +31,7 @@ describe('the list of results', async () => {
     [{ sortBy: 'createdAt' }, ['80', '55', 'Positive', '105', '9']],
     [{ search: 'FERR' }, ['9']],
     [{ search: '2345-7' }, ['105']],
+    [{ search: 'Serum glucose' }, ['105']],
     [{ search: '%' }, ['55']],
     [{ search: '_' }, []],
     [{ dateFrom: '2025-12-31' }, ['105', '80']],
@@ -65,25 +66,26 @@ describe('the list of results', async () => {
 describe('trends', () => {
   const glucose = { name: 'Glucose', unit: 'mg/dL' };
 
-  it('run oldest first, and mix neither units nor patients', async () => {
+  it('run oldest first, and mix neither patients nor units that do not convert', async () => {
     await aPatientWith([{ ...glucose, date: '2025-02-01', value: '500' }]);
     const patient = await aPatientWith([
       { ...glucose, date: '2025-03-01', value: '140', collectedAt: '2025-03-01T10:00:00Z' },
       { ...glucose, date: '2025-03-01', value: '90', collectedAt: '2025-03-01T08:00:00Z' },
       { name: 'glucose', unit: 'mg/dl', date: '2025-01-01', value: '<40' },
-      { ...glucose, unit: 'mmol/L', date: '2025-04-01', value: '5.5' },
+      { ...glucose, unit: 'mg/24h', date: '2025-04-01', value: '5.5' },
     ]);
 
     const { results } = await patient.call(labs.getTrend, { biomarkerId: patient.ids[0]! });
     expect(valuesOf(results)).toEqual(['<40', '90', '140']);
     expect((await patient.call(labs.getLatestResults)).markers).toMatchObject([
-      { latest: { value: '5.5' }, previous: null, count: 1 },
       {
         latest: { value: '140' },
         previous: { value: '90' },
         count: 3,
         recent: [{ number: 90 }, { number: 140 }],
+        direction: 'up',
       },
+      { latest: { value: '5.5' }, previous: null, count: 1 },
     ]);
   });
 
@@ -103,5 +105,49 @@ describe('trends', () => {
     expect((await patient.call(labs.getLatestResults)).markers).toMatchObject([
       { latest: { value: '90' }, count: 1 },
     ]);
+  });
+});
+
+describe('results from three labs', async () => {
+  const patient = await aPatientWith([
+    { date: '2024-01-01', name: 'HGB', value: '11.0', unit: 'g/dL', referenceRange: '12-16' },
+    { date: '2025-01-01', name: 'Haemoglobin', value: '128', unit: 'g/L' },
+    { date: '2026-01-01', name: 'Hemoglobin', value: '13.4', unit: 'g/dL', loinc: '718-7' },
+    { date: '2025-06-01', name: 'Zonulin', value: '41', unit: 'ng/mL' },
+    { date: '2026-01-01', name: 'TSH', value: '2.0', unit: 'mIU/L' },
+    { date: '2026-01-01', name: 'TSH', value: '2.2', unit: 'mIU/L' },
+  ]);
+
+  it('form one trend, listed by panel and found by any name', async () => {
+    expect((await patient.call(labs.getLatestResults)).markers).toMatchObject([
+      {
+        marker: 'hemoglobin',
+        panel: 'blood-count',
+        recent: [{ number: 11 }, { number: 12.8 }, { number: 13.4 }],
+      },
+      { marker: 'tsh', panel: 'thyroid' },
+      { marker: null, name: 'Zonulin', panel: 'other' },
+    ]);
+    expect((await patient.call(labs.getLatestResults, { search: 'hb' })).markers).toMatchObject([
+      { count: 3 },
+    ]);
+    const { results } = await patient.call(labs.getTrend, { biomarkerId: patient.ids[1]! });
+    expect(valuesOf(results)).toEqual(['11.0', '128', '13.4']);
+  });
+
+  it.each([
+    [{}, 4, ['Hemoglobin g/dL: 11.0 12.8 13.4', 'TSH mIU/L: 2.0 2.2', 'Zonulin ng/mL: 41']],
+    [{ units: 'si', panel: 'blood-count' }, 3, ['Hemoglobin g/L: 110 128 134']],
+    [{ page: 2, limit: 2 }, 4, ['Hemoglobin g/dL: 11.0 12.8']],
+    [{ status: 'low' }, 3, ['Hemoglobin g/dL: 11.0 12.8 13.4']],
+    [{ status: 'low', dateFrom: '2025-01-01' }, 0, []],
+    [{ search: 'zon', dateTo: '2025-12-31' }, 1, ['Zonulin ng/mL: 41']],
+  ] as const)('stand in a grid that answers %j with %i dates', async (query, total, lines) => {
+    const grid = await patient.call(labs.getResultGrid, query);
+    const shown = grid.rows.map(
+      ({ name, unit, cells }) =>
+        `${name} ${unit}: ${cells.map(({ converted, value }) => converted ?? value).join(' ')}`,
+    );
+    expect([grid.total, shown]).toEqual([total, lines]);
   });
 });

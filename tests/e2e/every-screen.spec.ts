@@ -64,7 +64,13 @@ async function findChart(page: Page) {
 
 const EVERYONE = ['/', '/profile', '/settings', '/help'];
 const DESK = ['/patients', '/patients/new', '/patients/import', '/patients/:id', '/calendar'];
-const CLINICAL = ['/patients/:id/intake', '/patients/:id/labs', '/patients/:id/labs/trend/:id'];
+const CLINICAL = [
+  '/patients/:id/intake',
+  '/patients/:id/labs',
+  '/patients/:id/labs/trend/:id',
+  '/patients/:id/labs/review',
+  '/lab-review/history',
+];
 const MANAGING = ['/practice/edit', '/staff', '/roles'];
 const OWN_RECORD = [
   '/intake/:section/edit',

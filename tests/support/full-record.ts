@@ -3,11 +3,13 @@ import { pathParameters, type Endpoint } from '@core/contract/endpoint';
 import { intake } from '@core/contract/intake';
 import { invitations } from '@core/contract/invitations';
 import { labImports } from '@core/contract/lab-imports';
+import { labReviews } from '@core/contract/lab-reviews';
 import { labs } from '@core/contract/labs';
 import { medications } from '@core/contract/medications';
 import { metricImports } from '@core/contract/metric-imports';
 import { metrics } from '@core/contract/metrics';
 import { notifications } from '@core/contract/notifications';
+import { optimalRanges } from '@core/contract/optimal-ranges';
 import { profile } from '@core/contract/profile';
 import { sections } from '@core/contract/sections';
 import { support } from '@core/contract/support';
@@ -29,6 +31,14 @@ const DAYS = {
   startDate: '2026-01-01',
   endDate: '2026-01-31T12:00',
 };
+const OPTIMAL = {
+  marker: 'tsh',
+  audience: 'everyone',
+  unit: 'mIU/L',
+  low: 1,
+  high: 2,
+  note: null,
+} as const;
 const TICKET = { subject: 'A question', message: 'How do I start?' };
 const LOGIN = { email: 'sample@example.com', password: PASSWORD };
 
@@ -67,6 +77,8 @@ const BODIES: Record<string, unknown> = {
   updatePreferences: { units: 'metric', timeZone: 'Europe/Rome' },
   createBiomarker: RESULT,
   updateBiomarker: RESULT,
+  createOptimalRange: { ...OPTIMAL, audience: 'male' },
+  updateOptimalRange: OPTIMAL,
   importResults: { fileName: 'results.json', format: 'fhir', results: [RESULT] },
 };
 
@@ -96,8 +108,13 @@ export async function aFullRecord(practice: Practice) {
     documentName: 'Panel',
     bytes: PNG,
   });
+  const seen = await owner.call(labs.createBiomarker, { patientId, body: RESULT });
+  const review = { results: [{ id: seen.id, version: seen.version }] };
+  await owner.call(labReviews.markReviewed, { patientId, body: review });
+  const [optimalRange] = (await owner.call(optimalRanges.listOptimalRanges)).data;
   const bodies: Record<string, unknown> = {
     ...BODIES,
+    markReviewed: review,
     createGeneticsReport: { documentName: 'Copy', fileUrl: report.fileUrl },
   };
   const picture = await owner.call(profile.uploadPicture, { body: PNG });
@@ -121,6 +138,10 @@ export async function aFullRecord(practice: Practice) {
     geneticsFileId: report.geneticsFileId,
     importId: importId ?? undefined,
     biomarkerId: (await owner.call(labs.createBiomarker, { patientId, body: RESULT })).id,
+    labReviewId: (await owner.call(labReviews.getPatientLabReviews, { patientId })).data[0]?.id,
+    optimalRangeId: (
+      optimalRange ?? (await owner.call(optimalRanges.createOptimalRange, { body: OPTIMAL }))
+    ).id,
     disagreementId: (await owner.call(intake.getIntake, { patientId })).disagreements[0]?.id,
     linkId: (await patient.call(careLinks.listCareLinks)).data[0]?.id,
     ...team.ids,

@@ -1,5 +1,6 @@
 import { foldForSearch } from '../../people/name';
 import { isDate, startsWithValue } from './cell-kinds';
+import { findTests, isRemark } from './tests-across';
 
 /** What a column of a lab table can hold. */
 export const COLUMN_ROLES = {
@@ -124,18 +125,25 @@ function keepBest(
 
 const ONE_SET: ColumnRole[] = ['value', 'unit', 'range', 'low', 'high', 'flag'];
 
-/** A column of results that is not read, which the preview must own up to. */
+/** Why each column that may hold results is not read, which the preview must own up to. */
 export function unreadResults({
   cells,
   roles,
 }: {
   cells: string[];
   roles: ColumnRole[];
-}): string | undefined {
-  return cells.find((heading, index) => roles[index] === 'ignored' && roleOf(heading) === 'value');
+}): string[] {
+  const ignored = cells.filter((_, index) => roles[index] === 'ignored');
+  if (roles.includes('ofTest')) {
+    return ignored
+      .filter((heading) => !isRemark(heading) && roleOf(heading) !== 'date')
+      .map((heading) => `the column “${heading}” is not read as a test`);
+  }
+  const second = ignored.find((heading) => roleOf(heading) === 'value');
+  return second ? [`a second column of results, “${second}”, is not read`] : [];
 }
 
-export function guessRoles(headings: string[]): ColumnRole[] {
+function rolesByWording(headings: string[]): ColumnRole[] {
   const roles = keepBest(
     keepBest(headings.map(roleOf), headings, 'date', dateRank),
     headings,
@@ -160,6 +168,25 @@ export function guessRoles(headings: string[]): ColumnRole[] {
     if (isSecond && !isAcross) return 'ignored';
     if (key === 'name') return hasName ? 'patientName' : 'name';
     return !hasName && /^(?:description|item|measure(?:ment)?|lab)$/.test(key) ? 'name' : role;
+  });
+}
+
+export function guessRoles(headings: string[]): ColumnRole[] {
+  const roles = rolesByWording(headings);
+  const isRowPerDay =
+    roles.includes('date') && !roles.includes('value') && !roles.includes('onDate');
+  if (!isRowPerDay) return roles;
+  const tests = findTests(
+    headings.filter((heading) => roleOf(heading) === 'ignored' && keyOf(heading) !== 'name'),
+  );
+  if (tests.length === 0) return roles;
+  return roles.map((role, index) => {
+    const heading = headings[index] ?? '';
+    if (tests.includes(heading)) return 'ofTest';
+    // The tests are named above, so a column of names holds something else.
+    if (role !== 'name') return role;
+    const key = keyOf(heading);
+    return key === 'name' ? 'patientName' : key.startsWith('lab') ? 'lab' : 'ignored';
   });
 }
 

@@ -79,9 +79,7 @@ export function readLines(lines: Line[], chosenHeader?: Header): Reading {
     const isChosen = chosenHeader?.cells.join() === line.cells.join();
     if (isChosen ? isReadable(chosenHeader.roles) : scoreHeader(line.cells) > 0) {
       header = { ...line, roles: isChosen ? chosenHeader.roles : guessRoles(line.cells) };
-      const unread = unreadResults(header);
-      if (unread)
-        found.push(skip(line.where, `a second column of results, “${unread}”, is not read`));
+      found.push(...unreadResults(header).map((reason) => skip(line.where, reason)));
       continue;
     }
     const results = header ? readUnderHeader(line, header) : [];

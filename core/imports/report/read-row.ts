@@ -5,6 +5,7 @@ import type { Header } from './align';
 import { isDate, isNumber, isRange, looksLikeUnit } from './cell-kinds';
 import { dateInHeading, isOutOfRangeColumn, type ColumnRole } from './columns';
 import type { Entry } from './entry';
+import { splitHeading } from './tests-across';
 
 export const OUT_OF_LINE = 'it does not line up with the header';
 
@@ -22,12 +23,8 @@ function hasShifted(
   return isShort && /\d\s?[-–]\s?\d/.test(value);
 }
 
-/** Splits a heading such as "Ferritin (ng/mL)". */
 function withUnitInName(entry: Entry, named: string): Entry {
-  const [, name, unit = ''] = /^(.+?)\s*[([]([^()[\]]+)[)\]]$/.exec(named) ?? [];
-  return name && !entry.unit && looksLikeUnit(unit)
-    ? { ...entry, name, unit }
-    : { ...entry, name: named };
+  return entry.unit ? { ...entry, name: named } : { ...entry, ...splitHeading(named) };
 }
 
 /**

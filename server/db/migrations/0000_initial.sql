@@ -130,6 +130,33 @@ CREATE TABLE "identity_users" (
 	CONSTRAINT "identity_users_email_unique" UNIQUE("email")
 );
 --> statement-breakpoint
+CREATE TABLE "lab_reviews" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"practice_id" uuid NOT NULL,
+	"result_id" uuid NOT NULL,
+	"result_version" integer NOT NULL,
+	"result" jsonb NOT NULL,
+	"reviewer_id" uuid NOT NULL,
+	"reviewer_name" text NOT NULL,
+	"reviewed_at" timestamp with time zone NOT NULL,
+	"reopened_by_name" text,
+	"reopened_at" timestamp with time zone
+);
+--> statement-breakpoint
+CREATE TABLE "optimal_ranges" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"practice_id" uuid NOT NULL,
+	"marker" text NOT NULL,
+	"audience" text NOT NULL,
+	"unit" text NOT NULL,
+	"low" double precision,
+	"high" double precision,
+	"note" text,
+	"updated_by_name" text NOT NULL,
+	"updated_at" timestamp with time zone NOT NULL,
+	CONSTRAINT "optimal_ranges_practiceId_marker_audience_unique" UNIQUE("practice_id","marker","audience")
+);
+--> statement-breakpoint
 CREATE TABLE "lab_imports" (
 	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
 	"patient_id" uuid NOT NULL,
@@ -522,6 +549,10 @@ ALTER TABLE "genetics_reports" ADD CONSTRAINT "genetics_reports_author_id_accoun
 ALTER TABLE "genetics_reports" ADD CONSTRAINT "genetics_reports_source_practice_id_practices_id_fk" FOREIGN KEY ("source_practice_id") REFERENCES "public"."practices"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "identity_credentials" ADD CONSTRAINT "identity_credentials_user_id_identity_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."identity_users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "identity_sessions" ADD CONSTRAINT "identity_sessions_user_id_identity_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."identity_users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "lab_reviews" ADD CONSTRAINT "lab_reviews_practice_id_practices_id_fk" FOREIGN KEY ("practice_id") REFERENCES "public"."practices"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "lab_reviews" ADD CONSTRAINT "lab_reviews_result_id_lab_results_id_fk" FOREIGN KEY ("result_id") REFERENCES "public"."lab_results"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "lab_reviews" ADD CONSTRAINT "lab_reviews_reviewer_id_accounts_id_fk" FOREIGN KEY ("reviewer_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "optimal_ranges" ADD CONSTRAINT "optimal_ranges_practice_id_practices_id_fk" FOREIGN KEY ("practice_id") REFERENCES "public"."practices"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "lab_imports" ADD CONSTRAINT "lab_imports_patient_id_patients_id_fk" FOREIGN KEY ("patient_id") REFERENCES "public"."patients"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "lab_imports" ADD CONSTRAINT "lab_imports_original_id_files_id_fk" FOREIGN KEY ("original_id") REFERENCES "public"."files"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "lab_imports" ADD CONSTRAINT "lab_imports_author_id_accounts_id_fk" FOREIGN KEY ("author_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -587,6 +618,9 @@ CREATE INDEX "genetics_files_patient_id_index" ON "genetics_files" USING btree (
 CREATE INDEX "genetics_reports_patient_id_index" ON "genetics_reports" USING btree ("patient_id");--> statement-breakpoint
 CREATE INDEX "identity_codes_identifier_index" ON "identity_codes" USING btree ("identifier");--> statement-breakpoint
 CREATE INDEX "identity_credentials_user_id_index" ON "identity_credentials" USING btree ("user_id");--> statement-breakpoint
+CREATE UNIQUE INDEX "one_standing_review_per_version" ON "lab_reviews" USING btree ("result_id","practice_id","result_version") WHERE reopened_at is null;--> statement-breakpoint
+CREATE INDEX "lab_reviews_practice_id_reviewed_at_index" ON "lab_reviews" USING btree ("practice_id","reviewed_at");--> statement-breakpoint
+CREATE INDEX "lab_reviews_result_id_index" ON "lab_reviews" USING btree ("result_id");--> statement-breakpoint
 CREATE INDEX "lab_imports_patient_id_index" ON "lab_imports" USING btree ("patient_id");--> statement-breakpoint
 CREATE INDEX "lab_results_patient_id_date_index" ON "lab_results" USING btree ("patient_id","date");--> statement-breakpoint
 CREATE INDEX "metric_imports_patient_id_index" ON "metric_imports" USING btree ("patient_id");--> statement-breakpoint

@@ -5,6 +5,7 @@ import { installation, outbox } from '../../db/schema/operations';
 import type { Backend } from '../../http/route';
 import { demoEmail } from './demo-accounts';
 import { ensureLogins } from './logins';
+import { seedLabReviews } from './seed-lab-reviews';
 import { seedNora } from './seed-nora';
 import { seedOtherPatient, seedPanel } from './seed-panel';
 import { seedPlatform } from './seed-platform';
@@ -40,6 +41,7 @@ export async function seedDemo(backend: Backend, now: Date): Promise<void> {
 
     const stage = { ...backend, db, now, subjects };
     const cast = await seedPeople(stage);
+    await seedLabReviews(stage, cast);
     await seedSchedule(stage, cast);
     await seedPlatform(stage, cast);
     // Back-dated mail belongs in the mailbox, not in the terminal below the address to open.

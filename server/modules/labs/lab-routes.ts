@@ -1,8 +1,11 @@
 import { labs } from '@core/contract/labs';
 import { DONE } from '@core/contract/shapes';
 import { implement } from '../../http/route';
+import { readSignOffs } from '../lab-reviews/read-reviews';
 import { importResults } from './import-results';
-import { areLabsWithheld, readLatestResults, readResults, readTrend } from './read-results';
+import { readOptimalRanges } from './read-optimal-ranges';
+import { areLabsWithheld, readResults } from './read-results';
+import { readLatestResults, readResultGrid, readTrend } from './read-trends';
 import { addResult, amendResult, deleteResult } from './write-results';
 
 export const labRoutes = implement(labs, {
@@ -18,13 +21,21 @@ export const labRoutes = implement(labs, {
     return DONE;
   },
 
-  getLatestResults: async ({ db, scope }) => ({
+  getLatestResults: async ({ db, scope, query }) => ({
     withheld: areLabsWithheld(scope),
-    markers: await readLatestResults(db, scope),
+    markers: await readLatestResults(db, scope, query.search),
   }),
 
-  getTrend: async ({ db, scope, params }) => ({
-    withheld: areLabsWithheld(scope),
-    results: await readTrend(db, scope, params.biomarkerId),
-  }),
+  getResultGrid: ({ db, scope, query }) => readResultGrid(db, scope, query),
+
+  async getTrend({ db, scope, params }) {
+    const { marker, ...trend } = await readTrend(db, scope, params.biomarkerId);
+    return {
+      ...trend,
+      marker: marker?.key ?? null,
+      withheld: areLabsWithheld(scope),
+      optimalRanges: (await readOptimalRanges(db, scope))(marker),
+      signOffs: await readSignOffs(db, scope, trend.results),
+    };
+  },
 });

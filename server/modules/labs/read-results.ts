@@ -5,31 +5,30 @@ import {
   inArray,
   isNull,
   lte,
+  not,
   or,
   sql,
   type SQL,
   type SQLWrapper,
 } from 'drizzle-orm';
-import type { LabResult, LatestResult, ResultQuery } from '@core/contract/labs';
+import type { LabResult, ResultQuery } from '@core/contract/labs';
 import { offsetOf, toPage, type Page } from '@core/contract/paging';
-import type { Flag } from '@core/labs/flag';
-import { groupIntoTrends } from '@core/labs/trends';
+import { markersNamed } from '@core/labs/catalogue/identify';
+import { flagsOf } from '@core/labs/filters';
 import { contains, inOrder } from '../../db/conditions';
-import { only, type Database } from '../../db/database';
+import type { Database } from '../../db/database';
 import { labResults } from '../../db/schema/labs';
 import { practices } from '../../db/schema/practices';
 import { notFound } from '../../http/refusal';
 import type { RecordScope } from '../../http/scope';
 import { toResult } from './result-row';
 
-const RECENT_POINTS = 12;
-
 export function areLabsWithheld(scope: RecordScope): boolean {
   return scope.withheld.includes('labs');
 }
 
 /** A practice always sees what it entered, whatever the patient withholds. */
-function shownTo(scope: RecordScope): SQL | undefined {
+export function shownTo(scope: RecordScope): SQL | undefined {
   const { patientId, practiceId } = scope;
   const ownOnly =
     practiceId && areLabsWithheld(scope) ? eq(labResults.sourcePracticeId, practiceId) : undefined;
@@ -61,17 +60,26 @@ async function select(
 }
 
 export async function readResult(db: Database, scope: RecordScope, id: string): Promise<LabResult> {
-  const [result] = await select(db, scope, {
-    where: and(eq(labResults.id, id), isLive),
-    orderBy: [],
-  });
+  const [result] = await readResultsById(db, scope, [id]);
   if (!result) throw notFound();
   return result;
 }
 
-function flagsOf(status: NonNullable<ResultQuery['status']>): Flag[] {
-  if (status === 'out-of-range') return ['low', 'high', 'abnormal'];
-  return [status === 'in-range' ? 'normal' : status];
+/** By any of a test's names: HGB finds what another lab called Haemoglobin. */
+async function foundBy(db: Database, scope: RecordScope, search: string): Promise<SQL | undefined> {
+  const named = markersNamed(search);
+  const written =
+    named.length > 0
+      ? await db.selectDistinct({ name: labResults.name }).from(labResults).where(shownTo(scope))
+      : [];
+  const aliases = written
+    .map(({ name }) => name)
+    .filter((name) => markersNamed(name).some((marker) => named.includes(marker)));
+  return or(
+    contains(labResults.name, search),
+    eq(labResults.loinc, search),
+    inArray(labResults.name, aliases),
+  );
 }
 
 const SORTS: Record<ResultQuery['sortBy'], SQLWrapper[]> = {
@@ -89,7 +97,7 @@ export async function readResults(
   const { search, dateFrom, dateTo, status } = query;
   const where = and(
     isLive,
-    search ? or(contains(labResults.name, search), eq(labResults.loinc, search)) : undefined,
+    search ? await foundBy(db, scope, search) : undefined,
     dateFrom ? gte(labResults.date, dateFrom) : undefined,
     dateTo ? lte(labResults.date, dateTo) : undefined,
     status ? inArray(labResults.flag, flagsOf(status)) : undefined,
@@ -110,48 +118,24 @@ export async function readResults(
   return { ...toPage(results, total, request), withheld: areLabsWithheld(scope) };
 }
 
-function toLatest(trend: LabResult[]): LatestResult {
-  return {
-    latest: only(trend.slice(-1)),
-    previous: trend.at(-2) ?? null,
-    count: trend.length,
-    recent: trend
-      .flatMap(({ date, number, comparator }) =>
-        number === null || comparator ? [] : [{ date, number }],
-      )
-      .slice(-RECENT_POINTS),
-  };
+/** Oldest first. */
+export function readAllResults(db: Database, scope: RecordScope): Promise<LabResult[]> {
+  return select(db, scope, { where: isLive, orderBy: inOrder('asc', ...OLDEST_FIRST) });
 }
 
-export async function readLatestResults(db: Database, scope: RecordScope): Promise<LatestResult[]> {
-  const results = await select(db, scope, {
-    where: isLive,
-    orderBy: inOrder('asc', ...OLDEST_FIRST),
-  });
-  return groupIntoTrends(results)
-    .map(toLatest)
-    .sort(
-      (a, b) =>
-        b.latest.date.localeCompare(a.latest.date) ||
-        a.latest.name.localeCompare(b.latest.name, 'en'),
-    );
-}
-
-/** A result that has since been deleted still leads to the rest of its trend. */
-export async function readTrend(
+export function readResultsById(
   db: Database,
   scope: RecordScope,
-  resultId: string,
+  ids: string[],
 ): Promise<LabResult[]> {
-  const id = resultId.toLowerCase();
-  const isNamed = eq(labResults.id, id);
-  const results = await select(db, scope, {
-    where: or(isLive, isNamed),
-    orderBy: inOrder('asc', ...OLDEST_FIRST),
-  });
-  const trend = groupIntoTrends(results).find((each) => each.some((result) => result.id === id));
-  if (!trend) throw notFound();
-  return (await db.$count(labResults, and(isNamed, isLive)))
-    ? trend
-    : trend.filter((result) => result.id !== id);
+  return select(db, scope, { where: and(isLive, inArray(labResults.id, ids)), orderBy: [] });
+}
+
+/** The result if it was deleted or replaced, and otherwise none. It must not be shown. */
+export function readRetiredResult(
+  db: Database,
+  scope: RecordScope,
+  id: string,
+): Promise<LabResult[]> {
+  return select(db, scope, { where: and(not(isLive), eq(labResults.id, id)), orderBy: [] });
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Context } from '@core/auth/session';
+import { hasRight, type Context } from '@core/auth/session';
 import { RecordScope } from '@/components/clinical/record-scope';
 import { Page } from '@/components/ui/page';
 import { OnboardingBanner } from '@/features/account/onboarding-banner';
@@ -11,6 +11,7 @@ import {
 import { OperatorDashboard } from '@/features/dashboard/operator-dashboard';
 import { PracticeId } from '@/features/dashboard/practice-id';
 import { StaffDashboard } from '@/features/dashboard/staff-dashboard';
+import { ReviewQueueCard } from '@/features/labs/review/review-queue-card';
 import { useSession } from '@/platform/session';
 import { lazyScreen } from './lazy-screen';
 
@@ -25,7 +26,12 @@ function contentFor(context: Context): ReactNode {
         </RecordScope>
       );
     case 'staff':
-      return <StaffDashboard context={context} />;
+      return (
+        <StaffDashboard
+          context={context}
+          urgent={hasRight(context, 'review-labs') && <ReviewQueueCard />}
+        />
+      );
     case 'operator':
       return <OperatorDashboard />;
     case 'provider':

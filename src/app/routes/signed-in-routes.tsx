@@ -41,6 +41,9 @@ const NewPatient = lazyScreen(
 const ImportPatients = lazyScreen(
   async () => (await import('@/features/patients/import/import-patients-page')).ImportPatientsPage,
 );
+const LabReview = lazyScreen(
+  async () => (await import('@/features/labs/review/review-routes')).ReviewRoutes,
+);
 const Calendar = lazyScreen(
   async () => (await import('@/features/calendar/calendar-page')).CalendarPage,
 );
@@ -84,6 +87,7 @@ function screensOf(context: Context): ReactNode {
       )}
       {may('edit-patients') && <Route path="patients/new" element={<NewPatient />} />}
       {may('edit-patients') && <Route path="patients/import" element={<ImportPatients />} />}
+      {may('review-labs') && <Route path="lab-review/*" element={<LabReview />} />}
       {may('view-appointments') && (
         <>
           <Route path="calendar" element={<Calendar />} />

@@ -38,6 +38,7 @@ const FOR_PATIENTS: Destination[] = [
 const FOR_STAFF: (Destination & { right?: Right })[] = [
   { to: '/calendar', label: 'Calendar', icon: CalendarDays, right: 'view-appointments' },
   { to: '/patients', label: 'Patients', icon: Users, right: 'view-patients' },
+  { to: '/lab-review', label: 'Lab review', icon: FlaskConical, right: 'review-labs' },
   { to: '/staff', label: 'Staff', icon: UserCog, right: 'manage-staff' },
   { to: '/roles', label: 'Roles', icon: ShieldCheck, right: 'manage-roles' },
   { to: '/practice', label: 'Practice', icon: Building2 },

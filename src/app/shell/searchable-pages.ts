@@ -2,12 +2,14 @@ import {
   CalendarPlus,
   Clock,
   FolderOpen,
+  History,
   Inbox,
   LifeBuoy,
   Pencil,
   Pill,
   Plus,
   Settings,
+  Target,
   Upload,
   User,
 } from 'lucide-react';
@@ -39,6 +41,8 @@ const FOR_STAFF: (Destination & { right: Right })[] = [
   { to: '/calendar/hours', label: 'Hours and time off', icon: Clock, right: 'view-appointments' },
   { to: '/patients/new', label: 'Add a patient', icon: Plus, right: 'edit-patients' },
   { to: '/patients/import', label: 'Import patients', icon: Upload, right: 'edit-patients' },
+  { to: '/lab-review/history', label: 'Lab review history', icon: History, right: 'review-labs' },
+  { to: '/lab-review/optimal-ranges', label: 'Optimal ranges', icon: Target, right: 'review-labs' },
   { to: '/roles/new', label: 'New role', icon: Plus, right: 'manage-roles' },
   { to: '/practice/edit', label: 'Edit the practice', icon: Pencil, right: 'manage-practice' },
 ];
@@ -46,6 +50,7 @@ const FOR_STAFF: (Destination & { right: Right })[] = [
 const FOR_PATIENTS: Destination[] = [
   { to: '/visits/request', label: 'Request a visit', icon: CalendarPlus },
   { to: '/intake/medication-statements', label: 'Medications', icon: Pill },
+  { to: '/labs/by-date', label: 'Lab results by date', icon: History },
   { to: '/labs/new', label: 'Enter a lab result', icon: Plus },
   { to: '/labs/import', label: 'Import lab results', icon: Upload },
   { to: '/labs/files', label: 'Imported files', icon: FolderOpen },

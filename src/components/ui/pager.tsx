@@ -6,9 +6,12 @@ import { Button } from './button';
 export function Pager({
   of,
   onPage,
+  unit,
 }: {
   of: Page<unknown>;
   onPage: (page: number) => void;
+  /** What is counted, where that is not the rows. */
+  unit?: string;
 }): ReactNode {
   const { page, total, totalPages, data } = of;
   if (totalPages <= 1 && page === 1) return null;
@@ -17,6 +20,7 @@ export function Pager({
     <div className="flex items-center justify-between gap-4 border-t px-4 py-3 sm:px-6">
       <p className="text-muted" aria-live="polite">
         {range} of {total.toLocaleString('en-US')}
+        {unit && ` ${unit}`}
       </p>
       <div className="flex gap-2">
         <Button

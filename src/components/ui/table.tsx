@@ -1,5 +1,5 @@
 import { ArrowDown, ArrowUp } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import type { SortOrder } from '@core/contract/paging';
 import { cn } from './class-names';
 
@@ -61,10 +61,20 @@ interface TableProps<Row> {
   rows: readonly Row[];
   rowKey: (row: Row, index: number) => string | number;
   sorting?: Sorting;
+  /** The heading over a run of rows, which must already stand together. */
+  groupOf?: (row: Row) => string;
 }
 
 /** Sorting, filtering and paging are the server's, so this only lays rows out. */
-export function Table<Row>({ label, columns, rows, rowKey, sorting }: TableProps<Row>): ReactNode {
+export function Table<Row>({
+  label,
+  columns,
+  rows,
+  rowKey,
+  sorting,
+  groupOf,
+}: TableProps<Row>): ReactNode {
+  const groups = rows.map((row) => groupOf?.(row));
   return (
     <table aria-label={label} className="w-full text-left">
       <thead className="bg-canvas/60 text-xs text-muted">
@@ -76,26 +86,32 @@ export function Table<Row>({ label, columns, rows, rowKey, sorting }: TableProps
       </thead>
       <tbody>
         {rows.map((row, index) => (
-          <tr
-            key={rowKey(row, index)}
-            className="relative border-t has-[[data-row-link]]:hover:bg-canvas/70"
-          >
-            {columns.map(({ header, cell, from, actions, endOnPhone, className }) => (
-              <td
-                key={header}
-                className={cn(
-                  CELL,
-                  'py-2.5',
-                  endOnPhone && 'max-sm:pr-4',
-                  from && SHOWN_FROM[from],
-                  actions && 'w-px text-right whitespace-nowrap',
-                  className,
-                )}
-              >
-                {cell(row)}
-              </td>
-            ))}
-          </tr>
+          <Fragment key={rowKey(row, index)}>
+            {groups[index] !== groups[index - 1] && (
+              <tr className="border-t bg-canvas">
+                <th colSpan={columns.length} className={cn(CELL, 'py-1.5 font-medium')}>
+                  {groups[index]}
+                </th>
+              </tr>
+            )}
+            <tr className="relative border-t has-[[data-row-link]]:hover:bg-canvas/70">
+              {columns.map(({ header, cell, from, actions, endOnPhone, className }) => (
+                <td
+                  key={header}
+                  className={cn(
+                    CELL,
+                    'py-2.5',
+                    endOnPhone && 'max-sm:pr-4',
+                    from && SHOWN_FROM[from],
+                    actions && 'w-px text-right whitespace-nowrap',
+                    className,
+                  )}
+                >
+                  {cell(row)}
+                </td>
+              ))}
+            </tr>
+          </Fragment>
         ))}
       </tbody>
     </table>

@@ -12,7 +12,13 @@ import { QuickActions } from './quick-actions';
 import { TodaysVisitsCard } from './todays-visits-card';
 import { UnfinishedIntakesCard } from './unfinished-intakes-card';
 
-export function StaffDashboard({ context }: { context: StaffContext }): ReactNode {
+interface StaffDashboardProps {
+  context: StaffContext;
+  /** Another slice's card, which is shown before the rest. */
+  urgent?: ReactNode;
+}
+
+export function StaffDashboard({ context, urgent }: StaffDashboardProps): ReactNode {
   const actions = STAFF_ACTIONS.filter(({ needs }) =>
     needs.every((right) => hasRight(context, right)),
   );
@@ -29,6 +35,7 @@ export function StaffDashboard({ context }: { context: StaffContext }): ReactNod
           <Columns
             left={
               <>
+                {urgent}
                 <SystemAlerts alerts={alerts} />
                 {today && <TodaysVisitsCard today={today} />}
               </>

@@ -1,11 +1,10 @@
-import { SearchX } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { LabResult } from '@core/contract/labs';
+import { FLAG_FILTERS } from '@core/labs/filters';
 import { getPatientBiomarkers } from '@core/labs/use-cases';
 import { formatDate } from '@core/time/format';
 import { describeAuthor } from '@/components/clinical/describe-author';
-import { EmptyState } from '@/components/ui/empty-state';
-import { DateFilter, FilterBar, SearchBox, SelectFilter } from '@/components/ui/filters';
+import { FilterBar, SelectFilter } from '@/components/ui/filters';
 import { Loaded } from '@/components/ui/loaded';
 import { Pager } from '@/components/ui/pager';
 import { RowLink } from '@/components/ui/row-link';
@@ -13,17 +12,12 @@ import { Table, type Column } from '@/components/ui/table';
 import { useAddressFilters } from '@/platform/address-filters';
 import { useRecord } from '@/platform/record';
 import { useRead } from '@/platform/use-cases';
-import { LabsWithheld, NoResults } from './no-results';
 import { resultColumns } from './result-columns';
+import { FlagFilter, PeriodFilter, TestSearch, WhatIsMissing } from './result-filters';
 
-const STATUSES = {
-  'out-of-range': 'Out of range',
-  high: 'High',
-  low: 'Low',
-  normal: 'Normal',
-  unknown: 'Not flagged',
-};
-const SORTS = { date: 'Collected', name: 'Test' };
+const SORTS = { date: 'Collected', name: 'Test', value: 'Result', createdAt: 'Entered' };
+const ORDERS = { desc: 'Descending', asc: 'Ascending' };
+const PAGE_SIZES = { '20': '20', '50': '50', '100': '100' };
 
 export function AllResults(): ReactNode {
   const { patientId, pathTo } = useRecord();
@@ -31,7 +25,7 @@ export function AllResults(): ReactNode {
   const [search, setSearch] = useState('');
   const narrowing = {
     search,
-    status: filters.choice('status', STATUSES),
+    status: filters.choice('status', FLAG_FILTERS),
     dateFrom: filters.date('dateFrom'),
     dateTo: filters.date('dateTo'),
   };
@@ -39,9 +33,10 @@ export function AllResults(): ReactNode {
     sortBy: filters.choice('sortBy', SORTS) ?? 'date',
     sortOrder: filters.order('desc'),
   };
+  const limit = filters.choice('limit', PAGE_SIZES);
   const results = useRead(
     getPatientBiomarkers,
-    { patientId, page: filters.page, ...narrowing, ...order },
+    { patientId, page: filters.page, limit, ...narrowing, ...order },
     { keepPrevious: true },
   );
 
@@ -71,46 +66,40 @@ export function AllResults(): ReactNode {
       cell: ({ author }) => describeAuthor(author),
     },
   ];
-  const nothing = Object.values(narrowing).some(Boolean) ? (
-    <EmptyState icon={SearchX} title="No result matches">
-      Check the spelling, or clear a filter.
-    </EmptyState>
-  ) : (
-    <NoResults />
-  );
 
   return (
     <>
       <FilterBar>
-        <SearchBox
-          label="Search tests"
-          onSearch={(text) => {
-            setSearch(text);
-            filters.set({});
-          }}
-        />
-        <DateFilter
-          label="From"
-          value={narrowing.dateFrom}
-          onChange={(dateFrom) => filters.set({ dateFrom })}
-        />
-        <DateFilter
-          label="To"
-          value={narrowing.dateTo}
-          onChange={(dateTo) => filters.set({ dateTo })}
+        <TestSearch onSearch={setSearch} />
+        <FlagFilter />
+        <PeriodFilter />
+        <SelectFilter
+          label="Sort by"
+          options={SORTS}
+          value={order.sortBy}
+          onChange={(sortBy) => filters.set({ sortBy })}
         />
         <SelectFilter
-          label="Flag"
-          any="Any"
-          options={STATUSES}
-          value={narrowing.status}
-          onChange={(status) => filters.set({ status })}
+          label="Order"
+          options={ORDERS}
+          value={order.sortOrder}
+          onChange={(sortOrder) => filters.set({ sortOrder })}
+        />
+        <SelectFilter
+          label="Rows a page"
+          options={PAGE_SIZES}
+          value={limit}
+          onChange={(next) => filters.set({ limit: next })}
         />
       </FilterBar>
       <Loaded query={results}>
         {(page) => (
           <>
-            {page.withheld ? <LabsWithheld /> : page.total === 0 && nothing}
+            <WhatIsMissing
+              withheld={page.withheld}
+              isEmpty={page.total === 0}
+              narrowing={narrowing}
+            />
             {page.total > 0 && (
               <Table
                 label="All results"

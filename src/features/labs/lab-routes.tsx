@@ -6,14 +6,23 @@ import { NotFound } from '@/components/ui/not-found';
 import { Page } from '@/components/ui/page';
 import { Segments } from '@/components/ui/segments';
 import { useRecord } from '@/platform/record';
+import { useRight } from '@/platform/session';
 import { AllResults } from './all-results';
 import { ImportPage } from './import/import-page';
 import { ImportsPage, OneImportPage } from './import/imports-page';
 import { LatestTable } from './latest-table';
 import { EditResultPage, NewResultPage } from './result-form';
+import { ResultGrid } from './result-grid';
+import { ChartReviewPage, ReviewLink } from './review/chart-review-page';
 import { TrendPage } from './trend/trend-page';
 
-const VIEWS = { '/labs': 'Latest of each test', '/labs/all': 'Every result' };
+const VIEWS = { '/labs': 'Latest', '/labs/by-date': 'By date', '/labs/all': 'Every result' };
+
+/** A deleted record is read-only, and has left the queue. */
+function useMayReview(): boolean {
+  const { patient } = useRecord();
+  return useRight('review-labs') && patient.deletedAt === null;
+}
 
 function ResultsPage({
   view,
@@ -23,6 +32,7 @@ function ResultsPage({
   children: ReactNode;
 }): ReactNode {
   const [{ may, pathTo }, navigate] = [useRecord(), useNavigate()];
+  const mayReview = useMayReview();
   const actions = (
     <>
       <ButtonLink to={pathTo('/labs/new')} variant="secondary">
@@ -43,9 +53,12 @@ function ResultsPage({
             value={view}
             onChange={(next) => void navigate(pathTo(next))}
           />
-          <Link to={pathTo('/labs/files')} className="link">
-            Imported files
-          </Link>
+          <div className="flex gap-4">
+            {mayReview && <ReviewLink />}
+            <Link to={pathTo('/labs/files')} className="link">
+              Imported files
+            </Link>
+          </div>
         </div>
         {children}
       </div>
@@ -72,6 +85,15 @@ export function LabRoutes({ startReader }: { startReader: () => Worker }): React
           </ResultsPage>
         }
       />
+      <Route
+        path="by-date"
+        element={
+          <ResultsPage view="/labs/by-date">
+            <ResultGrid />
+          </ResultsPage>
+        }
+      />
+      {useMayReview() && <Route path="review" element={<ChartReviewPage />} />}
       <Route path="files" element={<ImportsPage />} />
       <Route path="files/:importId" element={<OneImportPage />} />
       <Route path="trend/:biomarkerId" element={<TrendPage />} />

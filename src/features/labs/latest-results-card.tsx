@@ -20,7 +20,7 @@ function worthShowing(markers: LatestResult[]): LatestResult[] {
   const concern = ({ latest }: LatestResult): number =>
     Number(latest.critical) + Number(latest.outOfRange === true);
   return markers
-    .toSorted((a, b) => concern(b) - concern(a))
+    .toSorted((a, b) => concern(b) - concern(a) || b.latest.date.localeCompare(a.latest.date))
     .filter((marker, index) => index < AT_LEAST || concern(marker) > 0);
 }
 
@@ -30,7 +30,7 @@ function Marker({ marker }: { marker: LatestResult }): ReactNode {
   return (
     <li className="relative flex items-center gap-4 px-4 py-2.5 hover:bg-canvas/70 sm:px-6">
       <div className="min-w-0 flex-1">
-        <RowLink to={pathTo(`/labs/trend/${latest.id}`)}>{latest.name}</RowLink>
+        <RowLink to={pathTo(`/labs/trend/${latest.id}`)}>{marker.name}</RowLink>
         <p className="text-xs text-muted first-letter:uppercase">{formatAgo(latest.date, today)}</p>
       </div>
       <span className="max-sm:hidden">

@@ -1,30 +1,47 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { LatestResult } from '@core/contract/labs';
+import { FLAG_FILTERS, flagsOf } from '@core/labs/filters';
+import { PANELS } from '@core/labs/panels';
 import { getLatestResults } from '@core/labs/use-cases';
 import { countOf, formatAgo, formatDate } from '@core/time/format';
+import { FilterBar } from '@/components/ui/filters';
 import { Loaded } from '@/components/ui/loaded';
 import { RowLink } from '@/components/ui/row-link';
 import { Table, type Column } from '@/components/ui/table';
+import { useAddressFilters } from '@/platform/address-filters';
 import { useRecord } from '@/platform/record';
 import { useToday } from '@/platform/today';
 import { useRead } from '@/platform/use-cases';
-import { LabsWithheld, NoResults } from './no-results';
+import { describeChange } from './describe-change';
+import { OptimalLines } from './optimal/optimal-lines';
 import { resultColumns } from './result-columns';
+import { FlagFilter, PanelFilter, TestSearch, WhatIsMissing } from './result-filters';
 import { Sparkline } from './sparkline';
 
 export function LatestTable(): ReactNode {
-  const [{ patientId, pathTo }, today] = [useRecord(), useToday()];
+  const [{ patientId, pathTo }, today, filters] = [useRecord(), useToday(), useAddressFilters()];
+  const [search, setSearch] = useState('');
+  const [panel, status] = [filters.choice('panel', PANELS), filters.choice('status', FLAG_FILTERS)];
+  const results = useRead(getLatestResults, { patientId, search }, { keepPrevious: true });
+  const isWanted = (marker: LatestResult): boolean =>
+    (!panel || marker.panel === panel) && (!status || flagsOf(status).includes(marker.latest.flag));
+
   const columns: Column<LatestResult>[] = [
     {
       header: 'Test',
-      cell: ({ latest }) => (
+      cell: (marker) => (
         <>
-          <RowLink to={pathTo(`/labs/trend/${latest.id}`)}>{latest.name}</RowLink>
-          <p className="text-xs text-muted md:hidden">{formatDate(latest.date)}</p>
+          <RowLink to={pathTo(`/labs/trend/${marker.latest.id}`)}>{marker.name}</RowLink>
+          <p className="text-xs text-muted md:hidden">{formatDate(marker.latest.date)}</p>
+          <div className="lg:hidden">
+            <Sparkline of={marker} />
+          </div>
         </>
       ),
     },
-    ...resultColumns<LatestResult>(({ latest }) => latest),
+    ...resultColumns<LatestResult>(({ latest }) => latest, {
+      underRange: ({ optimalRanges }) => <OptimalLines ranges={optimalRanges} />,
+    }),
     {
       header: 'Collected',
       from: 'md',
@@ -40,28 +57,46 @@ export function LatestTable(): ReactNode {
       header: 'Trend',
       from: 'lg',
       cell: (marker) => (
-        <span className="flex items-center gap-3 text-xs whitespace-nowrap text-muted">
+        <div className="flex items-center gap-3 text-xs text-muted">
           <Sparkline of={marker} />
-          {countOf(marker.count, 'result')}
-        </span>
+          <div>
+            <p>{describeChange(marker.direction, marker.previous)}</p>
+            <p>{countOf(marker.count, 'result')}</p>
+          </div>
+        </div>
       ),
     },
   ];
   return (
-    <Loaded query={useRead(getLatestResults, { patientId })}>
-      {({ markers, withheld }) => (
-        <>
-          {withheld ? <LabsWithheld /> : markers.length === 0 && <NoResults />}
-          {markers.length > 0 && (
-            <Table
-              label="Latest result of each test"
-              columns={columns}
-              rows={markers}
-              rowKey={({ latest }) => latest.id}
-            />
-          )}
-        </>
-      )}
-    </Loaded>
+    <>
+      <FilterBar>
+        <TestSearch onSearch={setSearch} />
+        <PanelFilter />
+        <FlagFilter />
+      </FilterBar>
+      <Loaded query={results}>
+        {({ markers, withheld }) => {
+          const rows = markers.filter(isWanted);
+          return (
+            <>
+              <WhatIsMissing
+                withheld={withheld}
+                isEmpty={rows.length === 0}
+                narrowing={{ search, panel, status }}
+              />
+              {rows.length > 0 && (
+                <Table
+                  label="Latest result of each test"
+                  columns={columns}
+                  rows={rows}
+                  rowKey={({ latest }) => latest.id}
+                  groupOf={(marker) => PANELS[marker.panel]}
+                />
+              )}
+            </>
+          );
+        }}
+      </Loaded>
+    </>
   );
 }

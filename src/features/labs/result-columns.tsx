@@ -24,15 +24,39 @@ function Value({ result }: { result: ShownResult }): ReactNode {
   );
 }
 
+interface Remarks<Row> {
+  underValue?: (row: Row) => ReactNode;
+  underRange?: (row: Row) => ReactNode;
+}
+
 /** Value, unit, range and flag always stand together: in three columns, or on a phone in one. */
-export function resultColumns<Row>(resultOf: (row: Row) => ShownResult): Column<Row>[] {
+export function resultColumns<Row>(
+  resultOf: (row: Row) => ShownResult,
+  { underValue, underRange }: Remarks<Row> = {},
+): Column<Row>[] {
   return [
-    { header: 'Result', endOnPhone: true, cell: (row) => <Value result={resultOf(row)} /> },
+    {
+      header: 'Result',
+      endOnPhone: true,
+      className: 'max-sm:text-right',
+      cell: (row) => (
+        <>
+          <Value result={resultOf(row)} />
+          {underValue?.(row)}
+          <div className="sm:hidden">{underRange?.(row)}</div>
+        </>
+      ),
+    },
     {
       header: 'Range',
       from: 'sm',
       className: 'max-w-56 text-muted',
-      cell: (row) => describeRange(resultOf(row)),
+      cell: (row) => (
+        <>
+          {describeRange(resultOf(row))}
+          {underRange?.(row)}
+        </>
+      ),
     },
     { header: 'Flag', from: 'sm', cell: (row) => <ResultFlag result={resultOf(row)} /> },
   ];

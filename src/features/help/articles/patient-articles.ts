@@ -18,7 +18,7 @@ export const FOR_PATIENTS: Article[] = [
       'Choose **Enter a result** to type one from a report, or **Import** to read the lab’s PDF, a spreadsheet or pasted text.',
       'An import shows what it read, and saves nothing until you confirm.',
     ],
-    note: 'Choose the name of a test to see its trend over time.',
+    note: 'Choose the name of a test to see its trend over time, or **By date** to see every test side by side. Results from different labs share a trend when their units convert.',
     link: { to: '/labs', label: 'Open your lab results' },
   },
   {

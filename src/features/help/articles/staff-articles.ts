@@ -41,6 +41,27 @@ export const FOR_STAFF: StaffArticle[] = [
     link: { to: '/patients/import', label: 'Import patients' },
   },
   {
+    title: 'Review lab results',
+    needs: ['review-labs'],
+    steps: [
+      'Open **Lab review**. Patients with a critical result come first, then those with one out of range.',
+      'Choose a patient, and mark one result, one day’s or all that are shown.',
+      'To take a review back, choose **Reopen** beside it.',
+    ],
+    note: 'A result that is corrected afterwards comes back to the queue. **History** lists who reviewed what and when.',
+    link: { to: '/lab-review', label: 'Open the queue' },
+  },
+  {
+    title: 'Set an optimal range',
+    needs: ['review-labs'],
+    steps: [
+      'Open **Lab review**, then **Optimal ranges**, and choose **Add a range**.',
+      'Choose the test and its unit, and enter a low end, a high end or both.',
+    ],
+    note: 'Staff and your patients see it beside the lab’s range, labelled as the practice’s. It never changes a flag.',
+    link: { to: '/lab-review/optimal-ranges', label: 'Open the optimal ranges' },
+  },
+  {
     title: 'Archive or restore a patient',
     needs: ['view-patients', 'edit-patients'],
     steps: [

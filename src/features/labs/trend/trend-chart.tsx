@@ -1,13 +1,22 @@
 import 'uplot/dist/uPlot.min.css';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import uPlot from 'uplot';
+import type { ShownOptimalRange } from '@core/contract/labs';
+import { formatUnit } from '@core/labs/marker';
+import { describeBounds } from '@core/labs/optimal-range';
 import { countOf, formatDate } from '@core/time/format';
 import { ResultFlag, ResultValue } from '@/components/clinical/result-parts';
 import { toSeries, trendOptions, type Plotted } from './trend-options';
 
 const HEIGHT = 280;
 
-export function TrendChart({ results }: { results: Plotted[] }): ReactNode {
+interface TrendChartProps {
+  points: Plotted[];
+  unit: string | null;
+  optimalRanges: ShownOptimalRange[];
+}
+
+export function TrendChart({ points, unit, optimalRanges }: TrendChartProps): ReactNode {
   const frame = useRef<HTMLDivElement>(null);
   const [pointed, setPointed] = useState<number | null>(null);
 
@@ -20,8 +29,8 @@ export function TrendChart({ results }: { results: Plotted[] }): ReactNode {
     });
     const tzDate = (seconds: number): Date => uPlot.tzDate(new Date(seconds * 1000), 'Etc/UTC');
     const plot = new uPlot(
-      { ...trendOptions(results, setPointed), ...size(), tzDate },
-      toSeries(results),
+      { ...trendOptions(points, optimalRanges, setPointed), ...size(), tzDate },
+      toSeries(points),
       element,
     );
     const observer = new ResizeObserver(() => plot.setSize(size()));
@@ -30,30 +39,43 @@ export function TrendChart({ results }: { results: Plotted[] }): ReactNode {
       observer.disconnect();
       plot.destroy();
     };
-  }, [results]);
+  }, [points, optimalRanges]);
 
-  const shown = pointed === null ? undefined : results[pointed];
+  const shown = pointed === null ? undefined : points[pointed];
   return (
     <figure
-      aria-label={`Chart of ${countOf(results.length, 'result')}. The table below has the same data.`}
+      aria-label={`Chart of ${countOf(points.length, 'result')}. The table below has the same data.`}
     >
+      <p className="text-xs text-muted">{formatUnit(unit)}</p>
       <div ref={frame} className="overflow-hidden" style={{ height: HEIGHT }} />
       <figcaption className="mt-2 flex min-h-6 flex-wrap items-center justify-between gap-x-4 gap-y-1 text-xs text-muted">
         <span className="flex flex-wrap items-center gap-x-4">
-          {results.some(({ low, high }) => low !== null || high !== null) ? (
+          {points.some(({ low, high }) => low !== null || high !== null) ? (
             <span className="flex items-center gap-1.5">
               <span className="h-3 w-5 rounded-xs bg-success/15" /> The lab’s range
             </span>
           ) : (
             'The lab gave no range to draw.'
           )}
-          {results.some(({ comparator }) => comparator) && (
+          {optimalRanges.map((range) => (
+            <span key={range.id} className="flex items-center gap-1.5">
+              <span className="w-5 shrink-0 border-t border-dashed border-navy" />
+              {range.practiceName}’s optimal range, {describeBounds(range)}
+            </span>
+          ))}
+          {points.some(({ result }) => result.comparator) && (
             <span>▽ △ Below or above this value</span>
           )}
         </span>
         {shown && (
-          <span className="flex items-center gap-2 text-sm text-ink">
-            {formatDate(shown.date)} <ResultValue result={shown} /> <ResultFlag result={shown} />
+          <span className="flex flex-wrap items-center gap-x-2 text-sm text-ink">
+            {formatDate(shown.result.date)} <ResultValue result={shown.result} />
+            {shown.converted && (
+              <span className="text-muted">
+                = {shown.converted} {formatUnit(unit)}
+              </span>
+            )}
+            <ResultFlag result={shown.result} />
           </span>
         )}
       </figcaption>

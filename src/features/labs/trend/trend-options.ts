@@ -1,11 +1,14 @@
 import type uPlot from 'uplot';
 import type { LabResult } from '@core/contract/labs';
 import type { Flag } from '@core/labs/flag';
+import type { Bounds } from '@core/labs/optimal-range';
+import type { Point } from '@core/labs/trace';
 import { toUtcMidnight } from '@core/time/calendar-date';
 
-export type Plotted = LabResult & { number: number };
+export type Plotted = Point<LabResult> & { number: number };
 
 const DAY_SECONDS = 24 * 60 * 60;
+const CROWDED = 60;
 const FONT = '12px "Roboto Variable", Roboto, sans-serif';
 
 function colour(name: string): string {
@@ -21,10 +24,12 @@ const POINT_COLOURS: Record<Flag, string> = {
 };
 
 /** The line joins exact values only: `<0.5` is a limit, not a place. */
-export function toSeries(results: Plotted[]): uPlot.AlignedData {
+export function toSeries(points: Plotted[]): uPlot.AlignedData {
   // A second apart, because uPlot needs distinct times and several results may share a day.
-  const times = results.map(({ date }, index) => toUtcMidnight(date).getTime() / 1000 + index);
-  return [times, results.map(({ number, comparator }) => (comparator ? null : number))];
+  const times = points.map(
+    ({ result }, index) => toUtcMidnight(result.date).getTime() / 1000 + index,
+  );
+  return [times, points.map(({ number, result }) => (result.comparator ? null : number))];
 }
 
 function xOf(plot: uPlot, index: number): number {
@@ -32,18 +37,18 @@ function xOf(plot: uPlot, index: number): number {
 }
 
 /** Each result's own range, reaching halfway to its neighbours, and to the edge where it is one-sided. */
-function drawBands(plot: uPlot, results: Plotted[]): void {
+function drawBands(plot: uPlot, points: Plotted[]): void {
   const { ctx, bbox } = plot;
   const edge = (index: number): number => {
     if (index === 0) return bbox.left;
-    return index === results.length
+    return index === points.length
       ? bbox.left + bbox.width
       : Math.round((xOf(plot, index - 1) + xOf(plot, index)) / 2);
   };
   ctx.save();
   ctx.globalAlpha = 0.11;
   ctx.fillStyle = colour('success');
-  results.forEach(({ low, high }, index) => {
+  points.forEach(({ low, high }, index) => {
     if (low === null && high === null) return;
     const top = high === null ? bbox.top : plot.valToPos(high, 'y', true);
     const bottom = low === null ? bbox.top + bbox.height : plot.valToPos(low, 'y', true);
@@ -52,12 +57,29 @@ function drawBands(plot: uPlot, results: Plotted[]): void {
   ctx.restore();
 }
 
-function drawPoints(plot: uPlot, results: Plotted[]): void {
-  const { ctx } = plot;
-  const size = 4.5 * devicePixelRatio;
+/** Lines and not a band, so that a practice's target cannot be taken for the lab's range. */
+function drawOptimal(plot: uPlot, bounds: number[]): void {
+  const { ctx, bbox } = plot;
   ctx.save();
-  ctx.lineWidth = 1.5 * devicePixelRatio;
-  results.forEach(({ number, comparator, flag }, index) => {
+  ctx.strokeStyle = colour('navy');
+  ctx.globalAlpha = 0.6;
+  ctx.lineWidth = devicePixelRatio;
+  ctx.setLineDash([5 * devicePixelRatio, 4 * devicePixelRatio]);
+  ctx.beginPath();
+  for (const y of bounds.map((bound) => plot.valToPos(bound, 'y', true))) {
+    ctx.moveTo(bbox.left, y);
+    ctx.lineTo(bbox.left + bbox.width, y);
+  }
+  ctx.stroke();
+  ctx.restore();
+}
+
+function drawPoints(plot: uPlot, points: Plotted[]): void {
+  const { ctx } = plot;
+  const size = (points.length > CROWDED ? 2.5 : 4.5) * devicePixelRatio;
+  ctx.save();
+  ctx.lineWidth = size / 3;
+  points.forEach(({ number, result: { comparator, flag } }, index) => {
     const [x, y] = [xOf(plot, index), plot.valToPos(number, 'y', true)];
     ctx.beginPath();
     if (comparator) {
@@ -78,16 +100,18 @@ function drawPoints(plot: uPlot, results: Plotted[]): void {
   ctx.restore();
 }
 
-function valueRange(results: Plotted[]): uPlot.Range.MinMax {
-  const marks = results.flatMap(({ number, low, high }) => [number, low ?? number, high ?? number]);
+function valueRange(points: Plotted[], bounds: number[]): uPlot.Range.MinMax {
+  const marks = points
+    .flatMap(({ number, low, high }) => [number, low ?? number, high ?? number])
+    .concat(bounds);
   const [least, most] = [Math.min(...marks), Math.max(...marks)];
   // At least a tenth of the value, so that a change of a few percent does not fill the chart.
   const margin = Math.max((most - least) * 0.15, Math.abs(most) * 0.1) || 1;
   return [least >= 0 ? Math.max(0, least - margin) : least - margin, most + margin];
 }
 
-function timeRange(results: Plotted[]): uPlot.Range.MinMax {
-  const [times] = toSeries(results);
+function timeRange(points: Plotted[]): uPlot.Range.MinMax {
+  const [times] = toSeries(points);
   const [first = 0, last = 0] = [times[0], times[times.length - 1]];
   const margin = Math.max((last - first) * 0.04, 4 * DAY_SECONDS);
   return [first - margin, last + margin];
@@ -113,9 +137,13 @@ function labelDates(
 }
 
 export function trendOptions(
-  results: Plotted[],
+  points: Plotted[],
+  optimalRanges: Bounds[],
   onPoint: (index: number | null) => void,
 ): Omit<uPlot.Options, 'width' | 'height'> {
+  const bounds = optimalRanges.flatMap(({ low, high }) =>
+    [low, high].filter((end) => end !== null),
+  );
   const axis = { font: FONT, stroke: colour('muted'), ticks: { show: false } };
   return {
     legend: { show: false },
@@ -126,7 +154,7 @@ export function trendOptions(
       points: { show: false },
       dataIdx: (_plot, _series, nearest) => nearest,
     },
-    scales: { x: { range: timeRange(results) }, y: { range: valueRange(results) } },
+    scales: { x: { range: timeRange(points) }, y: { range: valueRange(points, bounds) } },
     axes: [
       { ...axis, space: 80, size: 32, grid: { show: false }, values: labelDates },
       {
@@ -140,8 +168,8 @@ export function trendOptions(
     ],
     series: [{}, { stroke: colour('navy'), width: 2, points: { show: false } }],
     hooks: {
-      drawAxes: [(plot) => drawBands(plot, results)],
-      draw: [(plot) => drawPoints(plot, results)],
+      drawAxes: [(plot) => drawBands(plot, points), (plot) => drawOptimal(plot, bounds)],
+      draw: [(plot) => drawPoints(plot, points)],
       setCursor: [(plot) => onPoint(plot.cursor.idx ?? null)],
     },
   };

@@ -1,147 +1,105 @@
 import { lazy, Suspense, type ReactNode } from 'react';
-import { Link, Navigate, useParams } from 'react-router-dom';
-import type { LabResult } from '@core/contract/labs';
+import { Navigate, useParams } from 'react-router-dom';
+import type { Output } from '@core/contract/endpoint';
+import type { labs } from '@core/contract/labs';
+import { markerOf, type Marker } from '@core/labs/catalogue/markers';
+import { conversionOf } from '@core/labs/catalogue/scale';
+import { formatUnit } from '@core/labs/marker';
+import { boundsIn } from '@core/labs/optimal-range';
+import { PANELS } from '@core/labs/panels';
+import { traceTrend, unitOf } from '@core/labs/trace';
 import { getTrend } from '@core/labs/use-cases';
+import type { Options } from '@core/rules/choice';
 import { wholeMonthsBetween } from '@core/time/calendar-date';
-import { formatAgo, formatDate } from '@core/time/format';
-import { describeAuthor } from '@/components/clinical/describe-author';
-import { describeRange, ResultFlag, ResultValue } from '@/components/clinical/result-parts';
-import { Badge } from '@/components/ui/badge';
-import { ButtonLink } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
 import { Loaded } from '@/components/ui/loaded';
 import { Page } from '@/components/ui/page';
 import { Segments } from '@/components/ui/segments';
 import { PanelSpinner } from '@/components/ui/spinner';
-import { Table, type Column } from '@/components/ui/table';
 import { useAddressFilters } from '@/platform/address-filters';
 import { useRecord } from '@/platform/record';
 import { useToday } from '@/platform/today';
 import { useRead } from '@/platform/use-cases';
+import { describeChange } from '../describe-change';
 import { LabsWithheld } from '../no-results';
-import { NumberLine } from '../number-line';
-import { resultColumns } from '../result-columns';
 import type { Plotted } from './trend-options';
+import { TrendResults } from './trend-results';
+import { TrendSummary } from './trend-summary';
 
 const TrendChart = lazy(async () => ({ default: (await import('./trend-chart')).TrendChart }));
 
 const PERIODS = { '6m': '6 months', '1y': '1 year', '2y': '2 years', all: 'All' };
 const MONTHS = { '6m': 6, '1y': 12, '2y': 24, all: Infinity };
 
-function Latest({ result }: { result: LabResult }): ReactNode {
-  const { isOwn } = useRecord();
-  return (
-    <section
-      aria-label="Latest result"
-      className="flex flex-wrap items-center gap-x-10 gap-y-3 card p-4 sm:px-6"
-    >
-      <div className="min-w-0 space-y-1">
-        <p className="flex flex-wrap items-center gap-3 text-2xl">
-          <ResultValue result={result} />
-          <ResultFlag result={result} />
-        </p>
-        <p className="text-muted">
-          {result.referenceRange && 'Range '}
-          {describeRange(result)} · {formatDate(result.date)}, {formatAgo(result.date, useToday())}
-        </p>
-      </div>
-      <div className="grow basis-64 empty:hidden">
-        <NumberLine result={result} />
-      </div>
-      {isOwn && result.outOfRange && !result.critical && (
-        <p className="basis-full text-muted">
-          A result outside its range does not by itself mean that something is wrong. Your clinician
-          can tell you what it means for you.
-        </p>
-      )}
-    </section>
+/** The latest result's unit, and each of the marker's usual ones that gives other numbers. */
+function unitChoices(marker: Marker | null, own: string | null): Options {
+  if (!marker || !own) return {};
+  const { scale } = marker;
+  const units = [own, scale.us, scale.si].filter((unit, index, all) =>
+    all.slice(0, index).every((earlier) => conversionOf(scale, earlier, unit)?.factor !== 1),
   );
+  return Object.fromEntries(units.map((unit) => [unit, formatUnit(unit)]));
 }
 
-function Results({ results }: { results: LabResult[] }): ReactNode {
-  const { may, pathTo } = useRecord();
-  const columns: Column<LabResult>[] = [
-    {
-      header: 'Collected',
-      cell: ({ id, date, version, status, isOwn, importId }) => (
-        <div className="flex flex-wrap items-center gap-x-2">
-          <span className="whitespace-nowrap">{formatDate(date)}</span>
-          {status === 'preliminary' && <Badge tone="warning">Preliminary</Badge>}
-          {(version > 1 || status === 'corrected') && <Badge>Corrected</Badge>}
-          {importId && (
-            <Link
-              to={pathTo(`/labs/files/${importId}`)}
-              className="inline-flex min-h-8 items-center link"
-            >
-              Source<span className="sr-only"> of the result of {formatDate(date)}</span>
-            </Link>
-          )}
-          {isOwn && may('write', 'labs') && (
-            <ButtonLink to={pathTo(`/labs/edit/${id}`)} variant="quiet" size="small">
-              Edit<span className="sr-only"> the result of {formatDate(date)}</span>
-            </ButtonLink>
-          )}
-        </div>
-      ),
-    },
-    ...resultColumns<LabResult>((result) => result),
-    {
-      header: 'Source',
-      from: 'md',
-      className: 'text-muted',
-      cell: ({ lab, author }) => (
-        <>
-          {lab}
-          <p className="text-xs">Entered by {describeAuthor(author)}</p>
-        </>
-      ),
-    },
-  ];
-  return (
-    <Table
-      label="Results of this test"
-      columns={columns}
-      rows={results.toReversed()}
-      rowKey={({ id }) => id}
-    />
-  );
-}
-
-function Trend({ results, withheld }: { results: LabResult[]; withheld: boolean }): ReactNode {
-  const { pathTo } = useRecord();
-  const filters = useAddressFilters();
-  const today = useToday();
-  const period = filters.choice('period', PERIODS) ?? 'all';
-  const shown = results.filter(({ date }) => wholeMonthsBetween(date, today) < MONTHS[period]);
-  const plotted = shown.filter((result): result is Plotted => result.number !== null);
+function Trend({ trend }: { trend: Output<typeof labs.getTrend> }): ReactNode {
+  const { name, results, signOffs } = trend;
+  const [{ pathTo }, filters, today] = [useRecord(), useAddressFilters(), useToday()];
   const latest = results.at(-1);
   if (!latest) return <Navigate to={pathTo('/labs')} replace />;
 
-  const about = [latest.specimen, latest.loinc && `LOINC ${latest.loinc}`]
-    .filter(Boolean)
-    .join(' · ');
+  const marker = markerOf(trend.marker);
+  const units = unitChoices(marker, unitOf(latest));
+  const { unit, points, direction } = traceTrend(
+    { marker, results },
+    filters.choice('unit', units),
+  );
+  const optimalRanges = trend.optimalRanges.flatMap((range) => {
+    const bounds = marker && boundsIn(range, marker.scale, unit);
+    return bounds ? [{ ...range, ...bounds, unit: unit ?? '' }] : [];
+  });
+
+  const period = filters.choice('period', PERIODS) ?? 'all';
+  const shown = points.filter(
+    ({ result }) => wholeMonthsBetween(result.date, today) < MONTHS[period],
+  );
+  const plotted = shown.filter((point): point is Plotted => point.number !== null);
+  const about = [PANELS[trend.panel], latest.specimen, latest.loinc && `LOINC ${latest.loinc}`];
   return (
     <Page
-      title={latest.name}
-      description={about}
+      title={name}
+      description={about.filter(Boolean).join(' · ')}
       back={{ to: pathTo('/labs'), label: 'Lab results' }}
     >
-      <Latest result={latest} />
+      <TrendSummary
+        result={latest}
+        change={describeChange(direction, results.at(-2) ?? null)}
+        optimalRanges={optimalRanges}
+      />
       <Card flush title="Over time">
-        {withheld && <LabsWithheld />}
+        {trend.withheld && <LabsWithheld />}
         <div className="space-y-3 p-4 sm:px-6">
-          <Segments
-            label="Period"
-            options={PERIODS}
-            value={period}
-            onChange={(next) => filters.set({ period: next })}
-          />
+          <div className="flex flex-wrap justify-between gap-3">
+            <Segments
+              label="Period"
+              options={PERIODS}
+              value={period}
+              onChange={(next) => filters.set({ period: next })}
+            />
+            {Object.keys(units).length > 1 && (
+              <Segments
+                label="Unit"
+                options={units}
+                value={unit ?? ''}
+                onChange={(next) => filters.set({ unit: next })}
+              />
+            )}
+          </div>
           {shown.length === 0 && (
             <p className="py-6 text-center text-muted">No result in this period.</p>
           )}
           {plotted.length > 0 && (
             <Suspense fallback={<PanelSpinner />}>
-              <TrendChart results={plotted} />
+              <TrendChart points={plotted} unit={unit} optimalRanges={optimalRanges} />
             </Suspense>
           )}
           {plotted.length < shown.length && (
@@ -150,7 +108,9 @@ function Trend({ results, withheld }: { results: LabResult[]; withheld: boolean 
             </p>
           )}
         </div>
-        {shown.length > 0 && <Results results={shown} />}
+        {shown.length > 0 && (
+          <TrendResults name={name} unit={unit} points={shown} signOffs={signOffs} />
+        )}
       </Card>
     </Page>
   );
@@ -159,5 +119,5 @@ function Trend({ results, withheld }: { results: LabResult[]; withheld: boolean 
 export function TrendPage(): ReactNode {
   const { biomarkerId = '' } = useParams();
   const trend = useRead(getTrend, { patientId: useRecord().patientId, biomarkerId });
-  return <Loaded query={trend}>{(loaded) => <Trend {...loaded} />}</Loaded>;
+  return <Loaded query={trend}>{(loaded) => <Trend trend={loaded} />}</Loaded>;
 }

@@ -1,0 +1,69 @@
+import { sql } from 'drizzle-orm';
+import {
+  doublePrecision,
+  index,
+  integer,
+  jsonb,
+  pgTable,
+  text,
+  timestamp,
+  unique,
+  uniqueIndex,
+  uuid,
+} from 'drizzle-orm/pg-core';
+import type { ShownLabResult } from '@core/contract/labs';
+import type { Audience } from '@core/labs/optimal-range';
+import { accounts } from './accounts';
+import { labResults } from './labs';
+import { practices } from './practices';
+
+/** One practice's sign-off of one version of a result. A correction is a new version, and so unreviewed. */
+export const labReviews = pgTable(
+  'lab_reviews',
+  {
+    id: uuid().primaryKey().defaultRandom(),
+    practiceId: uuid()
+      .notNull()
+      .references(() => practices.id),
+    resultId: uuid()
+      .notNull()
+      .references(() => labResults.id),
+    resultVersion: integer().notNull(),
+    /** What the reviewer saw, which the result's own row forgets when it is corrected. */
+    result: jsonb().$type<ShownLabResult>().notNull(),
+    reviewerId: uuid()
+      .notNull()
+      .references(() => accounts.id),
+    reviewerName: text().notNull(),
+    reviewedAt: timestamp({ withTimezone: true }).notNull(),
+    reopenedByName: text(),
+    reopenedAt: timestamp({ withTimezone: true }),
+  },
+  (table) => [
+    uniqueIndex('one_standing_review_per_version')
+      .on(table.resultId, table.practiceId, table.resultVersion)
+      .where(sql`reopened_at is null`),
+    index().on(table.practiceId, table.reviewedAt),
+    index().on(table.resultId),
+  ],
+);
+
+export const optimalRanges = pgTable(
+  'optimal_ranges',
+  {
+    id: uuid().primaryKey().defaultRandom(),
+    practiceId: uuid()
+      .notNull()
+      .references(() => practices.id),
+    /** A key of the marker catalogue. */
+    marker: text().notNull(),
+    audience: text().$type<Audience>().notNull(),
+    unit: text().notNull(),
+    low: doublePrecision(),
+    high: doublePrecision(),
+    note: text(),
+    updatedByName: text().notNull(),
+    updatedAt: timestamp({ withTimezone: true }).notNull(),
+  },
+  (table) => [unique().on(table.practiceId, table.marker, table.audience)],
+);

@@ -1,0 +1,122 @@
+import { and, count, desc, eq, inArray, isNull, lte, notExists, sql, type SQL } from 'drizzle-orm';
+import type { Output } from '@core/contract/endpoint';
+import type { labReviews as contract, ReviewQuery } from '@core/contract/lab-reviews';
+import { offsetOf, toPage } from '@core/contract/paging';
+import { flagsOf } from '@core/labs/filters';
+import { fullName } from '@core/people/name';
+import { only, type Database } from '../../db/database';
+import { labReviews } from '../../db/schema/lab-reviews';
+import { labResults } from '../../db/schema/labs';
+import { careLinks, patients } from '../../db/schema/patients';
+import type { ChartScope } from '../../http/scope';
+import { NAME } from '../dashboards/panel';
+import { toShown, type ResultRow } from '../labs/result-row';
+import { inReachOf, isStanding, ofPatient, ofResult } from './reach';
+
+const FLAGGED_SHOWN = 3;
+
+const isFlagged = inArray(labResults.flag, flagsOf('out-of-range'));
+const COUNTS = {
+  waiting: count(),
+  critical: sql`count(*) filter (where ${labResults.critical})`.mapWith(Number),
+  outOfRange: sql`count(*) filter (where ${isFlagged} and not ${labResults.critical})`.mapWith(
+    Number,
+  ),
+};
+
+function waitingFor(db: Database, practiceId: string): SQL | undefined {
+  const review = db
+    .select({ id: labReviews.id })
+    .from(labReviews)
+    .where(
+      and(
+        eq(labReviews.resultId, labResults.id),
+        eq(labReviews.practiceId, practiceId),
+        isStanding,
+      ),
+    );
+  return and(inReachOf(practiceId), isNull(labResults.retiredAt), notExists(review));
+}
+
+function readMostUrgent(db: Database, where: SQL | undefined): Promise<ResultRow[]> {
+  const place = sql<number>`row_number() over (
+    partition by ${labResults.patientId}
+    order by ${labResults.critical} desc, ${labResults.date} desc, ${labResults.name}, ${labResults.id}
+  )`.as('place');
+  const ranked = db
+    .select({ resultId: labResults.id, place })
+    .from(labResults)
+    .innerJoin(patients, ofResult)
+    .innerJoin(careLinks, ofPatient)
+    .where(and(where, isFlagged))
+    .as('ranked');
+  return db
+    .select({ row: labResults })
+    .from(ranked)
+    .innerJoin(labResults, eq(labResults.id, ranked.resultId))
+    .where(lte(ranked.place, FLAGGED_SHOWN))
+    .orderBy(ranked.place)
+    .then((rows) => rows.map(({ row }) => row));
+}
+
+export async function countWaiting(db: Database, scope: ChartScope): Promise<{ count: number }> {
+  return only(
+    await db
+      .select({ count: count() })
+      .from(labResults)
+      .innerJoin(patients, ofResult)
+      .innerJoin(careLinks, ofPatient)
+      .where(and(waitingFor(db, scope.practiceId), eq(patients.id, scope.patientId))),
+  );
+}
+
+export async function readQueue(
+  db: Database,
+  practiceId: string,
+  query: ReviewQuery,
+): Promise<Output<typeof contract.getReviewQueue>> {
+  const waiting = waitingFor(db, practiceId);
+  const request = { page: query.page, pageSize: query.limit };
+  const since = sql`min(${labResults.updatedAt})`.mapWith(labResults.updatedAt);
+  const rows = await db
+    .select({
+      patientId: patients.id,
+      patient: NAME,
+      birthDate: patients.birthDate,
+      since,
+      ...COUNTS,
+    })
+    .from(labResults)
+    .innerJoin(patients, ofResult)
+    .innerJoin(careLinks, ofPatient)
+    .where(waiting)
+    .groupBy(patients.id)
+    .orderBy(
+      desc(sql`bool_or(${labResults.critical})`),
+      desc(sql`bool_or(${isFlagged})`),
+      since,
+      patients.id,
+    )
+    .limit(query.limit)
+    .offset(offsetOf(request));
+  const { total, ...results } = only(
+    await db
+      .select({ total: sql`count(distinct ${patients.id})`.mapWith(Number), ...COUNTS })
+      .from(labResults)
+      .innerJoin(patients, ofResult)
+      .innerJoin(careLinks, ofPatient)
+      .where(waiting),
+  );
+
+  const listed = rows.map(({ patientId }) => patientId);
+  const flagged = await readMostUrgent(db, and(waiting, inArray(patients.id, listed)));
+  const data = rows.map(({ patient, ...row }) => ({
+    ...row,
+    name: fullName(patient),
+    since: row.since.toISOString(),
+    flagged: flagged
+      .filter(({ patientId }) => patientId === row.patientId)
+      .map((result) => ({ id: result.id, ...toShown(result) })),
+  }));
+  return { ...toPage(data, total, request), results };
+}

@@ -1,0 +1,39 @@
+import { labReviews } from '@core/contract/lab-reviews';
+import { DONE } from '@core/contract/shapes';
+import { implement } from '../../http/route';
+import { areLabsWithheld } from '../labs/read-results';
+import { countWaiting, readQueue } from './queue';
+import { auditShown } from './reach';
+import { readHistory, readUnreviewed } from './read-reviews';
+import { markReviewed, reopenReview } from './write-reviews';
+
+export const labReviewRoutes = implement(labReviews, {
+  async getReviewQueue(call) {
+    const queue = await readQueue(call.db, call.scope.practiceId, call.query);
+    await auditShown(call, labReviews.getReviewQueue.name, queue.data);
+    return queue;
+  },
+
+  async listLabReviews(call) {
+    const history = await readHistory(call.db, call.scope, call.query);
+    await auditShown(call, labReviews.listLabReviews.name, history.data);
+    return history;
+  },
+
+  getUnreviewedResults: async ({ db, scope, query }) => ({
+    ...(await readUnreviewed(db, scope, query)),
+    withheld: areLabsWithheld(scope),
+  }),
+
+  countUnreviewedResults: ({ db, scope }) => countWaiting(db, scope),
+  getPatientLabReviews: ({ db, scope, query }) => readHistory(db, scope, query),
+
+  markReviewed: async ({ db, scope, body, now }) => ({
+    reviewed: await markReviewed(db, scope, body.results, now),
+  }),
+
+  async reopenLabReview({ db, scope, params, now }) {
+    await reopenReview(db, scope, params.labReviewId, now);
+    return DONE;
+  },
+});

@@ -1,0 +1,80 @@
+import { and, eq, ne } from 'drizzle-orm';
+import { optimalRanges as contract, type OptimalRange } from '@core/contract/optimal-ranges';
+import { asOnePage } from '@core/contract/paging';
+import { DONE } from '@core/contract/shapes';
+import { MARKERS } from '@core/labs/catalogue/markers';
+import type { OptimalRangeForm } from '@core/labs/optimal-range-form';
+import { only, type Database } from '../../db/database';
+import { optimalRanges } from '../../db/schema/lab-reviews';
+import { practices } from '../../db/schema/practices';
+import { conflict, notFound } from '../../http/refusal';
+import { implement } from '../../http/route';
+import type { StaffScope } from '../../http/scope';
+
+function toRange(row: typeof optimalRanges.$inferSelect): OptimalRange {
+  const { id, marker, audience, unit, low, high, note } = row;
+  const updated = { updatedBy: row.updatedByName, updatedAt: row.updatedAt.toISOString() };
+  return { id, marker, audience, unit, low, high, note, ...updated };
+}
+
+export function saveOptimalRange(
+  outer: Database,
+  { caller, practiceId }: Pick<StaffScope, 'caller' | 'practiceId'>,
+  { id, form }: { id?: string; form: OptimalRangeForm },
+  now: Date,
+): Promise<OptimalRange> {
+  return outer.transaction(async (db) => {
+    // Two saves take turns, so that the second meets the first's range and not the table's constraint.
+    await db.select().from(practices).where(eq(practices.id, practiceId)).for('no key update');
+    const ours = eq(optimalRanges.practiceId, practiceId);
+    if (id && !(await db.$count(optimalRanges, and(ours, eq(optimalRanges.id, id)))))
+      throw notFound();
+    const twin = and(
+      ours,
+      eq(optimalRanges.marker, form.marker),
+      eq(optimalRanges.audience, form.audience),
+      id ? ne(optimalRanges.id, id) : undefined,
+    );
+    if (await db.$count(optimalRanges, twin))
+      throw conflict('This test already has a range for these patients. Edit that one instead.');
+
+    const values = { ...form, practiceId, updatedByName: caller.displayName, updatedAt: now };
+    const saved = id
+      ? await db.update(optimalRanges).set(values).where(eq(optimalRanges.id, id)).returning()
+      : await db.insert(optimalRanges).values(values).returning();
+    return toRange(only(saved));
+  });
+}
+
+export const optimalRangeRoutes = implement(contract, {
+  async listOptimalRanges({ db, scope }) {
+    const rows = await db
+      .select()
+      .from(optimalRanges)
+      .where(eq(optimalRanges.practiceId, scope.practiceId))
+      .orderBy(optimalRanges.audience);
+    return asOnePage(
+      MARKERS.flatMap(({ key }) => rows.filter(({ marker }) => marker === key).map(toRange)),
+    );
+  },
+
+  createOptimalRange: ({ db, scope, body, now }) =>
+    saveOptimalRange(db, scope, { form: body }, now),
+
+  updateOptimalRange: ({ db, scope, params, body, now }) =>
+    saveOptimalRange(db, scope, { id: params.optimalRangeId, form: body }, now),
+
+  async deleteOptimalRange({ db, scope, params }) {
+    const removed = await db
+      .delete(optimalRanges)
+      .where(
+        and(
+          eq(optimalRanges.id, params.optimalRangeId),
+          eq(optimalRanges.practiceId, scope.practiceId),
+        ),
+      )
+      .returning();
+    if (removed.length === 0) throw notFound();
+    return DONE;
+  },
+});
