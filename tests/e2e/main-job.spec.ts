@@ -82,7 +82,10 @@ test('from sign-up to a chart with lab results, which survives a restart', async
       /6\.8 mmol\/L\s+No range given\s+Critically high/,
       asShown,
     );
-    await expect(row('Glucose')).toContainText(/95 mg\/dL\s+No range given\s+Not flagged/, asShown);
+    await expect(row('95 mg/dL')).toContainText(
+      /95 mg\/dL\s+No range given\s+Not flagged/,
+      asShown,
+    );
     await follow(provider, 'Ferritin');
     await expect(
       provider.getByRole('figure', { name: /Chart of 2 results/ }).locator('canvas'),
