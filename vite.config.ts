@@ -20,7 +20,13 @@ const resolve = { tsconfigPaths: true };
 const web: UserConfig = {
   resolve,
   plugins: [react(), tailwindcss(), precompress],
-  build: { outDir: 'dist/web', assetsInlineLimit: 0, chunkSizeWarningLimit: 1800 },
+  build: {
+    outDir: 'dist/web',
+    assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 1800,
+    // A browser without module preloading is only a little slower, and the sign-in page has a budget.
+    modulePreload: { polyfill: false },
+  },
   worker: { format: 'es' },
   server: {
     host: '127.0.0.1',

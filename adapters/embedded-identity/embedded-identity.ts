@@ -1,33 +1,33 @@
 import { AuthError } from '@core/auth/auth-error';
 import type { ApiClient } from '@core/client/api-client';
 import { ApiError } from '@core/client/errors';
-import type { Endpoint, Input, Output } from '@core/contract/endpoint';
 import { identity, type Proof } from '@core/contract/identity';
 import type { Identity, IdentityProvider } from '@core/ports/identity-provider';
 
-function toIdentity(proof: Proof): Identity {
+export function toIdentity(proof: Proof): Identity {
   return { ...proof, createdAt: new Date(proof.createdAt), hasSocialLink: false };
 }
 
-/** The identity provider that the product's own server embeds. */
-export function createEmbeddedIdentity(api: ApiClient): IdentityProvider {
-  async function call<E extends Endpoint>(endpoint: E, input: Input<E>): Promise<Output<E>> {
-    try {
-      return await api.call(endpoint, input);
-    } catch (error) {
+export function withAuthErrors(api: ApiClient): ApiClient['call'] {
+  return (endpoint, input) =>
+    api.call(endpoint, input).catch((error: unknown) => {
       if (error instanceof ApiError && error.code?.startsWith('auth/')) {
         throw AuthError.fromProviderCode(error.code);
       }
       throw error;
-    }
-  }
+    });
+}
 
+/** The identity provider that the product's own server embeds. */
+export function createEmbeddedIdentity(api: ApiClient): IdentityProvider {
+  const call = withAuthErrors(api);
   return {
     signUp: async (body) => toIdentity(await call(identity.identitySignUp, { body })),
     signIn: async (body) => toIdentity(await call(identity.identitySignIn, { body })),
 
     // This provider keeps no session in the browser, so it has none to begin or end.
     signInWithCustomToken: () => Promise.resolve(),
+    refreshIdToken: () => Promise.resolve(null),
     signOut: () => Promise.resolve(),
 
     async sendVerificationEmail({ idToken }) {

@@ -78,6 +78,7 @@ export function createMemoryIdentity(): MemoryIdentity {
     },
     signIn: async (credentials) => prove(check(credentials)),
     signInWithCustomToken: async () => void (signedIn = true),
+    refreshIdToken: async () => null,
     signOut: async () => void (signedIn = false),
     sendVerificationEmail: async ({ email }) => send('verifyEmail', find(email ?? '').email),
     async verifyEmail(code) {

@@ -1,8 +1,9 @@
-import type { StoredSession, TokenStorage } from '@core/ports/token-storage';
+import type { PendingSignIn, StoredSession, TokenStorage } from '@core/ports/token-storage';
 
 export function createMemoryTokenStorage(): TokenStorage {
   let session: StoredSession | null = null;
   let signUpEmail: string | null = null;
+  let pending: PendingSignIn | null = null;
   return {
     readSession: () => session,
     saveSession: (next) => void (session = next),
@@ -12,5 +13,11 @@ export function createMemoryTokenStorage(): TokenStorage {
     readSignUpEmail: () => signUpEmail,
     saveSignUpEmail: (email) => void (signUpEmail = email),
     clearSignUpEmail: () => void (signUpEmail = null),
+    savePendingSignIn: (next) => void (pending = next),
+    takePendingSignIn() {
+      const taken = pending;
+      pending = null;
+      return taken;
+    },
   };
 }

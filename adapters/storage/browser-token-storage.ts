@@ -5,6 +5,7 @@ const TOKEN_KEY = 'customToken';
 const DETAILS_KEY = 'customTokenDetails';
 const OWN_SESSION_KEY = 'hasOwnSession';
 const SIGN_UP_EMAIL_KEY = 'signUpEmail';
+const PENDING_SIGN_IN_KEY = 'pendingSignIn';
 
 const details = z.object({
   sessionId: z.string(),
@@ -13,9 +14,16 @@ const details = z.object({
   remember: z.boolean(),
 });
 
-function parseDetails(json: string | null): z.output<typeof details> | null {
+const pendingSignIn = z.object({
+  userType: z.enum(['provider', 'patient']),
+  rememberMe: z.boolean(),
+  from: z.optional(z.string()),
+  contextId: z.optional(z.string()),
+});
+
+function parse<Value>(shape: z.ZodMiniType<Value>, json: string | null): Value | null {
   try {
-    return details.parse(JSON.parse(json ?? ''));
+    return shape.parse(JSON.parse(json ?? ''));
   } catch {
     return null;
   }
@@ -23,7 +31,7 @@ function parseDetails(json: string | null): z.output<typeof details> | null {
 
 function readFrom(storage: Storage): StoredSession | null {
   const customToken = storage.getItem(TOKEN_KEY);
-  const rest = parseDetails(storage.getItem(DETAILS_KEY));
+  const rest = parse(details, storage.getItem(DETAILS_KEY));
   return customToken && rest ? { customToken, ...rest } : null;
 }
 
@@ -51,7 +59,7 @@ export function createBrowserTokenStorage(): TokenStorage {
       const listener = ({ key, oldValue, newValue }: StorageEvent): void => {
         if (inUse() !== localStorage) return;
         const isOtherSession =
-          parseDetails(oldValue)?.sessionId !== parseDetails(newValue)?.sessionId;
+          parse(details, oldValue)?.sessionId !== parse(details, newValue)?.sessionId;
         // The key is null when the whole storage was cleared.
         if (key === null || (key === DETAILS_KEY && isOtherSession)) onChange();
       };
@@ -63,5 +71,13 @@ export function createBrowserTokenStorage(): TokenStorage {
     readSignUpEmail: () => localStorage.getItem(SIGN_UP_EMAIL_KEY),
     saveSignUpEmail: (email) => localStorage.setItem(SIGN_UP_EMAIL_KEY, email),
     clearSignUpEmail: () => localStorage.removeItem(SIGN_UP_EMAIL_KEY),
+
+    savePendingSignIn: (pending) =>
+      sessionStorage.setItem(PENDING_SIGN_IN_KEY, JSON.stringify(pending)),
+    takePendingSignIn() {
+      const pending = parse(pendingSignIn, sessionStorage.getItem(PENDING_SIGN_IN_KEY));
+      sessionStorage.removeItem(PENDING_SIGN_IN_KEY);
+      return pending;
+    },
   };
 }

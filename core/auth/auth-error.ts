@@ -1,3 +1,7 @@
+export const GOOGLE_GAVE_NO_EMAIL = 'Google sign-in processing failed';
+
+const FAILED = 'Authentication failed. Please try again';
+
 const MESSAGES = {
   'auth/email-already-in-use': 'An account with this email already exists',
   'auth/popup-closed-by-user': 'Sign-in was cancelled',
@@ -16,7 +20,9 @@ const MESSAGES = {
   'auth/expired-action-code': 'The link has expired. Please request a new one.',
   'auth/invalid-action-code': 'The link is invalid or has already been used',
   'auth/user-disabled': 'This account has been disabled.',
-  'auth/failed': 'Authentication failed. Please try again',
+  // A wrong password or an unknown address, from a provider that will not say which.
+  'auth/invalid-credential': FAILED,
+  'auth/failed': FAILED,
 } as const;
 
 export type AuthErrorCode = keyof typeof MESSAGES;

@@ -16,7 +16,7 @@ export const completeOnboarding: UseCase<
   z.input<typeof onboardingForm> & { uid: string },
   Output<typeof profile.completeOnboarding>
 > =
-  ({ api, tokens }) =>
+  ({ api, identity, tokens }) =>
   async (body) => {
     const outcome = await api.call(profile.completeOnboarding, { body }).catch((error: unknown) => {
       if (!(error instanceof ApiError)) throw error;
@@ -29,5 +29,7 @@ export const completeOnboarding: UseCase<
       const grant = await api.call(auth.refreshToken, { body: { sessionId, uid } });
       tokens.saveSession(toStoredSession(grant, remember));
     }
+    // Onboarding is saved by now, so the provider's trouble must not pass for its failure.
+    await identity.refreshIdToken().catch(() => null);
     return outcome;
   };

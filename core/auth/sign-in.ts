@@ -1,7 +1,6 @@
 import type { UseCase } from '../client/use-case';
 import type { UserType } from '../contract/sign-in';
 import type { Credentials } from '../ports/identity-provider';
-import { AuthError } from './auth-error';
 import { isProven, startSession, unverified, type SignInResult } from './start-session';
 
 const RESEND_AFTER_MS = 24 * 60 * 60 * 1000;
@@ -28,20 +27,6 @@ export const signIn: UseCase<Credentials & Choices, SignInResult> =
     const result = await startSession(ports, person, { userType, rememberMe });
     tokens.clearSignUpEmail();
     return result;
-  };
-
-/** Null when the page is leaving for Google because the popup was blocked. */
-export const signInWithGoogle: UseCase<Choices, SignInResult | null> =
-  (ports) =>
-  async ({ userType = 'provider', rememberMe = false }) => {
-    if (!ports.identity.google) throw new AuthError('auth/operation-not-allowed');
-    const person = await ports.identity.google.signIn(rememberMe);
-    if (!person) return null;
-    if (!person.email) {
-      await ports.identity.signOut();
-      throw new Error('Google sign-in processing failed');
-    }
-    return startSession(ports, person, { userType, rememberMe });
   };
 
 /** Asks for the password, so that nobody can have links sent to an address that is not theirs. */

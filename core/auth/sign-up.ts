@@ -17,7 +17,7 @@ async function createOrResume(
   try {
     return await identity.signIn(credentials, false);
   } catch (error) {
-    if (!isAuthError(error, 'auth/wrong-password')) throw error;
+    if (!isAuthError(error, 'auth/wrong-password', 'auth/invalid-credential')) throw error;
     throw new AuthError('auth/sign-up-again-with-wrong-password');
   }
 }

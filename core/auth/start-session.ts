@@ -25,7 +25,7 @@ export async function adoptGrant(
   grant: Grant,
   remember: boolean,
 ): Promise<Session> {
-  await identity.signInWithCustomToken(grant.customToken);
+  await identity.signInWithCustomToken(grant.customToken, remember);
   tokens.saveSession(toStoredSession(grant, remember));
   return grant.session;
 }

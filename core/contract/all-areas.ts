@@ -14,6 +14,7 @@ import { labs } from './labs';
 import { medications } from './medications';
 import { metricImports } from './metric-imports';
 import { metrics } from './metrics';
+import { newPasswordNotice } from './new-password';
 import { notifications } from './notifications';
 import { optimalRanges } from './optimal-ranges';
 import { patients } from './patients';
@@ -37,6 +38,7 @@ export const AREAS = {
   auth,
   signInExchange,
   identity,
+  newPasswordNotice,
   profile,
   practice,
   staff,

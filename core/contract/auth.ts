@@ -19,6 +19,23 @@ export const grant = z.object({
 
 export type Grant = z.output<typeof grant>;
 
+/** With neither, sign-in is by the embedded provider's passwords alone. Nothing here is secret. */
+const signInSetup = z.object({
+  firebase: z.optional(
+    z.object({
+      projectId: z.string(),
+      apiKey: z.string(),
+      authDomain: z.string(),
+      emulatorUrl: z.optional(z.string()),
+    }),
+  ),
+  google: z.optional(z.object({ clientId: z.string(), authorizationUrl: z.string() })),
+});
+
+export type SignInSetup = z.output<typeof signInSetup>;
+export type FirebaseSetup = NonNullable<SignInSetup['firebase']>;
+export type GoogleSetup = NonNullable<SignInSetup['google']>;
+
 export const auth = endpoints({
   refreshToken: {
     method: 'POST',
@@ -55,6 +72,6 @@ export const auth = endpoints({
     path: '/installation',
     summary: 'How this server is set up, as far as a browser needs to know',
     access: anyone,
-    response: z.object({ demo: z.boolean() }),
+    response: z.object({ demo: z.boolean(), ...signInSetup.shape }),
   },
 });

@@ -15,6 +15,7 @@ const proof = z.object({
 
 export type Proof = z.output<typeof proof>;
 
+const idToken = requiredText('The ID token is missing');
 const oobCode = requiredText('The code is missing');
 
 /** The embedded identity provider. Each call proves itself with a password, a code or an ID token. */
@@ -35,12 +36,20 @@ export const identity = endpoints({
     body: z.object({ email: email(), password: loginPassword }),
     response: proof,
   },
+  identityGoogleSignIn: {
+    method: 'POST',
+    path: '/identity/google-sign-in',
+    summary: "Trade Google's ID token, with the nonce whose SHA-256 it holds, for one of ours",
+    access: anyone,
+    body: z.object({ idToken, nonce: requiredText('The nonce is missing') }),
+    response: proof,
+  },
   sendVerificationEmail: {
     method: 'POST',
     path: '/identity/send-verification-email',
     summary: 'Email a link that verifies the address',
     access: anyone,
-    body: z.object({ idToken: requiredText('The ID token is missing') }),
+    body: z.object({ idToken }),
     response: done,
   },
   verifyEmail: {

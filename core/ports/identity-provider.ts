@@ -32,7 +32,9 @@ export interface IdentityProvider {
   /** Succeeds for an unverified email too; the use cases decide what that allows. */
   signIn(credentials: Credentials, remember: boolean): Promise<Identity>;
   /** Tells a provider that keeps a session of its own about the server's. */
-  signInWithCustomToken(customToken: string): Promise<void>;
+  signInWithCustomToken(customToken: string, remember: boolean): Promise<void>;
+  /** A new ID token from that session. Null when the provider keeps none, or is signed out. */
+  refreshIdToken(): Promise<string | null>;
   signOut(): Promise<void>;
 
   sendVerificationEmail(identity: Identity): Promise<void>;

@@ -1,3 +1,5 @@
+import type { UserType } from '../contract/sign-in';
+
 export interface StoredSession {
   customToken: string;
   sessionId: string;
@@ -6,6 +8,14 @@ export interface StoredSession {
   renewAt: number;
   /** Whether the session outlives the browser tab. */
   remember: boolean;
+}
+
+/** What the login page must know again when it comes back from Google. */
+export interface PendingSignIn {
+  userType: UserType;
+  rememberMe: boolean;
+  from?: string;
+  contextId?: string;
 }
 
 /** All that the product keeps on a device. Health data never goes here. */
@@ -19,4 +29,8 @@ export interface TokenStorage {
   readSignUpEmail(): string | null;
   saveSignUpEmail(email: string): void;
   clearSignUpEmail(): void;
+
+  /** For this tab only. */
+  savePendingSignIn(pending: PendingSignIn): void;
+  takePendingSignIn(): PendingSignIn | null;
 }

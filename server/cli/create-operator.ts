@@ -10,8 +10,9 @@ import { accounts } from '../db/schema/accounts';
 import { identityUsers } from '../db/schema/identity';
 import type { Backend } from '../http/route';
 import { isUser } from '../modules/platform/directory';
-import { EMBEDDED_ISSUER } from '../services/identity/id-token';
 import { createLogger } from '../services/log';
+import { Unavailable } from '../services/unavailable';
+import { issuerOf } from './create-identity-services';
 import { createServices } from './create-services';
 import { openDatabase } from './open-database';
 import { readPassword } from './read-password';
@@ -22,12 +23,24 @@ function checked(rule: z.ZodMiniType<string>, text: string): string {
   return parsed.data;
 }
 
+async function findSubject({ db, services }: Backend, email: string): Promise<string | undefined> {
+  if (services.firebase) return (await services.firebase.findLogin({ email }))?.subject;
+  const [login] = await db.select().from(identityUsers).where(eq(identityUsers.email, email));
+  return login?.id;
+}
+
 /** Returns what it did, in a line. */
-async function appoint({ db, services }: Backend, email: string, name: string): Promise<string> {
+async function appoint(
+  backend: Backend,
+  { issuer, email, name }: { issuer: string; email: string; name: string },
+): Promise<string> {
+  const { db, services } = backend;
+  // By subject too: at Firebase, an address can pass from one login to another.
+  const known = await findSubject(backend, email);
   const [account] = await db
     .select()
     .from(accounts)
-    .where(and(eq(accounts.email, email), isUser));
+    .where(and(eq(accounts.subject, known ?? ''), eq(accounts.email, email), isUser));
   if (account?.disabledAt)
     throw new StartupError(
       `${email} is disabled: have an operator enable it, or use another address.`,
@@ -39,15 +52,18 @@ async function appoint({ db, services }: Backend, email: string, name: string): 
   }
 
   // Anyone can begin a sign-up with any address, so its password proves nothing.
-  if (await db.$count(identityUsers, eq(identityUsers.email, email))) {
+  if (known) {
     throw new StartupError(
       `${email} has an unfinished sign-up: verify it and log in once, or use another address.`,
     );
   }
   const password = checked(newPassword, await readPassword());
-  const subject = await services.identity.createVerifiedLogin({ email, password });
+  const subject = await (services.firebase ?? services.identity).createVerifiedLogin({
+    email,
+    password,
+  });
   await db.insert(accounts).values({
-    issuer: EMBEDDED_ISSUER,
+    issuer,
     subject,
     email,
     displayName: name,
@@ -71,7 +87,13 @@ export async function createOperator(address: string, options: { name: string })
       const { db } = database;
       // Nothing here sends a link, so any address will do when none is set.
       const services = createServices(db, settings, settings.publicUrl ?? 'http://localhost', log);
-      process.stdout.write(`${await appoint({ db, services }, email, name)}\n`);
+      const issuer = issuerOf(settings.identity);
+      process.stdout.write(`${await appoint({ db, services }, { issuer, email, name })}\n`);
+    } catch (error) {
+      if (!(error instanceof Unavailable)) throw error;
+      throw new StartupError(
+        `Firebase did not do as asked (${error.code}): check the network and the service account's role.`,
+      );
     } finally {
       await database.close();
     }

@@ -1,16 +1,14 @@
 import { join } from 'node:path';
-import { deriveKey, loadOrCreateSecret } from '../config/secret';
+import { loadOrCreateSecret } from '../config/secret';
 import type { Settings } from '../config/settings';
 import type { Database } from '../db/database';
-import { createBearerTokens } from '../services/bearer-tokens';
 import { createDiskFileStore } from '../services/files/disk-file-store';
-import { createEmbeddedIdentity } from '../services/identity/embedded-identity';
-import { createEmbeddedIdTokens } from '../services/identity/id-token';
 import type { Logger } from '../services/log';
 import { createFolderMailer } from '../services/mail/folder-mailer';
 import type { Mailer } from '../services/mail/mailer';
 import { createSmtpMailer } from '../services/mail/smtp-mailer';
 import type { Services } from '../services/services';
+import { createIdentityServices } from './create-identity-services';
 
 export function createServices(
   db: Database,
@@ -19,18 +17,10 @@ export function createServices(
   log: Logger,
 ): Services {
   const secret = settings.secretKey ?? loadOrCreateSecret(settings.dataDir);
-  const idTokens = createEmbeddedIdTokens(deriveKey(secret, 'id-token'));
   return {
     mode: settings.mode,
     publicUrl,
-    bearers: createBearerTokens(deriveKey(secret, 'bearer')),
-    idTokens,
-    identity: createEmbeddedIdentity({
-      db,
-      publicUrl,
-      idTokens,
-      secret: deriveKey(secret, 'identity').toString('hex'),
-    }),
+    ...createIdentityServices(db, settings.identity, secret, publicUrl),
     files: createDiskFileStore(join(settings.dataDir, 'files')),
     log,
   };

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { eq } from 'drizzle-orm';
+import { and, eq, isNull, ne } from 'drizzle-orm';
 import type { Mode, Settings } from '../config/settings';
 import { errorCode, StartupError } from '../config/startup-error';
 import type { Database, OpenDatabase } from '../db/database';
@@ -7,7 +7,9 @@ import { openEmbedded } from '../db/open-embedded';
 import { openPostgres } from '../db/open-postgres';
 import { accounts } from '../db/schema/accounts';
 import { installation } from '../db/schema/operations';
+import { EMBEDDED_ISSUER } from '../services/identity/id-token';
 import type { Logger } from '../services/log';
+import { issuerOf } from './create-identity-services';
 
 async function connect({ databaseUrl, dataDir }: Settings, log: Logger): Promise<OpenDatabase> {
   try {
@@ -46,10 +48,26 @@ async function assertMode(db: Database, mode: Mode): Promise<void> {
   }
 }
 
+/** Under another provider nobody could log in, and signing up again would make a second, empty account. */
+async function assertProvider(db: Database, { identity }: Settings): Promise<void> {
+  const [stranded] = await db
+    .select({ issuer: accounts.issuer })
+    .from(accounts)
+    .where(and(ne(accounts.issuer, issuerOf(identity)), isNull(accounts.pendingRegistration)))
+    .limit(1);
+  if (!stranded) return;
+  throw new StartupError(
+    stranded.issuer === EMBEDDED_ISSUER
+      ? 'The accounts in this database were made without Firebase: unset the FIREBASE_ settings, or use another database.'
+      : `The accounts in this database belong to the Firebase project ${stranded.issuer.split('/').at(-1)}: set the FIREBASE_ settings to that project, or use another database.`,
+  );
+}
+
 export async function openDatabase(settings: Settings, log: Logger): Promise<OpenDatabase> {
   const opened = await connect(settings, log);
   try {
     await assertMode(opened.db, settings.mode);
+    if (settings.mode === 'live') await assertProvider(opened.db, settings);
     return opened;
   } catch (error) {
     await opened.close();

@@ -23,7 +23,7 @@ function say(line: string): void {
   process.stdout.write(`${line}\n`);
 }
 
-function announce({ mode, databaseUrl, smtpUrl, dataDir }: Settings, url: string): void {
+function announce({ mode, databaseUrl, smtpUrl, dataDir, identity }: Settings, url: string): void {
   if (mode === 'demo')
     say('This is the demo: everyone in it is fictional, and anyone can sign in.');
   else if (!databaseUrl)
@@ -31,6 +31,13 @@ function announce({ mode, databaseUrl, smtpUrl, dataDir }: Settings, url: string
       `Using the embedded database in ${dataDir}. Real patient data belongs on PostgreSQL: set DATABASE_URL.`,
     );
   if (!smtpUrl) say('Emails are not sent. Their links are printed here.');
+  if (identity.firebase) {
+    const { projectId, emulatorUrl } = identity.firebase;
+    const keeper = emulatorUrl
+      ? `the emulator at ${emulatorUrl}`
+      : `the Firebase project ${projectId}`;
+    say(`Logins, and their verification and reset emails, are handled by ${keeper}.`);
+  }
   say(`Throughline is ready at ${url}`);
 }
 

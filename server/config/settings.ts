@@ -1,12 +1,8 @@
 import { resolve } from 'node:path';
 import * as z from 'zod/mini';
+import { readIdentitySettings, type IdentitySettings } from './identity-settings';
 import { StartupError } from './startup-error';
-
-function address(protocol: RegExp, advice: string): z.ZodMiniString<string> {
-  return z
-    .string()
-    .check(z.refine((text) => URL.canParse(text) && protocol.test(new URL(text).protocol), advice));
-}
+import { address, readVariables } from './variables';
 
 const PUBLIC_URL_ADVICE =
   'set it to the address that people open, with no path, such as https://clinic.example';
@@ -53,17 +49,11 @@ export interface Settings {
   smtpUrl: string | undefined;
   mailFrom: string;
   secretKey: string | undefined;
+  identity: IdentitySettings;
 }
 
 export function readSettings(variables: NodeJS.ProcessEnv, mode: Mode): Settings {
-  const given = Object.entries(variables).filter(([, value]) => value?.trim());
-  const parsed = environment.safeParse(Object.fromEntries(given));
-  if (!parsed.success) {
-    // The value is not repeated: it may hold a password.
-    const [issue] = parsed.error.issues;
-    throw new StartupError(`${String(issue?.path[0])} is not valid: ${issue?.message}.`);
-  }
-  const env = parsed.data;
+  const env = readVariables(environment, variables);
   // The demo lets anyone in and shows its mail on a page, so it never sends any.
   const smtpUrl = mode === 'demo' ? undefined : env.SMTP_URL;
   if (smtpUrl && !env.MAIL_FROM) {
@@ -71,15 +61,19 @@ export function readSettings(variables: NodeJS.ProcessEnv, mode: Mode): Settings
       'MAIL_FROM is missing: with SMTP_URL, set it to the address that mail comes from.',
     );
   }
+  const host = env.HOST ?? '127.0.0.1';
+  const publicUrl = env.PUBLIC_URL && new URL(env.PUBLIC_URL).origin;
   return {
     mode,
     port: Number(env.PORT ?? 3000),
-    host: env.HOST ?? '127.0.0.1',
-    publicUrl: env.PUBLIC_URL && new URL(env.PUBLIC_URL).origin,
+    host,
+    publicUrl,
     dataDir: resolve(env.DATA_DIR ?? (mode === 'demo' ? 'data-demo' : 'data')),
     databaseUrl: env.DATABASE_URL,
     smtpUrl,
     mailFrom: env.MAIL_FROM ?? 'Throughline <throughline@localhost>',
     secretKey: env.SECRET_KEY,
+    // The demo's fictional people have no place at a real identity provider.
+    identity: mode === 'demo' ? {} : readIdentitySettings(variables, { host, publicUrl }),
   };
 }

@@ -3,7 +3,7 @@ import type { Database } from '../db/database';
 import { accounts, sessions } from '../db/schema/accounts';
 import { patientAccounts, patients } from '../db/schema/patients';
 import { memberships, practices, roles } from '../db/schema/practices';
-import { Refusal } from './refusal';
+import { sessionEnded } from './refusal';
 import type { Backend } from './route';
 import type { Caller } from './scope';
 
@@ -75,6 +75,6 @@ export async function authenticate(
   const bearer = token ? await services.bearers.read(token) : null;
   const isUsable = bearer && (allowsExpiredToken || bearer.expiresAt > now);
   const caller = isUsable ? await findCaller(db, bearer.sessionId, now) : null;
-  if (!caller) throw new Refusal('not-signed-in', 'Your session has ended. Please log in again.');
+  if (!caller) throw sessionEnded();
   return caller;
 }

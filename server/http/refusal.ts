@@ -1,6 +1,7 @@
 import { AuthError, type AuthErrorCode } from '@core/auth/auth-error';
 import type { ErrorBody } from '@core/contract/shapes';
 import { fieldMessages, type FieldErrors } from '@core/rules/field-errors';
+import { Unavailable } from '../services/unavailable';
 
 // A browser signs out on 401 and 403, so only the gate may answer with those. A handler's own
 // refusal is a 404, 409 or 422.
@@ -42,6 +43,10 @@ export function notFound(): Refusal {
   return new Refusal('not-found', 'This does not exist, or you do not have access to it.');
 }
 
+export function sessionEnded(): Refusal {
+  return new Refusal('not-signed-in', 'Your session has ended. Please log in again.');
+}
+
 // More than any form has, and far fewer than a bulk call can get wrong.
 const MOST_FIELDS_NAMED = 200;
 
@@ -74,5 +79,6 @@ export function toErrorBody(error: unknown): ErrorBody {
     return body(STATUS[error.code], error.code, error.message, error.fields);
   if (error instanceof AuthError)
     return body(AUTH_STATUS[error.code] ?? 422, error.code, error.message);
+  if (error instanceof Unavailable) return body(503, 'service-unavailable', error.message);
   return body(500, 'server-error', 'Something went wrong on our side. Please try again.');
 }

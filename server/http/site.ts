@@ -1,25 +1,10 @@
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
-import { secureHeaders } from 'hono/secure-headers';
 import { WEB_FOLDER } from '../config/package-paths';
 import { createApi } from './api';
+import { firebaseHelperPages } from './firebase-helper-pages';
+import { pageHeaders } from './page-headers';
 import type { Backend, Route } from './route';
-
-const headers = secureHeaders({
-  contentSecurityPolicy: {
-    defaultSrc: ["'self'"],
-    // Radix and sonner insert style elements of their own.
-    styleSrc: ["'self'", "'unsafe-inline'"],
-    imgSrc: ["'self'", 'blob:', 'data:'],
-    objectSrc: ["'none'"],
-    baseUri: ["'none'"],
-    formAction: ["'self'"],
-    frameAncestors: ["'none'"],
-  },
-  xFrameOptions: 'DENY',
-  // Whoever ends TLS decides this for their domain.
-  strictTransportSecurity: false,
-});
 
 /** The API under /api, and the built app at every other address. */
 export function createSite(
@@ -28,7 +13,8 @@ export function createSite(
   webFolder: string | null = WEB_FOLDER,
 ): Hono {
   const site = new Hono();
-  site.use(headers);
+  site.route('/', firebaseHelperPages(backend.services));
+  site.use(pageHeaders(backend.services.signInSetup));
   site.route('/api', createApi(backend, routes));
   if (webFolder === null) return site;
 

@@ -4,6 +4,7 @@ import type { Mode } from '../config/settings';
 import type { Route } from '../http/route';
 import { authRoutes } from './accounts/auth-routes';
 import { identityRoutes } from './accounts/identity-routes';
+import { newPasswordRoutes } from './accounts/new-password-routes';
 import { profileRoutes } from './accounts/profile-routes';
 import { signInRoutes } from './accounts/sign-in-routes';
 import { dashboardRoutes } from './dashboards/dashboard-routes';
@@ -41,6 +42,7 @@ export function allRoutes(mode: Mode): Route[] {
     auth: authRoutes,
     signInExchange: signInRoutes,
     identity: identityRoutes,
+    newPasswordNotice: newPasswordRoutes,
     profile: profileRoutes,
     practice: practiceRoutes,
     staff: staffRoutes,

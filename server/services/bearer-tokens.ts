@@ -4,7 +4,11 @@ export const BEARER_SECONDS = 60 * 60;
 
 /** The `customToken`: a JWT that names a session. Everything else is looked up on each request. */
 export interface BearerTokens {
-  sign(session: { sessionId: string; accountId: string }, now: Date): Promise<string>;
+  /** `subject` is the identity provider's id for the account. */
+  sign(
+    session: { sessionId: string; accountId: string; subject: string },
+    now: Date,
+  ): Promise<string>;
   /** Null unless this server signed it. An expired one is still read, because it may be renewed. */
   read(token: string): Promise<{ sessionId: string; expiresAt: Date } | null>;
 }

@@ -1,17 +1,29 @@
+import type { SignInSetup } from '@core/contract/auth';
 import type { Mode } from '../config/settings';
 import type { BearerTokens } from './bearer-tokens';
 import type { FileStore } from './files/file-store';
+import type { FirebaseProject } from './firebase/firebase-project';
+import type { GoogleIdTokens } from './google/google-id-tokens';
 import type { EmbeddedIdentity } from './identity/embedded-identity';
 import type { IdTokenVerifier } from './identity/id-token';
 import type { Logger } from './log';
 
+export interface IdentityServices {
+  signInSetup: SignInSetup;
+  bearers: BearerTokens;
+  /** Knows the tokens of the one provider that is in use. */
+  idTokens: IdTokenVerifier;
+  /** Idle under Firebase, where its tokens open nothing. */
+  identity: EmbeddedIdentity;
+  firebase: FirebaseProject | null;
+  /** Set where the embedded provider has a Google client id. */
+  googleIdTokens: GoogleIdTokens | null;
+}
+
 /** Everything outside the database that a handler may use. */
-export interface Services {
+export interface Services extends IdentityServices {
   mode: Mode;
   publicUrl: string;
-  bearers: BearerTokens;
-  idTokens: IdTokenVerifier;
-  identity: EmbeddedIdentity;
   files: FileStore;
   log: Logger;
 }

@@ -29,13 +29,21 @@ export function createContainer(
 ): Resolve {
   // Jitless, because the content security policy allows no generated code.
   const container = new Container({ defaultScope: 'Singleton', jitless: true });
+
+  function loseSession(error: ApiError): void {
+    // A provider's own session never times out, so it must not outlive the server's.
+    container.get(IDENTITY).signOut().catch(console.warn);
+    onSessionLost(error);
+  }
+
   container.bind(HTTP).toConstantValue(adapters.http);
   container.bind(TOKENS).toConstantValue(adapters.tokens);
   container.bind(FILES).toConstantValue(adapters.files);
   container
     .bind(API)
     .toResolvedValue(
-      (http: HttpApi, tokens: TokenStorage) => createApiClient({ http, tokens, onSessionLost }),
+      (http: HttpApi, tokens: TokenStorage) =>
+        createApiClient({ http, tokens, onSessionLost: loseSession }),
       [HTTP, TOKENS],
     );
   container.bind(IDENTITY).toResolvedValue(adapters.createIdentity, [API]);

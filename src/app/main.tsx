@@ -3,11 +3,11 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router-dom';
 import { config } from 'zod/mini';
-import { createEmbeddedIdentity } from '@adapters/embedded-identity/embedded-identity';
 import { createFileDecoder } from '@adapters/files/file-decoder';
 import { createFetchHttpApi } from '@adapters/http/fetch-http-api';
 import { createBrowserTokenStorage } from '@adapters/storage/browser-token-storage';
 import { createApp } from './app';
+import { chooseIdentity } from './choose-identity';
 
 config({ jitless: true });
 
@@ -18,7 +18,7 @@ const App = createApp({
   ),
   tokens: createBrowserTokenStorage(),
   files: createFileDecoder(),
-  createIdentity: createEmbeddedIdentity,
+  createIdentity: chooseIdentity,
 });
 
 createRoot(document.getElementById('root') ?? document.body).render(

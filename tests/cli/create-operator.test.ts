@@ -4,7 +4,8 @@ import { verifyEmail } from '@core/auth/password-use-cases';
 import { signIn } from '@core/auth/sign-in';
 import { signUp } from '@core/auth/sign-up';
 import { ADA } from '../support/memory-ports';
-import { runCommand, startServer, temporaryFolder } from '../support/server-process';
+import { refusedStart, runCommand, startServer, temporaryFolder } from '../support/server-process';
+import { firebaseSettings } from '../support/service-account';
 import { portsAt } from './ports-at';
 
 const DATA_DIR = temporaryFolder();
@@ -51,6 +52,9 @@ it('makes a new operator, and promotes a verified account once the server has st
 
   await server.stop();
   expect((await createOperator([ADA.email])).stdout).toContain('is now an operator too');
+  expect(await refusedStart('serve', { DATA_DIR, ...firebaseSettings(DATA_DIR) })).toEqual(
+    stopped('were made without Firebase'),
+  );
   await server.restart();
   expect(await signIn(portsAt(server.url))(ADA)).toMatchObject({
     session: { context: { kind: 'operator' }, otherContexts: [{ kind: 'patient' }] },

@@ -23,15 +23,17 @@ export const { db } = database;
 export const dataDir = await mkdtemp(join(tmpdir(), 'throughline-'));
 
 const log = pino({ level: 'error', serializers: { error: pino.stdSerializers.err } });
-export const services = createServices(
-  db,
-  readSettings({ DATA_DIR: dataDir }, 'live'),
-  PUBLIC_URL,
-  log,
-);
+const servicesFor = (env = {}) =>
+  createServices(db, readSettings({ DATA_DIR: dataDir, ...env }, 'live'), PUBLIC_URL, log);
+export const services = servicesFor();
 
 const routes = allRoutes('live');
-const site = createSite({ db, services }, routes, null);
+export let site = createSite({ db, services }, routes, null);
+
+/** As if the server were started again on the same database, with these settings. */
+export function restartWith(env: Record<string, string>) {
+  site = createSite({ db, services: Object.assign(services, servicesFor(env)) }, routes, null);
+}
 
 /** The contract, less the demo's endpoints. */
 export const SERVED = routes.map(({ endpoint }) => endpoint);

@@ -17,7 +17,8 @@ export async function findBreach(request: Request, response: Response): Promise<
     ({ endpoint, pattern }) => endpoint.method === request.method && pattern.test(pathname),
   );
   const schema = response.ok ? declared?.endpoint.response : errorBody;
-  if (response.status >= 500) return 'is a fault of the server';
+  // A 503 is the proper answer when an outside service is down.
+  if (response.status >= 500 && response.status !== 503) return 'is a fault of the server';
   if (!schema) return pathname === '/api/openapi.json' ? null : 'is not in the contract';
   if (schema === 'file') return null;
 

@@ -37,7 +37,9 @@ export interface Command {
 
 export function runCommand(args: string[], { env, built, input }: CommandOptions = {}): Command {
   const entry = built ? ['dist/server/main.js'] : ['--import', 'tsx', 'server/cli/main.ts'];
-  const inherited = Object.entries(process.env).filter(([name]) => !SETTINGS.includes(name));
+  const inherited = Object.entries(process.env).filter(
+    ([name]) => !SETTINGS.includes(name) && !/^(FIREBASE|GOOGLE)_/.test(name),
+  );
   const child = spawn(process.execPath, [...entry, ...args], {
     cwd: ROOT,
     env: { ...Object.fromEntries(inherited), HOST: '127.0.0.1', PORT: '0', ...env },

@@ -5,10 +5,14 @@ import { sessions } from '../../db/schema/accounts';
 import { notFound } from '../../http/refusal';
 import { implement } from '../../http/route';
 import { findStanding } from './contexts';
+import { confirmSession } from './firebase-standing';
 import { describeSession, lockAccount, openSession, revokeSessions, toGrant } from './sessions';
 
 export const authRoutes = implement(auth, {
-  getInstallation: async ({ services }) => ({ demo: services.mode === 'demo' }),
+  getInstallation: async ({ services }) => ({
+    demo: services.mode === 'demo',
+    ...services.signInSetup,
+  }),
 
   getSession: ({ db, scope }) => describeSession(db, scope.caller),
 
@@ -16,6 +20,7 @@ export const authRoutes = implement(auth, {
     const { caller } = call.scope;
     if (call.body.sessionId !== caller.sessionId || call.body.uid !== caller.accountId)
       throw notFound();
+    await confirmSession(call, caller);
     return toGrant(call, await describeSession(call.db, caller));
   },
 
@@ -24,9 +29,10 @@ export const authRoutes = implement(auth, {
     return { ...DONE, message: 'Logged out successfully' };
   },
 
-  switchContext: (call) =>
-    call.db.transaction(async (db) => {
-      const { caller } = call.scope;
+  async switchContext(call) {
+    const { caller } = call.scope;
+    await confirmSession(call, caller);
+    return call.db.transaction(async (db) => {
       await lockAccount(db, caller.accountId);
       const standing = await findStanding(db, caller.accountId);
       const context = standing.contexts.find(({ id }) => id === call.body.contextId);
@@ -39,5 +45,6 @@ export const authRoutes = implement(auth, {
       if (!ended) throw notFound();
       // The end is inherited, or switching would keep a sign-in alive for ever.
       return openSession({ ...call, db }, standing, context, ended.expiresAt);
-    }),
+    });
+  },
 });

@@ -1,11 +1,12 @@
 import { and, eq } from 'drizzle-orm';
-import { AuthError } from '@core/auth/auth-error';
+import { AuthError, GOOGLE_GAVE_NO_EMAIL } from '@core/auth/auth-error';
 import { identity } from '@core/contract/identity';
 import { DONE } from '@core/contract/shapes';
 import type { Database } from '../../db/database';
 import { accounts } from '../../db/schema/accounts';
 import { writeAudit } from '../../http/audit';
-import { implement, type Call } from '../../http/route';
+import { conflict } from '../../http/refusal';
+import { implement, type Call, type Route } from '../../http/route';
 import { EMBEDDED_ISSUER } from '../../services/identity/id-token';
 import { forgetAttempts, limitFailures, takeAttempt } from './attempts';
 import { revokeSessions } from './sessions';
@@ -58,11 +59,19 @@ async function throttleMail({ db, now }: Occasion, email: string): Promise<void>
   if (!(await takeAttempt(db, `mail:${email}`, now))) throw new AuthError('auth/too-many-requests');
 }
 
-export const identityRoutes = implement(identity, {
+const routes = implement(identity, {
   identitySignUp: ({ services, body }) => services.identity.signUp(body),
 
   identitySignIn: (call) =>
     withPassword(call, call.body.email, () => call.services.identity.signIn(call.body)),
+
+  async identityGoogleSignIn({ services, body }) {
+    if (!services.googleIdTokens) throw new AuthError('auth/operation-not-allowed');
+    const user = await services.googleIdTokens.verify(body.idToken, body.nonce);
+    if (!user) throw new AuthError('auth/failed');
+    if (!user.email) throw conflict(GOOGLE_GAVE_NO_EMAIL);
+    return services.identity.signInWithGoogle(user);
+  },
 
   async sendVerificationEmail(call) {
     const proven = await call.services.idTokens.verify(call.body.idToken);
@@ -109,3 +118,12 @@ export const identityRoutes = implement(identity, {
     return afterNewPassword(call, current.email, 'changePassword');
   },
 });
+
+export const identityRoutes = routes.map(({ endpoint, handle }): Route => ({
+  endpoint,
+  async handle(call) {
+    if (call.services.firebase)
+      throw conflict('This server keeps its logins at Firebase. Reload the page and try again.');
+    return handle(call);
+  },
+}));

@@ -45,15 +45,14 @@ export async function register(
   signUp: SignUp,
   now: Date,
 ): Promise<Account> {
-  const { issuer, subject } = proven;
-  const email = proven.email.toLowerCase();
+  const { issuer, subject, email } = proven;
   const pendingRegistration = await check(db, email, signUp, now);
   const { providerProfile, patientProfile, invitedStaff } = pendingRegistration;
   const person = providerProfile ?? patientProfile ?? invitedStaff?.contact;
-  const typed = { pendingRegistration, displayName: person ? fullName(person) : email };
+  const typed = { email, pendingRegistration, displayName: person ? fullName(person) : email };
   const [account] = await db
     .insert(accounts)
-    .values({ issuer, subject, email, createdAt: now, ...typed })
+    .values({ issuer, subject, createdAt: now, ...typed })
     .onConflictDoUpdate({
       target: [accounts.issuer, accounts.subject],
       set: typed,
@@ -87,12 +86,14 @@ async function fulfil(
 }
 
 /** Turns what was typed at sign-up into a profile, a practice, a membership or a record. */
-export async function activate(outer: Database, accountId: string, now: Date): Promise<void> {
+export async function activate(outer: Database, { id, email }: Account, now: Date): Promise<void> {
   const isActive = await outer.transaction(async (db) => {
-    const thisAccount = eq(accounts.id, accountId);
+    const thisAccount = eq(accounts.id, id);
     const [account] = await db.select().from(accounts).where(thisAccount).for('update');
     const pending = account?.pendingRegistration;
     if (!pending) return account !== undefined;
+    // Another sign-up may have replaced this one since the caller looked.
+    if (account.email !== email) throw new AuthError('auth/failed');
 
     if (!(await fulfil(db, account, pending, now))) {
       // With no row, the same login can sign up afresh.

@@ -56,14 +56,15 @@ export async function describeSession(db: Database, caller: Caller): Promise<Ses
   return toSession(standing, caller.sessionId, context);
 }
 
-export async function toGrant({ services, now }: Occasion, session: Session): Promise<Grant> {
+export async function toGrant({ db, services, now }: Occasion, session: Session): Promise<Grant> {
   const { sessionId, user, claims } = session;
+  const { subject } = only(await db.select().from(accounts).where(eq(accounts.id, user.uid)));
   return {
     success: true,
     requiresOnboarding: !claims.onboardingComplete,
     onboardingStep: claims.onboardingComplete ? null : 'professional-details',
     user: { ...user, profile: claims },
-    customToken: await services.bearers.sign({ sessionId, accountId: user.uid }, now),
+    customToken: await services.bearers.sign({ sessionId, accountId: user.uid, subject }, now),
     sessionId,
     expiresIn: BEARER_SECONDS,
     session,

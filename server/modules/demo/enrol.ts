@@ -33,9 +33,9 @@ export async function enrol(
   at: Date,
 ): Promise<string> {
   const proven = { ...holder, emailVerified: true, authTime: at, method: 'password' } as const;
-  const { id } = await register(db, proven, signUp, at);
-  await activate(db, id, at);
-  return id;
+  const account = await register(db, proven, signUp, at);
+  await activate(db, account, at);
+  return account.id;
 }
 
 // The seed acts with no session. What it calls records the account, never the session.

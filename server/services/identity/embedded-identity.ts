@@ -6,10 +6,12 @@ import type { Proof } from '@core/contract/identity';
 import type { Credentials } from '@core/ports/identity-provider';
 import type { Database } from '../../db/database';
 import { identityCodes, identitySessions, identityUsers } from '../../db/schema/identity';
+import type { GoogleUser } from '../google/google-id-tokens';
 import { queueMail } from '../mail/outbox';
 import { fromActionCode, toActionCode } from './action-code';
 import { createBetterAuth, RESET_LINK_SECONDS } from './better-auth';
-import type { EmbeddedIdTokens } from './id-token';
+import { loginOfGoogleUser } from './google-link';
+import type { EmbeddedIdTokens, ProvenIdentity } from './id-token';
 import { resetMail, verificationMail } from './identity-mail';
 
 const VERIFICATION_LINK_SECONDS = 24 * 60 * 60;
@@ -20,6 +22,7 @@ type User = Pick<typeof identityUsers.$inferSelect, 'id' | 'email' | 'emailVerif
 export interface EmbeddedIdentity {
   signUp(credentials: Credentials): Promise<Proof>;
   signIn(credentials: Credentials): Promise<Proof>;
+  signInWithGoogle(user: GoogleUser): Promise<Proof>;
   /** For the command line and the demo, where no mailbox can prove the address. Returns its subject. */
   createVerifiedLogin(credentials: Credentials): Promise<string>;
   sendVerificationEmail(email: string): Promise<void>;
@@ -88,17 +91,24 @@ export function createEmbeddedIdentity({
       .then(withoutSession, refuseAs('auth/wrong-password'));
   }
 
-  async function prove(check: () => Promise<User>): Promise<Proof> {
-    // Taken first: a password that is changed while the old one is being checked must still win.
-    const authTime = new Date();
-    const user = await check();
+  async function toProof(
+    user: User,
+    authTime: Date,
+    method: ProvenIdentity['method'],
+  ): Promise<Proof> {
     const { email, emailVerified, createdAt } = user;
     return {
-      idToken: await idTokens.sign(user, authTime),
+      idToken: await idTokens.sign(user, authTime, method),
       email,
       emailVerified,
       createdAt: createdAt.toISOString(),
     };
+  }
+
+  async function prove(check: () => Promise<User>): Promise<Proof> {
+    // Taken first: a password that is changed while the old one is being checked must still win.
+    const authTime = new Date();
+    return toProof(await check(), authTime, 'password');
   }
 
   async function markVerified(subject: string): Promise<User> {
@@ -127,6 +137,8 @@ export function createEmbeddedIdentity({
   return {
     signUp: (credentials) => prove(() => register(credentials)),
     signIn: (credentials) => prove(() => checkPassword(credentials)),
+    signInWithGoogle: async (user) =>
+      toProof(await loginOfGoogleUser(db, user), user.authTime, 'social'),
     createVerifiedLogin: async (credentials) =>
       (await markVerified((await register(credentials)).id)).id,
 

@@ -4,6 +4,7 @@ import { jwtVerify, SignJWT } from 'jose';
 export interface ProvenIdentity {
   issuer: string;
   subject: string;
+  /** In lower case. */
   email: string;
   emailVerified: boolean;
   /** When the person last gave their password or went through Google. */
@@ -23,23 +24,26 @@ interface Claims {
   email: string;
   email_verified: boolean;
   auth_time: number;
+  method: ProvenIdentity['method'];
 }
 
 export interface EmbeddedIdTokens extends IdTokenVerifier {
   sign(
     user: { id: string; email: string; emailVerified: boolean },
     authTime: Date,
+    method?: ProvenIdentity['method'],
   ): Promise<string>;
 }
 
 export function createEmbeddedIdTokens(key: Uint8Array): EmbeddedIdTokens {
   return {
     // auth_time keeps its milliseconds (RFC 7519 allows it), to order it against a revocation.
-    sign: (user, authTime) =>
+    sign: (user, authTime, method = 'password') =>
       new SignJWT({
         email: user.email,
         email_verified: user.emailVerified,
         auth_time: authTime.getTime() / 1000,
+        method,
       })
         .setProtectedHeader({ alg: 'HS256' })
         .setIssuer(EMBEDDED_ISSUER)
@@ -60,7 +64,7 @@ export function createEmbeddedIdTokens(key: Uint8Array): EmbeddedIdTokens {
         email,
         emailVerified,
         authTime: new Date(Math.round(authTime * 1000)),
-        method: 'password',
+        method: verified.payload.method,
       };
     },
   };

@@ -110,6 +110,8 @@ export function PublicRoutes(): ReactNode {
   return (
     <Routes>
       <Route path="__/auth/action" element={<AccountRoutes.Action />} />
+      {/* Firebase Hosting keeps /__/ for itself. */}
+      <Route path="auth/action" element={<AccountRoutes.Action />} />
       <Route element={<PublicLayout />}>
         <Route element={<WithDemoSignIn />}>
           <Route path="login" element={<LoginPage key="any" kind="any" />} />

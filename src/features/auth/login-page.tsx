@@ -4,7 +4,7 @@ import { loginForm, practiceLoginForm } from '@core/auth/login-forms';
 import { resumeContext } from '@core/auth/session-use-cases';
 import { signIn } from '@core/auth/sign-in';
 import { signUpEmail } from '@core/auth/sign-up-email';
-import { VERIFY_YOUR_EMAIL } from '@core/auth/start-session';
+import { VERIFY_YOUR_EMAIL, type SignInResult } from '@core/auth/start-session';
 import { CheckboxField } from '@/components/form/checkbox-field';
 import { Form } from '@/components/form/form';
 import { PasswordField } from '@/components/form/password-field';
@@ -18,6 +18,7 @@ import { useLoginState } from '@/platform/login-state';
 import { useOptionalSession, useStartSession } from '@/platform/session';
 import { useToast } from '@/platform/toast';
 import { useUseCase } from '@/platform/use-cases';
+import { GoogleBlock } from './google-block';
 
 const KINDS = {
   any: { title: 'Log in', emailLabel: 'Email', schema: loginForm, userType: 'provider' },
@@ -105,6 +106,20 @@ export function LoginPage({ kind }: { kind: keyof typeof KINDS }): ReactNode {
     [subscribe, remembered],
   );
 
+  async function enter(result: SignInResult, earlierContextId: string | undefined): Promise<void> {
+    if (result.requiresEmailVerification) {
+      setUnverifiedEmail(result.email);
+      toast({ type: 'warning', title: 'Email verification required', description: result.message });
+      return;
+    }
+    startSession(await resume({ session: result.session, contextId: earlierContextId }));
+    toast({
+      type: 'success',
+      title: 'Login successful!',
+      description: 'Welcome back to your dashboard.',
+    });
+  }
+
   if (session) return <Navigate to={from} replace />;
   return (
     <AuthCard
@@ -136,22 +151,7 @@ export function LoginPage({ kind }: { kind: keyof typeof KINDS }): ReactNode {
         }
         onSubmit={async (values) => {
           setUnverifiedEmail(null);
-          const result = await logIn({ ...values, userType });
-          if (result.requiresEmailVerification) {
-            setUnverifiedEmail(result.email);
-            toast({
-              type: 'warning',
-              title: 'Email verification required',
-              description: result.message,
-            });
-            return;
-          }
-          startSession(await resume({ session: result.session, contextId }));
-          toast({
-            type: 'success',
-            title: 'Login successful!',
-            description: 'Welcome back to your dashboard.',
-          });
+          await enter(await logIn({ ...values, userType }), contextId);
         }}
       >
         <EmailField control={control} name="email" label={emailLabel} autoComplete="username" />
@@ -168,6 +168,10 @@ export function LoginPage({ kind }: { kind: keyof typeof KINDS }): ReactNode {
         </div>
         <SubmitWhenValid>Log In</SubmitWhenValid>
       </Form>
+      <GoogleBlock
+        getChoices={() => ({ userType, rememberMe: form.getValues('rememberMe'), from, contextId })}
+        onResult={enter}
+      />
     </AuthCard>
   );
 }

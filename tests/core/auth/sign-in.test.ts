@@ -1,5 +1,6 @@
 import { AuthError } from '@core/auth/auth-error';
-import { resendVerification, signIn, signInWithGoogle } from '@core/auth/sign-in';
+import { signInWithGoogle } from '@core/auth/google-sign-in';
+import { resendVerification, signIn } from '@core/auth/sign-in';
 import { signUpEmail } from '@core/auth/sign-up-email';
 import { signInExchange } from '@core/contract/sign-in';
 import { afterEach, describe, expect, it, vi } from 'vitest';

@@ -10,9 +10,14 @@ interface PerWorker {
   demo: ServerProcess;
 }
 
+interface Visit extends BrowserContextOptions {
+  /** The origin of a stand-in for an outside service. */
+  alsoReaches?: string;
+}
+
 interface PerTest {
   /** A page in a browser of its own. A script error or a request to another site fails the test. */
-  visit: (server: ServerProcess, options?: BrowserContextOptions) => Promise<Page>;
+  visit: (server: ServerProcess, options?: Visit) => Promise<Page>;
 }
 
 export const test = base.extend<PerTest, PerWorker>({
@@ -30,7 +35,7 @@ export const test = base.extend<PerTest, PerWorker>({
 
   async visit({ browser }, provide) {
     const faults: string[] = [];
-    await provide(async (server, options) => {
+    await provide(async (server, { alsoReaches, ...options } = {}) => {
       const context = await browser.newContext({
         baseURL: server.url,
         locale: 'en-US',
@@ -43,7 +48,8 @@ export const test = base.extend<PerTest, PerWorker>({
         if (message.text().includes('Content Security Policy')) faults.push(message.text());
       });
       context.on('request', (request) => {
-        if (new URL(request.url()).origin !== server.url) faults.push(`Requested ${request.url()}`);
+        if (![server.url, alsoReaches].includes(new URL(request.url()).origin))
+          faults.push(`Requested ${request.url()}`);
       });
       context.on('response', (response) => {
         if (response.status() === 403 || response.status() >= 500)

@@ -50,6 +50,11 @@ export async function logOut(page: Page) {
   await expect(heading(page, 'Log in')).toBeVisible();
 }
 
+/** Google dates a sign-in in whole seconds, so one in the second of a logout counts as before it. */
+export async function nextSecond() {
+  await new Promise((resolve) => setTimeout(resolve, 1050 - (Date.now() % 1000)));
+}
+
 export async function expectLoadedScreen(page: Page) {
   // A dialog hides the page behind it from the accessibility tree.
   await expect(page.getByRole('heading', { level: 1, includeHidden: true })).toBeVisible();

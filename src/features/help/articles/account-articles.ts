@@ -11,6 +11,14 @@ export const FOR_EVERYONE: Article[] = [
     link: { to: '/settings', label: 'Open Settings' },
   },
   {
+    title: 'Log in with Google',
+    steps: [
+      'On the login page, choose **Continue with Google**.',
+      'Pick the Google account that has the address you registered with.',
+    ],
+    note: 'The login page says so if Google is not enabled here.',
+  },
+  {
     title: 'Keep up with notifications',
     steps: [
       'The bell in the top bar counts what you have not read.',

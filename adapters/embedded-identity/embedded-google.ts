@@ -1,0 +1,21 @@
+import type { ApiClient } from '@core/client/api-client';
+import type { GoogleSetup } from '@core/contract/auth';
+import { identity } from '@core/contract/identity';
+import type { GoogleSignIn, Identity } from '@core/ports/identity-provider';
+import { toIdentity, withAuthErrors } from './embedded-identity';
+import { askGoogle, takeRedirectAnswer, type GoogleAnswer } from './google-window';
+
+export function createEmbeddedGoogle(api: ApiClient, setup: GoogleSetup): GoogleSignIn {
+  const call = withAuthErrors(api);
+
+  async function prove(body: GoogleAnswer | null): Promise<Identity | null> {
+    if (!body) return null;
+    const proof = await call(identity.identityGoogleSignIn, { body });
+    return { ...toIdentity(proof), hasSocialLink: true };
+  }
+
+  return {
+    signIn: async () => prove(await askGoogle(setup)),
+    takeRedirectResult: async () => prove(takeRedirectAnswer()),
+  };
+}

@@ -1,0 +1,21 @@
+import * as z from 'zod/mini';
+import { StartupError } from './startup-error';
+
+export function address(protocol: RegExp, advice: string): z.ZodMiniString<string> {
+  return z
+    .string()
+    .check(z.refine((text) => URL.canParse(text) && protocol.test(new URL(text).protocol), advice));
+}
+
+/** A blank counts as unset. The first fault stops the start. */
+export function readVariables<Values>(
+  rules: z.ZodMiniType<Values>,
+  variables: NodeJS.ProcessEnv,
+): Values {
+  const given = Object.entries(variables).filter(([, value]) => value?.trim());
+  const parsed = rules.safeParse(Object.fromEntries(given));
+  if (parsed.success) return parsed.data;
+  // The value is not repeated: it may hold a password.
+  const [issue] = parsed.error.issues;
+  throw new StartupError(`${String(issue?.path[0])} is not valid: ${issue?.message}.`);
+}

@@ -1,0 +1,45 @@
+import type { MiddlewareHandler } from 'hono';
+import { secureHeaders } from 'hono/secure-headers';
+import { GOOGLE_POPUP_PATH } from '@core/auth/google-addresses';
+import type { SignInSetup } from '@core/contract/auth';
+
+const SELF = "'self'";
+
+function firebaseSources({ firebase }: SignInSetup): Record<string, string[]> {
+  if (!firebase) return {};
+  const { emulatorUrl, authDomain } = firebase;
+  const api = ['https://identitytoolkit.googleapis.com', 'https://securetoken.googleapis.com'];
+  return {
+    scriptSrc: [SELF, 'https://apis.google.com'],
+    connectSrc: [SELF, ...(emulatorUrl ? [emulatorUrl] : api)],
+    frameSrc: [SELF, emulatorUrl ?? `https://${authDomain}`],
+  };
+}
+
+/** A page may reach another site only where that site's service is configured. */
+export function pageHeaders(setup: SignInSetup): MiddlewareHandler {
+  const withOpenerPolicy = (crossOriginOpenerPolicy: string): MiddlewareHandler =>
+    secureHeaders({
+      contentSecurityPolicy: {
+        defaultSrc: [SELF],
+        // Radix and sonner insert style elements of their own.
+        styleSrc: [SELF, "'unsafe-inline'"],
+        imgSrc: [SELF, 'blob:', 'data:'],
+        objectSrc: ["'none'"],
+        baseUri: ["'none'"],
+        formAction: [SELF],
+        frameAncestors: ["'none'"],
+        ...firebaseSources(setup),
+      },
+      crossOriginOpenerPolicy,
+      xFrameOptions: 'DENY',
+      // Whoever ends TLS decides this for their domain.
+      strictTransportSecurity: false,
+    });
+
+  const hasPopup = Boolean(setup.firebase ?? setup.google);
+  const usual = withOpenerPolicy(hasPopup ? 'same-origin-allow-popups' : 'same-origin');
+  // Any other policy would cut the popup off from its opener as it comes back from Google.
+  const popup = withOpenerPolicy('unsafe-none');
+  return (context, next) => (context.req.path === GOOGLE_POPUP_PATH ? popup : usual)(context, next);
+}

@@ -1,0 +1,56 @@
+import { and, eq, isNull, lt } from 'drizzle-orm';
+import { AuthError } from '@core/auth/auth-error';
+import { only, type Database } from '../../db/database';
+import { accounts, sessions } from '../../db/schema/accounts';
+import { sessionEnded } from '../../http/refusal';
+import type { Call } from '../../http/route';
+import type { Caller } from '../../http/scope';
+import type { FirebaseLogin, FirebaseProject } from '../../services/firebase/firebase-project';
+import type { ProvenIdentity } from '../../services/identity/id-token';
+
+// Firebase does not tell this server of a new password, or of a user who is disabled or deleted. So
+// it is asked whenever a bearer is about to be signed.
+
+type Occasion = Pick<Call, 'db' | 'services' | 'now'>;
+
+/** Ends the account's sessions that Firebase no longer stands behind. */
+async function catchUp(
+  db: Database,
+  firebase: FirebaseProject,
+  { accountId, subject }: { accountId: string | undefined; subject: string },
+  now: Date,
+): Promise<FirebaseLogin | null> {
+  const login = await firebase.findLogin({ subject });
+  if (!accountId) return login;
+  const outdated = login && !login.disabled ? lt(sessions.createdAt, login.validSince) : undefined;
+  await db
+    .update(sessions)
+    .set({ revokedAt: now })
+    .where(and(eq(sessions.accountId, accountId), isNull(sessions.revokedAt), outdated));
+  return login;
+}
+
+export async function confirmSignIn(
+  { db, services: { firebase }, now }: Occasion,
+  { subject, authTime }: ProvenIdentity,
+  accountId: string | undefined,
+): Promise<void> {
+  if (!firebase) return;
+  const login = await catchUp(db, firebase, { accountId, subject }, now);
+  if (login?.disabled) throw new AuthError('auth/user-disabled');
+  if (!login || authTime < login.validSince) throw new AuthError('auth/failed');
+}
+
+export async function confirmSession(
+  { db, services: { firebase }, now }: Occasion,
+  { accountId, sessionId }: Caller,
+): Promise<void> {
+  if (!firebase) return;
+  const { subject } = only(await db.select().from(accounts).where(eq(accounts.id, accountId)));
+  await catchUp(db, firebase, { accountId, subject }, now);
+  const isOpen = await db.$count(
+    sessions,
+    and(eq(sessions.id, sessionId), isNull(sessions.revokedAt)),
+  );
+  if (!isOpen) throw sessionEnded();
+}
