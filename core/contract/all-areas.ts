@@ -1,6 +1,7 @@
 import { appointments } from './appointments';
 import { auth } from './auth';
 import { careLinks } from './care-links';
+import { checkIns } from './check-ins';
 import { dashboards } from './dashboards';
 import { demo } from './demo';
 import type { Area, Endpoint } from './endpoint';
@@ -22,6 +23,7 @@ import { platform } from './platform';
 import { practice } from './practice';
 import { preferences } from './preferences';
 import { profile } from './profile';
+import { progress } from './progress';
 import { roles } from './roles';
 import { schedule } from './schedule';
 import { sections } from './sections';
@@ -58,6 +60,8 @@ export const AREAS = {
   metrics,
   metricImports,
   preferences,
+  progress,
+  checkIns,
   dashboards,
   notifications,
   support,

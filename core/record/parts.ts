@@ -20,8 +20,10 @@ export function isSectionKey(text: string | undefined): text is SectionKey {
   return SECTION_KEYS.some((key) => key === text);
 }
 
-/** A piece of the record that a patient shares with, or withholds from, a practice. */
-export type Part = SectionKey | 'labs' | 'wearables' | 'genetics';
+/** The pieces of the record that a patient shares with, or withholds from, a practice. */
+export const PARTS = [...SECTION_KEYS, 'labs', 'wearables', 'genetics'] as const;
+
+export type Part = (typeof PARTS)[number];
 
 export type Intent = 'read' | 'write';
 

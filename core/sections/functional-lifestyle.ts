@@ -1,3 +1,4 @@
+import { RATINGS } from '../check-ins/ratings';
 import { freeText } from '../rules/text';
 import { rating, showRating } from './answer-types';
 import { defineSection } from './section';
@@ -21,16 +22,16 @@ export const functionalLifestyle = defineSection({
     additionalInformation: freeText(),
   },
   labels: {
-    energyLevels: { label: 'Energy', show: showRating },
-    mentalClarityFocus: { label: 'Mental clarity and focus', show: showRating },
-    moodEmotionalWellbeing: { label: 'Mood', show: showRating },
-    sleep: { label: 'Sleep', show: showRating },
-    digestion: { label: 'Digestion', show: showRating },
-    immuneFunction: { label: 'Immunity', show: showRating },
-    fitnessLevel: { label: 'Fitness', show: showRating },
-    libidoSexualHealth: { label: 'Libido and sexual health', show: showRating },
-    skinAppearance: { label: 'Skin', show: showRating },
-    hairHealth: { label: 'Hair', show: showRating },
+    energyLevels: { label: RATINGS.energyLevels.label, show: showRating },
+    mentalClarityFocus: { label: RATINGS.mentalClarityFocus.label, show: showRating },
+    moodEmotionalWellbeing: { label: RATINGS.moodEmotionalWellbeing.label, show: showRating },
+    sleep: { label: RATINGS.sleep.label, show: showRating },
+    digestion: { label: RATINGS.digestion.label, show: showRating },
+    immuneFunction: { label: RATINGS.immuneFunction.label, show: showRating },
+    fitnessLevel: { label: RATINGS.fitnessLevel.label, show: showRating },
+    libidoSexualHealth: { label: RATINGS.libidoSexualHealth.label, show: showRating },
+    skinAppearance: { label: RATINGS.skinAppearance.label, show: showRating },
+    hairHealth: { label: RATINGS.hairHealth.label, show: showRating },
     additionalInformation: { label: 'More about these ratings', followUp: true },
   },
 });

@@ -7,6 +7,7 @@ import { identityRoutes } from './accounts/identity-routes';
 import { newPasswordRoutes } from './accounts/new-password-routes';
 import { profileRoutes } from './accounts/profile-routes';
 import { signInRoutes } from './accounts/sign-in-routes';
+import { checkInRoutes } from './check-ins/check-in-routes';
 import { dashboardRoutes } from './dashboards/dashboard-routes';
 import { demoRoutes } from './demo/demo-routes';
 import { geneticsRoutes } from './genetics/genetics-routes';
@@ -25,6 +26,7 @@ import { platformRoutes } from './platform/platform-routes';
 import { systemRoutes } from './platform/system-routes';
 import { practiceRoutes } from './practices/practice-routes';
 import { preferenceRoutes } from './preferences/preference-routes';
+import { progressRoutes } from './progress/progress-routes';
 import { roleRoutes } from './roles/role-routes';
 import { appointmentRoutes } from './schedule/appointment-routes';
 import { scheduleRoutes } from './schedule/schedule-routes';
@@ -61,6 +63,8 @@ export function allRoutes(mode: Mode): Route[] {
     metrics: metricRoutes,
     metricImports: metricImportRoutes,
     preferences: preferenceRoutes,
+    progress: progressRoutes,
+    checkIns: checkInRoutes,
     dashboards: dashboardRoutes,
     notifications: notificationRoutes,
     support: supportRoutes,

@@ -69,6 +69,7 @@ const BODIES: Record<string, unknown> = {
   setPracticeAccess: { disabled: true },
   saveDraft: { baseVersion: 0, answers: { lunch: 'So' } },
   upsertMedicationStatement: { name: 'Zinc' },
+  checkIn: { ratings: { sleep: 6 } },
   createMetricValue: WEIGHT,
   createMetricValues: { bulkData: [WEIGHT] },
   startMetricImport: EXPORT,

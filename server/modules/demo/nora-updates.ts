@@ -98,7 +98,7 @@ export const NORA_UPDATES: readonly Update[] = [
         stressCopingMethods: 'Running, calling my sister, and gardening.',
       }),
       entry(functionalLifestyle, {
-        energyLevels: 7,
+        energyLevels: 6,
         mentalClarityFocus: 8,
         moodEmotionalWellbeing: 8,
         sleep: 7,

@@ -1,8 +1,10 @@
 import type { RecordScope } from '../../http/scope';
+import { saveCheckIn } from '../check-ins/write-check-ins';
 import { addReport, storeFile } from '../genetics/write-reports';
 import { DEMO_ACCOUNTS } from './demo-accounts';
 import { enrolPatient, linkCare, withLogin } from './enrol';
 import { saveEntries } from './entry';
+import { NORA_CHECK_INS } from './nora-check-ins';
 import { NORA_INTAKE } from './nora-intake';
 import { seedNoraLabs } from './nora-labs';
 import { seedNoraMedications } from './nora-medications';
@@ -28,8 +30,11 @@ export async function seedNora(stage: Stage, staff: StaffCast): Promise<RecordSc
 
   const authors = { nora, clinician: atChart(staff.clinician, nora.patientId) };
   await saveEntries(stage, nora, NORA_INTAKE, joined);
-  for (const { daysAgo, by, entries } of NORA_UPDATES)
-    await saveEntries(stage, authors[by], entries, momentAgo(stage, daysAgo));
+  for (const step of [...NORA_UPDATES, ...NORA_CHECK_INS].sort((a, b) => b.daysAgo - a.daysAgo)) {
+    const at = momentAgo(stage, step.daysAgo);
+    if ('scores' in step) await saveCheckIn(stage.db, nora, step.scores, at);
+    else await saveEntries(stage, authors[step.by], step.entries, at);
+  }
   await seedNoraMedications(stage, authors);
   await seedNoraLabs(stage, authors.clinician);
   await seedNoraMetrics(stage, authors);

@@ -162,7 +162,13 @@ export async function seedSchedule(stage: Stage, cast: Cast): Promise<void> {
   const { today, openings } = await openDoors(stage, cast.owner);
   const days = (...offsets: number[]): CalendarDate[] =>
     offsets.map((each) => addDays(today, each));
-  const noras = takeFor(openings, cast.clinician, days(-56, -21, 4)).map((opening) =>
+  const recent = takeFor(openings, cast.clinician, days(-56, -21, 4));
+  // From before the calendar's own weeks: a week after each of her draws.
+  const earlier = days(-721, -658, -593, -523, -393, -268, -143).map((date) => ({
+    ...only(recent),
+    date,
+  }));
+  const noras = [...earlier, ...recent].map((opening) =>
     toVisit(stage, cast.frontDesk, opening, cast.nora.patientId),
   );
   const panels = await fill(stage, cast, today, openings);

@@ -11,7 +11,11 @@ import { visibleTo } from './visible';
 
 const RECENT_DAYS = 30;
 
-export async function readOverview(db: Database, scope: RecordScope): Promise<MetricOverview[]> {
+/** Each metric that has values, with its first and last day. */
+export async function readSpans(
+  db: Database,
+  scope: RecordScope,
+): Promise<Omit<MetricOverview, 'recent'>[]> {
   // Two index look-ups a metric, where grouping would walk millions of values.
   const end = (pick: SQL): SQL<CalendarDate | null> =>
     sql`(${db
@@ -26,9 +30,14 @@ export async function readOverview(db: Database, scope: RecordScope): Promise<Me
     })
     .from(sql`unnest(${sql.param(METRIC_CODES)}::text[]) as wanted(code)`);
 
+  return spans.flatMap(({ metricCode, firstDay, lastDay }) =>
+    firstDay && lastDay ? { metricCode, firstDay, lastDay } : [],
+  );
+}
+
+export async function readOverview(db: Database, scope: RecordScope): Promise<MetricOverview[]> {
   const overview: MetricOverview[] = [];
-  for (const { metricCode, firstDay, lastDay } of spans) {
-    if (!firstDay || !lastDay) continue;
+  for (const { metricCode, firstDay, lastDay } of await readSpans(db, scope)) {
     const days = await aggregate(db, scope, {
       metricCode,
       startDate: addDays(lastDay, 1 - RECENT_DAYS),

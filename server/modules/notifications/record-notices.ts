@@ -81,6 +81,27 @@ export async function tellIfIntakeFinished(
   }
 }
 
+/** Tells the practices that had asked for it. */
+export async function tellOfCheckIn(
+  db: Database,
+  patientId: string,
+  askers: string[],
+  now: Date,
+): Promise<void> {
+  const parts: Part[] = ['functional-lifestyle'];
+  const text = `${await nameOfPatient(db, patientId)} checked in`;
+  const notice = {
+    text,
+    link: `/patients/${patientId}`,
+    patientId,
+    parts,
+    right: 'view-charts',
+  } as const;
+  for (const practiceId of await practicesThatSee(db, patientId, parts)) {
+    if (askers.includes(practiceId)) await notifyStaff(db, { practiceId }, notice, now);
+  }
+}
+
 /** Tells every side but the one that added them. */
 export async function tellOfResults(db: Database, scope: RecordScope, now: Date): Promise<void> {
   const { patientId, practiceId: source } = scope;

@@ -1,10 +1,8 @@
-import { eq } from 'drizzle-orm';
 import { formatPhone } from '@core/people/phone';
 import { formatLongDay, formatStart, formatTimes, formatZone } from '@core/schedule/format';
-import { accounts } from '../../db/schema/accounts';
-import { patientAccounts } from '../../db/schema/patients';
 import type { Backend } from '../../http/route';
 import { queueMail } from '../../services/mail/outbox';
+import { loginEmailOf } from '../patients/login-email';
 import { calendarFile } from './calendar-file';
 import { addressOf, type FullVisit } from './read-visits';
 
@@ -27,13 +25,9 @@ export async function mailPatient(
   now: Date,
 ): Promise<void> {
   const { visit, patient, practice, branch, providerName } = full;
-  const [login] = await db
-    .select({ email: accounts.email })
-    .from(patientAccounts)
-    .innerJoin(accounts, eq(accounts.id, patientAccounts.accountId))
-    .where(eq(patientAccounts.patientId, patient.id));
+  const login = await loginEmailOf(db, patient.id);
   // The login's address has been verified, and the chart's has not.
-  const to = login?.email ?? patient.email;
+  const to = login ?? patient.email;
   if (!to || patient.deletedAt) return;
 
   const { subject, opening } = WORDS[kind];

@@ -9,6 +9,7 @@ import { LatestResultsCard } from '@/features/labs/latest-results-card';
 import { ArchivedNotice } from '@/features/patients/archive-controls';
 import { ContactCard } from '@/features/patients/contact-card';
 import { InvitationNotice } from '@/features/patients/invitation-notice';
+import { ChangesCard } from '@/features/progress/changes/changes-card';
 import { useRecord } from '@/platform/record';
 
 export function ChartSummary(): ReactNode {
@@ -20,6 +21,7 @@ export function ChartSummary(): ReactNode {
       {isClinical ? (
         <>
           <Disagreements />
+          <ChangesCard />
           <div className="grid grid-cols-1 items-start gap-4 sm:gap-6 lg:grid-cols-[3fr_2fr]">
             <div className="min-w-0 space-y-4 sm:space-y-6">
               <SectionSummaryCard

@@ -4,12 +4,14 @@ import { PATIENT_ACTIONS } from '@/features/dashboard/actions';
 import { QuickActions } from '@/features/dashboard/quick-actions';
 import { IntakeProgressCard, MedicationsCard } from '@/features/intake/summary-cards';
 import { LatestResultsCard } from '@/features/labs/latest-results-card';
+import { CheckInNotice } from '@/features/progress/check-in/check-in-notice';
 import { NotSharedNotice } from '@/features/sharing/not-shared-notice';
 
 export function PatientHome(): ReactNode {
   return (
     <>
       <NotSharedNotice />
+      <CheckInNotice />
       <div className="grid grid-cols-1 items-start gap-4 sm:gap-6 lg:grid-cols-[2fr_3fr]">
         <div className="min-w-0 space-y-4 sm:space-y-6">
           <NextVisitCard />

@@ -21,6 +21,12 @@ const GeneticsRoutes = lazyScreen(
 const MetricRoutes = lazyScreen(
   async () => (await import('@/features/metrics/metric-routes')).MetricRoutes,
 );
+const Timeline = lazyScreen(
+  async () => (await import('@/features/progress/timeline/timeline-page')).TimelinePage,
+);
+const CheckIn = lazyScreen(
+  async () => (await import('@/features/progress/check-in/check-in-page')).CheckInPage,
+);
 const ChartVisits = lazyScreen(
   async () => (await import('@/features/calendar/chart-visits')).ChartVisits,
 );
@@ -36,12 +42,14 @@ function startWearableReader(): Worker {
 }
 
 function RecordScreens({ summary }: { summary?: ReactNode }): ReactNode {
-  const { may } = useRecord();
+  const { may, isOwn } = useRecord();
   const seesVisits = useRight('view-appointments');
   return (
     <Suspense fallback={<PanelSpinner />}>
       <Routes>
         {summary && <Route index element={summary} />}
+        {may('read', 'labs') && <Route path="timeline" element={<Timeline />} />}
+        {isOwn && <Route path="check-in" element={<CheckIn />} />}
         <Route path="intake/*" element={<IntakeRoutes />} />
         {may('read', 'labs') && (
           <Route path="labs/*" element={<LabRoutes startReader={startLabReader} />} />
@@ -60,6 +68,7 @@ function RecordScreens({ summary }: { summary?: ReactNode }): ReactNode {
 function ChartTabs(): ReactNode {
   const { may, pathTo } = useRecord();
   const clinical = [
+    { to: pathTo('/timeline'), label: 'Timeline' },
     { to: pathTo('/intake'), label: 'Intake', end: false },
     { to: pathTo('/labs'), label: 'Lab results', end: false },
     { to: pathTo('/wearables'), label: 'Wearables', end: false },

@@ -2,6 +2,7 @@ import {
   Building2,
   CalendarDays,
   ChartColumn,
+  ChartNoAxesGantt,
   CircleHelp,
   ClipboardList,
   Dna,
@@ -28,6 +29,7 @@ const HELP: Destination = { to: '/help', label: 'Help Center', icon: CircleHelp 
 
 const FOR_PATIENTS: Destination[] = [
   { to: '/visits', label: 'Visits', icon: CalendarDays },
+  { to: '/timeline', label: 'Timeline', icon: ChartNoAxesGantt },
   { to: '/intake', label: 'Health profile', icon: ClipboardList },
   { to: '/labs', label: 'Lab results', icon: FlaskConical },
   { to: '/wearables', label: 'Wearables', icon: Watch },
@@ -56,6 +58,7 @@ const OTHER_TITLES = {
   '/profile': 'Profile',
   '/settings': 'Settings',
   '/onboarding': 'Onboarding',
+  '/check-in': 'Check in',
 };
 
 export function destinationsOf(context: Context): Destination[] {

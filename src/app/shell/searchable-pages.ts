@@ -52,6 +52,7 @@ const FOR_PATIENTS: Destination[] = [
   { to: '/intake/medication-statements', label: 'Medications', icon: Pill },
   { to: '/labs/by-date', label: 'Lab results by date', icon: History },
   { to: '/labs/new', label: 'Enter a lab result', icon: Plus },
+  { to: '/check-in', label: 'Check in', icon: Pencil },
   { to: '/labs/import', label: 'Import lab results', icon: Upload },
   { to: '/labs/files', label: 'Imported files', icon: FolderOpen },
   { to: '/wearables/new', label: 'Enter weight or blood pressure', icon: Plus },

@@ -48,7 +48,11 @@ const OUTSIDE = {
 } as const;
 
 /** A word and an arrow as well as a colour. With nothing to go by, it says so, and never "normal". */
-export function ResultFlag({ result: { flag, critical } }: { result: ShownResult }): ReactNode {
+export function ResultFlag({
+  result: { flag, critical },
+}: {
+  result: Pick<ShownResult, 'flag' | 'critical'>;
+}): ReactNode {
   if (flag === 'unknown')
     return <span className="text-xs whitespace-nowrap text-muted">Not flagged</span>;
   if (flag === 'normal') return <Badge tone="success">Normal</Badge>;

@@ -48,6 +48,16 @@ export const FOR_PATIENTS: Article[] = [
     link: { to: '/wearables', label: 'Open your wearables' },
   },
   {
+    title: 'Check in, and see how you are doing over time',
+    steps: [
+      'Open **Timeline** and choose **Check in**.',
+      'Rate each line from 1 to 10, or skip it, and save.',
+      'On the timeline, **Choose what to show** sets the ratings, lab results and wearable data that appear under your medications.',
+    ],
+    note: 'Choose a medication to compare the time before it with the time during it. That does not show what caused a change.',
+    link: { to: '/timeline', label: 'Open your timeline' },
+  },
+  {
     title: 'Add a genetics report',
     steps: [
       'Open **Genetics**, and choose **Add a report**.',

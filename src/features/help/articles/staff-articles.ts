@@ -11,6 +11,17 @@ export const FOR_STAFF: StaffArticle[] = [
     link: { to: '/patients', label: 'Open the patient list' },
   },
   {
+    title: 'Prepare for a visit',
+    needs: ['view-patients', 'view-charts'],
+    steps: [
+      'Open the chart. **Since last visit** lists what has changed, and each line leads to its source.',
+      'Choose **Ask for a check-in** to have the patient rate how they feel before they come.',
+      'Open **Timeline**, and choose a treatment to compare the year before it with the time during it.',
+    ],
+    note: 'The last visit is the latest one before today that was marked arrived or completed.',
+    link: { to: '/patients', label: 'Open the patient list' },
+  },
+  {
     title: 'Add and invite a patient',
     needs: ['view-patients', 'edit-patients'],
     steps: [

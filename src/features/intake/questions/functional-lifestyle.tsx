@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { RATING_KEYS, RATINGS } from '@core/check-ins/ratings';
 import type { functionalLifestyle } from '@core/sections/functional-lifestyle';
 import { RatingField } from '@/components/form/rating-field';
 import { TextAreaField } from '@/components/form/text-fields';
@@ -14,76 +15,9 @@ export function FunctionalLifestyle({
         title="How have these been over the past two weeks?"
         description="Go with your first thought."
       >
-        <RatingField
-          control={control}
-          name="energyLevels"
-          label="Energy"
-          lowest="exhausted"
-          highest="full of energy"
-        />
-        <RatingField
-          control={control}
-          name="mentalClarityFocus"
-          label="Mental clarity and focus"
-          lowest="foggy"
-          highest="sharp"
-        />
-        <RatingField
-          control={control}
-          name="moodEmotionalWellbeing"
-          label="Mood"
-          lowest="very low"
-          highest="content and steady"
-        />
-        <RatingField
-          control={control}
-          name="sleep"
-          label="Sleep"
-          lowest="broken"
-          highest="restful"
-        />
-        <RatingField
-          control={control}
-          name="digestion"
-          label="Digestion"
-          lowest="daily trouble"
-          highest="no trouble"
-        />
-        <RatingField
-          control={control}
-          name="immuneFunction"
-          label="Immunity"
-          lowest="always ill"
-          highest="rarely ill"
-        />
-        <RatingField
-          control={control}
-          name="fitnessLevel"
-          label="Fitness"
-          lowest="stairs are hard"
-          highest="very fit"
-        />
-        <RatingField
-          control={control}
-          name="libidoSexualHealth"
-          label="Libido and sexual health"
-          lowest="a real concern"
-          highest="no concern"
-        />
-        <RatingField
-          control={control}
-          name="skinAppearance"
-          label="Skin"
-          lowest="troubled"
-          highest="healthy"
-        />
-        <RatingField
-          control={control}
-          name="hairHealth"
-          label="Hair"
-          lowest="thinning or brittle"
-          highest="healthy"
-        />
+        {RATING_KEYS.map((key) => (
+          <RatingField key={key} control={control} name={key} {...RATINGS[key]} />
+        ))}
       </Card>
       <Card title="More">
         <TextAreaField

@@ -1,0 +1,62 @@
+import type { Course } from '../contract/progress';
+import { combine, total, type Figure } from '../metrics/series';
+import { eventsOf } from './medication-changes';
+import { dayNumber, type Reading } from './series';
+
+export const DAYS_BEFORE = 365;
+
+/** Day numbers. A span leaves out its `after` and includes its `until`. */
+export interface Span {
+  after: number;
+  until: number;
+}
+
+/**
+ * A reading from the day of the first dose is "before": blood is drawn first, and nothing works
+ * that fast. Null for a course with no start date, or one that has not begun.
+ */
+export function spansOf(
+  { startedOn, stoppedOn }: Course,
+  today: number,
+): { before: Span; during: Span } | null {
+  if (!startedOn || dayNumber(startedOn) > today) return null;
+  const start = dayNumber(startedOn);
+  return {
+    before: { after: start - DAYS_BEFORE, until: start },
+    during: { after: start, until: Math.min(today, stoppedOn ? dayNumber(stoppedOn) : today) },
+  };
+}
+
+export interface Summary {
+  /** Of the exact readings. Its value is null without any. */
+  mean: Figure;
+  count: number;
+  /** Readings such as `<0.5`. */
+  limits: number;
+  last: Reading | undefined;
+}
+
+export function meanOf(readings: readonly Figure[]): Figure {
+  return combine(readings, (numbers) => total(numbers) / numbers.length);
+}
+
+export function summariseSpan(readings: readonly Reading[], { after, until }: Span): Summary {
+  const within = readings.filter(({ day }) => day > after && day <= until);
+  const exact = within.filter(({ isExact }) => isExact);
+  return {
+    mean: meanOf(exact),
+    count: exact.length,
+    limits: within.length - exact.length,
+    last: within.at(-1),
+  };
+}
+
+/** The other courses that started, changed or stopped at the same time, and so may matter as much. */
+export function alongside(course: Course, all: Course[], { after, until }: Span): string[] {
+  const names = all
+    .filter(({ id }) => id !== course.id)
+    .flatMap(eventsOf)
+    .filter(({ date }) => date !== null && dayNumber(date) >= after && dayNumber(date) <= until)
+    .map(({ name }) => name);
+  return [...new Set(names)];
+}

@@ -1,0 +1,117 @@
+import type { LabResult } from '../contract/labs';
+import type { LinkedResult, ResultChange } from '../contract/progress';
+import { traceTrend } from '../labs/trace';
+import type { Trend } from '../labs/trends';
+import type { CalendarDate } from '../time/calendar-date';
+import { concernOf } from './weight';
+
+export interface Baseline {
+  date: CalendarDate;
+  /** An ISO instant. What was entered from then on is news, whatever its own date. */
+  instant: string;
+}
+
+function linked(result: LabResult): LinkedResult {
+  const {
+    id,
+    date,
+    name,
+    value,
+    unit,
+    referenceRange,
+    number,
+    comparator,
+    low,
+    high,
+    flag,
+    critical,
+  } = result;
+  return {
+    id,
+    date,
+    name,
+    value,
+    unit,
+    referenceRange,
+    number,
+    comparator,
+    low,
+    high,
+    flag,
+    critical,
+  };
+}
+
+function kindOf(result: LabResult, baseline: Baseline): ResultChange['kind'] | null {
+  if (result.date >= baseline.date) return 'new';
+  if (result.createdAt >= baseline.instant)
+    return result.supersedesId && result.version === 1 ? 'corrected' : 'added';
+  return result.version > 1 && result.updatedAt >= baseline.instant ? 'corrected' : null;
+}
+
+/** A result with no range to go by is neither in nor out. */
+function moveOf(from: LabResult | undefined, to: LabResult): ResultChange['move'] {
+  if (typeof from?.outOfRange !== 'boolean' || to.outOfRange === null || from.flag === to.flag)
+    return null;
+  if (to.outOfRange) return from.outOfRange ? null : 'out';
+  return 'in';
+}
+
+type Comparison = Pick<
+  ResultChange,
+  'previous' | 'direction' | 'difference' | 'atBaseline' | 'move'
+>;
+
+const NOT_COMPARED: Comparison = {
+  previous: null,
+  direction: null,
+  difference: null,
+  atBaseline: null,
+  move: null,
+};
+
+function compare(trend: Trend<LabResult>, baseline: Baseline): Comparison {
+  const { points, direction } = traceTrend(trend);
+  const [before, after] = points.slice(-2);
+  if (!before || !after) return NOT_COMPARED;
+  const atBaseline = trend.results.slice(0, -1).findLast(({ date }) => date < baseline.date);
+  const [from, to] = [before, after].map(({ number, result }) =>
+    result.comparator ? null : number,
+  );
+  return {
+    previous: linked(before.result),
+    direction,
+    difference:
+      typeof from === 'number' && typeof to === 'number'
+        ? Number((to - from).toPrecision(3))
+        : null,
+    atBaseline: atBaseline && atBaseline !== before.result ? linked(atBaseline) : null,
+    move: moveOf(atBaseline ?? before.result, after.result),
+  };
+}
+
+function changesOf(trend: Trend<LabResult>, baseline: Baseline): ResultChange[] {
+  const latest = trend.results.at(-1);
+  return (['new', 'added', 'corrected'] as const).flatMap((kind) => {
+    const counted = trend.results.filter((each) => kindOf(each, baseline) === kind);
+    const result = counted.at(-1);
+    if (!result || !latest) return [];
+    const critical = counted.findLast((each) => each.critical && each !== result);
+    return {
+      kind,
+      name: trend.name,
+      result: linked(result),
+      count: counted.length,
+      newer: result === latest ? null : linked(latest),
+      ...(result === latest ? compare(trend, baseline) : NOT_COMPARED),
+      critical: critical ? linked(critical) : null,
+    };
+  });
+}
+
+/** Trends that matter equally keep their order. */
+export function resultChanges(trends: Trend<LabResult>[], baseline: Baseline): ResultChange[] {
+  return trends
+    .flatMap((trend) => changesOf(trend, baseline))
+    .sort((a, b) => concernOf(b) - concernOf(a));
+}

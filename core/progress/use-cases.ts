@@ -1,0 +1,25 @@
+import { calls, type UseCase } from '../client/use-case';
+import { metrics, type MetricInterval } from '../contract/metrics';
+import { progress } from '../contract/progress';
+import type { MetricCode } from '../metrics/catalogue';
+
+export const getChanges = calls(progress.getChanges);
+export const getTimeline = calls(progress.getTimeline);
+
+/** Every day's figure for some metrics. */
+export const getDailyValues: UseCase<
+  { patientId: string; codes: MetricCode[] },
+  MetricInterval[]
+> =
+  ({ api }) =>
+  async ({ patientId, codes }) => {
+    const answers = await Promise.all(
+      codes.map((metricCode) =>
+        api.call(metrics.aggregatePatientMetricValues, {
+          patientId,
+          body: { metricCode, aggregateTypes: ['sum', 'mean'] },
+        }),
+      ),
+    );
+    return answers.flatMap(({ data }) => data);
+  };

@@ -1,0 +1,92 @@
+import { and, eq, isNull } from 'drizzle-orm';
+import type { Scores } from '@core/check-ins/ratings';
+import { only, type Database } from '../../db/database';
+import { checkInRequests, checkIns } from '../../db/schema/check-ins';
+import { practices } from '../../db/schema/practices';
+import { conflict, Refusal } from '../../http/refusal';
+import type { Backend } from '../../http/route';
+import type { ChartScope, RecordScope } from '../../http/scope';
+import { queueMail } from '../../services/mail/outbox';
+import { notify } from '../notifications/notify';
+import { tellOfCheckIn } from '../notifications/record-notices';
+import { loginEmailOf } from '../patients/login-email';
+import { authorshipOf } from '../record/authorship';
+import { changeRecord } from '../record/change-record';
+import { appendRevision, loadSection } from '../sections/revisions';
+
+const REMIND_AFTER_MS = 24 * 60 * 60 * 1000;
+
+export function saveCheckIn(
+  outer: Database,
+  scope: RecordScope,
+  scores: Scores,
+  now: Date,
+): Promise<void> {
+  return changeRecord(outer, scope, async (db) => {
+    const { patientId } = scope;
+    const authorship = authorshipOf(scope);
+    // Not through `saveSection`, which would drop a draft of the section's other answers.
+    const section = await loadSection(db, patientId, 'functional-lifestyle');
+    await appendRevision(
+      db,
+      { ...section, answers: { ...section.answers, ...scores }, authorship },
+      now,
+    );
+    await db.insert(checkIns).values({ patientId, scores, ...authorship, createdAt: now });
+    const answered = await db
+      .update(checkInRequests)
+      .set({ answeredAt: now })
+      .where(and(eq(checkInRequests.patientId, patientId), isNull(checkInRequests.answeredAt)))
+      .returning();
+    await tellOfCheckIn(
+      db,
+      patientId,
+      answered.map(({ practiceId }) => practiceId),
+      now,
+    );
+  });
+}
+
+export function askForCheckIn(
+  { db: outer, services }: Backend,
+  scope: ChartScope,
+  now: Date,
+): Promise<void> {
+  const { patientId, practiceId, caller } = scope;
+  return changeRecord(outer, scope, async (db) => {
+    if (scope.withheld.includes('functional-lifestyle'))
+      throw new Refusal('withheld', 'The patient withholds their ratings from your practice.');
+    const to = await loginEmailOf(db, patientId);
+    if (!to) throw conflict('This patient has no login yet. Invite them first.');
+
+    const [earlier] = await db
+      .delete(checkInRequests)
+      .where(
+        and(
+          eq(checkInRequests.patientId, patientId),
+          eq(checkInRequests.practiceId, practiceId),
+          isNull(checkInRequests.answeredAt),
+        ),
+      )
+      .returning();
+    if (earlier && now.getTime() - earlier.askedAt.getTime() < REMIND_AFTER_MS)
+      throw conflict('This patient was asked less than a day ago.');
+    await db
+      .insert(checkInRequests)
+      .values({ patientId, practiceId, askedBy: caller.accountId, askedAt: now });
+
+    const { name } = only(await db.select().from(practices).where(eq(practices.id, practiceId)));
+    const text = `${name} asks you to check in`;
+    await notify(db, [patientId], { text, link: '/check-in' }, now);
+    await queueMail(
+      db,
+      {
+        to,
+        subject: text,
+        paragraphs: [`${name} would like to know how you are doing. It takes less than a minute.`],
+        link: { label: 'Check in', url: `${services.publicUrl}/check-in` },
+      },
+      now,
+    );
+  });
+}

@@ -1,0 +1,41 @@
+import { and, eq, inArray } from 'drizzle-orm';
+import type { Database } from '../../db/database';
+import { accounts } from '../../db/schema/accounts';
+import { branches, memberships } from '../../db/schema/practices';
+import { appointments } from '../../db/schema/schedule';
+import type { RecordScope } from '../../http/scope';
+
+export interface PastVisit {
+  id: string;
+  date: string;
+  startsAt: Date;
+  timeZone: string;
+  providerName: string;
+}
+
+/** Oldest first. One that was only ever booked may not have happened, and is left out. */
+export function readPastVisits(
+  db: Database,
+  { patientId, practiceId }: RecordScope,
+): Promise<PastVisit[]> {
+  return db
+    .select({
+      id: appointments.id,
+      date: appointments.date,
+      startsAt: appointments.startsAt,
+      timeZone: branches.timeZone,
+      providerName: accounts.displayName,
+    })
+    .from(appointments)
+    .innerJoin(branches, eq(branches.id, appointments.branchId))
+    .innerJoin(memberships, eq(memberships.id, appointments.providerId))
+    .innerJoin(accounts, eq(accounts.id, memberships.accountId))
+    .where(
+      and(
+        eq(appointments.patientId, patientId),
+        inArray(appointments.status, ['arrived', 'completed']),
+        practiceId ? eq(appointments.practiceId, practiceId) : undefined,
+      ),
+    )
+    .orderBy(appointments.startsAt);
+}

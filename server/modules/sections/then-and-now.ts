@@ -1,0 +1,33 @@
+import { and, desc, eq, lt } from 'drizzle-orm';
+import { SECTION_KEYS, type SectionKey } from '@core/record/parts';
+import type { Answers } from '@core/sections/section';
+import type { Database } from '../../db/database';
+import { sectionRevisions, sections } from '../../db/schema/sections';
+import type { RecordScope } from '../../http/scope';
+import { readSections } from './read-sections';
+
+export interface ThenAndNow {
+  key: SectionKey;
+  /** Null if it had never been saved. */
+  earlier: Answers | null;
+  now: Answers;
+}
+
+/** Each saved section that the caller may see, as it stood just before `instant` and as it stands. */
+export async function readThenAndNow(
+  db: Database,
+  scope: RecordScope,
+  instant: Date,
+): Promise<ThenAndNow[]> {
+  const revisions = await db
+    .selectDistinctOn([sections.key], { key: sections.key, answers: sectionRevisions.answers })
+    .from(sections)
+    .innerJoin(sectionRevisions, eq(sectionRevisions.sectionId, sections.id))
+    .where(and(eq(sections.patientId, scope.patientId), lt(sectionRevisions.savedAt, instant)))
+    .orderBy(sections.key, desc(sectionRevisions.version));
+  return (await readSections(db, scope, SECTION_KEYS)).flatMap((view) => {
+    if (view.withheld || view.version === 0) return [];
+    const { key, answers: now } = view;
+    return { key, earlier: revisions.find((each) => each.key === key)?.answers ?? null, now };
+  });
+}

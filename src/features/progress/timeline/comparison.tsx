@@ -1,0 +1,102 @@
+import { useEffect, useRef, type ReactNode } from 'react';
+import type { Course } from '@core/contract/progress';
+import { alongside, spansOf, summariseSpan, type Span } from '@core/progress/compare';
+import { dateOfDay, type Series } from '@core/progress/series';
+import { countOf, formatDate } from '@core/time/format';
+import { Button } from '@/components/ui/button';
+import { Card } from '@/components/ui/card';
+import { Table, type Column } from '@/components/ui/table';
+
+function Average({ series, span }: { series: Series; span: Span }): ReactNode {
+  const { mean, count, limits, last } = summariseSpan(series.readings, span);
+  if (!last) return <span className="text-muted">No readings</span>;
+  const isDaily = series.kind === 'metric';
+  const notes = [
+    count > 0 && `${count > 1 ? 'Average of ' : ''}${countOf(count, isDaily ? 'day' : 'reading')}`,
+    limits > 0 && `${countOf(limits, 'reading')} given as a limit, not averaged`,
+    !isDaily && (count > 1 || limits > 0) && `last ${last.text}`,
+  ];
+  return (
+    <>
+      {count > 0 && (
+        <p>
+          <span className="font-medium">
+            {count === 1 && limits === 0 ? last.text : series.format(mean)}
+          </span>{' '}
+          <span className="text-muted">{series.unit}</span>
+        </p>
+      )}
+      <p className="text-xs text-muted">{notes.filter(Boolean).join('; ')}</p>
+    </>
+  );
+}
+
+interface ComparisonProps {
+  course: Course;
+  courses: Course[];
+  series: Series[];
+  today: number;
+  onClose: () => void;
+}
+
+export function Comparison({
+  course,
+  courses,
+  series,
+  today,
+  onClose,
+}: ComparisonProps): ReactNode {
+  const top = useRef<HTMLDivElement>(null);
+  useEffect(() => top.current?.scrollIntoView({ block: 'nearest' }), []);
+  const spans = spansOf(course, today);
+  const [start, end] = [spans?.during.after, spans?.during.until].map((day) =>
+    formatDate(dateOfDay(day ?? today)),
+  );
+  const others = spans ? alongside(course, courses, spans.during) : [];
+  const columns: Column<Series>[] = spans
+    ? [
+        { header: 'Series', cell: ({ name }) => name },
+        {
+          header: 'The year before',
+          cell: (each) => <Average series={each} span={spans.before} />,
+        },
+        { header: 'During', cell: (each) => <Average series={each} span={spans.during} /> },
+      ]
+    : [];
+  const noSpans = course.startedOn
+    ? 'It has not started yet.'
+    : 'It has no start date. Add one in the medication list to compare.';
+  return (
+    <div ref={top}>
+      <Card
+        flush
+        title={`Before and during ${course.name}`}
+        description={
+          spans
+            ? `Taken from ${start} to ${end}. Readings from its first day count as before.`
+            : noSpans
+        }
+        action={
+          <Button variant="quiet" size="small" onClick={onClose}>
+            Close
+          </Button>
+        }
+      >
+        {spans && (
+          <>
+            <Table
+              label="Before and during"
+              columns={columns}
+              rows={series}
+              rowKey={({ key }) => key}
+            />
+            <p className="border-t px-4 py-3 text-muted sm:px-6">
+              This shows what happened at the same time, not what caused it.
+              {others.length > 0 && ` Also started, changed or stopped then: ${others.join(', ')}.`}
+            </p>
+          </>
+        )}
+      </Card>
+    </div>
+  );
+}

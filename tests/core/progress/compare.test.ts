@@ -1,0 +1,78 @@
+import { describe, expect, it } from 'vitest';
+import { alongside, spansOf, summariseSpan } from '@core/progress/compare';
+import { dayNumber, labSeries } from '@core/progress/series';
+
+const TODAY = dayNumber('2026-03-16');
+const course = (name: string, startedOn: string | null, stoppedOn: string | null = null) => ({
+  id: name,
+  name,
+  kind: 'supplement' as const,
+  dose: null,
+  frequency: null,
+  purpose: null,
+  startedOn,
+  stoppedOn,
+  doses: [{ dose: null, frequency: null, from: null }],
+});
+
+function compare(of, results: Record<string, string>) {
+  const points = Object.entries(results).map(([date, text]) => ({
+    date,
+    text,
+    number: Number(text.replace('<', '')),
+    comparator: text.startsWith('<') ? ('<' as const) : null,
+    low: null,
+    high: null,
+    flag: 'unknown' as const,
+    critical: false,
+  }));
+  const { readings } = labSeries({ key: 'crp', name: 'CRP', unit: null, latestId: '', points });
+  const { before, during } = spansOf(of, TODAY)!;
+  return { before: summariseSpan(readings, before), during: summariseSpan(readings, during) };
+}
+
+describe('before and during a course', () => {
+  it('does not count a draw from before the first dose, or from that day, as during', () => {
+    const results = { '2025-06-09': '10', '2025-06-10': '20', '2025-06-11': '40' };
+    expect(compare(course('Iron', '2025-06-10'), results)).toMatchObject({
+      before: { count: 2, mean: { value: 15 } },
+      during: { count: 1, mean: { value: 40 } },
+    });
+  });
+
+  it('ends with the last dose, and looks back one year', () => {
+    const results = { '2024-06-10': '1', '2024-06-11': '2', '2025-09-01': '3', '2025-09-02': '4' };
+    expect(compare(course('Iron', '2025-06-10', '2025-09-01'), results)).toMatchObject({
+      before: { count: 1, mean: { value: 2 } },
+      during: { count: 1, mean: { value: 3 } },
+    });
+  });
+
+  it('keeps a limit out of the average', () => {
+    const { during } = compare(course('Iron', '2025-06-10'), {
+      '2025-07-01': '3',
+      '2025-08-01': '<0.5',
+    });
+    expect(during).toMatchObject({
+      count: 1,
+      limits: 1,
+      mean: { value: 3 },
+      last: { text: '<0.5' },
+    });
+  });
+
+  it('has nothing to say without a start in the past', () => {
+    expect(spansOf(course('Iron', null), TODAY)).toBeNull();
+    expect(spansOf(course('Iron', '2026-03-17'), TODAY)).toBeNull();
+  });
+
+  it('names what else changed meanwhile', () => {
+    const all = [
+      course('Iron', '2025-06-10'),
+      course('Zinc', '2025-06-10'),
+      course('B12', '2020-01-01', '2025-08-01'),
+      course('D3', '2020-01-01'),
+    ];
+    expect(alongside(all[0]!, all, spansOf(all[0]!, TODAY)!.during)).toEqual(['Zinc', 'B12']);
+  });
+});
