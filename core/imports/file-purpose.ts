@@ -1,3 +1,5 @@
+import { markersNamed } from '../labs/catalogue/identify';
+import type { MetricCode } from '../metrics/catalogue';
 import type { FileDecoder, OpenFile } from '../ports/file-decoder';
 import { readCsvRows } from '../tables/csv';
 import { scoreHeader } from './report/columns';
@@ -24,7 +26,18 @@ const LIKELY_LAB: Verdict = { purpose: 'lab', isCertain: false };
 const LIKELY_WEARABLE: Verdict = { purpose: 'wearable', isCertain: false };
 
 /** What a table of lab results often holds too. */
-const ALSO_AT_A_CLINIC = ['glucose', 'weight', 'height', 'waist', 'blood-pressure'];
+const ALSO_AT_A_CLINIC: MetricCode[] = [
+  'glucose',
+  'weight',
+  'height',
+  'waist',
+  'body-fat',
+  'blood-pressure',
+  'heart-rate',
+  'respiratory-rate',
+  'oxygen-saturation',
+  'body-temperature',
+];
 
 function isOnlyWorn(role: WearableRole): boolean {
   return !ALSO_AT_A_CLINIC.includes(metricOf(role) ?? 'glucose');
@@ -56,16 +69,15 @@ function judgeTable(start: string, fileName: string): Verdict {
   if (isLab) return LAB;
   if (!roles.some(metricOf)) return LIKELY_LAB;
   if (roles.some(isOnlyWorn)) return WEARABLE;
-  const hasOtherTests = layout.columns.some(
-    ({ role, heading }) => role === 'ignored' && namesLabTest(heading),
+  const others = layout.columns.filter(
+    ({ role, example }) => role === 'ignored' && /^[<>]?\d/.test(example),
   );
-  return hasOtherTests ? LIKELY_LAB : LIKELY_WEARABLE;
+  if (others.some(({ heading }) => namesLabTest(heading))) return LIKELY_LAB;
+  return others.length > 0 || roles.includes('glucose') ? LIKELY_WEARABLE : WEARABLE;
 }
 
 function namesLabTest(heading: string): boolean {
-  return /chol|[hl]dl|a1c|trigl|ha?emoglobin|tsh|creatinine|ferritin|vitamin|sodium|calcium/i.test(
-    heading,
-  );
+  return markersNamed(heading.replace(/[([].*/, '')).length > 0;
 }
 
 async function judgeZip(file: OpenFile, decoder: FileDecoder): Promise<Verdict> {

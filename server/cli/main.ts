@@ -36,7 +36,7 @@ program
     new Option('--as <kind>', 'for a table that could be either').choices(['lab', 'wearable']),
   )
   .optionsGroup('For wearable files:')
-  .option('--column <heading=role>', 'what a column holds, as in Wandelen=steps', repeated)
+  .option('--column <heading=role>', 'what a column holds, as in Walked=steps', repeated)
   .option('--unit <metric=unit>', 'for values that state none, as in weight=lb', repeated)
   .addOption(
     new Option('--metric <metric>', 'what a bare Fitbit list counts').choices([

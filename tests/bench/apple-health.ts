@@ -1,7 +1,8 @@
 // `inspect` on a large Apple Health export, against the XML parser doing nothing with the same file.
-import { execFileSync } from 'node:child_process';
+import { execFile } from 'node:child_process';
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
 import type { WearablePreview } from '@core/imports/wearables/preview';
 import { temporaryFolder } from '../support/server-process';
 import { STEPS_A_DAY, writeAppleExport } from './apple-export';
@@ -17,14 +18,14 @@ const BARE_PASS = `
 
 const folder = temporaryFolder();
 
-function measure(...args: string[]) {
-  const report = join(folder, 'usage.json');
+async function measure(name: string, ...args: string[]) {
+  const report = join(folder, `${name}.json`);
   const reporter = `import fs from 'node:fs'; process.on('exit', () => fs.writeFileSync(${JSON.stringify(report)}, JSON.stringify(process.resourceUsage())));`;
   const started = performance.now();
-  const output = execFileSync(
+  const { stdout: output } = await promisify(execFile)(
     process.execPath,
     ['--import', `data:text/javascript,${encodeURIComponent(reporter)}`, ...args],
-    { encoding: 'utf8', maxBuffer: 2 ** 28, stdio: 'pipe' },
+    { maxBuffer: 2 ** 28 },
   );
   const wall = (performance.now() - started) / 1000;
   const usage: NodeJS.ResourceUsage = JSON.parse(readFileSync(report, 'utf8'));
@@ -37,8 +38,11 @@ function measure(...args: string[]) {
 try {
   const path = join(folder, 'export.xml');
   const dayCount = writeAppleExport(path, MEGABYTES * 2 ** 20);
-  const bare = measure('--input-type=commonjs', '-e', BARE_PASS, path);
-  const read = measure('dist/server/main.js', 'inspect', path);
+  // Side by side, so that other work on the machine slows both alike.
+  const [bare, read] = await Promise.all([
+    measure('bare', '--input-type=commonjs', '-e', BARE_PASS, path),
+    measure('inspect', 'dist/server/main.js', 'inspect', path),
+  ]);
 
   const { days, metrics }: WearablePreview = JSON.parse(read.output);
   const rightDays = days.filter(({ metric, value }) => metric === 'steps' && value === STEPS_A_DAY);
@@ -51,7 +55,7 @@ try {
       `  saxes alone: ${bare.text}\n  inspect:     ${read.text} (budget ${MOST_MEMORY_MB} MB)\n` +
       `  ratio:       ${byWall.toFixed(2)} by the clock, ${byCpu.toFixed(2)} by CPU (budget ${MOST_TIMES_BARE})\n`,
   );
-  // CPU time is held to the budget, because other work on the machine hardly changes it.
+  // CPU time is held to the budget, because the clock also counts waiting for a core.
   if (byCpu > MOST_TIMES_BARE || read.memory >= MOST_MEMORY_MB) process.exitCode = 1;
 } finally {
   rmSync(folder, { recursive: true });

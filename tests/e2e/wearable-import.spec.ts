@@ -67,6 +67,7 @@ test('a table is mapped and asked about, and a file on the wrong page is sent to
   await enterDemo(page, 'other-patient', '/wearables/import');
   await choose(page, 'labs.csv', 'Date,Test,Result\n2024-03-14,Ferritin,30\n');
   await expect(page.getByRole('alert')).toContainText('Import it under Lab results');
+  await expectSoundScreen(page);
 
   await choose(page, 'vikt.csv', 'Dag;Vikt\n03.04.2024;90,5\n');
   await page.getByRole('combobox', { name: 'Vikt' }).selectOption('Weight');

@@ -46,7 +46,7 @@ function unitOf(written: string | undefined): string | undefined {
 }
 
 function numberOf(written = ''): number {
-  return written.trim() === '' ? NaN : Number(written) || Number(written.replace(',', '.'));
+  return Number(written) || (written.trim() === '' ? NaN : Number(written.replace(',', '.')));
 }
 
 interface Kind {
@@ -75,13 +75,16 @@ export async function readAppleHealth(
   const kinds = new Map<string, Kind>();
   const pressures = new Map<string, Pressures>();
   let correlated: { systolic?: Attributes; diastolic?: Attributes } | null = null;
+  // Records come in long runs of one type, recorder and unit, so the last of each is remembered.
+  let lastUnit: { written?: string; ours?: string } = { ours: unitOf(undefined) };
   let last = { type: '', kind: kindOf('') };
   let recorder = { written: '', name: deviceName(''), tellsDevice: false };
 
   function kindOf(type: string): Kind {
-    const name = type.replace(/^HK\w+?TypeIdentifier/, '').slice(0, 60) || 'Record';
-    const quantity = Object.hasOwn(QUANTITIES, name) ? QUANTITIES[name] : undefined;
-    const holds = name === 'SleepAnalysis' ? 'sleep' : quantity;
+    const code = type.replace(/^HK\w+?TypeIdentifier/, '').slice(0, 60) || 'Record';
+    const quantity = Object.hasOwn(QUANTITIES, code) ? QUANTITIES[code] : undefined;
+    const holds = code === 'SleepAnalysis' ? 'sleep' : quantity;
+    const name = code.replace(/(?<=[a-z])[A-Z](?=[a-z])/g, (letter) => ` ${letter.toLowerCase()}`);
     const kind = kinds.get(name) ?? { name, holds, count: 0 };
     kinds.set(name, kind);
     return kind;
@@ -117,7 +120,10 @@ export async function readAppleHealth(
     const isSleep = metric === 'sleep';
     const value = isSleep ? Math.max(0, minutesBetween(start, end)) : written;
     if (Number.isNaN(value)) return 'the value is not a number';
-    const [device, unit] = [deviceOf(record), isSleep ? undefined : unitOf(record.unit)];
+    if (record.unit !== lastUnit.written)
+      lastUnit = { written: record.unit, ours: unitOf(record.unit) };
+    const device = deviceOf(record);
+    const unit = isSleep ? undefined : lastUnit.ours;
     const source = 'apple-health';
     return findings.readings.add({ metric, source, device, value, diastolic, unit, start, end });
   }
@@ -159,7 +165,7 @@ export async function readAppleHealth(
     if (!systolic || !diastolic) return;
     pressuresAt(systolic).isPaired = true;
     const values = [numberOf(systolic.value), numberOf(diastolic.value)] as const;
-    findings.skip('BloodPressure', add('blood-pressure', systolic, ...values));
+    findings.skip('Blood pressure', add('blood-pressure', systolic, ...values));
   }
 
   await findings.decoder.streamXml(text, 'HealthData', {
@@ -184,7 +190,7 @@ export async function readAppleHealth(
       top !== undefined && bottom !== undefined && systolic.size + diastolic.size === 2
         ? add('blood-pressure', record, top, bottom)
         : 'its systolic and diastolic halves cannot be paired';
-    findings.skip('BloodPressure', reason);
+    findings.skip('Blood pressure', reason);
   }
   for (const { name, count } of [...kinds.values()].sort((a, b) => b.count - a.count))
     findings.skip(name, 'not among the metrics that a record keeps', count);

@@ -13,12 +13,14 @@ function twoDigits(text: string, at: number): number {
  */
 export function appleStampReader(): StampReader {
   const readAny = stampReader('month-first');
-  let known: { date: string; zone: string; midnight: Stamp | null } | undefined;
+  let known: { day: number; zone: number; midnight: Stamp | null } | undefined;
   return (text) => {
     if (!USUAL.test(text)) return readAny(text.replace(/\s+/g, ' '));
-    const [date, zone] = [text.slice(0, 10), text.slice(20)];
-    if (known?.date !== date || known.zone !== zone)
-      known = { date, zone, midnight: readAny(`${date} 00:00 ${zone}`) };
+    const year = twoDigits(text, 0) * 100 + twoDigits(text, 2);
+    const day = (year * 100 + twoDigits(text, 5)) * 100 + twoDigits(text, 8);
+    const zone = (text[20] === '-' ? -1 : 1) * (twoDigits(text, 21) * 100 + twoDigits(text, 23));
+    if (known?.day !== day || known.zone !== zone)
+      known = { day, zone, midnight: readAny(`${text.slice(0, 10)} 00:00 ${text.slice(20)}`) };
     if (!known.midnight) return null;
     const seconds = twoDigits(text, 11) * 3600 + twoDigits(text, 14) * 60 + twoDigits(text, 17);
     const { clock, offset } = known.midnight;

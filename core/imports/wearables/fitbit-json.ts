@@ -146,10 +146,12 @@ export function readFitbitJson(path: string, text: string, findings: Findings): 
   }
 
   function read(entry: unknown): Found[] | null {
+    // Looked at first because a failed try costs far more than a match, and there are millions.
+    const value = entry && typeof entry === 'object' && 'value' in entry ? entry.value : undefined;
+    const timed = typeof value === 'object' && measured.safeParse(entry).data;
+    if (timed) return fromMeasured(timed);
     const listed = bare.safeParse(entry).data;
     if (listed) return fromBare(listed);
-    const timed = measured.safeParse(entry).data;
-    if (timed) return fromMeasured(timed);
     const slept = night.safeParse(entry).data;
     if (slept) return fromNight(slept);
     const weighed = weighing.safeParse(entry).data;

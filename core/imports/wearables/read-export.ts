@@ -1,4 +1,5 @@
 import { LIMITS, megabytes } from '../../limits';
+import { METRICS } from '../../metrics/catalogue';
 import type { ByteStream, FileDecoder, OpenFile } from '../../ports/file-decoder';
 import { assertIsText } from '../file-kind';
 import { UnreadableFile } from '../unreadable-file';
@@ -7,14 +8,14 @@ import { Findings } from './findings';
 import { isFitbitJson, isKeptFitbitJson, readFitbitJson } from './fitbit-json';
 import { isFitbitProfile, readFitbitProfile } from './fitbit-profile';
 import type { WearableChoices, WearablePreview } from './preview';
-import { dropRepeats, type Run } from './runs';
+import { dropRepeats, sizeOf, type Run } from './runs';
 import { isZip, meter, startOf, streamOf } from './streams';
 import { summarise } from './summarise';
 import { findTable, layoutOf } from './table/find-table';
 import { readTable } from './table/read-table';
 
 const ADVICE =
-  'Choose an export from Apple Health, Fitbit, Oura, Google Fit, Dexcom Clarity or LibreView, or a CSV file with dates.';
+  'Choose an export from Apple Health, Fitbit, Oura, Google Fit, Dexcom Clarity or LibreView, or a CSV file with dates. A lab’s report belongs under Lab results.';
 
 /** One file of an export, and how to read it. */
 interface Part {
@@ -70,7 +71,9 @@ async function partsOfZip(file: OpenFile, findings: Findings): Promise<Part[]> {
   const { decoder } = findings;
   const all = await decoder.listZip(file);
   if (all.some(({ name }) => name === 'xl/workbook.xml'))
-    throw new UnreadableFile('This file is an Excel workbook. Save it as CSV, and choose that.');
+    throw new UnreadableFile(
+      'This file is an Excel workbook. Save it as CSV and choose that, or if it holds lab results, import it under Lab results.',
+    );
   const streams = all.filter(
     ({ name }) => /\.(?:xml|json|csv|tsv|txt)$/i.test(name) && !name.includes('__MACOSX'),
   );
@@ -138,18 +141,34 @@ export async function readWearableExport(
     parts.map(({ stream }) => stream),
     onProgress,
   );
-  for (const { stream, passes, read } of parts) {
+  for (const { stream, format, passes, read } of parts) {
     try {
       await read(() => decoder.streamText(chunksOf(stream, passes)));
     } catch (error) {
       if (!isArchive || !(error instanceof UnreadableFile)) throw error;
       throw new UnreadableFile(`${stream.name}: ${error.message}`, { cause: error });
     }
+    // Fitbit keeps a heart rate every few seconds, and a whole account has tens of millions.
+    if (format === 'fitbit' && parts.length > 1)
+      findings.skip(
+        'Heart rate',
+        'merged into a mean for each minute',
+        findings.readings.thinHeartRates(),
+      );
   }
 
   const { runs, usedTimeZone, timeZone } = findings.readings;
   const repeats = runs.reduce((sum, run) => sum + dropRepeats(run), 0);
   findings.skip('The file', 'the same reading is in it more than once', repeats);
+  for (const run of runs) {
+    if (run.hasTime || METRICS[run.metric].kind !== 'amount') continue;
+    const where = `${METRICS[run.metric].name} on ${run.day}`;
+    findings.skip(
+      where,
+      'the day has a larger total too, and only the largest counts',
+      sizeOf(run) - 1,
+    );
+  }
   const preview: WearablePreview = {
     format: parts.toSorted((a, b) => b.stream.size - a.stream.size)[0]?.format ?? 'csv',
     subjects: findings.subject ? [findings.subject] : [],

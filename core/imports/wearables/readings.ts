@@ -19,7 +19,15 @@ import {
   type CalendarDate,
 } from '../../time/calendar-date';
 import { UnreadableFile } from '../unreadable-file';
-import { append, instantOf, type Offset, type Run, type RunKey } from './runs';
+import {
+  append,
+  instantOf,
+  keepMinuteMeans,
+  sizeOf,
+  type Offset,
+  type Run,
+  type RunKey,
+} from './runs';
 
 export const DAY_MS = 24 * HOUR_MS;
 const EARLIEST = Date.UTC(1900, 0, 1);
@@ -75,6 +83,8 @@ export class Readings {
   readonly #runs = new Map<string, Run>();
   readonly #days = new Map<number, CalendarDate>();
   readonly #tomorrow = toUtcMidnight(latestDateAnywhere(new Date())).getTime() + DAY_MS;
+  readonly #changed = new Set<Run>();
+  readonly #thinned = new Set<Run>();
   #last: Run | undefined;
   #count = 0;
 
@@ -127,6 +137,20 @@ export class Readings {
     return null;
   }
 
+  /** Reduces each day that has more heart rates than minutes. Returns how many fewer there are. */
+  thinHeartRates(): number {
+    let fewer = 0;
+    for (const run of this.#changed) {
+      if (run.metric !== 'heart-rate') continue;
+      if (sizeOf(run) > DAY_MS / MINUTE_MS) this.#thinned.add(run);
+      if (this.#thinned.has(run)) fewer += keepMinuteMeans(run);
+    }
+    this.#changed.clear();
+    this.#last = undefined;
+    this.#count -= fewer;
+    return fewer;
+  }
+
   #place(stamp: Stamp): LocalStamp {
     if (isLocal(stamp)) return stamp;
     this.#zoneClock ??= zoneClock(this.timeZone);
@@ -149,8 +173,9 @@ export class Readings {
     if (this.#last && isSameRun(this.#last, key)) return this.#last;
     const id = JSON.stringify(key);
     // Parsed anew because a name cut from the file's text would keep all of that text in memory.
-    this.#last = this.#runs.get(id) ?? { ...(JSON.parse(id) as RunKey), numbers: [] };
+    this.#last = this.#runs.get(id) ?? Object.assign(JSON.parse(id) as RunKey, { numbers: [] });
     this.#runs.set(id, this.#last);
+    this.#changed.add(this.#last);
     return this.#last;
   }
 }

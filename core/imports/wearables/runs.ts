@@ -88,3 +88,18 @@ export function dropRepeats(run: Run): number {
   });
   return readings.length - sizeOf(run);
 }
+
+/** Leaves one reading for each minute: the mean of those in it. Returns how many fewer there are. */
+export function keepMinuteMeans(run: Run): number {
+  const before = sizeOf(run);
+  const minutes = new Map<number, { sum: number; count: number }>();
+  for (const { start, value } of readingsIn(run)) {
+    const minute = Math.floor(start / MINUTE_MS) * MINUTE_MS;
+    const { sum = 0, count = 0 } = minutes.get(minute) ?? {};
+    minutes.set(minute, { sum: sum + value, count: count + 1 });
+  }
+  run.numbers = [];
+  for (const [start, { sum, count }] of minutes)
+    append(run, { start, end: start, value: Math.round((10 * sum) / count) / 10, diastolic: 0 });
+  return before - minutes.size;
+}

@@ -4,17 +4,20 @@ import { coversWholeDay } from '../../metrics/stamp';
 import type { CalendarDate } from '../../time/calendar-date';
 import type { DayValue } from '../preview';
 import type { MetricSpan } from './preview';
-import { instantOf, readingsIn, sizeOf, type Run } from './runs';
+import { instantOf, readingsIn, sizeOf, type KeptReading, type Run } from './runs';
 
 function rounded(value: number): number {
   return Math.round(value * 1000) / 1000;
 }
 
-function meanOf(values: number[]): number | null {
-  const numbers = values.filter(Number.isFinite);
-  return numbers.length > 0
-    ? rounded(numbers.reduce((sum, value) => sum + value, 0) / numbers.length)
-    : null;
+function meanOf(readings: KeptReading[], part: 'value' | 'diastolic'): number | null {
+  let [sum, count] = [0, 0];
+  for (const reading of readings) {
+    if (!Number.isFinite(reading.value)) continue;
+    sum += reading[part];
+    count++;
+  }
+  return count > 0 ? rounded(sum / count) : null;
 }
 
 function totalOf(metric: MetricCode, runs: Run[]): number {
@@ -46,19 +49,19 @@ function valuesOfDay(metric: MetricCode, date: CalendarDate, runs: Run[]): DayVa
   });
   if (kind === 'amount') return [day(metric, totalOf(metric, runs))];
 
-  const readings = runs.map(readingsIn);
-  const values = readings.flatMap((some) => some.map(({ value }) => value));
+  // Not flatMap, which is many times slower.
+  const readings: KeptReading[] = [];
+  for (const run of runs) for (const reading of readingsIn(run)) readings.push(reading);
   if (metric === 'blood-pressure') {
-    const diastolics = readings.flat().map(({ diastolic }) => diastolic);
     return [
-      day('blood-pressure-systolic', meanOf(values)),
-      day('blood-pressure-diastolic', meanOf(diastolics)),
+      day('blood-pressure-systolic', meanOf(readings, 'value')),
+      day('blood-pressure-diastolic', meanOf(readings, 'diastolic')),
     ];
   }
-  const [low = 0, high = 0] = [-Infinity, Infinity].map(
-    (end) => values.filter((value) => value === end).length,
-  );
-  return [{ ...day(metric, meanOf(values)), ...(low + high > 0 && { offScale: { low, high } }) }];
+  const off = readings.filter(({ value }) => !Number.isFinite(value));
+  const low = off.filter(({ value }) => value < 0).length;
+  const offScale = off.length > 0 && { offScale: { low, high: off.length - low } };
+  return [{ ...day(metric, meanOf(readings, 'value')), ...offScale }];
 }
 
 /** Each metric's days, worked out as the server will once the readings are saved. */

@@ -13,6 +13,8 @@ export interface AppTable {
   isDaily?: true;
   /** It writes UTC as +0000, which then does not mean that the patient was in London. */
   isUtc?: true;
+  /** The column that says "deleted" of a row that its owner removed in the app. */
+  marksDeletedIn?: string;
 }
 
 const IGNORED: Meaning = { role: 'ignored' };
@@ -73,8 +75,13 @@ const APP_TABLES: AppTable[] = [
       averageheartrate: { role: 'resting-heart-rate' },
       averagebreath: { role: 'respiratory-rate' },
       activityburn: { role: 'active-energy', unit: 'kcal' },
+      // In the data export, these hold a night's series as JSON.
+      heartrate: IGNORED,
+      hrv: IGNORED,
       type: IGNORED,
     },
+    isDaily: true,
+    marksDeletedIn: 'type',
   },
   {
     format: 'oura',
@@ -88,6 +95,7 @@ const APP_TABLES: AppTable[] = [
     headings: /contributors/,
     fileName: /daily_?sleep/i,
     columns: { score: { role: 'sleep-score' } },
+    isDaily: true,
   },
   {
     format: 'google-fit',

@@ -36,10 +36,9 @@ export function metricOf(role: WearableRole): MetricCode | undefined {
 
 /** A heading without case, accents, spaces or punctuation. */
 export function keyOf(heading: string): string {
-  return foldForSearch(heading.replaceAll('₂', '2').replaceAll('%', 'percent')).replace(
-    /[^a-z\d]/g,
-    '',
-  );
+  return foldForSearch(
+    heading.replaceAll('º', '').replaceAll('₂', '2').replaceAll('%', 'percent'),
+  ).replace(/[^a-z\d]/g, '');
 }
 
 const PER_MINUTE = 'bpm|(?:count|beats|breaths|br)?(?:per)?min(?:ute)?(?<!^min(?:ute)?)|brpm';

@@ -95,8 +95,10 @@ export function mappedLayout(table: TableStart, choices: WearableChoices): Layou
     byRole.set(column.role, [...(byRole.get(column.role) ?? []), column]);
   const metrics = [...new Set(columns.flatMap(({ role }) => metricOf(role) ?? []))];
   const named = new Map<string, Meaning>();
+  const deletion = table.headings.findIndex((heading) => keyOf(heading) === app?.marksDeletedIn);
 
   function readRow(cells: string[]): ReturnType<Layout['read']> {
+    if (cellAt(cells, deletion) === 'deleted') return { reason: 'it was deleted in the app' };
     const filled = (role: WearableRole): { text: string; unit?: string }[] =>
       (byRole.get(role) ?? [])
         .map(({ index, unit }) => ({ text: cellAt(cells, index), unit }))

@@ -170,6 +170,24 @@ describe('Fitbit', () => {
     });
   });
 
+  it('keeps one heart rate a minute from a whole account', async () => {
+    const beats = (hour: number, count: number) =>
+      json(
+        Array.from({ length: count }, (_, index) => ({
+          dateTime: new Date(Date.UTC(2024, 2, 14, hour, 0, index * 5)).toISOString(),
+          value: { bpm: index % 2 ? 60 : 80 },
+        })),
+      );
+    const zip = await aZip({
+      'Fitbit/heart_rate-2024-03-13.json': beats(1, 12 * 150),
+      'Fitbit/heart_rate-2024-03-14.json': beats(9, 12 * 10),
+    });
+    expect(await previewOf(zip)).toMatchObject({
+      days: [{ metric: 'heart-rate', value: 70, count: 160 }],
+      skipped: [{ count: 11 * 160 }],
+    });
+  });
+
   it('reads the account’s CSV, which is several tables in one file', async () => {
     const csv = `Body
 Date,Weight,BMI,Fat
@@ -193,12 +211,13 @@ Start Time,End Time,Minutes Asleep,Minutes Awake,Number of Awakenings
 });
 
 describe('Oura', () => {
-  it('reads sleep in seconds for the day that Oura gives it, with a nap added', async () => {
-    const csv = `day;average_heart_rate;average_hrv;bedtime_end;bedtime_start;lowest_heart_rate;total_sleep_duration
-2024-03-14;52.5;61;2024-03-14T07:00:00.000+01:00;2024-03-13T23:00:00.000+01:00;47;27000
-2024-03-14;;;2024-03-14T14:30:00.000+01:00;2024-03-14T14:00:00.000+01:00;;1200`;
+  it('reads sleep in seconds for the day that Oura gives it, with a nap added unless it was deleted', async () => {
+    const csv = `day;average_heart_rate;average_hrv;bedtime_end;bedtime_start;heart_rate;total_sleep_duration;type
+2024-03-14;52.5;61;2024-03-14T07:00:00.000+01:00;2024-03-13T23:00:00.000+01:00;{"items":[60,58]};27000;long_sleep
+2024-03-14;;;2024-03-14T14:30:00.000+01:00;2024-03-14T14:00:00.000+01:00;;1200;sleep
+2024-03-14;;;2024-03-14T16:30:00.000+01:00;2024-03-14T16:00:00.000+01:00;;900;deleted`;
     const preview = await previewOf(csv);
-    expect(preview.format).toBe('oura');
+    expect(preview).toMatchObject({ format: 'oura', skipped: [{ where: 'row 4', count: 1 }] });
     expect(linesOf(preview)).toEqual([
       '2024-03-14 sleep 470',
       '2024-03-14 resting-heart-rate 52.5',

@@ -54,6 +54,7 @@ describe('a dated table', () => {
     ['Minutes asleep', '20', 'sleep 20'],
     ['Glucose', '5.5', 'glucose 99.086'],
     ['Glucose', '99', 'glucose 99'],
+    ['Body temperature (ºF)', '98.6', 'body-temperature 37'],
     ['Body fat', '24.5%', 'body-fat 24.5'],
   ])('reads %s of %s', async (heading, cell, line) => {
     expect(await daysOf(`Date,${heading}\n2024-03-14,${cell}`)).toEqual([`2024-03-14 ${line}`]);
@@ -95,6 +96,13 @@ describe('a dated table', () => {
     expect(preview.skipped.map(({ where }) => where)).toEqual(['row 3', 'row 4', 'row 5', 'row 5']);
   });
 
+  it('says so when one day has two totals, of which one counts', async () => {
+    expect(await previewOf('Date,Steps\n2024-03-14,3000\n2024-03-14,5000')).toMatchObject({
+      days: [{ value: 5000 }],
+      skipped: [{ where: 'Steps on 2024-03-14', count: 1 }],
+    });
+  });
+
   it('reads rows across the chunks of a large file, with line breaks in their cells', async () => {
     const rows = Array.from(
       { length: 5000 },
@@ -117,6 +125,7 @@ describe('telling lab files from wearables’', () => {
     [LAB, 'lab'],
     ['Date,Name,Value\n2024-03-14,Weight,70\n2024-03-14,Ferritin,30\n', 'lab'],
     ['Date,Glucose (mg/dL),LDL\n2024-03-14,95,110\n', 'lab'],
+    ['Date,Pulse,Glucose,Potassium (mmol/L)\n2024-03-14,60,95,4.1\n', 'lab'],
     ['Test,2024-03-14\nGlucose,95\n', 'lab'],
     [STEPS, 'wearable'],
     ['Date,Measurement,Value\n2024-03-14,Steps,70\n', 'wearable'],
