@@ -40,7 +40,7 @@ test('a trend joins two labs’ units, and shows the practice’s range in eithe
   const page = await visit(demo, PHONE);
   await enterDemo(page, 'patient', '/labs/by-date?panel=blood-count');
   await expect(page.getByRole('row', { name: /Hemoglobin/ })).toContainText(
-    /13\.4\s*Written 134 g\/L/,
+    /13\.4\s*Written 134 g\/L\s*115 – 160 g\/L/,
   );
   await expectSoundScreen(page);
   await follow(page, 'Hemoglobin');

@@ -4,6 +4,7 @@ import type { GridRow } from '@core/contract/labs';
 import { FLAG_FILTERS, UNIT_SYSTEMS } from '@core/labs/filters';
 import { formatUnit } from '@core/labs/marker';
 import { PANELS } from '@core/labs/panels';
+import { unitOfRange } from '@core/labs/range';
 import { getResultGrid } from '@core/labs/use-cases';
 import { formatValue } from '@core/labs/value';
 import { formatDate } from '@core/time/format';
@@ -21,13 +22,18 @@ const DATES_A_PAGE = 8;
 const PINNED = 'sticky left-0 z-1 pr-2 pl-4 sm:pl-6';
 
 function Cell({ cell }: { cell: GridRow['cells'][number] }): ReactNode {
-  const range = cell.referenceRange ? describeRange(cell) : 'No range';
+  // Under a converted value, a bare range would read as being in the row's unit.
+  const isBare = (cell.low !== null || cell.high !== null) && !unitOfRange(cell.referenceRange);
+  const rangeUnit = cell.converted && isBare ? formatUnit(cell.unit) : '';
   return (
-    <div className="grid max-w-32 justify-items-start">
+    <div className="grid max-w-44 justify-items-start">
       <span className="font-medium wrap-anywhere">{cell.converted ?? formatValue(cell.value)}</span>
       {cell.flag !== 'normal' && cell.flag !== 'unknown' && <ResultFlag result={cell} />}
+      {cell.converted && (
+        <span className="text-xs whitespace-nowrap text-muted">Written {asWritten(cell)}</span>
+      )}
       <span className="line-clamp-3 text-xs text-muted">
-        {cell.converted ? `Written ${asWritten(cell)} (${range})` : range}
+        {cell.referenceRange ? describeRange(cell) : 'No range'} {rangeUnit}
       </span>
     </div>
   );
