@@ -26,6 +26,8 @@ const web: UserConfig = {
     chunkSizeWarningLimit: 1800,
     // A browser without module preloading is only a little slower, and the sign-in page has a budget.
     modulePreload: { polyfill: false },
+    // That page lists the other chunks, so their names count too.
+    rolldownOptions: { output: { chunkFileNames: 'assets/[hash].js' } },
   },
   worker: { format: 'es' },
   server: {

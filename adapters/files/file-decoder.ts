@@ -1,11 +1,13 @@
 import type { FileDecoder } from '@core/ports/file-decoder';
-import { decodeText, streamText } from './text';
+import { decodeText } from './text';
 
 export function createFileDecoder(): FileDecoder {
   return {
     decodeText,
-    streamText,
-    // Loaded when first needed: they are far larger than the rest of the app.
+    // Loaded when first needed: the sign-in page has a budget, and most are far larger than it.
+    async *streamText(chunks) {
+      yield* (await import('./text-stream')).streamText(chunks);
+    },
     decodeWorkbook: async (bytes) => (await import('./workbook')).decodeWorkbook(bytes),
     decodePdf: async (bytes) => (await import('./pdf')).decodePdf(bytes),
     listZip: async (file) => (await import('./zip')).listZip(file),

@@ -1,4 +1,5 @@
 import type { HttpApi, HttpRequest } from '@core/ports/http-api';
+import { sendWatched } from './watched-upload';
 
 function encode({ body, bearer }: HttpRequest): {
   headers: Headers;
@@ -27,7 +28,7 @@ export function createFetchHttpApi(baseUrl: string, send: Fetch = fetch): HttpAp
     async send(request) {
       const [url, init] = [base + request.url, { method: request.method, ...encode(request) }];
       const response = await (request.transfer
-        ? (await import('./watched-upload')).sendWatched(url, init, request.transfer)
+        ? sendWatched(url, init, request.transfer)
         : send(url, init));
       const contentType = response.headers.get('Content-Type') ?? '';
       return { status: response.status, contentType, body: await decode(response, contentType) };

@@ -4,7 +4,7 @@ import type { FieldValues } from 'react-hook-form';
 import { PASSWORD_RULES } from '@core/rules/password';
 import { cn } from '@/components/ui/class-names';
 import { FieldFrame } from './field-frame';
-import { wire } from './text-fields';
+import { wire } from './line-field';
 import { useField, type FieldProps } from './use-field';
 
 function Checklist({ password }: { password: string }): ReactNode {

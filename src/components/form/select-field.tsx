@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { FieldValues } from 'react-hook-form';
 import { codesOf, type Options } from '@core/rules/choice';
 import { FieldFrame } from './field-frame';
-import { wire } from './text-fields';
+import { wire } from './line-field';
 import { useField, type FieldProps } from './use-field';
 
 interface SelectFieldProps<Values extends FieldValues> extends FieldProps<Values> {

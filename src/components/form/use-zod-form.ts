@@ -1,4 +1,4 @@
-import { zodResolver } from '@hookform/resolvers/zod';
+import { standardSchemaResolver } from '@hookform/resolvers/standard-schema';
 import { useEffect } from 'react';
 import { useForm, type DefaultValues, type FieldValues, type UseFormReturn } from 'react-hook-form';
 import type * as z from 'zod/mini';
@@ -9,7 +9,7 @@ export function useZodForm<Values extends FieldValues>(
   defaultValues: NoInfer<DefaultValues<Values>>,
 ): UseFormReturn<Values> {
   const form = useForm<Values>({
-    resolver: zodResolver(schema),
+    resolver: standardSchemaResolver(schema),
     defaultValues,
     shouldFocusError: false,
   });
