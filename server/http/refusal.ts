@@ -4,7 +4,7 @@ import { fieldMessages, type FieldErrors } from '@core/rules/field-errors';
 import { Unavailable } from '../services/unavailable';
 
 // A browser signs out on 401 and 403, so only the gate may answer with those. A handler's own
-// refusal is a 404, 409 or 422.
+// refusal is a 404, 409 or 422, or a 503 when an outside service fails it.
 const STATUS = {
   'malformed-request': 400,
   'not-signed-in': 401,
@@ -19,6 +19,7 @@ const STATUS = {
   'too-large': 413,
   'invalid-input': 422,
   'too-many-requests': 429,
+  unavailable: 503,
 } as const;
 
 const AUTH_STATUS: Partial<Record<AuthErrorCode, number>> = {
@@ -79,6 +80,6 @@ export function toErrorBody(error: unknown): ErrorBody {
     return body(STATUS[error.code], error.code, error.message, error.fields);
   if (error instanceof AuthError)
     return body(AUTH_STATUS[error.code] ?? 422, error.code, error.message);
-  if (error instanceof Unavailable) return body(503, 'service-unavailable', error.message);
+  if (error instanceof Unavailable) return body(STATUS.unavailable, 'unavailable', error.message);
   return body(500, 'server-error', 'Something went wrong on our side. Please try again.');
 }
