@@ -18,6 +18,8 @@ export const LIMITS = {
   defaultPageSize: 20,
   maxPageSize: 100,
   branches: 100,
+  templates: 100,
+  attachmentBytes: 20 * MEGABYTE,
   failedAttempts: 10,
   failedAttemptMinutes: 15,
 } as const;

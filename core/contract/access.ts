@@ -42,8 +42,19 @@ export interface PatientAccess {
 export interface RecordAccess {
   kind: 'record';
   intent: Intent;
-  /** `section` takes the part from the path. `intake` spans sections, and each is checked as read. */
-  part: Part | 'section' | 'intake';
+  /** `section` takes the part from the path. */ part: Part | 'section' | Beyond;
+}
+
+/**
+ * What is no one part, and the right that staff need for it. `chart` is a view across parts, each
+ * checked as it is read, or what a practice writes itself.
+ */
+export const BEYOND_PARTS = { chart: 'view-charts', messages: 'messages' } as const;
+
+type Beyond = keyof typeof BEYOND_PARTS;
+
+export function isBeyondParts(part: RecordAccess['part']): part is Beyond {
+  return part in BEYOND_PARTS;
 }
 
 /** A practice's own handling of one of its patients, such as an invitation. */
@@ -65,7 +76,7 @@ export function reads(part: RecordAccess['part']): RecordAccess {
   return { kind: 'record', intent: 'read', part };
 }
 
-export function writes(part: Part | 'section'): RecordAccess {
+export function writes(part: Part | 'section' | 'messages'): RecordAccess {
   return { kind: 'record', intent: 'write', part };
 }
 

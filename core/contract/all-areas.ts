@@ -13,12 +13,15 @@ import { labImports } from './lab-imports';
 import { labReviews } from './lab-reviews';
 import { labs } from './labs';
 import { medications } from './medications';
+import { messages } from './messages';
 import { metricImports } from './metric-imports';
 import { metrics } from './metrics';
 import { newPasswordNotice } from './new-password';
+import { notes } from './notes';
 import { notifications } from './notifications';
 import { optimalRanges } from './optimal-ranges';
 import { patients } from './patients';
+import { plans } from './plans';
 import { platform } from './platform';
 import { practice } from './practice';
 import { preferences } from './preferences';
@@ -32,6 +35,7 @@ import { support } from './support';
 import { staff } from './staff';
 import { staffInvitations } from './staff-invitations';
 import { system } from './system';
+import { templates } from './templates';
 import { visits } from './visits';
 
 /** The whole API, for the server and the tests. A screen imports only the area that it calls. */
@@ -62,6 +66,10 @@ export const AREAS = {
   preferences,
   progress,
   checkIns,
+  notes,
+  plans,
+  templates,
+  messages,
   dashboards,
   notifications,
   support,

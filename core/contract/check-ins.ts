@@ -34,7 +34,7 @@ export const checkIns = endpoints({
   },
   requestCheckIn: {
     method: 'POST',
-    path: '/patient/check-in-requests/{patientId}',
+    path: '/charts/{patientId}/check-in-requests',
     summary: 'Ask the patient to check in, by notification and email',
     access: chartWith('edit-charts'),
     response: done,

@@ -54,7 +54,7 @@ export const intake = endpoints({
     method: 'GET',
     path: '/patients/intake',
     summary: 'All eleven sections at once, with their status',
-    access: reads('intake'),
+    access: reads('chart'),
     response: z.object({
       patientId: id,
       sections: z.array(intakeSection),

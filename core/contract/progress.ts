@@ -145,7 +145,7 @@ export const progress = endpoints({
     method: 'GET',
     path: '/patient/changes',
     summary: 'What has changed since the last visit before today, or since another date',
-    access: reads('intake'),
+    access: reads('chart'),
     query: z.object({
       since: z.optional(optionalDate(notInFuture('Choose a date that is not in the future'))),
     }),
@@ -155,7 +155,7 @@ export const progress = endpoints({
     method: 'GET',
     path: '/patient/timeline',
     summary: 'Medication courses, visits, lab results and ratings over time',
-    access: reads('intake'),
+    access: reads('chart'),
     response: timeline,
   },
 });

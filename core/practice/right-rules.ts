@@ -19,12 +19,13 @@ export const RIGHTS_IN_WORDS: Readonly<Record<Right, RightInWords>> = {
   },
   'view-charts': {
     name: 'View charts',
-    description: 'Read health profiles, medications and lab results.',
+    description: 'Read health profiles, medications, results, notes and care plans.',
     needs: 'view-patients',
   },
   'edit-charts': {
     name: 'Edit charts',
-    description: 'Change health profiles and medications, and enter results.',
+    description:
+      'Change health profiles and medications, enter results, and write notes and plans.',
     needs: 'view-charts',
   },
   'review-labs': {

@@ -1,6 +1,13 @@
 import { and, eq, sql } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
-import type { Access, ChartAccess, PublicAccess, RecordAccess } from '@core/contract/access';
+import {
+  BEYOND_PARTS,
+  isBeyondParts,
+  type Access,
+  type ChartAccess,
+  type PublicAccess,
+  type RecordAccess,
+} from '@core/contract/access';
 import type { Right } from '@core/practice/rights';
 import { rightFor } from '@core/record/parts';
 import type { Database } from '../db/database';
@@ -74,8 +81,9 @@ async function authoriseRecord(
 ): Promise<RecordScope> {
   const { scope, isDeleted } = await reach(db, caller, target.patientId);
   const { part } = target;
-  if (part === null && access.part !== 'intake') throw notFound();
-  requireRight(caller, part ? rightFor(part, access.intent) : 'view-charts');
+  if (isBeyondParts(access.part)) requireRight(caller, BEYOND_PARTS[access.part]);
+  else if (part) requireRight(caller, rightFor(part, access.intent));
+  else throw notFound();
 
   // A practice keeps a read-only copy of a deleted record. The patient is offered only restore.
   if (isDeleted && (access.intent === 'write' || scope.practiceId === null)) throw accountDeleted();

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import type { Access } from '@core/contract/access';
+import { BEYOND_PARTS, isBeyondParts, type Access } from '@core/contract/access';
 import { pathParameters, type Endpoint } from '@core/contract/endpoint';
 import { errorBody } from '@core/contract/shapes';
 import { rightFor, SECTION_KEYS } from '@core/record/parts';
@@ -40,8 +40,8 @@ function whoMayCall(access: Access): string {
       const right =
         part === 'section'
           ? 'for that section'
-          : part === 'intake'
-            ? 'view-charts'
+          : isBeyondParts(part)
+            ? BEYOND_PARTS[part]
             : rightFor(part, intent);
       return `For the patient, and for staff with a care link and the right ${right}.`;
     }

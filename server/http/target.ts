@@ -1,5 +1,5 @@
 import { eq } from 'drizzle-orm';
-import type { Access } from '@core/contract/access';
+import { isBeyondParts, type Access } from '@core/contract/access';
 import { id } from '@core/contract/shapes';
 import { isSectionKey, type Part } from '@core/record/parts';
 import type { Database } from '../db/database';
@@ -46,7 +46,7 @@ async function ownerOfRow(
 }
 
 function partOf(access: Access, section: string | undefined): Part | null {
-  if (access.kind !== 'record' || access.part === 'intake') return null;
+  if (access.kind !== 'record' || isBeyondParts(access.part)) return null;
   if (access.part !== 'section') return access.part;
   return isSectionKey(section) ? section : null;
 }

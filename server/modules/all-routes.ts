@@ -17,14 +17,17 @@ import { importRoutes } from './labs/import-routes';
 import { labRoutes } from './labs/lab-routes';
 import { optimalRangeRoutes } from './labs/optimal-range-routes';
 import { medicationRoutes } from './medications/medication-routes';
+import { messageRoutes } from './messages/message-routes';
 import { metricImportRoutes } from './metrics/metric-import-routes';
 import { metricRoutes } from './metrics/metric-routes';
+import { noteRoutes } from './notes/note-routes';
 import { notificationRoutes } from './notifications/notification-routes';
 import { careLinkRoutes } from './patients/care-link-routes';
 import { patientRoutes } from './patients/patient-routes';
 import { platformRoutes } from './platform/platform-routes';
 import { systemRoutes } from './platform/system-routes';
 import { practiceRoutes } from './practices/practice-routes';
+import { planRoutes } from './plans/plan-routes';
 import { preferenceRoutes } from './preferences/preference-routes';
 import { progressRoutes } from './progress/progress-routes';
 import { roleRoutes } from './roles/role-routes';
@@ -36,6 +39,7 @@ import { sectionRoutes } from './sections/section-routes';
 import { supportRoutes } from './support/support-routes';
 import { staffInvitationRoutes } from './staff/staff-invitation-routes';
 import { staffRoutes } from './staff/staff-routes';
+import { templateRoutes } from './templates/template-routes';
 
 export function allRoutes(mode: Mode): Route[] {
   // Typed by the contract's areas, so that one without handlers does not compile.
@@ -65,6 +69,10 @@ export function allRoutes(mode: Mode): Route[] {
     preferences: preferenceRoutes,
     progress: progressRoutes,
     checkIns: checkInRoutes,
+    notes: noteRoutes,
+    plans: planRoutes,
+    templates: templateRoutes,
+    messages: messageRoutes,
     dashboards: dashboardRoutes,
     notifications: notificationRoutes,
     support: supportRoutes,

@@ -38,6 +38,7 @@ const ofKind = (...kinds: Endpoint['access']['kind'][]) =>
 /** Written out again here, so that a mistake in the server's own table shows. */
 function neededRight({ access }: Endpoint): Right | null {
   if (access.kind !== 'record') return 'right' in access ? access.right : null;
+  if (access.part === 'messages') return 'messages';
   const isClinical = access.part !== 'general-information';
   if (access.intent === 'read') return isClinical ? 'view-charts' : 'view-patients';
   return isClinical ? 'edit-charts' : 'edit-patients';

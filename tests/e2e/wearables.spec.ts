@@ -22,7 +22,8 @@ test('a weight is entered in pounds, read in kilograms, and deleted', async ({ d
 
   await press(reading, /Delete/);
   await press(page, 'Delete reading');
-  await expect(page.getByText('No wearable data')).toBeVisible();
+  await expect(page.getByText('Reading deleted')).toBeVisible();
+  await expect(reading).toHaveCount(0);
 });
 
 test('time in range follows the range that is asked for', async ({ demo, visit }) => {

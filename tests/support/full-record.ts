@@ -15,6 +15,7 @@ import { sections } from '@core/contract/sections';
 import { support } from '@core/contract/support';
 import { addGeneticsReport } from '@core/genetics/use-cases';
 import { ANSWERS } from './answers';
+import { careRows } from './care-rows';
 import { codeSentTo } from './mailbox';
 import { aChart, aPatient, aPractice, PATIENT, PRACTICE, PROVIDER, type Practice } from './people';
 import { PASSWORD } from './person';
@@ -122,11 +123,13 @@ export async function aFullRecord(practice: Practice) {
   // For the operator to disable, without ending a session that a test needs.
   const bystander = await aPractice('Bystander Clinic');
   const team = await practiceRows(practice);
+  const care = await careRows(practice, patientId);
   const calendar = await scheduleRows(practice, patientId);
 
   const ids: Record<string, string | undefined> = {
     patientId,
     ...calendar.ids,
+    ...care.ids,
     section: 'nutrition-diets',
     ticketId: (await owner.call(support.openTicket, { body: TICKET })).ticketId,
     notificationId: (await owner.call(notifications.listNotifications)).data[0]?.id,
@@ -161,7 +164,7 @@ export async function aFullRecord(practice: Practice) {
       ...Object.fromEntries(inPath),
       body:
         endpoint.body || endpoint.upload
-          ? ({ ...bodies, ...team.bodies, ...calendar.bodies }[endpoint.name] ?? {})
+          ? ({ ...bodies, ...team.bodies, ...calendar.bodies, ...care.bodies }[endpoint.name] ?? {})
           : undefined,
     };
   }

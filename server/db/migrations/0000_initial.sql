@@ -59,6 +59,63 @@ CREATE TABLE "invoices" (
 	CONSTRAINT "invoices_invoiceId_unique" UNIQUE("invoice_id")
 );
 --> statement-breakpoint
+CREATE TABLE "care_plans" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"practice_id" uuid NOT NULL,
+	"patient_id" uuid NOT NULL,
+	"version" integer NOT NULL,
+	"author_id" uuid NOT NULL,
+	"author_name" text NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"status" text NOT NULL,
+	"content" jsonb NOT NULL,
+	"published_at" timestamp with time zone
+);
+--> statement-breakpoint
+CREATE TABLE "note_addenda" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"note_id" uuid NOT NULL,
+	"position" integer NOT NULL,
+	"text" text NOT NULL,
+	"author_id" uuid NOT NULL,
+	"author_name" text NOT NULL,
+	"created_at" timestamp with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "notes" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"practice_id" uuid NOT NULL,
+	"patient_id" uuid NOT NULL,
+	"version" integer NOT NULL,
+	"author_id" uuid NOT NULL,
+	"author_name" text NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"date" date NOT NULL,
+	"subjective" text NOT NULL,
+	"objective" text NOT NULL,
+	"assessment" text NOT NULL,
+	"plan" text NOT NULL,
+	"signed_at" timestamp with time zone,
+	"is_shared" boolean DEFAULT false NOT NULL,
+	"discarded_at" timestamp with time zone
+);
+--> statement-breakpoint
+CREATE TABLE "planned_labs" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"plan_id" uuid NOT NULL,
+	"name" text NOT NULL,
+	"due_on" date NOT NULL,
+	"counts_from" date NOT NULL,
+	"marked_done_on" date
+);
+--> statement-breakpoint
+CREATE TABLE "templates" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"practice_id" uuid NOT NULL,
+	"body" jsonb NOT NULL,
+	"updated_at" timestamp with time zone NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "check_in_requests" (
 	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
 	"patient_id" uuid NOT NULL,
@@ -220,6 +277,39 @@ CREATE TABLE "lab_results" (
 	"updated_at" timestamp with time zone NOT NULL,
 	"retired_at" timestamp with time zone,
 	"retired_as" text
+);
+--> statement-breakpoint
+CREATE TABLE "attachments" (
+	"id" uuid PRIMARY KEY NOT NULL,
+	"patient_id" uuid NOT NULL,
+	"message_id" uuid,
+	"file_name" text,
+	"author_id" uuid NOT NULL,
+	"author_name" text NOT NULL,
+	"source_practice_id" uuid
+);
+--> statement-breakpoint
+CREATE TABLE "messages" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"thread_id" uuid NOT NULL,
+	"position" integer NOT NULL,
+	"text" text NOT NULL,
+	"author_id" uuid NOT NULL,
+	"author_name" text NOT NULL,
+	"source_practice_id" uuid,
+	"created_at" timestamp with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "threads" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"practice_id" uuid NOT NULL,
+	"patient_id" uuid NOT NULL,
+	"subject" text NOT NULL,
+	"assignee_id" uuid,
+	"needs_reply" boolean DEFAULT false NOT NULL,
+	"unread_by_patient" integer DEFAULT 0 NOT NULL,
+	"unread_by_practice" integer DEFAULT 0 NOT NULL,
+	"last_message_at" timestamp with time zone NOT NULL
 );
 --> statement-breakpoint
 CREATE TABLE "metric_imports" (
@@ -558,6 +648,16 @@ ALTER TABLE "provider_profiles" ADD CONSTRAINT "provider_profiles_account_id_acc
 ALTER TABLE "provider_profiles" ADD CONSTRAINT "provider_profiles_picture_id_files_id_fk" FOREIGN KEY ("picture_id") REFERENCES "public"."files"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "sessions" ADD CONSTRAINT "sessions_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "invoices" ADD CONSTRAINT "invoices_practice_id_practices_id_fk" FOREIGN KEY ("practice_id") REFERENCES "public"."practices"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "care_plans" ADD CONSTRAINT "care_plans_practice_id_practices_id_fk" FOREIGN KEY ("practice_id") REFERENCES "public"."practices"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "care_plans" ADD CONSTRAINT "care_plans_patient_id_patients_id_fk" FOREIGN KEY ("patient_id") REFERENCES "public"."patients"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "care_plans" ADD CONSTRAINT "care_plans_author_id_accounts_id_fk" FOREIGN KEY ("author_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "note_addenda" ADD CONSTRAINT "note_addenda_note_id_notes_id_fk" FOREIGN KEY ("note_id") REFERENCES "public"."notes"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "note_addenda" ADD CONSTRAINT "note_addenda_author_id_accounts_id_fk" FOREIGN KEY ("author_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "notes" ADD CONSTRAINT "notes_practice_id_practices_id_fk" FOREIGN KEY ("practice_id") REFERENCES "public"."practices"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "notes" ADD CONSTRAINT "notes_patient_id_patients_id_fk" FOREIGN KEY ("patient_id") REFERENCES "public"."patients"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "notes" ADD CONSTRAINT "notes_author_id_accounts_id_fk" FOREIGN KEY ("author_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "planned_labs" ADD CONSTRAINT "planned_labs_plan_id_care_plans_id_fk" FOREIGN KEY ("plan_id") REFERENCES "public"."care_plans"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "templates" ADD CONSTRAINT "templates_practice_id_practices_id_fk" FOREIGN KEY ("practice_id") REFERENCES "public"."practices"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "check_in_requests" ADD CONSTRAINT "check_in_requests_patient_id_patients_id_fk" FOREIGN KEY ("patient_id") REFERENCES "public"."patients"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "check_in_requests" ADD CONSTRAINT "check_in_requests_practice_id_practices_id_fk" FOREIGN KEY ("practice_id") REFERENCES "public"."practices"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "check_in_requests" ADD CONSTRAINT "check_in_requests_asked_by_accounts_id_fk" FOREIGN KEY ("asked_by") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -587,6 +687,17 @@ ALTER TABLE "lab_results" ADD CONSTRAINT "lab_results_import_id_lab_imports_id_f
 ALTER TABLE "lab_results" ADD CONSTRAINT "lab_results_supersedes_id_lab_results_id_fk" FOREIGN KEY ("supersedes_id") REFERENCES "public"."lab_results"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "lab_results" ADD CONSTRAINT "lab_results_author_id_accounts_id_fk" FOREIGN KEY ("author_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "lab_results" ADD CONSTRAINT "lab_results_source_practice_id_practices_id_fk" FOREIGN KEY ("source_practice_id") REFERENCES "public"."practices"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "attachments" ADD CONSTRAINT "attachments_id_files_id_fk" FOREIGN KEY ("id") REFERENCES "public"."files"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "attachments" ADD CONSTRAINT "attachments_patient_id_patients_id_fk" FOREIGN KEY ("patient_id") REFERENCES "public"."patients"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "attachments" ADD CONSTRAINT "attachments_message_id_messages_id_fk" FOREIGN KEY ("message_id") REFERENCES "public"."messages"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "attachments" ADD CONSTRAINT "attachments_author_id_accounts_id_fk" FOREIGN KEY ("author_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "attachments" ADD CONSTRAINT "attachments_source_practice_id_practices_id_fk" FOREIGN KEY ("source_practice_id") REFERENCES "public"."practices"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "messages" ADD CONSTRAINT "messages_thread_id_threads_id_fk" FOREIGN KEY ("thread_id") REFERENCES "public"."threads"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "messages" ADD CONSTRAINT "messages_author_id_accounts_id_fk" FOREIGN KEY ("author_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "messages" ADD CONSTRAINT "messages_source_practice_id_practices_id_fk" FOREIGN KEY ("source_practice_id") REFERENCES "public"."practices"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "threads" ADD CONSTRAINT "threads_practice_id_practices_id_fk" FOREIGN KEY ("practice_id") REFERENCES "public"."practices"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "threads" ADD CONSTRAINT "threads_patient_id_patients_id_fk" FOREIGN KEY ("patient_id") REFERENCES "public"."patients"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "threads" ADD CONSTRAINT "threads_assignee_id_memberships_id_fk" FOREIGN KEY ("assignee_id") REFERENCES "public"."memberships"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "metric_imports" ADD CONSTRAINT "metric_imports_patient_id_patients_id_fk" FOREIGN KEY ("patient_id") REFERENCES "public"."patients"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "metric_imports" ADD CONSTRAINT "metric_imports_author_id_accounts_id_fk" FOREIGN KEY ("author_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "metric_imports" ADD CONSTRAINT "metric_imports_source_practice_id_practices_id_fk" FOREIGN KEY ("source_practice_id") REFERENCES "public"."practices"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -639,6 +750,12 @@ ALTER TABLE "tickets" ADD CONSTRAINT "tickets_account_id_accounts_id_fk" FOREIGN
 CREATE INDEX "accounts_email_index" ON "accounts" USING btree ("email");--> statement-breakpoint
 CREATE INDEX "sessions_account_id_index" ON "sessions" USING btree ("account_id");--> statement-breakpoint
 CREATE INDEX "invoices_practice_id_issued_at_index" ON "invoices" USING btree ("practice_id","issued_at");--> statement-breakpoint
+CREATE INDEX "care_plans_patient_id_index" ON "care_plans" USING btree ("patient_id");--> statement-breakpoint
+CREATE INDEX "current_care_plans" ON "care_plans" USING btree ("practice_id") WHERE status = 'current';--> statement-breakpoint
+CREATE UNIQUE INDEX "note_addenda_note_id_position_index" ON "note_addenda" USING btree ("note_id","position");--> statement-breakpoint
+CREATE INDEX "notes_patient_id_date_index" ON "notes" USING btree ("patient_id","date");--> statement-breakpoint
+CREATE INDEX "planned_labs_plan_id_index" ON "planned_labs" USING btree ("plan_id");--> statement-breakpoint
+CREATE INDEX "templates_practice_id_index" ON "templates" USING btree ("practice_id");--> statement-breakpoint
 CREATE INDEX "check_in_requests_patient_id_index" ON "check_in_requests" USING btree ("patient_id");--> statement-breakpoint
 CREATE INDEX "check_ins_patient_id_index" ON "check_ins" USING btree ("patient_id");--> statement-breakpoint
 CREATE INDEX "genetics_files_patient_id_index" ON "genetics_files" USING btree ("patient_id");--> statement-breakpoint
@@ -650,6 +767,10 @@ CREATE INDEX "lab_reviews_practice_id_reviewed_at_index" ON "lab_reviews" USING 
 CREATE INDEX "lab_reviews_result_id_index" ON "lab_reviews" USING btree ("result_id");--> statement-breakpoint
 CREATE INDEX "lab_imports_patient_id_index" ON "lab_imports" USING btree ("patient_id");--> statement-breakpoint
 CREATE INDEX "lab_results_patient_id_date_index" ON "lab_results" USING btree ("patient_id","date");--> statement-breakpoint
+CREATE INDEX "attachments_message_id_index" ON "attachments" USING btree ("message_id");--> statement-breakpoint
+CREATE UNIQUE INDEX "messages_thread_id_position_index" ON "messages" USING btree ("thread_id","position");--> statement-breakpoint
+CREATE INDEX "threads_patient_id_index" ON "threads" USING btree ("patient_id");--> statement-breakpoint
+CREATE INDEX "threads_practice_id_last_message_at_index" ON "threads" USING btree ("practice_id","last_message_at");--> statement-breakpoint
 CREATE INDEX "metric_imports_patient_id_index" ON "metric_imports" USING btree ("patient_id");--> statement-breakpoint
 CREATE INDEX "metric_values_by_day" ON "metric_values" USING btree ("patient_id","metric","day") WHERE entered_in_error_at is null;--> statement-breakpoint
 CREATE UNIQUE INDEX "each_metric_value_once" ON "metric_values" USING btree ("patient_id","fingerprint") WHERE entered_in_error_at is null;--> statement-breakpoint

@@ -63,7 +63,7 @@ export const sessions = pgTable(
 /** The bytes are in the file store, under the row's id. */
 export const files = pgTable('files', {
   id: uuid().primaryKey(),
-  purpose: text().$type<'picture' | 'lab-file' | 'genetics'>().notNull(),
+  purpose: text().$type<'picture' | 'lab-file' | 'genetics' | 'attachment'>().notNull(),
   contentType: text().notNull(),
   size: integer().notNull(),
   uploadedBy: uuid()

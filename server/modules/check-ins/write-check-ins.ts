@@ -1,14 +1,12 @@
 import { and, eq, isNull } from 'drizzle-orm';
 import type { Scores } from '@core/check-ins/ratings';
-import { only, type Database } from '../../db/database';
+import type { Database } from '../../db/database';
 import { checkInRequests, checkIns } from '../../db/schema/check-ins';
-import { practices } from '../../db/schema/practices';
 import { conflict, Refusal } from '../../http/refusal';
 import type { Backend } from '../../http/route';
 import type { ChartScope, RecordScope } from '../../http/scope';
-import { queueMail } from '../../services/mail/outbox';
-import { notify } from '../notifications/notify';
 import { tellOfCheckIn } from '../notifications/record-notices';
+import { tellPatient } from '../notifications/tell-patient';
 import { loginEmailOf } from '../patients/login-email';
 import { authorshipOf } from '../record/authorship';
 import { changeRecord } from '../record/change-record';
@@ -56,8 +54,8 @@ export function askForCheckIn(
   return changeRecord(outer, scope, async (db) => {
     if (scope.withheld.includes('functional-lifestyle'))
       throw new Refusal('withheld', 'The patient withholds their ratings from your practice.');
-    const to = await loginEmailOf(db, patientId);
-    if (!to) throw conflict('This patient has no login yet. Invite them first.');
+    if (!(await loginEmailOf(db, patientId)))
+      throw conflict('This patient has no login yet. Invite them first.');
 
     const [earlier] = await db
       .delete(checkInRequests)
@@ -75,18 +73,7 @@ export function askForCheckIn(
       .insert(checkInRequests)
       .values({ patientId, practiceId, askedBy: caller.accountId, askedAt: now });
 
-    const { name } = only(await db.select().from(practices).where(eq(practices.id, practiceId)));
-    const text = `${name} asks you to check in`;
-    await notify(db, [patientId], { text, link: '/check-in' }, now);
-    await queueMail(
-      db,
-      {
-        to,
-        subject: text,
-        paragraphs: [`${name} would like to know how you are doing. It takes less than a minute.`],
-        link: { label: 'Check in', url: `${services.publicUrl}/check-in` },
-      },
-      now,
-    );
+    const news = { what: 'asks you to check in', link: '/check-in', action: 'Check in' };
+    await tellPatient({ db, services }, scope, news, now);
   });
 }

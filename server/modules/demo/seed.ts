@@ -6,6 +6,7 @@ import type { Backend } from '../../http/route';
 import { demoEmail } from './demo-accounts';
 import { ensureLogins } from './logins';
 import { seedLabReviews } from './seed-lab-reviews';
+import { seedCare } from './seed-care';
 import { seedNora } from './seed-nora';
 import { seedOtherPatient, seedPanel } from './seed-panel';
 import { seedPlatform } from './seed-platform';
@@ -43,6 +44,7 @@ export async function seedDemo(backend: Backend, now: Date): Promise<void> {
     const cast = await seedPeople(stage);
     await seedLabReviews(stage, cast);
     await seedSchedule(stage, cast);
+    await seedCare(stage, cast);
     await seedPlatform(stage, cast);
     // Back-dated mail belongs in the mailbox, not in the terminal below the address to open.
     await db

@@ -3,6 +3,7 @@ import { SECTION_KEYS } from '@core/record/parts';
 import { SECTIONS } from '@core/sections/all-sections';
 import { joinAnswers } from '@core/sections/changes';
 import { only, type Database } from '../../db/database';
+import { notes } from '../../db/schema/care';
 import { geneticsFiles, geneticsReports } from '../../db/schema/genetics';
 import { labImports, labResults } from '../../db/schema/labs';
 import { metricImports } from '../../db/schema/metrics';
@@ -12,6 +13,7 @@ import { disagreements, medications, sectionDrafts } from '../../db/schema/secti
 import type { RecordScope } from '../../http/scope';
 import { recordMedicationList } from '../medications/medication-list';
 import { moveValues } from '../metrics/write-values';
+import { movePlans } from '../plans/write-plans';
 import { authorshipOf } from '../record/authorship';
 import { appendRevision, loadSection } from '../sections/revisions';
 
@@ -23,6 +25,7 @@ const MOVED = [
   geneticsFiles,
   geneticsReports,
   metricImports,
+  notes,
   appointments,
 ];
 
@@ -86,6 +89,7 @@ export async function joinRecords(
     await db.update(table).set({ patientId }).where(eq(table.patientId, chart.patientId));
   await joinMedicationLists(db, chart, record, now);
   await moveValues(db, chart.patientId, patientId, now);
+  await movePlans(db, chart, patientId);
 
   // Version 0 makes a moved draft meet the record's answers as a conflict, never overwrite them.
   const drafts = await db

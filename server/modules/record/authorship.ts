@@ -7,12 +7,12 @@ export interface Authorship {
   sourcePracticeId: string | null;
 }
 
-export function authorshipOf({ caller, practiceId }: RecordScope): Authorship {
-  return {
-    authorId: caller.accountId,
-    authorName: caller.displayName,
-    sourcePracticeId: practiceId,
-  };
+export function signatureOf({ caller }: RecordScope): Omit<Authorship, 'sourcePracticeId'> {
+  return { authorId: caller.accountId, authorName: caller.displayName };
+}
+
+export function authorshipOf(scope: RecordScope): Authorship {
+  return { ...signatureOf(scope), sourcePracticeId: scope.practiceId };
 }
 
 export function toAuthor(

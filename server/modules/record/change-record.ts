@@ -1,4 +1,5 @@
 import { eq } from 'drizzle-orm';
+import { applyEdits, type Edits } from '@core/editing/edits';
 import { only, type Database } from '../../db/database';
 import { patients } from '../../db/schema/patients';
 import { conflict, Refusal } from '../../http/refusal';
@@ -28,11 +29,26 @@ export function changeRecord<Result>(
   });
 }
 
+/** A handler that runs whole inside `changeRecord`. */
+export function locked<Call extends { db: Database; scope: RecordScope }, Result>(
+  handle: (call: Call) => Promise<Result>,
+): (call: Call) => Promise<Result> {
+  return (call) => changeRecord(call.db, call.scope, (db) => handle({ ...call, db }));
+}
+
+function stale(): Refusal {
+  return new Refusal(
+    'stale-version',
+    'Someone saved this after you opened it. Nothing of yours was saved.',
+  );
+}
+
 export function assertCurrent(sent: number | undefined, stored: number): void {
-  if (sent !== undefined && sent !== stored) {
-    throw new Refusal(
-      'stale-version',
-      'Someone saved this after you opened it. Nothing of yours was saved.',
-    );
-  }
+  if (sent !== undefined && sent !== stored) throw stale();
+}
+
+export function edited<Values extends object>(current: Values, edits: Edits<Values>): Values {
+  const next = applyEdits(current, edits);
+  if (!next) throw stale();
+  return next;
 }

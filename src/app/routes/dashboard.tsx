@@ -4,6 +4,7 @@ import { RecordScope } from '@/components/clinical/record-scope';
 import { Page } from '@/components/ui/page';
 import { OnboardingBanner } from '@/features/account/onboarding-banner';
 import { WaitingForPractice } from '@/features/account/waiting-for-practice';
+import { PracticeDueLabsCard } from '@/features/care/plans/due-labs-cards';
 import {
   DisabledPracticeNotices,
   UnlessPracticeDisabled,
@@ -30,6 +31,7 @@ function contentFor(context: Context): ReactNode {
         <StaffDashboard
           context={context}
           urgent={hasRight(context, 'review-labs') && <ReviewQueueCard />}
+          upcoming={hasRight(context, 'view-charts') && <PracticeDueLabsCard />}
         />
       );
     case 'operator':

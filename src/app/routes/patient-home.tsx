@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { NextVisitCard } from '@/features/calendar/patient/next-visit-card';
+import { OwnDueLabsCard } from '@/features/care/plans/due-labs-cards';
 import { PATIENT_ACTIONS } from '@/features/dashboard/actions';
 import { QuickActions } from '@/features/dashboard/quick-actions';
 import { IntakeProgressCard, MedicationsCard } from '@/features/intake/summary-cards';
@@ -15,6 +16,7 @@ export function PatientHome(): ReactNode {
       <div className="grid grid-cols-1 items-start gap-4 sm:gap-6 lg:grid-cols-[2fr_3fr]">
         <div className="min-w-0 space-y-4 sm:space-y-6">
           <NextVisitCard />
+          <OwnDueLabsCard />
           <IntakeProgressCard />
           <MedicationsCard />
         </div>

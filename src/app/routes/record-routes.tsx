@@ -27,6 +27,11 @@ const Timeline = lazyScreen(
 const CheckIn = lazyScreen(
   async () => (await import('@/features/progress/check-in/check-in-page')).CheckInPage,
 );
+const Notes = lazyScreen(async () => (await import('./care-screens')).Notes);
+const Plans = lazyScreen(async () => (await import('./care-screens')).Plans);
+const Messages = lazyScreen(
+  async () => (await import('@/features/messages/message-routes')).MessageRoutes,
+);
 const ChartVisits = lazyScreen(
   async () => (await import('@/features/calendar/chart-visits')).ChartVisits,
 );
@@ -43,12 +48,19 @@ function startWearableReader(): Worker {
 
 function RecordScreens({ summary }: { summary?: ReactNode }): ReactNode {
   const { may, isOwn } = useRecord();
-  const seesVisits = useRight('view-appointments');
+  const [seesVisits, seesMessages] = [useRight('view-appointments'), useRight('messages') || isOwn];
   return (
     <Suspense fallback={<PanelSpinner />}>
       <Routes>
         {summary && <Route index element={summary} />}
-        {may('read', 'labs') && <Route path="timeline" element={<Timeline />} />}
+        {may('read', 'labs') && (
+          <>
+            <Route path="timeline" element={<Timeline />} />
+            <Route path="notes/*" element={<Notes />} />
+            <Route path="plan/*" element={<Plans />} />
+          </>
+        )}
+        {seesMessages && <Route path="messages/*" element={<Messages />} />}
         {isOwn && <Route path="check-in" element={<CheckIn />} />}
         <Route path="intake/*" element={<IntakeRoutes />} />
         {may('read', 'labs') && (
@@ -69,6 +81,8 @@ function ChartTabs(): ReactNode {
   const { may, pathTo } = useRecord();
   const clinical = [
     { to: pathTo('/timeline'), label: 'Timeline' },
+    { to: pathTo('/notes'), label: 'Notes', end: false },
+    { to: pathTo('/plan'), label: 'Care plan', end: false },
     { to: pathTo('/intake'), label: 'Intake', end: false },
     { to: pathTo('/labs'), label: 'Lab results', end: false },
     { to: pathTo('/wearables'), label: 'Wearables', end: false },
@@ -78,6 +92,9 @@ function ChartTabs(): ReactNode {
     { to: pathTo('/intake/general-information'), label: 'General information', end: false },
   ];
   const visits = useRight('view-appointments') ? [{ to: pathTo('/visits'), label: 'Visits' }] : [];
+  const messages = useRight('messages')
+    ? [{ to: pathTo('/messages'), label: 'Messages', end: false }]
+    : [];
   return (
     <Tabs
       label="Chart"
@@ -85,6 +102,7 @@ function ChartTabs(): ReactNode {
         { to: pathTo(''), label: 'Summary' },
         ...(may('read', 'labs') ? clinical : clerical),
         ...visits,
+        ...messages,
       ]}
     />
   );

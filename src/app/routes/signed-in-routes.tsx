@@ -44,6 +44,10 @@ const ImportPatients = lazyScreen(
 const LabReview = lazyScreen(
   async () => (await import('@/features/labs/review/review-routes')).ReviewRoutes,
 );
+const Inbox = lazyScreen(async () => (await import('@/features/messages/inbox-page')).InboxPage);
+const Templates = lazyScreen(
+  async () => (await import('@/features/care/templates/template-routes')).TemplateRoutes,
+);
 const Calendar = lazyScreen(
   async () => (await import('@/features/calendar/calendar-page')).CalendarPage,
 );
@@ -87,6 +91,8 @@ function screensOf(context: Context): ReactNode {
       )}
       {may('edit-patients') && <Route path="patients/new" element={<NewPatient />} />}
       {may('edit-patients') && <Route path="patients/import" element={<ImportPatients />} />}
+      {may('messages') && <Route path="messages" element={<Inbox />} />}
+      {may('edit-charts') && <Route path="templates/*" element={<Templates />} />}
       {may('review-labs') && <Route path="lab-review/*" element={<LabReview />} />}
       {may('view-appointments') && (
         <>

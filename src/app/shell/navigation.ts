@@ -9,6 +9,9 @@ import {
   FlaskConical,
   LayoutDashboard,
   LifeBuoy,
+  ListChecks,
+  MessagesSquare,
+  NotebookPen,
   ShieldCheck,
   UserCog,
   Users,
@@ -27,8 +30,13 @@ export interface Destination {
 const DASHBOARD: Destination = { to: '/', label: 'Dashboard', icon: LayoutDashboard };
 const HELP: Destination = { to: '/help', label: 'Help Center', icon: CircleHelp };
 
+export const MESSAGES: Destination = { to: '/messages', label: 'Messages', icon: MessagesSquare };
+
 const FOR_PATIENTS: Destination[] = [
+  MESSAGES,
   { to: '/visits', label: 'Visits', icon: CalendarDays },
+  { to: '/notes', label: 'Visit notes', icon: NotebookPen },
+  { to: '/plan', label: 'Care plan', icon: ListChecks },
   { to: '/timeline', label: 'Timeline', icon: ChartNoAxesGantt },
   { to: '/intake', label: 'Health profile', icon: ClipboardList },
   { to: '/labs', label: 'Lab results', icon: FlaskConical },
@@ -41,6 +49,7 @@ const FOR_STAFF: (Destination & { right?: Right })[] = [
   { to: '/calendar', label: 'Calendar', icon: CalendarDays, right: 'view-appointments' },
   { to: '/patients', label: 'Patients', icon: Users, right: 'view-patients' },
   { to: '/lab-review', label: 'Lab review', icon: FlaskConical, right: 'review-labs' },
+  { ...MESSAGES, right: 'messages' },
   { to: '/staff', label: 'Staff', icon: UserCog, right: 'manage-staff' },
   { to: '/roles', label: 'Roles', icon: ShieldCheck, right: 'manage-roles' },
   { to: '/practice', label: 'Practice', icon: Building2 },
@@ -59,6 +68,7 @@ const OTHER_TITLES = {
   '/settings': 'Settings',
   '/onboarding': 'Onboarding',
   '/check-in': 'Check in',
+  '/templates': 'Templates',
 };
 
 export function destinationsOf(context: Context): Destination[] {

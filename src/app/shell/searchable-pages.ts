@@ -43,6 +43,7 @@ const FOR_STAFF: (Destination & { right: Right })[] = [
   { to: '/patients/import', label: 'Import patients', icon: Upload, right: 'edit-patients' },
   { to: '/lab-review/history', label: 'Lab review history', icon: History, right: 'review-labs' },
   { to: '/lab-review/optimal-ranges', label: 'Optimal ranges', icon: Target, right: 'review-labs' },
+  { to: '/templates', label: 'Templates', icon: Pencil, right: 'edit-charts' },
   { to: '/roles/new', label: 'New role', icon: Plus, right: 'manage-roles' },
   { to: '/practice/edit', label: 'Edit the practice', icon: Pencil, right: 'manage-practice' },
 ];

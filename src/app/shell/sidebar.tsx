@@ -7,8 +7,9 @@ import { buttonClass } from '@/components/ui/button';
 import { cn } from '@/components/ui/class-names';
 import { Logo } from '@/components/ui/logo';
 import { Tooltip } from '@/components/ui/tooltip';
+import { UnreadBadge } from '@/features/messages/unread-badge';
 import { useSession } from '@/platform/session';
-import { destinationsOf } from './navigation';
+import { destinationsOf, MESSAGES } from './navigation';
 
 const collapsedAtom = atom(false);
 
@@ -29,6 +30,7 @@ function Links({
           <NavLink to={to} end={to === '/'} onClick={onNavigate} className={ITEM}>
             <Icon size={20} className="shrink-0" aria-hidden />
             <span className={cn(iconsOnly && 'sr-only')}>{label}</span>
+            {to === MESSAGES.to && !iconsOnly && <UnreadBadge />}
           </NavLink>
         );
         return (

@@ -9,6 +9,7 @@ export type InputOptions = Pick<
   ComponentProps<'input'>,
   | 'autoComplete'
   | 'inputMode'
+  | 'list'
   | 'maxLength'
   | 'placeholder'
   | 'spellCheck'

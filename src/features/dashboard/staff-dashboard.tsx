@@ -14,11 +14,11 @@ import { UnfinishedIntakesCard } from './unfinished-intakes-card';
 
 interface StaffDashboardProps {
   context: StaffContext;
-  /** Another slice's card, which is shown before the rest. */
-  urgent?: ReactNode;
+  /** Other slices' cards, which head the two columns. */ urgent?: ReactNode;
+  upcoming?: ReactNode;
 }
 
-export function StaffDashboard({ context, urgent }: StaffDashboardProps): ReactNode {
+export function StaffDashboard({ context, urgent, upcoming }: StaffDashboardProps): ReactNode {
   const actions = STAFF_ACTIONS.filter(({ needs }) =>
     needs.every((right) => hasRight(context, right)),
   );
@@ -42,6 +42,7 @@ export function StaffDashboard({ context, urgent }: StaffDashboardProps): ReactN
             }
             right={
               <>
+                {upcoming}
                 {unfinishedIntakes && <UnfinishedIntakesCard intakes={unfinishedIntakes} />}
                 <RecentActivities activities={activities} />
               </>

@@ -58,6 +58,24 @@ export const FOR_PATIENTS: Article[] = [
     link: { to: '/timeline', label: 'Open your timeline' },
   },
   {
+    title: 'Follow your care plan',
+    steps: [
+      'Open **Care plan** to read what you and your clinician agreed.',
+      'When you start a supplement or medication, choose **Add to medication list** and give the date.',
+    ],
+    note: 'Labs that are due also appear on your dashboard.',
+    link: { to: '/plan', label: 'Open your care plan' },
+  },
+  {
+    title: 'Write to your practice',
+    steps: [
+      'Open **Messages** and choose **New message**.',
+      'You get an email when the practice answers.',
+    ],
+    note: 'Messages are not for emergencies.',
+    link: { to: '/messages', label: 'Open Messages' },
+  },
+  {
     title: 'Add a genetics report',
     steps: [
       'Open **Genetics**, and choose **Add a report**.',

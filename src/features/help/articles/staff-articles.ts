@@ -22,6 +22,25 @@ export const FOR_STAFF: StaffArticle[] = [
     link: { to: '/patients', label: 'Open the patient list' },
   },
   {
+    title: 'Write a note and a care plan',
+    needs: ['view-patients', 'edit-charts'],
+    steps: [
+      'In the chart, open **Notes** and choose **Write a note**. It is saved as you type.',
+      'Choose **Sign**, and say whether the patient may see it. After that you can only add to it.',
+      'Open **Care plan**, write or revise the plan, and choose **Publish** to show it to the patient.',
+    ],
+    link: { to: '/templates', label: 'Manage your practice’s templates' },
+  },
+  {
+    title: 'Answer a message',
+    needs: ['view-patients', 'messages'],
+    steps: [
+      'Open **Messages**. Whoever has waited longest is at the top.',
+      'Reply, choose **No reply needed**, or pick a colleague under **Assigned to**.',
+    ],
+    link: { to: '/messages', label: 'Open Messages' },
+  },
+  {
     title: 'Add and invite a patient',
     needs: ['view-patients', 'edit-patients'],
     steps: [

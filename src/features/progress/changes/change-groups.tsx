@@ -89,7 +89,7 @@ export function ChangeGroups({
           <ul>{allergies.map((change) => sectionLine({ ...change, isFirst: false }))}</ul>
         </Notice>
       )}
-      <div className="mb-0 gap-x-10 md:columns-2">
+      <div className="mb-0 gap-x-10 @2xl:columns-2">
         <Group
           title="Lab results"
           lines={results.filter((each) => concernOf(each) > 0).map(resultLine)}

@@ -44,7 +44,7 @@ export function ChangesCard(): ReactNode {
   const since = [filters.date('since')].find((date) => date && date <= today);
   const changes = useRead(getChanges, { patientId, since });
   return (
-    <Card {...headingOf(changes.data, today)}>
+    <Card className="@container" {...headingOf(changes.data, today)}>
       <WithUnits>
         {(units) => (
           <Loaded query={changes}>

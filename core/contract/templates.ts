@@ -1,0 +1,53 @@
+import * as z from 'zod/mini';
+import { soap } from '../notes/note';
+import { templatePlan } from '../plans/plan';
+import { requiredLine } from '../rules/text';
+import { staffWith } from './access';
+import { endpoints } from './endpoint';
+import { pageOf } from './paging';
+import { done, id } from './shapes';
+
+export const templateName = requiredLine('Enter a name for the template');
+
+const ofNote = z.object({ kind: z.literal('note'), name: templateName, content: soap });
+const ofPlan = z.object({ kind: z.literal('plan'), name: templateName, content: templatePlan });
+const templateBody = z.discriminatedUnion('kind', [ofNote, ofPlan], 'Choose one of: note, plan');
+const template = z.discriminatedUnion('kind', [z.extend(ofNote, { id }), z.extend(ofPlan, { id })]);
+
+export type TemplateBody = z.output<typeof templateBody>;
+export type Template = z.output<typeof template>;
+
+const access = staffWith('edit-charts');
+
+export const templates = endpoints({
+  listTemplates: {
+    method: 'GET',
+    path: '/templates',
+    summary: "The practice's templates for notes and care plans, by name",
+    access,
+    response: pageOf(template),
+  },
+  createTemplate: {
+    method: 'POST',
+    path: '/templates',
+    summary: 'Add a template',
+    access,
+    body: templateBody,
+    response: template,
+  },
+  updateTemplate: {
+    method: 'PUT',
+    path: '/templates/{templateId}',
+    summary: 'Replace a template. What was written from it stays as it is.',
+    access,
+    body: templateBody,
+    response: template,
+  },
+  deleteTemplate: {
+    method: 'DELETE',
+    path: '/templates/{templateId}',
+    summary: 'Delete a template',
+    access,
+    response: done,
+  },
+});

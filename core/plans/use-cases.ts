@@ -1,0 +1,44 @@
+import { calls, type UseCase } from '../client/use-case';
+import { medications } from '../contract/medications';
+import { plans } from '../contract/plans';
+import { isCurrent } from '../medications/medication';
+import type { CalendarDate } from '../time/calendar-date';
+import { findListed, type Treatment } from './plan';
+
+export const listPlans = calls(plans.listPlans);
+export const getPlan = calls(plans.getPlan);
+export const startPlan = calls(plans.startPlan);
+export const editPlan = calls(plans.editPlan);
+export const discardPlan = calls(plans.discardPlan);
+export const publishPlan = calls(plans.publishPlan);
+export const endPlan = calls(plans.endPlan);
+export const markLabDone = calls(plans.markLabDone);
+export const listDueLabs = calls(plans.listDueLabs);
+
+/** Adds a plan's item to the medication list, or changes the dose of the one that is there. */
+export const takeUpTreatment: UseCase<
+  { patientId: string; item: Treatment; from: CalendarDate; today: CalendarDate },
+  void
+> =
+  ({ api }) =>
+  async ({ patientId, item, from, today }) => {
+    // Read afresh, so that a second tab does not list it twice.
+    const list = await api.call(medications.getPatientMedicationStatements, { patientId });
+    const found = findListed(
+      item,
+      list.withheld ? [] : list.data.filter((each) => isCurrent(each, today)),
+    );
+    if (found?.isSame) return;
+    const { id, version, frequency } = found?.listed ?? {};
+    const body = found
+      ? ({
+          id,
+          version,
+          dose: item.dose,
+          frequency: item.frequency || frequency,
+          doseEdit: 'changed',
+          doseChangedOn: from,
+        } as const)
+      : { ...item, startedOn: from };
+    await api.call(medications.upsertMedicationStatement, { patientId, body });
+  };

@@ -1,0 +1,108 @@
+import { and, eq, gte, isNull, lte, not, or, arrayContains, sql, type SQL } from 'drizzle-orm';
+import type { Output } from '@core/contract/endpoint';
+import { offsetOf, toPage, type PageRequest } from '@core/contract/paging';
+import type { PlannedLab, plans } from '@core/contract/plans';
+import { identifyMarker, markersNamed, type Described } from '@core/labs/catalogue/identify';
+import { fullName } from '@core/people/name';
+import { LEAD_DAYS } from '@core/plans/due';
+import { addDays, utcDateOf, type CalendarDate } from '@core/time/calendar-date';
+import type { Database } from '../../db/database';
+import { carePlans, plannedLabs } from '../../db/schema/care';
+import { labResults } from '../../db/schema/labs';
+import { careLinks, patients } from '../../db/schema/patients';
+
+type Drawn = Described & { date: CalendarDate };
+
+interface Standing extends PlannedLab {
+  planId: string;
+  patientId: string;
+  patientName: string;
+}
+
+function isResultOf(test: string, result: Drawn): boolean {
+  const marker = identifyMarker(result);
+  return marker
+    ? markersNamed(test).includes(marker)
+    : result.name.toLowerCase() === test.toLowerCase();
+}
+
+/** `viewer` is the practice that is looking, to which a withheld result must not show as "done". */
+export async function readPlannedLabs(
+  db: Database,
+  viewer: string | null,
+  where: SQL | undefined,
+): Promise<Standing[]> {
+  const { name, loinc, specimen, unit, referenceRange, date } = labResults;
+  const drawn = db
+    .select({
+      all: sql`json_agg(json_build_object('name', ${name}, 'loinc', ${loinc}, 'specimen', ${specimen}, 'unit', ${unit}, 'referenceRange', ${referenceRange}, 'date', ${date}) order by ${date})`,
+    })
+    .from(labResults)
+    .where(
+      and(
+        eq(labResults.patientId, carePlans.patientId),
+        gte(date, plannedLabs.countsFrom),
+        isNull(labResults.retiredAt),
+        viewer
+          ? or(
+              not(arrayContains(careLinks.withheld, ['labs'])),
+              eq(labResults.sourcePracticeId, viewer),
+            )
+          : undefined,
+      ),
+    );
+  const rows = await db
+    .select({ lab: plannedLabs, patient: patients, results: sql<Drawn[] | null>`(${drawn})` })
+    .from(plannedLabs)
+    .innerJoin(carePlans, eq(carePlans.id, plannedLabs.planId))
+    .innerJoin(patients, eq(patients.id, carePlans.patientId))
+    .leftJoin(
+      careLinks,
+      and(
+        eq(careLinks.patientId, carePlans.patientId),
+        eq(careLinks.practiceId, carePlans.practiceId),
+      ),
+    )
+    .where(where)
+    .orderBy(plannedLabs.dueOn, carePlans.patientId, plannedLabs.name);
+  return rows.map(({ lab, patient, results }) => ({
+    id: lab.id,
+    name: lab.name,
+    dueOn: lab.dueOn,
+    doneOn:
+      lab.markedDoneOn ?? results?.find((result) => isResultOf(lab.name, result))?.date ?? null,
+    isMarked: lab.markedDoneOn !== null,
+    planId: lab.planId,
+    patientId: patient.id,
+    patientName: fullName(patient),
+  }));
+}
+
+/** One line for each patient, dated by their earliest test. */
+export async function readDueLabs(
+  db: Database,
+  practiceId: string,
+  request: PageRequest,
+  now: Date,
+): Promise<Output<typeof plans.listDueLabs>> {
+  const labs = await readPlannedLabs(
+    db,
+    practiceId,
+    and(
+      eq(carePlans.practiceId, practiceId),
+      eq(carePlans.status, 'current'),
+      eq(careLinks.status, 'active'),
+      isNull(careLinks.archivedAt),
+      isNull(patients.deletedAt),
+      isNull(plannedLabs.markedDoneOn),
+      lte(plannedLabs.dueOn, addDays(utcDateOf(now), LEAD_DAYS)),
+    ),
+  );
+  const lines = new Map<string, Output<typeof plans.listDueLabs>['data'][number]>();
+  for (const { patientId, patientName, dueOn, name } of labs.filter(({ doneOn }) => !doneOn)) {
+    const line = lines.get(patientId) ?? { patientId, patientName, dueOn, tests: [] };
+    lines.set(patientId, { ...line, tests: [...line.tests, name] });
+  }
+  const start = offsetOf(request);
+  return toPage([...lines.values()].slice(start, start + request.pageSize), lines.size, request);
+}

@@ -1,0 +1,96 @@
+import { and, desc, eq, inArray, isNotNull, ne, sql, type SQL } from 'drizzle-orm';
+import { offsetOf, toPage, type Page, type PageRequest } from '@core/contract/paging';
+import type { Plan } from '@core/contract/plans';
+import type { Database } from '../../db/database';
+import { carePlans } from '../../db/schema/care';
+import { practices } from '../../db/schema/practices';
+import { notFound } from '../../http/refusal';
+import type { RecordScope } from '../../http/scope';
+import { readPlannedLabs } from './planned-labs';
+
+const ONE = { page: 1, pageSize: 1 };
+
+function shownTo({ patientId, practiceId }: RecordScope): SQL | undefined {
+  return and(
+    eq(carePlans.patientId, patientId),
+    ne(carePlans.status, 'discarded'),
+    practiceId ? eq(carePlans.practiceId, practiceId) : isNotNull(carePlans.publishedAt),
+  );
+}
+
+async function select(
+  db: Database,
+  scope: RecordScope,
+  request: PageRequest,
+  where?: SQL,
+): Promise<Plan[]> {
+  const rows = await db
+    .select({ plan: carePlans, practiceName: practices.name })
+    .from(carePlans)
+    .innerJoin(practices, eq(practices.id, carePlans.practiceId))
+    .where(and(shownTo(scope), where))
+    .orderBy(
+      sql`${carePlans.status} not in ('draft', 'current')`,
+      desc(carePlans.publishedAt),
+      carePlans.id,
+    )
+    .limit(request.pageSize)
+    .offset(offsetOf(request));
+  const labs = await readPlannedLabs(
+    db,
+    scope.practiceId,
+    inArray(
+      carePlans.id,
+      rows.map(({ plan }) => plan.id),
+    ),
+  );
+  return rows.flatMap(
+    ({ plan: { id, status, content, version, authorName, publishedAt }, practiceName }) =>
+      status === 'discarded'
+        ? []
+        : {
+            id,
+            practiceName,
+            status,
+            content,
+            version,
+            authorName,
+            publishedAt: publishedAt?.toISOString() ?? null,
+            labs: labs
+              .filter(({ planId }) => planId === id)
+              .map((lab) => ({
+                id: lab.id,
+                name: lab.name,
+                dueOn: lab.dueOn,
+                doneOn: lab.doneOn,
+                isMarked: lab.isMarked,
+              })),
+          },
+  );
+}
+
+export async function readPlan(db: Database, scope: RecordScope, id: string): Promise<Plan> {
+  const [plan] = await select(db, scope, ONE, eq(carePlans.id, id));
+  if (!plan) throw notFound();
+  return plan;
+}
+
+export async function findPlan(
+  db: Database,
+  scope: RecordScope,
+  status: Plan['status'],
+): Promise<Plan | undefined> {
+  return (await select(db, scope, ONE, eq(carePlans.status, status)))[0];
+}
+
+export async function readPlans(
+  db: Database,
+  scope: RecordScope,
+  request: PageRequest,
+): Promise<Page<Plan>> {
+  return toPage(
+    await select(db, scope, request),
+    await db.$count(carePlans, shownTo(scope)),
+    request,
+  );
+}

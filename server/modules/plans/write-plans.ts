@@ -1,0 +1,176 @@
+import { and, eq } from 'drizzle-orm';
+import type { Plan } from '@core/contract/plans';
+import type { Edits } from '@core/editing/edits';
+import { LEAD_DAYS } from '@core/plans/due';
+import { BLANK_PLAN, finishedPlan, type PlanContent } from '@core/plans/plan';
+import { wallClockAt } from '@core/schedule/wall-clock';
+import { addDays, type CalendarDate } from '@core/time/calendar-date';
+import { only, type Database } from '../../db/database';
+import { carePlans, plannedLabs } from '../../db/schema/care';
+import { validate } from '../../http/read-input';
+import { conflict, notFound } from '../../http/refusal';
+import type { Backend } from '../../http/route';
+import type { ChartScope } from '../../http/scope';
+import { tellPatient } from '../notifications/tell-patient';
+import { patientTimeZone } from '../preferences/patient-time-zone';
+import { signatureOf } from '../record/authorship';
+import { assertCurrent, edited } from '../record/change-record';
+import { findPlan, readPlan } from './read-plans';
+
+// Every function here needs the record locked.
+
+async function readDraft(db: Database, scope: ChartScope, id: string): Promise<Plan> {
+  const plan = await readPlan(db, scope, id);
+  if (plan.status !== 'draft')
+    throw conflict(`${plan.authorName} has published this plan. Revise it to change it.`);
+  return plan;
+}
+
+async function update(
+  db: Database,
+  scope: ChartScope,
+  id: string,
+  values: Partial<typeof carePlans.$inferInsert>,
+): Promise<Plan> {
+  await db.update(carePlans).set(values).where(eq(carePlans.id, id));
+  return readPlan(db, scope, id);
+}
+
+async function todayOf(db: Database, { patientId }: ChartScope, now: Date): Promise<CalendarDate> {
+  return wallClockAt(now, await patientTimeZone(db, patientId)).date;
+}
+
+export async function startPlan(db: Database, scope: ChartScope, now: Date): Promise<Plan> {
+  const draft = await findPlan(db, scope, 'draft');
+  if (draft) return draft;
+  const current = await findPlan(db, scope, 'current');
+  const labs = (current?.labs ?? []).flatMap(({ name, dueOn, doneOn }) =>
+    doneOn ? [] : { name, due: dueOn },
+  );
+  const { patientId, practiceId } = scope;
+  const content = { ...(current?.content ?? BLANK_PLAN), labs };
+  const row = {
+    patientId,
+    practiceId,
+    status: 'draft',
+    content,
+    version: 1,
+    ...signatureOf(scope),
+    createdAt: now,
+  } as const;
+  return readPlan(db, scope, only(await db.insert(carePlans).values(row).returning()).id);
+}
+
+export async function editPlan(
+  db: Database,
+  scope: ChartScope,
+  id: string,
+  edits: Edits<PlanContent>,
+): Promise<Plan> {
+  const { content, version } = await readDraft(db, scope, id);
+  return update(db, scope, id, { content: edited(content, edits), version: version + 1 });
+}
+
+export async function discardPlan(db: Database, scope: ChartScope, id: string): Promise<void> {
+  await readDraft(db, scope, id);
+  await db.update(carePlans).set({ status: 'discarded' }).where(eq(carePlans.id, id));
+}
+
+export async function publishPlan(
+  backend: Backend,
+  scope: ChartScope,
+  id: string,
+  version: number,
+  now: Date,
+): Promise<Plan> {
+  const { db } = backend;
+  const draft = await readDraft(db, scope, id);
+  assertCurrent(version, draft.version);
+  const { labs } = validate(finishedPlan, draft.content);
+
+  const replaced = await db
+    .update(carePlans)
+    .set({ status: 'replaced' })
+    .where(
+      and(
+        eq(carePlans.patientId, scope.patientId),
+        eq(carePlans.practiceId, scope.practiceId),
+        eq(carePlans.status, 'current'),
+      ),
+    )
+    .returning();
+  const earlier = replaced[0]
+    ? await db.select().from(plannedLabs).where(eq(plannedLabs.planId, replaced[0].id))
+    : [];
+  const today = await todayOf(db, scope, now);
+  for (const lab of labs) {
+    const [name, dueOn] = [lab.name.trim(), lab.due.trim()];
+    // A test that is carried over may have been drawn already, with its result still to come.
+    const carried = earlier.find((each) => each.name === name && each.dueOn === dueOn);
+    const early = addDays(dueOn, -LEAD_DAYS);
+    const countsFrom = carried?.countsFrom ?? (early > today ? early : today);
+    await db
+      .insert(plannedLabs)
+      .values({ planId: id, name, dueOn, countsFrom, markedDoneOn: carried?.markedDoneOn });
+  }
+  await tellPatient(
+    backend,
+    scope,
+    { what: 'has a new care plan for you', link: '/plan', action: 'Read your plan' },
+    now,
+  );
+  return update(db, scope, id, { status: 'current', publishedAt: now, ...signatureOf(scope) });
+}
+
+export async function endPlan(
+  backend: Backend,
+  scope: ChartScope,
+  id: string,
+  now: Date,
+): Promise<Plan> {
+  if ((await readPlan(backend.db, scope, id)).status !== 'current')
+    throw conflict('This is not the current plan.');
+  await tellPatient(
+    backend,
+    scope,
+    { what: 'has ended your care plan', link: '/plan', action: 'See your plans' },
+    now,
+  );
+  return update(backend.db, scope, id, { status: 'ended' });
+}
+
+export async function markLabDone(
+  db: Database,
+  scope: ChartScope,
+  id: string,
+  isDone: boolean,
+  now: Date,
+): Promise<void> {
+  const [lab] = await db.select().from(plannedLabs).where(eq(plannedLabs.id, id));
+  if (!lab) throw notFound();
+  await readPlan(db, scope, lab.planId);
+  const markedDoneOn = isDone ? await todayOf(db, scope, now) : null;
+  await db.update(plannedLabs).set({ markedDoneOn }).where(eq(plannedLabs.id, id));
+}
+
+/** Moves a chart's plans into the record that it joins, where the practice's newest stays current. */
+export async function movePlans(
+  db: Database,
+  chart: { patientId: string; practiceId: string },
+  patientId: string,
+): Promise<void> {
+  await db.update(carePlans).set({ patientId }).where(eq(carePlans.patientId, chart.patientId));
+  const current = await db
+    .select()
+    .from(carePlans)
+    .where(
+      and(
+        eq(carePlans.patientId, patientId),
+        eq(carePlans.practiceId, chart.practiceId),
+        eq(carePlans.status, 'current'),
+      ),
+    )
+    .orderBy(carePlans.publishedAt);
+  for (const { id } of current.slice(0, -1))
+    await db.update(carePlans).set({ status: 'replaced' }).where(eq(carePlans.id, id));
+}

@@ -1,0 +1,52 @@
+import { and, eq, type SQL } from 'drizzle-orm';
+import { asOnePage } from '@core/contract/paging';
+import { DONE } from '@core/contract/shapes';
+import { templates as contract, type Template } from '@core/contract/templates';
+import { LIMITS } from '@core/limits';
+import { templates } from '../../db/schema/care';
+import { conflict, notFound } from '../../http/refusal';
+import { implement } from '../../http/route';
+import type { StaffScope } from '../../http/scope';
+
+function own({ practiceId }: StaffScope, id?: string): SQL | undefined {
+  return and(eq(templates.practiceId, practiceId), id ? eq(templates.id, id) : undefined);
+}
+
+function found([row]: (typeof templates.$inferSelect)[]): Template {
+  if (!row) throw notFound();
+  return { id: row.id, ...row.body };
+}
+
+export const templateRoutes = implement(contract, {
+  async listTemplates({ db, scope }) {
+    const rows = await db.select().from(templates).where(own(scope));
+    return asOnePage(
+      rows.map((row) => found([row])).sort((a, b) => a.name.localeCompare(b.name, 'en')),
+    );
+  },
+
+  async createTemplate({ db, scope, body, now }) {
+    if ((await db.$count(templates, own(scope))) >= LIMITS.templates)
+      throw conflict(`A practice can have ${LIMITS.templates} templates. Delete one first.`);
+    return found(
+      await db
+        .insert(templates)
+        .values({ practiceId: scope.practiceId, body, updatedAt: now })
+        .returning(),
+    );
+  },
+
+  updateTemplate: async ({ db, scope, params, body, now }) =>
+    found(
+      await db
+        .update(templates)
+        .set({ body, updatedAt: now })
+        .where(own(scope, params.templateId))
+        .returning(),
+    ),
+
+  async deleteTemplate({ db, scope, params }) {
+    found(await db.delete(templates).where(own(scope, params.templateId)).returning());
+    return DONE;
+  },
+});

@@ -1,0 +1,8 @@
+import { useRecord } from '@/platform/record';
+import { useRight } from '@/platform/session';
+
+/** Notes and plans are the practice's to write, and never the patient's. */
+export function useMayWrite(): boolean {
+  const { patient } = useRecord();
+  return useRight('edit-charts') && patient.deletedAt === null;
+}

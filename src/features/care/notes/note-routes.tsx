@@ -1,0 +1,112 @@
+import { NotebookPen, Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Route, Routes, useNavigate, useParams } from 'react-router-dom';
+import type { Note } from '@core/contract/notes';
+import { getNote, listNotes, startNote } from '@core/notes/use-cases';
+import { formatDate } from '@core/time/format';
+import { ActionButton } from '@/components/ui/action-button';
+import { Badge } from '@/components/ui/badge';
+import { EmptyState } from '@/components/ui/empty-state';
+import { LinkList, LinkRow } from '@/components/ui/link-list';
+import { Loaded } from '@/components/ui/loaded';
+import { NotFound } from '@/components/ui/not-found';
+import { Page } from '@/components/ui/page';
+import { Pager } from '@/components/ui/pager';
+import { useAddressFilters } from '@/platform/address-filters';
+import { useRecord } from '@/platform/record';
+import { useToday } from '@/platform/today';
+import { useAction, useRead } from '@/platform/use-cases';
+import { useMayWrite } from '../may-write';
+import { NoteEditor } from './note-editor';
+import { NoteView } from './note-view';
+
+function NoteRow({ note }: { note: Note }): ReactNode {
+  const { isOwn, pathTo } = useRecord();
+  const { id, content, authorName, practiceName, signedAt, isShared } = note;
+  const status = signedAt ? (
+    <Badge tone={isShared ? 'info' : 'neutral'}>{isShared ? 'Shared' : 'Not shared'}</Badge>
+  ) : (
+    <Badge tone="warning">Draft</Badge>
+  );
+  return (
+    <LinkRow
+      to={pathTo(`/notes/${id}`)}
+      detail={<span className="line-clamp-1">{content.assessment || content.subjective}</span>}
+      trail={!isOwn && status}
+    >
+      <span className="font-medium">{formatDate(content.date)}</span> ·{' '}
+      {isOwn ? `${authorName}, ${practiceName}` : authorName}
+    </LinkRow>
+  );
+}
+
+function NoteList(): ReactNode {
+  const [{ patientId, isOwn, pathTo }, { page, set }, today] = [
+    useRecord(),
+    useAddressFilters(),
+    useToday(),
+  ];
+  const [start, navigate] = [useAction(startNote), useNavigate()];
+  const notes = useRead(listNotes, { patientId, page }, { keepPrevious: true });
+  const write = useMayWrite() && (
+    <ActionButton
+      variant="primary"
+      action={async () =>
+        navigate(
+          pathTo(`/notes/${(await start.mutateAsync({ patientId, body: { date: today } })).id}`),
+        )
+      }
+    >
+      <Plus size={16} aria-hidden /> Write a note
+    </ActionButton>
+  );
+  return (
+    <Page title="Visit notes" actions={write}>
+      <Loaded query={notes}>
+        {(loaded) => (
+          <div className="overflow-clip card">
+            {loaded.total === 0 && (
+              <EmptyState icon={NotebookPen} title="No visit notes">
+                {isOwn
+                  ? 'Notes that your clinicians share with you appear here.'
+                  : 'Each visit’s note is kept here.'}
+              </EmptyState>
+            )}
+            <LinkList>
+              {loaded.data.map((note) => (
+                <NoteRow key={note.id} note={note} />
+              ))}
+            </LinkList>
+            <Pager of={loaded} onPage={(next) => set({ page: next })} />
+          </div>
+        )}
+      </Loaded>
+    </Page>
+  );
+}
+
+function NotePage({ beside }: { beside: ReactNode }): ReactNode {
+  const [{ noteId = '' }, { patientId }, mayWrite] = [useParams(), useRecord(), useMayWrite()];
+  return (
+    <Loaded query={useRead(getNote, { patientId, noteId }, { cache: 'never' })}>
+      {(note) =>
+        !note.signedAt && mayWrite ? (
+          <NoteEditor key={note.id} note={note} beside={beside} />
+        ) : (
+          <NoteView key={note.id} note={note} />
+        )
+      }
+    </Loaded>
+  );
+}
+
+/** `beside` is another slice's card, which stands next to a draft. */
+export function NoteRoutes({ beside }: { beside: ReactNode }): ReactNode {
+  return (
+    <Routes>
+      <Route index element={<NoteList />} />
+      <Route path=":noteId" element={<NotePage beside={beside} />} />
+      <Route path="*" element={<NotFound />} />
+    </Routes>
+  );
+}

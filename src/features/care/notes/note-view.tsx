@@ -1,0 +1,144 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import type { Note } from '@core/contract/notes';
+import type { Pending } from '@core/editing/autosave';
+import { addendumForm, SOAP, type NoteContent } from '@core/notes/note';
+import { addAddendum, shareNote } from '@core/notes/use-cases';
+import { codesOf } from '@core/rules/choice';
+import { formatDate, formatInstant } from '@core/time/format';
+import { Form } from '@/components/form/form';
+import { SubmitButton } from '@/components/form/submit-button';
+import { TextAreaField } from '@/components/form/text-fields';
+import { useKeptForm } from '@/components/form/use-kept-form';
+import { ActionButton } from '@/components/ui/action-button';
+import { Badge } from '@/components/ui/badge';
+import { Heading } from '@/components/ui/heading';
+import { Notice } from '@/components/ui/notice';
+import { Page } from '@/components/ui/page';
+import { useRecord } from '@/platform/record';
+import { useUnsent } from '@/platform/unsent';
+import { useAction } from '@/platform/use-cases';
+import { useMayWrite } from '../may-write';
+
+function Passage({ title, text }: { title: string; text: string }): ReactNode {
+  return (
+    <div className="space-y-1 p-4 sm:px-6">
+      <Heading className="text-xs font-medium text-muted">{title}</Heading>
+      <p className="wrap-anywhere whitespace-pre-wrap">{text}</p>
+    </div>
+  );
+}
+
+/** What was being typed when someone else signed. */
+function unsavedOf(pending: Pending<NoteContent> | undefined, { content }: Note): string {
+  return codesOf(SOAP)
+    .filter(
+      (section) =>
+        pending && ![pending.base[section], content[section]].includes(pending.mine[section]),
+    )
+    .map((section) => `${SOAP[section]}: ${pending?.mine[section]}`)
+    .join('\n\n');
+}
+
+function AddendumForm({ note }: { note: Note }): ReactNode {
+  const [{ patientId }, add, memory] = [
+    useRecord(),
+    useAction(addAddendum),
+    useUnsent<Pending<NoteContent>>(note.id),
+  ];
+  const [unsaved, setUnsaved] = useState(() => unsavedOf(memory.read(), note));
+  const form = useKeptForm(addendumForm, { text: '' });
+  const { setValue } = form;
+  useEffect(() => {
+    if (unsaved) setValue('text', unsaved);
+    else memory.forget();
+  }, [memory, setValue, unsaved]);
+  return (
+    <Form
+      form={form}
+      resetsOnSuccess
+      onSubmit={(body) =>
+        add.mutateAsync({ patientId, noteId: note.id, body }).then(() => setUnsaved(''))
+      }
+      className="gap-3"
+    >
+      {unsaved && (
+        <Notice tone="warning" title="This note was signed before your text was saved">
+          Your text is below, ready to add.
+        </Notice>
+      )}
+      <TextAreaField
+        control={form.control}
+        name="text"
+        label="Addendum"
+        hint={note.isShared ? 'The patient will see it too.' : undefined}
+      />
+      <div>
+        <SubmitButton variant="secondary">Add addendum</SubmitButton>
+      </div>
+    </Form>
+  );
+}
+
+export function NoteView({ note }: { note: Note }): ReactNode {
+  const {
+    id: noteId,
+    content,
+    authorName,
+    practiceName,
+    signedAt,
+    isShared,
+    isAuthor,
+    addenda,
+  } = note;
+  const [{ patientId, isOwn, pathTo }, mayWrite, share] = [
+    useRecord(),
+    useMayWrite(),
+    useAction(shareNote),
+  ];
+  const sharing = signedAt && !isOwn && (
+    <div className="flex flex-wrap items-center gap-3">
+      <Badge tone={isShared ? 'info' : 'neutral'}>
+        {isShared ? 'The patient can see this' : 'Not shared with the patient'}
+      </Badge>
+      {isAuthor && mayWrite && (
+        <ActionButton
+          size="small"
+          action={() => share.mutateAsync({ patientId, noteId, body: { isShared: !isShared } })}
+        >
+          {isShared ? 'Hide' : 'Share'}
+        </ActionButton>
+      )}
+    </div>
+  );
+  return (
+    <Page
+      narrow
+      title={`Visit of ${formatDate(content.date)}`}
+      description={
+        signedAt
+          ? `Signed by ${authorName}, ${practiceName}, on ${formatInstant(signedAt)}`
+          : `An unsigned draft, started by ${authorName}`
+      }
+      back={{ to: pathTo('/notes'), label: 'Visit notes' }}
+      actions={sharing}
+    >
+      <div className="divide-y card empty:hidden">
+        {codesOf(SOAP).map(
+          (section) =>
+            content[section].trim() && (
+              <Passage key={section} title={SOAP[section]} text={content[section].trim()} />
+            ),
+        )}
+      </div>
+      {addenda.map((addendum) => (
+        <div key={addendum.id} className="card border-l-4 border-l-navy">
+          <Passage
+            title={`Addendum by ${addendum.authorName}, ${formatInstant(addendum.createdAt)}`}
+            text={addendum.text}
+          />
+        </div>
+      ))}
+      {signedAt && mayWrite && <AddendumForm note={note} />}
+    </Page>
+  );
+}

@@ -1,0 +1,65 @@
+import { useState, type ReactNode } from 'react';
+import { isFallingDue } from '@core/plans/due';
+import { listDueLabs, listPlans } from '@core/plans/use-cases';
+import { Card } from '@/components/ui/card';
+import { LinkList, LinkRow } from '@/components/ui/link-list';
+import { Loaded } from '@/components/ui/loaded';
+import { Pager } from '@/components/ui/pager';
+import { useRecord } from '@/platform/record';
+import { useToday } from '@/platform/today';
+import { useRead } from '@/platform/use-cases';
+import { LabStanding } from './lab-standing';
+
+// Neither card takes up room while nothing is due.
+
+export function PracticeDueLabsCard(): ReactNode {
+  const [page, setPage] = useState(1);
+  const due = useRead(listDueLabs, { page, pageSize: 5 }, { keepPrevious: true });
+  if (due.isPending || due.data?.total === 0) return null;
+  return (
+    <Card flush title="Labs due">
+      <Loaded query={due}>
+        {(loaded) => (
+          <>
+            <LinkList>
+              {loaded.data.map(({ patientId, patientName, dueOn, tests }) => (
+                <LinkRow
+                  key={patientId}
+                  to={`/patients/${patientId}/plan`}
+                  detail={tests.join(', ')}
+                  trail={<LabStanding dueOn={dueOn} doneOn={null} />}
+                >
+                  {patientName}
+                </LinkRow>
+              ))}
+            </LinkList>
+            <Pager of={loaded} onPage={setPage} />
+          </>
+        )}
+      </Loaded>
+    </Card>
+  );
+}
+
+export function OwnDueLabsCard(): ReactNode {
+  const [plans, today] = [useRead(listPlans, { patientId: useRecord().patientId }), useToday()];
+  const due = (plans.data?.data ?? [])
+    .filter(({ status }) => status === 'current')
+    .flatMap(({ labs }) => labs.filter((lab) => isFallingDue(lab, today)));
+  if (due.length === 0 && !plans.isError) return null;
+  return (
+    <Card flush title="Labs due">
+      <Loaded query={plans}>
+        {() => (
+          <LinkList>
+            {due.map((lab) => (
+              <LinkRow key={lab.id} to="/plan" trail={<LabStanding {...lab} />}>
+                {lab.name}
+              </LinkRow>
+            ))}
+          </LinkList>
+        )}
+      </Loaded>
+    </Card>
+  );
+}

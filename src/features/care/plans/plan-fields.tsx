@@ -1,0 +1,164 @@
+import { Plus, X } from 'lucide-react';
+import { useId, type ReactNode } from 'react';
+import { useFieldArray, type Control, type FieldArray, type FieldArrayPath } from 'react-hook-form';
+import { MARKERS } from '@core/labs/catalogue/markers';
+import { MEDICATION_KINDS } from '@core/medications/medication';
+import { STEP_KINDS, type PlanContent } from '@core/plans/plan';
+import { MAX_ITEMS } from '@core/sections/answer-types';
+import { SelectField } from '@/components/form/select-field';
+import { DateField, TextAreaField, TextField } from '@/components/form/text-fields';
+import { Button } from '@/components/ui/button';
+import { Card } from '@/components/ui/card';
+import { cn } from '@/components/ui/class-names';
+
+export const PLAN_LABELS = {
+  message: 'Message to the patient',
+  goals: 'Goals',
+  treatments: 'Supplements and medications',
+  steps: 'Diet and lifestyle',
+  labs: 'Labs to repeat',
+};
+
+interface RowsProps<Name extends FieldArrayPath<PlanContent>> {
+  control: Control<PlanContent>;
+  name: Name;
+  noun: string;
+  blank: FieldArray<PlanContent, Name>;
+  columns?: string;
+  children: (index: number) => ReactNode;
+}
+
+function Rows<Name extends FieldArrayPath<PlanContent>>({
+  control,
+  name,
+  noun,
+  blank,
+  columns,
+  children,
+}: RowsProps<Name>): ReactNode {
+  const { fields, append, remove } = useFieldArray({ control, name });
+  return (
+    <Card title={PLAN_LABELS[name]}>
+      {fields.map(({ id }, index) => (
+        <fieldset
+          key={id}
+          aria-label={`${noun} ${index + 1}`}
+          className="flex min-w-0 items-start gap-1 border-t pt-4 first:border-0 first:pt-0"
+        >
+          <div className={cn('grid min-w-0 grow grid-cols-1 gap-3', columns)}>
+            {children(index)}
+          </div>
+          <Button
+            variant="quiet"
+            size="icon"
+            className="mt-6"
+            aria-label={`Remove ${noun.toLowerCase()} ${index + 1}`}
+            onClick={() => remove(index)}
+          >
+            <X size={18} aria-hidden />
+          </Button>
+        </fieldset>
+      ))}
+      {fields.length < MAX_ITEMS && (
+        <Button variant="secondary" size="small" onClick={() => append(blank)}>
+          <Plus size={16} aria-hidden /> Add a {noun.toLowerCase()}
+        </Button>
+      )}
+    </Card>
+  );
+}
+
+export function PlanFields({
+  control,
+  isTemplate,
+}: {
+  control: Control<PlanContent>;
+  isTemplate?: boolean;
+}): ReactNode {
+  const tests = useId();
+  return (
+    <>
+      <Rows control={control} name="goals" noun="Goal" blank={{ text: '' }}>
+        {(index) => <TextField control={control} name={`goals.${index}.text`} label="Goal" />}
+      </Rows>
+      <Rows
+        control={control}
+        name="treatments"
+        noun="Treatment"
+        columns="sm:grid-cols-2"
+        blank={{ kind: 'supplement', name: '', dose: '', frequency: '', purpose: '' }}
+      >
+        {(index) => (
+          <>
+            <TextField control={control} name={`treatments.${index}.name`} label="Name" />
+            <SelectField
+              control={control}
+              name={`treatments.${index}.kind`}
+              label="Kind"
+              options={MEDICATION_KINDS}
+            />
+            <TextField control={control} name={`treatments.${index}.dose`} label="Dose" />
+            <TextField control={control} name={`treatments.${index}.frequency`} label="How often" />
+            <div className="sm:col-span-2">
+              <TextField
+                control={control}
+                name={`treatments.${index}.purpose`}
+                label="What it is for"
+              />
+            </div>
+          </>
+        )}
+      </Rows>
+      <Rows
+        control={control}
+        name="steps"
+        noun="Step"
+        columns="sm:grid-cols-[8rem_1fr]"
+        blank={{ kind: 'diet', text: '' }}
+      >
+        {(index) => (
+          <>
+            <SelectField
+              control={control}
+              name={`steps.${index}.kind`}
+              label="Kind"
+              options={STEP_KINDS}
+            />
+            <TextAreaField control={control} name={`steps.${index}.text`} label="Step" />
+          </>
+        )}
+      </Rows>
+      <Rows
+        control={control}
+        name="labs"
+        noun="Test"
+        columns="sm:grid-cols-[1fr_11rem]"
+        blank={{ name: '', due: '' }}
+      >
+        {(index) => (
+          <>
+            <TextField control={control} name={`labs.${index}.name`} label="Test" list={tests} />
+            {isTemplate ? (
+              <TextField
+                control={control}
+                name={`labs.${index}.due`}
+                label="In how many weeks"
+                inputMode="numeric"
+              />
+            ) : (
+              <DateField control={control} name={`labs.${index}.due`} label="Due on" />
+            )}
+          </>
+        )}
+      </Rows>
+      <datalist id={tests}>
+        {MARKERS.map(({ key, name }) => (
+          <option key={key}>{name}</option>
+        ))}
+      </datalist>
+      <div className="card p-4 sm:p-6">
+        <TextAreaField control={control} name="message" label={PLAN_LABELS.message} />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,209 @@
+import { ListChecks } from 'lucide-react';
+import { useEffect, useState, type ReactNode } from 'react';
+import { Route, Routes, useNavigate, useParams } from 'react-router-dom';
+import type { Plan } from '@core/contract/plans';
+import type { Pending } from '@core/editing/autosave';
+import { describePlanField, type PlanContent } from '@core/plans/plan';
+import { endPlan, getPlan, listPlans, startPlan } from '@core/plans/use-cases';
+import { codesOf } from '@core/rules/choice';
+import { isSameAnswer } from '@core/sections/changes';
+import { formatDayOf } from '@core/time/format';
+import { ActionButton } from '@/components/ui/action-button';
+import { Badge } from '@/components/ui/badge';
+import { Card } from '@/components/ui/card';
+import { ConfirmButton } from '@/components/ui/confirm';
+import { EmptyState } from '@/components/ui/empty-state';
+import { LinkList, LinkRow } from '@/components/ui/link-list';
+import { Loaded } from '@/components/ui/loaded';
+import { NotFound } from '@/components/ui/not-found';
+import { Notice } from '@/components/ui/notice';
+import { Page } from '@/components/ui/page';
+import { Pager } from '@/components/ui/pager';
+import { useAddressFilters } from '@/platform/address-filters';
+import { useRecord } from '@/platform/record';
+import { useUnsent } from '@/platform/unsent';
+import { useAction, useRead } from '@/platform/use-cases';
+import { useMayWrite } from '../may-write';
+import { PlanEditor } from './plan-editor';
+import { PLAN_LABELS } from './plan-fields';
+import { PlanView } from './plan-view';
+
+const STATUSES = { draft: 'Draft', current: 'Current', replaced: 'Replaced', ended: 'Ended' };
+
+function describePlan({ authorName, publishedAt }: Plan): string {
+  return publishedAt ? `${formatDayOf(publishedAt)}, by ${authorName}` : `Started by ${authorName}`;
+}
+
+function PlanCard({ plan }: { plan: Plan }): ReactNode {
+  const [{ patientId }, end] = [useRecord(), useAction(endPlan)];
+  const question = {
+    title: 'End this plan?',
+    description:
+      'The patient is told, and its labs no longer fall due. Their medication list stays as it is.',
+    confirmLabel: 'End plan',
+    destructive: true,
+    onConfirm: () => end.mutateAsync({ patientId, planId: plan.id }),
+  };
+  const action = useMayWrite() && plan.status === 'current' && (
+    <ConfirmButton variant="quiet" size="small" question={question}>
+      End
+    </ConfirmButton>
+  );
+  return (
+    <Card
+      flush
+      title={`From ${plan.practiceName}`}
+      description={describePlan(plan)}
+      action={action}
+    >
+      <PlanView plan={plan} />
+    </Card>
+  );
+}
+
+function StartButton({ plans }: { plans: Plan[] }): ReactNode {
+  const [{ patientId, pathTo }, start, navigate] = [
+    useRecord(),
+    useAction(startPlan),
+    useNavigate(),
+  ];
+  const has = (status: Plan['status']): boolean => plans.some((each) => each.status === status);
+  return (
+    <ActionButton
+      variant="primary"
+      action={async () => navigate(pathTo(`/plan/${(await start.mutateAsync({ patientId })).id}`))}
+    >
+      {has('draft') ? 'Go on with the draft' : has('current') ? 'Revise the plan' : 'Write a plan'}
+    </ActionButton>
+  );
+}
+
+function PlanList(): ReactNode {
+  const [{ patientId, isOwn, pathTo }, { page, set }, mayWrite] = [
+    useRecord(),
+    useAddressFilters(),
+    useMayWrite(),
+  ];
+  const plans = useRead(listPlans, { patientId, page }, { keepPrevious: true });
+  const all = plans.data?.data ?? [];
+  const [current, others] = [
+    all.filter(({ status }) => status === 'current'),
+    all.filter(({ status }) => status !== 'current'),
+  ];
+  return (
+    <Page
+      narrow
+      title="Care plan"
+      actions={mayWrite && plans.data && page === 1 && <StartButton plans={all} />}
+    >
+      <Loaded query={plans}>
+        {(loaded) => (
+          <>
+            {page === 1 && current.length === 0 && (
+              <div className="card">
+                <EmptyState icon={ListChecks} title="No current care plan">
+                  {isOwn
+                    ? 'A plan that your clinician publishes appears here.'
+                    : 'Goals, treatments, steps and labs to repeat, for the patient to follow.'}
+                </EmptyState>
+              </div>
+            )}
+            {current.map((plan) => (
+              <PlanCard key={plan.id} plan={plan} />
+            ))}
+            {others.length > 0 && (
+              <Card
+                flush
+                title={
+                  others.some(({ status }) => status === 'draft')
+                    ? 'Draft and earlier plans'
+                    : 'Earlier plans'
+                }
+              >
+                <LinkList>
+                  {others.map((plan) => (
+                    <LinkRow
+                      key={plan.id}
+                      to={pathTo(`/plan/${plan.id}`)}
+                      detail={isOwn && plan.practiceName}
+                      trail={<Badge>{STATUSES[plan.status]}</Badge>}
+                    >
+                      {describePlan(plan)}
+                    </LinkRow>
+                  ))}
+                </LinkList>
+                <Pager of={loaded} onPage={(next) => set({ page: next })} />
+              </Card>
+            )}
+          </>
+        )}
+      </Loaded>
+    </Page>
+  );
+}
+
+/** What was being typed when someone else published. */
+function Unsaved({ plan }: { plan: Plan }): ReactNode {
+  const memory = useUnsent<Pending<PlanContent>>(plan.id);
+  const [pending] = useState(() => memory.read());
+  useEffect(() => () => memory.forget(), [memory]);
+  const fields = codesOf(PLAN_LABELS).filter(
+    (field) =>
+      pending &&
+      ![pending.base[field], plan.content[field]].some((each) =>
+        isSameAnswer(each, pending.mine[field]),
+      ),
+  );
+  if (!pending || fields.length === 0) return null;
+  return (
+    <Notice
+      tone="warning"
+      title="This plan was published without your last changes. Copy them into a revision:"
+    >
+      <p className="wrap-anywhere whitespace-pre-line">
+        {fields.map((field) => describePlanField(field, pending.mine)).join('\n\n')}
+      </p>
+    </Notice>
+  );
+}
+
+function PlanPage({ beside }: { beside: ReactNode }): ReactNode {
+  const [{ planId = '' }, { patientId, pathTo }, mayWrite] = [
+    useParams(),
+    useRecord(),
+    useMayWrite(),
+  ];
+  return (
+    <Loaded query={useRead(getPlan, { patientId, planId }, { cache: 'never' })}>
+      {(plan) =>
+        plan.status === 'draft' && mayWrite ? (
+          <PlanEditor key={plan.id} plan={plan} beside={beside} />
+        ) : (
+          <Page
+            narrow
+            key={plan.id}
+            title={`${STATUSES[plan.status]} care plan`}
+            back={{ to: pathTo('/plan'), label: 'Care plan' }}
+          >
+            <Unsaved plan={plan} />
+            {(plan.status === 'replaced' || plan.status === 'ended') && (
+              <Notice tone="warning" title="This plan no longer applies" />
+            )}
+            <PlanCard plan={plan} />
+          </Page>
+        )
+      }
+    </Loaded>
+  );
+}
+
+/** `beside` is another slice's card, which stands next to a draft. */
+export function PlanRoutes({ beside }: { beside: ReactNode }): ReactNode {
+  return (
+    <Routes>
+      <Route index element={<PlanList />} />
+      <Route path=":planId" element={<PlanPage beside={beside} />} />
+      <Route path="*" element={<NotFound />} />
+    </Routes>
+  );
+}

@@ -1,0 +1,83 @@
+import { useState, type ReactNode } from 'react';
+import * as z from 'zod/mini';
+import { describeDose, isCurrent } from '@core/medications/medication';
+import { findListed, type Treatment } from '@core/plans/plan';
+import { takeUpTreatment } from '@core/plans/use-cases';
+import { requiredDate } from '@core/rules/date';
+import { getMedicationStatements } from '@core/sections/use-cases';
+import { Form } from '@/components/form/form';
+import { FormActions } from '@/components/form/form-actions';
+import { DateField } from '@/components/form/text-fields';
+import { useZodForm } from '@/components/form/use-zod-form';
+import { Badge } from '@/components/ui/badge';
+import { Button } from '@/components/ui/button';
+import { Dialog } from '@/components/ui/dialog';
+import { useRecord } from '@/platform/record';
+import { useToday } from '@/platform/today';
+import { useAction, useRead } from '@/platform/use-cases';
+
+const startForm = z.object({ from: requiredDate('Enter a date') });
+
+function StartDialog({
+  item,
+  was,
+  onClose,
+}: {
+  item: Treatment;
+  was: string | null;
+  onClose: () => void;
+}): ReactNode {
+  const [{ patientId }, today, takeUp] = [useRecord(), useToday(), useAction(takeUpTreatment)];
+  const form = useZodForm(startForm, { from: today });
+  return (
+    <Dialog
+      title={item.name}
+      description={
+        was === null ? describeDose(item) : `From ${was || 'no dose'} to ${describeDose(item)}`
+      }
+      onClose={onClose}
+    >
+      <Form
+        form={form}
+        onSubmit={({ from }) => takeUp.mutateAsync({ patientId, item, from, today }).then(onClose)}
+      >
+        <DateField
+          control={form.control}
+          name="from"
+          label={was === null ? 'Start date' : 'First day on the new dose'}
+        />
+        <FormActions submit="Save to the list" cancel={onClose} />
+      </Form>
+    </Dialog>
+  );
+}
+
+/** Whether the medication list agrees with a plan's item, and the way to make it so. */
+export function TakeUp({ item }: { item: Treatment }): ReactNode {
+  const [{ patientId, may }, today] = [useRecord(), useToday()];
+  const { data: list } = useRead(getMedicationStatements, { patientId });
+  const [isOpen, setOpen] = useState(false);
+  if (!list || list.withheld) return null;
+  const found = findListed(
+    item,
+    list.data.filter((each) => isCurrent(each, today)),
+  );
+  if (found?.isSame) return <Badge tone="success">On the medication list</Badge>;
+  if (!may('write', 'medication-statements'))
+    return <Badge>{found ? 'Listed with another dose' : 'Not on the medication list'}</Badge>;
+  return (
+    <>
+      <Button variant="secondary" size="small" onClick={() => setOpen(true)}>
+        {found ? 'Update the listed dose' : 'Add to medication list'}
+        <span className="sr-only">: {item.name}</span>
+      </Button>
+      {isOpen && (
+        <StartDialog
+          item={item}
+          was={found && describeDose(found.listed)}
+          onClose={() => setOpen(false)}
+        />
+      )}
+    </>
+  );
+}

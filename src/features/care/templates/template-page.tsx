@@ -1,0 +1,130 @@
+import type { ReactNode } from 'react';
+import { useNavigate } from 'react-router-dom';
+import * as z from 'zod/mini';
+import { templateName, type TemplateBody } from '@core/contract/templates';
+import { soap, SOAP, type Soap } from '@core/notes/note';
+import { templatePlan, type PlanContent } from '@core/plans/plan';
+import { codesOf } from '@core/rules/choice';
+import { createTemplate, deleteTemplate, updateTemplate } from '@core/templates/use-cases';
+import { Form } from '@/components/form/form';
+import { FormActions } from '@/components/form/form-actions';
+import { TextAreaField, TextField } from '@/components/form/text-fields';
+import { useKeptForm } from '@/components/form/use-kept-form';
+import { ConfirmButton } from '@/components/ui/confirm';
+import { Page } from '@/components/ui/page';
+import { useToast } from '@/platform/toast';
+import { useAction } from '@/platform/use-cases';
+import { PlanFields } from '../plans/plan-fields';
+
+interface FormProps<Content> {
+  name: string;
+  content: Content;
+  onSave: (template: TemplateBody) => Promise<unknown>;
+  children: ReactNode;
+}
+
+const CARD = 'grid grid-cols-1 gap-5 card p-4 sm:p-6';
+const noteForm = z.extend(soap, { name: templateName });
+const planForm = z.safeExtend(templatePlan, { name: templateName });
+
+function NoteForm({ name, content, onSave, children }: FormProps<Soap>): ReactNode {
+  const form = useKeptForm(noteForm, { name, ...content });
+  return (
+    <Form
+      form={form}
+      onSubmit={({ name: typed, ...rest }) => onSave({ kind: 'note', name: typed, content: rest })}
+    >
+      <div className={CARD}>
+        <TextField control={form.control} name="name" label="Template name" />
+        {codesOf(SOAP).map((section) => (
+          <TextAreaField
+            key={section}
+            control={form.control}
+            name={section}
+            label={SOAP[section]}
+          />
+        ))}
+      </div>
+      {children}
+    </Form>
+  );
+}
+
+function PlanForm({ name, content, onSave, children }: FormProps<PlanContent>): ReactNode {
+  const form = useKeptForm<PlanContent & { name?: string }>(planForm, { name, ...content });
+  return (
+    <Form
+      form={form}
+      onSubmit={({ name: typed = '', ...rest }) =>
+        onSave({ kind: 'plan', name: typed, content: rest })
+      }
+    >
+      <div className={CARD}>
+        <TextField control={form.control} name="name" label="Template name" />
+      </div>
+      <PlanFields control={form.control} isTemplate />
+      {children}
+    </Form>
+  );
+}
+
+export function TemplatePage({
+  templateId,
+  template,
+}: {
+  templateId?: string;
+  template: TemplateBody;
+}): ReactNode {
+  const [create, update, remove] = [
+    useAction(createTemplate),
+    useAction(updateTemplate),
+    useAction(deleteTemplate),
+  ];
+  const [toast, navigate] = [useToast(), useNavigate()];
+
+  async function leave(title: string): Promise<void> {
+    toast({ type: 'success', title });
+    await navigate('/templates');
+  }
+  const onSave = (body: TemplateBody): Promise<void> =>
+    (templateId ? update.mutateAsync({ templateId, body }) : create.mutateAsync({ body })).then(
+      () => leave('Template saved'),
+    );
+
+  const actions = (
+    <FormActions submit="Save template" cancel="/templates">
+      {templateId && (
+        <ConfirmButton
+          question={{
+            title: 'Delete this template?',
+            description: 'What was written from it stays as it is.',
+            confirmLabel: 'Delete template',
+            destructive: true,
+            onConfirm: () =>
+              remove.mutateAsync({ templateId }).then(() => leave('Template deleted')),
+          }}
+        >
+          Delete
+        </ConfirmButton>
+      )}
+    </FormActions>
+  );
+  return (
+    <Page
+      narrow
+      title={template.kind === 'note' ? 'Note template' : 'Care plan template'}
+      description="It is used for many patients, so put nobody’s details in it."
+      back={{ to: '/templates', label: 'Templates' }}
+    >
+      {template.kind === 'note' ? (
+        <NoteForm name={template.name} content={template.content} onSave={onSave}>
+          {actions}
+        </NoteForm>
+      ) : (
+        <PlanForm name={template.name} content={template.content} onSave={onSave}>
+          {actions}
+        </PlanForm>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,161 @@
+import { eq } from 'drizzle-orm';
+import { describe, expect, it } from 'vitest';
+import { labs } from '@core/contract/labs';
+import { medications } from '@core/contract/medications';
+import { plans } from '@core/contract/plans';
+import { BLANK_PLAN, withTemplate } from '@core/plans/plan';
+import { takeUpTreatment } from '@core/plans/use-cases';
+import { careLinks } from '@server/db/schema/patients';
+import { db } from '../support/backend';
+import { aPublishedPlan } from '../support/care-rows';
+import { aPatient, aPractice } from '../support/people';
+
+const TODAY = '2026-03-16';
+const IRON = {
+  kind: 'supplement',
+  name: 'Iron',
+  dose: '25 mg',
+  frequency: 'Daily',
+  purpose: '',
+} as const;
+
+async function inCare() {
+  const [practice, other] = [await aPractice(), await aPractice('Other Clinic')];
+  const patient = await aPatient({ of: [practice, other] });
+  const { patientId } = patient;
+  const statuses = async (person) =>
+    (await person.call(plans.listPlans, { patientId })).data.map(({ status }) => status);
+  return { owner: practice.owner, stranger: other.owner, patient, patientId, statuses };
+}
+
+it('reaches the patient only once it is published, and another practice never', async () => {
+  const { owner, stranger, patient, patientId, statuses } = await inCare();
+  const first = await aPublishedPlan(owner, patientId, {
+    treatments: [IRON],
+    labs: [{ name: 'TSH', due: TODAY }],
+  });
+  const draft = await owner.call(plans.startPlan, { patientId });
+  expect(draft.content).toEqual(first.content);
+  expect((await owner.call(plans.startPlan, { patientId })).id).toBe(draft.id);
+  expect([await statuses(owner), await statuses(patient), await statuses(stranger)]).toEqual([
+    ['draft', 'current'],
+    ['current'],
+    [],
+  ]);
+  expect((await patient.send(plans.getPlan, { patientId, planId: draft.id })).status).toBe(404);
+  expect((await stranger.send(plans.getPlan, { patientId, planId: first.id })).status).toBe(404);
+  expect(
+    (
+      await stranger.send(plans.markLabDone, {
+        patientId,
+        plannedLabId: first.labs[0].id,
+        body: { isDone: true },
+      })
+    ).status,
+  ).toBe(404);
+  expect((await stranger.call(plans.listDueLabs)).total).toBe(0);
+  expect(
+    (
+      await owner.send(plans.editPlan, {
+        patientId,
+        planId: first.id,
+        body: { message: { to: 'Late' } },
+      })
+    ).status,
+  ).toBe(409);
+
+  await aPublishedPlan(owner, patientId, { message: 'Revised' });
+  expect(await statuses(patient)).toEqual(['current', 'replaced']);
+  await owner.call(plans.endPlan, { patientId, planId: draft.id });
+  expect((await owner.call(plans.listDueLabs)).total).toBe(0);
+});
+
+it('keeps a half-written draft, and names what it lacks on publishing', async () => {
+  const { owner, patientId } = await inCare();
+  await expect(
+    aPublishedPlan(owner, patientId, {
+      treatments: [{ ...IRON, dose: '' }],
+      labs: [{ name: 'TSH', due: '2026-02-30' }],
+    }),
+  ).rejects.toMatchObject({
+    fields: {
+      'treatments.0.dose': 'Enter a dose',
+      'labs.0.due': expect.stringContaining('real date'),
+    },
+  });
+  expect((await owner.call(plans.startPlan, { patientId })).content.treatments).toHaveLength(1);
+});
+
+it('adds an item to the medication list once, and dates a later change of its dose', async () => {
+  const { patient, patientId } = await inCare();
+  const takeUp = (item, from: string) =>
+    patient.run(takeUpTreatment, { patientId, item, from, today: TODAY });
+  await takeUp(IRON, '2026-03-01');
+  await takeUp(IRON, '2026-03-02');
+  await takeUp({ ...IRON, name: 'iron', dose: '50 mg' }, '2026-03-10');
+  expect((await patient.call(medications.getMedicationStatements)).data).toMatchObject([
+    {
+      name: 'Iron',
+      kind: 'supplement',
+      startedOn: '2026-03-01',
+      doses: [{ dose: '25 mg' }, { dose: '50 mg', from: '2026-03-10' }],
+    },
+  ]);
+});
+
+it('takes from a template only what it lacks, and dates its labs', () => {
+  const template = { ...BLANK_PLAN, treatments: [IRON], labs: [{ name: 'Ferritin', due: '2' }] };
+  expect(
+    withTemplate({ ...BLANK_PLAN, treatments: [{ ...IRON, dose: '5 mg' }] }, template, TODAY),
+  ).toMatchObject({
+    treatments: [{ dose: '5 mg' }],
+    labs: [{ name: 'Ferritin', due: '2026-03-30' }],
+  });
+});
+
+describe('a lab', () => {
+  const LABS = [
+    { name: 'Hemoglobin', due: '2026-03-20' },
+    { name: 'Lipid panel', due: '2026-04-13' },
+    { name: 'Ferritin', due: '2026-04-14' },
+  ];
+  const dueAt = async (owner) =>
+    (await owner.call(plans.listDueLabs)).data.flatMap(({ tests }) => tests);
+  const draw = (patient, name: string, date: string, unit: string) =>
+    patient.call(labs.createBiomarker, { body: { name, date, unit, value: '13' } });
+
+  it('is due four weeks ahead, until a fresh result under any name or staff say that it is done', async () => {
+    const { owner, patient, patientId } = await inCare();
+    const plan = await aPublishedPlan(owner, patientId, { labs: LABS });
+    await draw(patient, 'HGB', '2026-03-15', 'g/dL');
+    await draw(patient, 'Ferritin', TODAY, 'ng/mL');
+    expect(await dueAt(owner)).toEqual(['Hemoglobin', 'Lipid panel']);
+
+    await draw(patient, 'HGB', TODAY, 'g/dL');
+    await owner.call(plans.markLabDone, {
+      patientId,
+      plannedLabId: plan.labs[1].id,
+      body: { isDone: true },
+    });
+    expect(await dueAt(owner)).toEqual([]);
+    expect(
+      (await patient.call(plans.getPlan, { patientId, planId: plan.id })).labs.map(
+        ({ doneOn }) => doneOn,
+      ),
+    ).toEqual([TODAY, TODAY, null]);
+    expect((await owner.call(plans.startPlan, { patientId })).content.labs).toEqual([LABS[2]]);
+  });
+
+  it('does not give away a result that is withheld', async () => {
+    const { owner, patient, patientId } = await inCare();
+    const { id: planId } = await aPublishedPlan(owner, patientId, { labs: LABS.slice(0, 1) });
+    await db
+      .update(careLinks)
+      .set({ withheld: ['labs'] })
+      .where(eq(careLinks.patientId, patientId));
+    await draw(patient, 'HGB', TODAY, 'g/dL');
+    expect(await dueAt(owner)).toEqual(['Hemoglobin']);
+    expect((await owner.call(plans.getPlan, { patientId, planId })).labs[0].doneOn).toBeNull();
+    expect((await patient.call(plans.getPlan, { patientId, planId })).labs[0].doneOn).toBe(TODAY);
+  });
+});

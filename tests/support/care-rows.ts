@@ -1,0 +1,64 @@
+import { messages } from '@core/contract/messages';
+import { notes } from '@core/contract/notes';
+import { plans } from '@core/contract/plans';
+import { templates } from '@core/contract/templates';
+import { BLANK_SOAP } from '@core/notes/note';
+import { BLANK_PLAN } from '@core/plans/plan';
+import type { Practice } from './people';
+import { PNG } from './picture';
+
+const NOTE_TEMPLATE = { kind: 'note', name: 'Follow-up', content: BLANK_SOAP } as const;
+const LABS = [{ name: 'TSH', due: '2026-04-01' }];
+
+export async function aPublishedPlan(author, patientId: string, content) {
+  const draft = await author.call(plans.startPlan, { patientId });
+  const body = Object.fromEntries(
+    Object.entries(content).map(([field, to]) => [field, { from: draft.content[field], to }]),
+  );
+  const { version } = await author.call(plans.editPlan, { patientId, planId: draft.id, body });
+  return author.call(plans.publishPlan, { patientId, planId: draft.id, body: { version } });
+}
+
+/** A note, a plan, a template and a conversation, for `aFullRecord`. */
+export async function careRows({ owner }: Practice, patientId: string) {
+  const published = await aPublishedPlan(owner, patientId, { labs: LABS });
+  const file = await owner.call(messages.uploadAttachment, { patientId, body: PNG });
+  const message = { text: 'Hello', attachments: [{ ...file, fileName: 'a.png' }] };
+  return {
+    ids: {
+      noteId: (await owner.call(notes.startNote, { patientId, body: { date: '2026-01-05' } })).id,
+      planId: (await owner.call(plans.startPlan, { patientId })).id,
+      plannedLabId: published.labs[0].id,
+      templateId: (await owner.call(templates.createTemplate, { body: NOTE_TEMPLATE })).id,
+      threadId: (
+        await owner.call(messages.startThread, {
+          patientId,
+          body: { ...message, subject: 'Hello' },
+        })
+      ).id,
+      attachmentId: file.id,
+    },
+    bodies: {
+      startNote: { date: '2026-01-05' },
+      editNote: { plan: { from: '', to: 'Rest' } },
+      signNote: { version: 1, isShared: false },
+      shareNote: { isShared: true },
+      addAddendum: { text: 'More' },
+      editPlan: { labs: { from: LABS, to: LABS } },
+      publishPlan: { version: 1 },
+      markLabDone: { isDone: true },
+      createTemplate: {
+        kind: 'plan',
+        name: 'Iron',
+        content: { ...BLANK_PLAN, labs: [{ name: 'Ferritin', due: '8' }] },
+      },
+      updateTemplate: NOTE_TEMPLATE,
+      startThread: { subject: 'Hello', text: 'Hello' },
+      sendMessage: { text: 'Hello' },
+      markThreadRead: { shown: 1 },
+      settleThread: { shown: 1 },
+      assignThread: { assigneeId: null },
+      uploadAttachment: PNG,
+    },
+  };
+}
