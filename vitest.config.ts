@@ -3,14 +3,19 @@ import { defineConfig } from 'vitest/config';
 // Generous, because they guard against a hang and must not measure the machine.
 const patient = { testTimeout: 60_000, hookTimeout: 120_000 };
 
+const sharing = { isolate: false, setupFiles: 'tests/support/fresh-modules.ts' };
+
 export default defineConfig({
   resolve: { tsconfigPaths: true },
   test: {
     // The default leaves a core idle, which on a machine of two is half of it.
     maxWorkers: '100%',
     projects: [
-      { extends: true, test: { name: 'core', include: ['tests/core/**/*.test.ts'] } },
-      { extends: true, test: { name: 'api', include: ['tests/api/**/*.test.ts'], ...patient } },
+      { extends: true, test: { name: 'core', include: ['tests/core/**/*.test.ts'], ...sharing } },
+      {
+        extends: true,
+        test: { name: 'api', include: ['tests/api/**/*.test.ts'], ...sharing, ...patient },
+      },
       { extends: true, test: { name: 'cli', include: ['tests/cli/**/*.test.ts'], ...patient } },
       {
         extends: true,

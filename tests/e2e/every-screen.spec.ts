@@ -1,7 +1,14 @@
 import type { Page } from '@playwright/test';
 import { SECTION_KEYS } from '../../core/record/parts';
 import { DESKTOP, expect, PHONE, test } from './support/fixtures';
-import { enterDemo, expectLoadedScreen, expectSoundScreen, follow, heading } from './support/steps';
+import {
+  enterDemo,
+  expectLoadedScreen,
+  expectNoSidewaysScroll,
+  expectSoundScreen,
+  follow,
+  heading,
+} from './support/steps';
 
 // Follows the links on screen, so a new screen joins as soon as something leads to it.
 
@@ -28,7 +35,7 @@ function linksOn(page: Page) {
 }
 
 /** Returns the screens that it saw. `chart` keeps it to the one chart that has something of everything. */
-async function visitEverything(page: Page, chart: string | null, withAxe: boolean) {
+async function visitEverything(page: Page, chart: string | null, axeOn?: typeof DESKTOP) {
   // A button leads to the week, so no link would.
   const start = chart ? ['/', '/calendar?view=week'] : ['/'];
   const queue = new Map(start.map((address) => [screenOf(address), address]));
@@ -39,9 +46,9 @@ async function visitEverything(page: Page, chart: string | null, withAxe: boolea
         page.getByRole('button', { name: /account menu/, includeHidden: true }),
       ).toBeAttached();
       await expectLoadedScreen(page);
-      for (const { viewport } of withAxe ? [PHONE, DESKTOP] : []) {
-        await page.setViewportSize(viewport);
-        await expectSoundScreen(page);
+      for (const device of axeOn ? [PHONE, DESKTOP] : []) {
+        await page.setViewportSize(device.viewport);
+        await (device === axeOn ? expectSoundScreen(page) : expectNoSidewaysScroll(page));
       }
       await expect(heading(page, 'Not Found')).toHaveCount(0);
       await expect(page).not.toHaveURL(/login/);
@@ -90,8 +97,9 @@ const REACH = {
   operator: [PLATFORM],
 };
 
-// axe takes most of the time, and has seen these people's screens as the owner.
-const SEE_LESS_THAN_THE_OWNER = ['clinician', 'frontdesk'];
+// axe takes most of the time, so it sees each screen at the width that its people mostly use. The
+// clinician and the front desk see less than the owner.
+const AXE_ON = { owner: DESKTOP, patient: PHONE, operator: DESKTOP };
 
 test.describe.configure({ mode: 'parallel' });
 
@@ -103,7 +111,7 @@ for (const [login, groups] of Object.entries(REACH)) {
     const seen = await visitEverything(
       page,
       groups.includes(DESK) ? await findChart(page) : null,
-      !SEE_LESS_THAN_THE_OWNER.includes(login),
+      AXE_ON[login],
     );
     const known = [EVERYONE, DESK, CLINICAL, MANAGING, OWN_RECORD, PLATFORM].flat();
     expect(known.filter((screen) => seen.includes(screen))).toEqual([EVERYONE, ...groups].flat());
