@@ -203,6 +203,22 @@ describe('aggregates', async () => {
     expect(tighter.target).toEqual({ below: 1, within: 2, above: 3 });
   });
 
+  it('take 3.9 and 10.0 mmol/L as in range', async () => {
+    const inMillimoles = await aPatient();
+    await add(
+      inMillimoles,
+      [3.8, 3.9, 10, 10.1].map((value, index) => ({
+        ...reading('glucose', `2026-02-03T08:0${index}`, value),
+        unit: 'mmol/L',
+      })),
+    );
+    expect((await intervals(inMillimoles, {}))[0].target).toEqual({
+      below: 1,
+      within: 2,
+      above: 1,
+    });
+  });
+
   it('keep blood pressure’s two numbers apart', async () => {
     const [day] = await intervals(patient, { metricCode: 'BLOOD_PRESSURE' });
     expect(day.valueJsonData).toMatchObject({

@@ -96,6 +96,8 @@ export async function aggregate(
   const shares = isSelection && mayAddUp ? await sharesAmong(db, days) : null;
   const counted = sql`coalesce(${shares ? sql`shares.counted` : values.counted}, ${values.value})`;
   const start = STARTS[interval];
+  // In whole mg/dL, as sensors report it: 10.0 mmol/L is 180.2, and is in range.
+  const level = sql`floor(${values.value} + 0.5)`;
 
   const selection = db
     .select({
@@ -108,10 +110,10 @@ export async function aggregate(
       diastolic: aggregatesOf(values.diastolic, sql`${values.diastolic}`, types),
       text: sql<string | null>`${types.includes('latest') ? latest(values.offScale) : sql`null`}`,
       below: count(
-        sql`case when ${values.value} < ${targetLow} or ${values.offScale} = 'Low' then 1 end`,
+        sql`case when ${level} < ${Math.round(targetLow)} or ${values.offScale} = 'Low' then 1 end`,
       ),
       above: count(
-        sql`case when ${values.value} > ${targetHigh} or ${values.offScale} = 'High' then 1 end`,
+        sql`case when ${level} > ${Math.round(targetHigh)} or ${values.offScale} = 'High' then 1 end`,
       ),
     })
     .from(values)
