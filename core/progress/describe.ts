@@ -15,7 +15,7 @@ import type { Part } from '../record/parts';
 import { SECTIONS } from '../sections/all-sections';
 import type { CalendarDate } from '../time/calendar-date';
 import { countOf, formatDate } from '../time/format';
-import { hasMoved, isQuiet } from './weight';
+import { concernOf, hasMoved, isQuiet } from './weight';
 
 // The words for each change, shared by the screen and by the text that goes into a note.
 
@@ -112,11 +112,26 @@ function describeResult(change: ResultChange): string {
   ].join('. ');
 }
 
+/** One line for each kind and day. */
+function describePlain(changes: ResultChange[]): string[] {
+  const lines = new Map<string, string[]>();
+  for (const { kind, name, result, newer } of changes) {
+    const label = `${KINDS[kind] ?? 'Also'}${newer ? ', not the latest' : ''}, of ${formatDate(result.date)}`;
+    const flag =
+      result.flag === 'normal' ? '' : ` (${result.flag.replace('unknown', 'not flagged')})`;
+    lines.set(label, [...(lines.get(label) ?? []), `${name} ${describeValue(result)}${flag}`]);
+  }
+  return [...lines].map(([label, results]) => `${label}: ${results.join('; ')}`);
+}
+
 /** The whole summary as plain text. */
 export function describeChanges(changes: Changes, units: UnitSystem, today: CalendarDate): string {
   const { since, baseline, withheld, results, medications, ratings, sections, metrics } = changes;
   const groups = {
-    'Lab results': results.map(describeResult),
+    'Lab results': [
+      ...results.filter((each) => concernOf(each) > 0).map(describeResult),
+      ...describePlain(results.filter((each) => concernOf(each) === 0)),
+    ],
     Medications: medications.map(
       (each) => `${each.name}: ${describeMedicationChange(each, today)}`,
     ),

@@ -117,7 +117,7 @@ describe('results', () => {
       },
     ]);
     expect(describeChanges(found, 'us', '2026-03-16')).toContain(
-      'Newly added. Not the latest, which is 90 mg/dL on Feb 1, 2026',
+      'Newly added, not the latest, of Mar 1, 2025: Glucose 140 mg/dL (high)',
     );
   });
 

@@ -3,7 +3,7 @@ import { chromium } from '@playwright/test';
 import { chromiumOptions } from '../support/chromium';
 import { startServer } from '../support/server-process';
 
-const BUDGET_KB = 185;
+const BUDGET_KB = 170;
 
 const server = await startServer({ built: true });
 const browser = await chromium.launch(chromiumOptions());

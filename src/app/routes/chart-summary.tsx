@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { ButtonLink } from '@/components/ui/button';
 import { Disagreements } from '@/features/intake/disagreements';
 import {
   IntakeProgressCard,
@@ -13,7 +14,8 @@ import { ChangesCard } from '@/features/progress/changes/changes-card';
 import { useRecord } from '@/platform/record';
 
 export function ChartSummary(): ReactNode {
-  const isClinical = useRecord().may('read', 'labs');
+  const { may, pathTo } = useRecord();
+  const isClinical = may('read', 'labs');
   return (
     <div className="space-y-4 sm:space-y-6">
       <ArchivedNotice />
@@ -33,8 +35,10 @@ export function ChartSummary(): ReactNode {
             <div className="min-w-0 space-y-4 sm:space-y-6">
               <MedicationsCard />
               <SectionSummaryCard title="Medical history" sections={['medical-history']} />
-              <IntakeProgressCard />
-              <ContactCard />
+              <IntakeProgressCard /> <ContactCard />
+              <ButtonLink to={pathTo('/print')} variant="secondary">
+                Print a summary
+              </ButtonLink>
             </div>
           </div>
         </>

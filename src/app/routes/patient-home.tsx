@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { ButtonLink } from '@/components/ui/button';
 import { NextVisitCard } from '@/features/calendar/patient/next-visit-card';
 import { OwnDueLabsCard } from '@/features/care/plans/due-labs-cards';
 import { PATIENT_ACTIONS } from '@/features/dashboard/actions';
@@ -19,6 +20,9 @@ export function PatientHome(): ReactNode {
           <OwnDueLabsCard />
           <IntakeProgressCard />
           <MedicationsCard />
+          <ButtonLink to="/print" variant="secondary">
+            Print a summary
+          </ButtonLink>
         </div>
         <LatestResultsCard />
       </div>

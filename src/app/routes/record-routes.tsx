@@ -1,6 +1,7 @@
 import { Suspense, type ReactNode } from 'react';
 import { Route, Routes, useParams } from 'react-router-dom';
 import { RecordScope } from '@/components/clinical/record-scope';
+import { cn } from '@/components/ui/class-names';
 import { UnderHeading } from '@/components/ui/heading';
 import { NotFound } from '@/components/ui/not-found';
 import { PanelSpinner } from '@/components/ui/spinner';
@@ -32,6 +33,8 @@ const Plans = lazyScreen(async () => (await import('./care-screens')).Plans);
 const Messages = lazyScreen(
   async () => (await import('@/features/messages/message-routes')).MessageRoutes,
 );
+const PrintedSummary = lazyScreen(async () => (await import('./print-screens')).PrintedSummary);
+const PrintedPlan = lazyScreen(async () => (await import('./print-screens')).PrintedPlan);
 const ChartVisits = lazyScreen(
   async () => (await import('@/features/calendar/chart-visits')).ChartVisits,
 );
@@ -58,6 +61,8 @@ function RecordScreens({ summary }: { summary?: ReactNode }): ReactNode {
             <Route path="timeline" element={<Timeline />} />
             <Route path="notes/*" element={<Notes />} />
             <Route path="plan/*" element={<Plans />} />
+            <Route path="print" element={<PrintedSummary />} />
+            <Route path="print/plan" element={<PrintedPlan />} />
           </>
         )}
         {seesMessages && <Route path="messages/*" element={<Messages />} />}
@@ -109,11 +114,14 @@ function ChartTabs(): ReactNode {
 }
 
 export function ChartRoutes(): ReactNode {
-  const { patientId = '' } = useParams();
+  const { patientId = '', '*': screen = '' } = useParams();
   return (
     <RecordScope patientId={patientId}>
-      <ChartBanner />
-      <div className="mb-4 sm:mb-6">
+      {/* A sheet for printing has a head of its own. */}
+      <div className={cn('contents', screen.startsWith('print') && 'print:hidden')}>
+        <ChartBanner />
+      </div>{' '}
+      <div className="mb-4 sm:mb-6 print:hidden">
         <ChartTabs />
       </div>
       <UnderHeading>

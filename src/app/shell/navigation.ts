@@ -69,6 +69,7 @@ const OTHER_TITLES = {
   '/onboarding': 'Onboarding',
   '/check-in': 'Check in',
   '/templates': 'Templates',
+  '/print': 'Print',
 };
 
 export function destinationsOf(context: Context): Destination[] {

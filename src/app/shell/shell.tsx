@@ -37,7 +37,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
             id="main"
             ref={main}
             tabIndex={-1}
-            className="mx-auto max-w-7xl p-4 pb-12 md:px-8 md:pt-6"
+            className="mx-auto max-w-7xl p-4 pb-12 md:px-8 md:pt-6 print:p-0"
           >
             <Suspense fallback={<PanelSpinner />}>{children}</Suspense>
           </main>

@@ -55,7 +55,10 @@ export function Sidebar(): ReactNode {
   return (
     <nav
       aria-label="Main"
-      className={cn('shrink-0 border-r bg-white max-md:hidden', isCollapsed ? 'w-[61px]' : 'w-60')}
+      className={cn(
+        'shrink-0 border-r bg-white max-md:hidden print:hidden',
+        isCollapsed ? 'w-[61px]' : 'w-60',
+      )}
     >
       <div className="sticky top-0 flex h-[calc(100dvh-2rem)] flex-col">
         <div className="flex h-14 shrink-0 items-center px-3.5">

@@ -17,7 +17,7 @@ export function TopBar(): ReactNode {
   const [isDrawerOpen, setDrawerOpen] = useState(false);
   useDocumentTitle(title);
   return (
-    <header className="sticky top-0 z-30 flex h-14 items-center gap-1 border-b bg-white px-2 md:pr-6 md:pl-8">
+    <header className="sticky top-0 z-30 flex h-14 items-center gap-1 border-b bg-white px-2 md:pr-6 md:pl-8 print:hidden">
       <Drawer isOpen={isDrawerOpen} setOpen={setDrawerOpen}>
         <Button variant="quiet" size="icon" aria-label="Open the menu" className="md:hidden">
           <Menu size={20} aria-hidden />

@@ -7,7 +7,8 @@ const TONES = {
   success: 'bg-success-soft text-success',
   warning: 'bg-warning-soft text-warning',
   danger: 'bg-danger-soft text-danger',
-  critical: 'bg-danger text-white',
+  // Printers leave backgrounds out, which would leave this white on white.
+  critical: 'bg-danger text-white [print-color-adjust:exact]',
 };
 
 export type Tone = keyof typeof TONES;

@@ -24,16 +24,18 @@ export function Card({
   return (
     <section
       aria-labelledby={id}
-      className={cn('min-w-0 card', flush && 'overflow-clip', className)}
+      className={cn('min-w-0 card', flush ? 'overflow-clip' : 'break-inside-avoid', className)}
     >
-      <div className="flex items-start justify-between gap-4 px-4 pt-4 pb-3 sm:px-6">
+      <div className="flex break-after-avoid items-start justify-between gap-4 px-4 pt-4 pb-3 sm:px-6">
         <div className="min-w-0">
           <Heading id={id} className="text-base font-medium">
             {title}
           </Heading>
           {description && <p className="text-muted">{description}</p>}
         </div>
-        {action && <div className="flex shrink-0 items-center gap-4 leading-6">{action}</div>}
+        {action && (
+          <div className="flex shrink-0 items-center gap-4 leading-6 print:hidden">{action}</div>
+        )}
       </div>
       <UnderHeading>
         <div className={flush ? 'border-t' : 'space-y-5 px-4 pb-4 sm:px-6 sm:pb-6'}>{children}</div>

@@ -94,13 +94,13 @@ export function Table<Row>({
                 </th>
               </tr>
             )}
-            <tr className="relative border-t has-[[data-row-link]]:hover:bg-canvas/70">
+            <tr className="relative break-inside-avoid border-t has-[[data-row-link]]:hover:bg-canvas/70">
               {columns.map(({ header, cell, from, actions, endOnPhone, className }) => (
                 <td
                   key={header}
                   className={cn(
                     CELL,
-                    'py-2.5',
+                    'py-2.5 print:py-1',
                     endOnPhone && 'max-sm:pr-4',
                     from && SHOWN_FROM[from],
                     actions && 'w-px text-right whitespace-nowrap',

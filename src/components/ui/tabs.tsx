@@ -1,5 +1,5 @@
-import type { ReactNode } from 'react';
-import { NavLink } from 'react-router-dom';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { NavLink, useLocation } from 'react-router-dom';
 
 export interface Tab {
   to: string;
@@ -10,10 +10,18 @@ export interface Tab {
 
 /** Tabs that are addresses. */
 export function Tabs({ label, tabs }: { label: string; tabs: Tab[] }): ReactNode {
+  const [row, { pathname }] = [useRef<HTMLElement>(null), useLocation()];
+  // On a phone the row is wider than the screen, and the open tab must be in sight.
+  useEffect(() => {
+    const open = pathname && row.current?.querySelector<HTMLElement>('[aria-current]');
+    if (open && row.current)
+      row.current.scrollLeft = open.offsetLeft - (row.current.clientWidth - open.offsetWidth) / 2;
+  }, [pathname]);
   return (
     <nav
+      ref={row}
       aria-label={label}
-      className="flex gap-6 overflow-x-auto shadow-[inset_0_-1px_var(--color-line)]"
+      className="relative flex gap-6 overflow-x-auto shadow-[inset_0_-1px_var(--color-line)] max-md:mask-r-from-85% max-md:pr-12"
     >
       {tabs.map(({ to, label: text, end = true }) => (
         <NavLink

@@ -10,7 +10,7 @@ import { cn } from '@/components/ui/class-names';
 import { useRecord } from '@/platform/record';
 import { useToday } from '@/platform/today';
 
-function Allergies({ allergies }: { allergies: AllergyStatus }): ReactNode {
+export function Allergies({ allergies }: { allergies: AllergyStatus }): ReactNode {
   switch (allergies.status) {
     case 'listed':
       // Never cut short: the allergy that matters may be the last one.

@@ -4,14 +4,13 @@ import { Route, Routes, useNavigate, useParams } from 'react-router-dom';
 import type { Plan } from '@core/contract/plans';
 import type { Pending } from '@core/editing/autosave';
 import { describePlanField, type PlanContent } from '@core/plans/plan';
-import { endPlan, getPlan, listPlans, startPlan } from '@core/plans/use-cases';
+import { getPlan, listPlans, startPlan } from '@core/plans/use-cases';
 import { codesOf } from '@core/rules/choice';
 import { isSameAnswer } from '@core/sections/changes';
-import { formatDayOf } from '@core/time/format';
 import { ActionButton } from '@/components/ui/action-button';
 import { Badge } from '@/components/ui/badge';
+import { ButtonLink } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
-import { ConfirmButton } from '@/components/ui/confirm';
 import { EmptyState } from '@/components/ui/empty-state';
 import { LinkList, LinkRow } from '@/components/ui/link-list';
 import { Loaded } from '@/components/ui/loaded';
@@ -24,42 +23,11 @@ import { useRecord } from '@/platform/record';
 import { useUnsent } from '@/platform/unsent';
 import { useAction, useRead } from '@/platform/use-cases';
 import { useMayWrite } from '../may-write';
+import { describePlan, PlanCard } from './plan-card';
 import { PlanEditor } from './plan-editor';
 import { PLAN_LABELS } from './plan-fields';
-import { PlanView } from './plan-view';
 
 const STATUSES = { draft: 'Draft', current: 'Current', replaced: 'Replaced', ended: 'Ended' };
-
-function describePlan({ authorName, publishedAt }: Plan): string {
-  return publishedAt ? `${formatDayOf(publishedAt)}, by ${authorName}` : `Started by ${authorName}`;
-}
-
-function PlanCard({ plan }: { plan: Plan }): ReactNode {
-  const [{ patientId }, end] = [useRecord(), useAction(endPlan)];
-  const question = {
-    title: 'End this plan?',
-    description:
-      'The patient is told, and its labs no longer fall due. Their medication list stays as it is.',
-    confirmLabel: 'End plan',
-    destructive: true,
-    onConfirm: () => end.mutateAsync({ patientId, planId: plan.id }),
-  };
-  const action = useMayWrite() && plan.status === 'current' && (
-    <ConfirmButton variant="quiet" size="small" question={question}>
-      End
-    </ConfirmButton>
-  );
-  return (
-    <Card
-      flush
-      title={`From ${plan.practiceName}`}
-      description={describePlan(plan)}
-      action={action}
-    >
-      <PlanView plan={plan} />
-    </Card>
-  );
-}
 
 function StartButton({ plans }: { plans: Plan[] }): ReactNode {
   const [{ patientId, pathTo }, start, navigate] = [
@@ -94,7 +62,16 @@ function PlanList(): ReactNode {
     <Page
       narrow
       title="Care plan"
-      actions={mayWrite && plans.data && page === 1 && <StartButton plans={all} />}
+      actions={
+        <>
+          {current.length > 0 && (
+            <ButtonLink to={pathTo('/print/plan')} variant="secondary">
+              Print
+            </ButtonLink>
+          )}
+          {mayWrite && plans.data && page === 1 && <StartButton plans={all} />}
+        </>
+      }
     >
       <Loaded query={plans}>
         {(loaded) => (

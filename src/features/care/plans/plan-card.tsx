@@ -1,0 +1,41 @@
+import type { ReactNode } from 'react';
+import type { Plan } from '@core/contract/plans';
+import { endPlan } from '@core/plans/use-cases';
+import { formatDayOf } from '@core/time/format';
+import { Card } from '@/components/ui/card';
+import { ConfirmButton } from '@/components/ui/confirm';
+import { useRecord } from '@/platform/record';
+import { useAction } from '@/platform/use-cases';
+import { useMayWrite } from '../may-write';
+import { PlanView } from './plan-view';
+
+export function describePlan({ authorName, publishedAt }: Plan): string {
+  return publishedAt ? `${formatDayOf(publishedAt)}, by ${authorName}` : `Started by ${authorName}`;
+}
+
+export function PlanCard({ plan }: { plan: Plan }): ReactNode {
+  const [{ patientId }, end] = [useRecord(), useAction(endPlan)];
+  const question = {
+    title: 'End this plan?',
+    description:
+      'The patient is told, and its labs no longer fall due. Their medication list stays as it is.',
+    confirmLabel: 'End plan',
+    destructive: true,
+    onConfirm: () => end.mutateAsync({ patientId, planId: plan.id }),
+  };
+  const action = useMayWrite() && plan.status === 'current' && (
+    <ConfirmButton variant="quiet" size="small" question={question}>
+      End
+    </ConfirmButton>
+  );
+  return (
+    <Card
+      flush
+      title={`From ${plan.practiceName}`}
+      description={describePlan(plan)}
+      action={action}
+    >
+      <PlanView plan={plan} />
+    </Card>
+  );
+}
