@@ -10,7 +10,8 @@ export interface Tab {
 
 /** Tabs that are addresses. */
 export function Tabs({ label, tabs }: { label: string; tabs: Tab[] }): ReactNode {
-  const [row, { pathname }] = [useRef<HTMLElement>(null), useLocation()];
+  const row = useRef<HTMLElement>(null);
+  const { pathname } = useLocation();
   // On a phone the row is wider than the screen, and the open tab must be in sight.
   useEffect(() => {
     const open = pathname && row.current?.querySelector<HTMLElement>('[aria-current]');

@@ -24,13 +24,11 @@ export function PrintSheet({ title, children }: { title: string; children: React
       <table role="presentation" className="w-full table-fixed">
         <thead>
           <tr>
-            <td className="pb-4">
-              <div className="flex flex-wrap items-end justify-between gap-x-6 border-b-2 border-navy pb-2">
-                <Heading className="text-xl font-medium tracking-tight">
-                  {title}: {fullName(patient)}
-                </Heading>
-                <p>Born {formatDate(patient.birthDate)}</p>
-              </div>
+            <td className="mb-4 flex flex-wrap items-end justify-between gap-x-6 border-b-2 border-navy pb-2">
+              <Heading className="text-xl font-medium tracking-tight">
+                {title}: {fullName(patient)}
+              </Heading>
+              <p>Born {formatDate(patient.birthDate)}</p>{' '}
             </td>
           </tr>
         </thead>
