@@ -34,7 +34,7 @@ const web: UserConfig = {
     host: '127.0.0.1',
     port: 5173,
     strictPort: true,
-    proxy: { '/api': `http://127.0.0.1:${process.env.PORT ?? 3000}` },
+    proxy: { '^/(api|demo/stripe)/': `http://127.0.0.1:${process.env.PORT ?? 3000}` },
   },
 };
 

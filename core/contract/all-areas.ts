@@ -1,5 +1,6 @@
 import { appointments } from './appointments';
 import { auth } from './auth';
+import { billing } from './billing';
 import { careLinks } from './care-links';
 import { checkIns } from './check-ins';
 import { dashboards } from './dashboards';
@@ -50,6 +51,7 @@ export const AREAS = {
   staff,
   staffInvitations,
   roles,
+  billing,
   patients,
   invitations,
   careLinks,

@@ -22,6 +22,8 @@ interface Declaration {
   query?: z.ZodMiniObject;
   body?: z.ZodMiniType;
   upload?: FileBody;
+  /** For a webhook: the header that signs the upload, which its handler must check. */
+  signatureHeader?: string;
   /** Raises the body limit from `LIMITS.jsonBytes` to `LIMITS.bulkBytes`. */
   bulk?: true;
   response: z.ZodMiniType | 'file';

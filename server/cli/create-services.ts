@@ -7,6 +7,7 @@ import type { Logger } from '../services/log';
 import { createFolderMailer } from '../services/mail/folder-mailer';
 import type { Mailer } from '../services/mail/mailer';
 import { createSmtpMailer } from '../services/mail/smtp-mailer';
+import { createStripePayments } from '../services/payments/stripe-payments';
 import type { Services } from '../services/services';
 import { createIdentityServices } from './create-identity-services';
 
@@ -22,6 +23,7 @@ export function createServices(
     publicUrl,
     ...createIdentityServices(db, settings.identity, secret, publicUrl),
     files: createDiskFileStore(join(settings.dataDir, 'files')),
+    payments: settings.stripe ? createStripePayments(settings.stripe) : null,
     log,
   };
 }

@@ -1,14 +1,19 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { getRequestListener } from '@hono/node-server';
+import type { Hono } from 'hono';
 import { lockDataDir, prepareDataDir } from '../config/data-dir';
 import { WEB_FOLDER } from '../config/package-paths';
 import { readSettings, type Mode, type Settings } from '../config/settings';
+import type { Backend } from '../http/route';
 import { createSite } from '../http/site';
 import { allRoutes } from '../modules/all-routes';
+import { reconcileBilling } from '../modules/billing/mirror';
+import { switchBilling } from '../modules/billing/standing';
 import { queueReminders } from '../modules/schedule/reminders';
 import { createLogger } from '../services/log';
 import { drainOutbox } from '../services/mail/outbox';
+import { createStripePayments } from '../services/payments/stripe-payments';
 import { repeat } from '../services/repeat';
 import { createMailer, createServices } from './create-services';
 import { listen } from './listen';
@@ -16,6 +21,7 @@ import { openDatabase } from './open-database';
 
 const MAIL_EVERY_MS = 1000;
 const REMINDERS_EVERY_MS = 60_000;
+const BILLING_EVERY_MS = 5 * 60_000;
 
 type Undo = () => void | Promise<void>;
 
@@ -47,6 +53,16 @@ function findWebFolder(): string | null {
   return null;
 }
 
+/** Returns the pages of its stand-in for Stripe. */
+async function startDemo(backend: Backend, serverUrl: string, undo: Undo[]): Promise<Hono> {
+  await (await import('../modules/demo/seed')).seedDemo(backend, new Date());
+  const { startDemoStripe } = await import('../modules/demo/demo-stripe');
+  const standIn = await startDemoStripe(backend, serverUrl);
+  undo.push(() => standIn.close());
+  backend.services.payments = createStripePayments(standIn.options);
+  return standIn.pages;
+}
+
 async function start(settings: Settings, undo: Undo[]): Promise<void> {
   const { mode, dataDir } = settings;
   const log = createLogger();
@@ -65,7 +81,8 @@ async function start(settings: Settings, undo: Undo[]): Promise<void> {
   const { db } = database;
   const publicUrl = settings.publicUrl ?? listener.url;
   const backend = { db, services: createServices(db, settings, publicUrl, log) };
-  if (mode === 'demo') await (await import('../modules/demo/seed')).seedDemo(backend, new Date());
+  const pages = mode === 'demo' ? await startDemo(backend, listener.url, undo) : undefined;
+  await switchBilling(db, backend.services.payments !== null, new Date());
 
   const delivery = { db, log, mailer: createMailer(settings, say), keepContent: mode === 'demo' };
   undo.push(
@@ -79,8 +96,15 @@ async function start(settings: Settings, undo: Undo[]): Promise<void> {
       REMINDERS_EVERY_MS,
       (error) => log.error({ error }, 'Reminders could not be queued'),
     ),
+    repeat(
+      () => reconcileBilling(backend, new Date()),
+      BILLING_EVERY_MS,
+      (error) => log.error({ error }, 'Subscriptions could not be checked'),
+    ),
   );
-  const handle = getRequestListener(createSite(backend, allRoutes(mode), findWebFolder()).fetch);
+  const handle = getRequestListener(
+    createSite(backend, allRoutes(mode), findWebFolder(), pages).fetch,
+  );
   listener.serve((request, response) => void handle(request, response));
   announce(settings, publicUrl);
 }

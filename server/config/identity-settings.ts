@@ -2,11 +2,7 @@ import * as z from 'zod/mini';
 import { readServiceAccount, type ServiceAccount } from './service-account';
 import { StartupError } from './startup-error';
 import { standInOrigin, type Exposure } from './test-setting';
-import { address, readVariables } from './variables';
-
-function matching(pattern: RegExp, advice: string): z.ZodMiniString<string> {
-  return z.string().check(z.regex(pattern, advice));
-}
+import { address, matching, readVariables } from './variables';
 
 const standIn = address(/^http:$/, 'set it to an address such as http://127.0.0.1:9099');
 

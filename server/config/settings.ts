@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import * as z from 'zod/mini';
 import { readIdentitySettings, type IdentitySettings } from './identity-settings';
 import { StartupError } from './startup-error';
+import { readStripeSettings, type StripeSettings } from './stripe-settings';
 import { address, readVariables } from './variables';
 
 const PUBLIC_URL_ADVICE =
@@ -50,6 +51,8 @@ export interface Settings {
   mailFrom: string;
   secretKey: string | undefined;
   identity: IdentitySettings;
+  /** Without it, billing is off. */
+  stripe: StripeSettings | undefined;
 }
 
 export function readSettings(variables: NodeJS.ProcessEnv, mode: Mode): Settings {
@@ -75,5 +78,6 @@ export function readSettings(variables: NodeJS.ProcessEnv, mode: Mode): Settings
     secretKey: env.SECRET_KEY,
     // The demo's fictional people have no place at a real identity provider.
     identity: mode === 'demo' ? {} : readIdentitySettings(variables, { host, publicUrl }),
+    stripe: mode === 'demo' ? undefined : readStripeSettings(variables),
   };
 }

@@ -7,6 +7,10 @@ export function address(protocol: RegExp, advice: string): z.ZodMiniString<strin
     .check(z.refine((text) => URL.canParse(text) && protocol.test(new URL(text).protocol), advice));
 }
 
+export function matching(pattern: RegExp, advice: string): z.ZodMiniString<string> {
+  return z.string().check(z.regex(pattern, advice));
+}
+
 /** A blank counts as unset. The first fault stops the start. */
 export function readVariables<Values>(
   rules: z.ZodMiniType<Values>,

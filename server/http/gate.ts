@@ -80,5 +80,7 @@ export async function passGate(
   const query = readQuery(endpoint, incoming.query);
   const body = await readBody(endpoint, incoming.request);
   assertSamePatient(scope, body, incoming);
-  return handle({ ...backend, scope, params, query, body, now, address });
+  const { signatureHeader } = endpoint;
+  const signature = signatureHeader && incoming.request.headers.get(signatureHeader);
+  return handle({ ...backend, scope, params, query, body, now, address, signature });
 }

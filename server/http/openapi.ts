@@ -48,7 +48,7 @@ function whoMayCall(access: Access): string {
   }
 }
 
-function parameters({ path, query, access }: Endpoint): object[] {
+function parameters({ path, query, access, signatureHeader }: Endpoint): object[] {
   const inPath = pathParameters(path);
   const { properties = {}, required = [] } = query ? jsonSchema(query, 'input') : {};
   const forStaff = {
@@ -71,6 +71,9 @@ function parameters({ path, query, access }: Endpoint): object[] {
       schema,
     })),
     ...(access.kind === 'record' && !inPath.includes('patientId') ? [forStaff] : []),
+    ...(signatureHeader
+      ? [{ name: signatureHeader, in: 'header', required: true, schema: { type: 'string' } }]
+      : []),
   ];
 }
 

@@ -16,6 +16,7 @@ const STATUS = {
   withheld: 409,
   'account-deleted': 409,
   'confirm-join': 409,
+  'subscription-lapsed': 409,
   'too-large': 413,
   'invalid-input': 422,
   'too-many-requests': 429,

@@ -22,6 +22,8 @@ export interface Call<E extends Endpoint = Endpoint> extends Backend {
   now: Date;
   /** The caller's network address. */
   address: string | null;
+  /** What came in the endpoint's `signatureHeader`. */
+  signature?: string | null;
 }
 
 export type Handler<E extends Endpoint> = (call: Call<E>) => Promise<Output<E>>;

@@ -11,11 +11,14 @@ export function createSite(
   backend: Backend,
   routes: Route[],
   webFolder: string | null = WEB_FOLDER,
+  /** Pages that the server draws itself, such as those of the demo's stand-in for Stripe. */
+  pages?: Hono,
 ): Hono {
   const site = new Hono();
   site.route('/', firebaseHelperPages(backend.services));
   site.use(pageHeaders(backend.services.signInSetup));
   site.route('/api', createApi(backend, routes));
+  if (pages) site.route('/', pages);
   if (webFolder === null) return site;
 
   site.use(async (context, next) => {

@@ -7,6 +7,7 @@ import { identityRoutes } from './accounts/identity-routes';
 import { newPasswordRoutes } from './accounts/new-password-routes';
 import { profileRoutes } from './accounts/profile-routes';
 import { signInRoutes } from './accounts/sign-in-routes';
+import { billingRoutes } from './billing/billing-routes';
 import { checkInRoutes } from './check-ins/check-in-routes';
 import { dashboardRoutes } from './dashboards/dashboard-routes';
 import { demoRoutes } from './demo/demo-routes';
@@ -54,6 +55,7 @@ export function allRoutes(mode: Mode): Route[] {
     staff: staffRoutes,
     staffInvitations: staffInvitationRoutes,
     roles: roleRoutes,
+    billing: billingRoutes,
     patients: patientRoutes,
     invitations: invitationRoutes,
     careLinks: careLinkRoutes,

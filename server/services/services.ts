@@ -7,6 +7,7 @@ import type { GoogleIdTokens } from './google/google-id-tokens';
 import type { EmbeddedIdentity } from './identity/embedded-identity';
 import type { IdTokenVerifier } from './identity/id-token';
 import type { Logger } from './log';
+import type { Payments } from './payments/payments';
 
 export interface IdentityServices {
   signInSetup: SignInSetup;
@@ -25,5 +26,7 @@ export interface Services extends IdentityServices {
   mode: Mode;
   publicUrl: string;
   files: FileStore;
+  /** Null when billing is off. */
+  payments: Payments | null;
   log: Logger;
 }

@@ -71,6 +71,7 @@ it('leaves only signing in and its like open to the public', () => {
     '/identity',
     '/installation',
     '/invitations/preview',
+    '/practice-payment/webhook',
   ]);
 });
 

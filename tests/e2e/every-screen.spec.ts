@@ -78,7 +78,7 @@ const CLINICAL = [
   '/patients/:id/labs/review',
   '/lab-review/history',
 ];
-const MANAGING = ['/practice/edit', '/staff', '/roles'];
+const MANAGING = ['/practice/edit', '/staff', '/roles', '/billing'];
 const OWN_RECORD = [
   '/intake/:section/edit',
   '/labs/trend/:id',

@@ -51,6 +51,7 @@ const BODIES: Record<string, unknown> = {
       ANSWERS[upsert.path as keyof typeof ANSWERS],
     ]),
   ),
+  createCheckoutSession: { subscriptionPlan: 'price_solo' },
   identitySignUp: LOGIN,
   identitySignIn: LOGIN,
   exchangeIdToken: { idToken: 'x', practiceProfile: PRACTICE, patientProfile: PATIENT },

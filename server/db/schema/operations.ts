@@ -3,7 +3,7 @@ import { bigint, index, integer, jsonb, pgTable, text, timestamp, uuid } from 'd
 
 /** Facts about the database itself, such as whether it holds the demo. */
 export const installation = pgTable('installation', {
-  key: text().$type<'mode'>().primaryKey(),
+  key: text().$type<'mode' | 'billing-since'>().primaryKey(),
   value: text().notNull(),
 });
 

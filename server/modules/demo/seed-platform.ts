@@ -1,40 +1,15 @@
 import { eq, lt, sql } from 'drizzle-orm';
 import { only } from '../../db/database';
 import { accounts } from '../../db/schema/accounts';
-import { invoices } from '../../db/schema/billing';
 import { notifications } from '../../db/schema/notifications';
 import { careLinks } from '../../db/schema/patients';
 import { tickets } from '../../db/schema/support';
 import { tellOfRequest } from '../notifications/record-notices';
 import { addMessage, closeTicket, openTicket } from '../support/tickets';
 import { callerOf } from './enrol';
-import { momentAgo, type Cast, type Staff, type Stage } from './stage';
+import { momentAgo, type Cast, type Stage } from './stage';
 
 const READ_AFTER_DAYS = 10;
-
-/** One every thirty days, the latest first. */
-async function bill(
-  stage: Stage,
-  { practiceId }: Staff,
-  latestDaysAgo: number,
-  dollars: number[],
-): Promise<void> {
-  await stage.db.insert(invoices).values(
-    dollars.map((amount, index) => {
-      const paidAt = momentAgo(stage, latestDaysAgo + 30 * index);
-      return {
-        practiceId,
-        invoiceId: `demo_${practiceId}_${index}`,
-        item: 'Demo subscription (fictional, never charged)',
-        totalAmount: amount * 100,
-        currency: 'usd',
-        status: 'paid' as const,
-        issuedAt: paidAt,
-        paidAt,
-      };
-    }),
-  );
-}
 
 async function seedTickets(stage: Stage, cast: Cast): Promise<void> {
   const { id } = only(await stage.db.select().from(accounts).where(eq(accounts.isOperator, true)));
@@ -81,8 +56,6 @@ async function seedTickets(stage: Stage, cast: Cast): Promise<void> {
 
 /** The last step, because it also marks as read the old notifications that the others raised. */
 export async function seedPlatform(stage: Stage, cast: Cast): Promise<void> {
-  await bill(stage, cast.owner, 4, [297, 198, 198, 198, 198, 198, 198, 198, 99, 99, 99, 99]);
-  await bill(stage, cast.otherOwner, 17, [99, 99, 99, 99, 99, 99, 99, 99, 99]);
   await seedTickets(stage, cast);
   const requests = await stage.db.select().from(careLinks).where(eq(careLinks.status, 'requested'));
   for (const request of requests) await tellOfRequest(stage.db, request, request.since);

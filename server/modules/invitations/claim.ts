@@ -5,6 +5,7 @@ import { invitations, patients } from '../../db/schema/patients';
 import { practices } from '../../db/schema/practices';
 import { conflict, invalid, Refusal } from '../../http/refusal';
 import { limitFailures } from '../accounts/attempts';
+import { assertTakesOn } from '../billing/standing';
 import { tellOfAcceptance } from '../notifications/record-notices';
 import { attachAccount } from '../patients/patient-row';
 import { hashToken } from './invitation-token';
@@ -65,6 +66,7 @@ export async function proveInvitation(
   const invitation = await findInvitation(db, given.token, now);
   if (invitation.email !== given.email)
     throw conflict(`This invitation is for ${invitation.email}. Use that address to accept it.`);
+  await assertTakesOn(db, invitation.practiceId, 'patients', now);
   return limitFailures(db, `invitation:${invitation.id}`, now, async () => {
     if (given.birthDate === invitation.birthDate) return invitation;
     throw invalid({
@@ -104,6 +106,7 @@ export async function claimAfterSignUp(
 ): Promise<boolean> {
   const [proved] = await db.select().from(invitations).where(eq(invitations.id, invitationId));
   if (!proved || !(await markAccepted(db, proved.patientId, account.email))) return false;
+  await assertTakesOn(db, proved.practiceId, 'patients', now);
   await attachAccount(db, proved.patientId, account.id, now);
   await tellOfAcceptance(db, proved, now);
   return true;

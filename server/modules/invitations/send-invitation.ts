@@ -7,6 +7,7 @@ import type { Backend } from '../../http/route';
 import type { ChartScope } from '../../http/scope';
 import { queueMail } from '../../services/mail/outbox';
 import { takeAttempt } from '../accounts/attempts';
+import { assertTakesOn } from '../billing/standing';
 import { lockPatient } from '../record/change-record';
 import { INVITATION_DAYS, newInvitationToken } from './invitation-token';
 
@@ -27,6 +28,7 @@ export async function sendInvitation(
   const patient = await lockPatient(db, patientId);
   if (await db.$count(patientAccounts, eq(patientAccounts.patientId, patientId)))
     throw conflict('This patient already has a login.');
+  await assertTakesOn(db, practiceId, 'patients', now);
   if (!(await takeAttempt(db, `invite:${email}`, now))) {
     throw new Refusal(
       'too-many-requests',

@@ -8,6 +8,7 @@ import { careLinks, patients } from '../../db/schema/patients';
 import { practices } from '../../db/schema/practices';
 import { conflict, notFound } from '../../http/refusal';
 import { implement } from '../../http/route';
+import { assertTakesOn } from '../billing/standing';
 import { tellOfAnswer, tellOfRequest } from '../notifications/record-notices';
 import { findPracticeByCode } from '../practices/practice-code';
 
@@ -116,6 +117,7 @@ export const careLinkRoutes = implement(contract, {
         .where(and(eq(careLinks.id, params.linkId), ofPatient, waitingAt(scope.practiceId)))
         .returning({ practiceId: careLinks.practiceId, patientId: careLinks.patientId });
       if (answered.length === 0) throw notFound();
+      if (body.approve) await assertTakesOn(db, scope.practiceId, 'patients', now);
       await tellOfAnswer(db, only(answered), body.approve, now);
       return DONE;
     }),

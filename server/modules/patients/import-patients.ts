@@ -5,6 +5,7 @@ import { inBatches } from '../../db/batches';
 import type { Database } from '../../db/database';
 import { careLinks, patients } from '../../db/schema/patients';
 import { practices } from '../../db/schema/practices';
+import { assertTakesOn } from '../billing/standing';
 import { findDuplicates } from './duplicates';
 import { toColumns, type Details } from './patient-row';
 
@@ -16,6 +17,7 @@ export function importPatients(
   now: Date,
 ): Promise<{ added: number; repeated: number }> {
   return outer.transaction(async (db) => {
+    await assertTakesOn(db, practiceId, 'patients', now);
     // Two imports take turns, and the second sees the first one's patients.
     await db.select().from(practices).where(eq(practices.id, practiceId)).for('no key update');
     const seen = new Set((await findDuplicates(db, practiceId, people, now)).flat().map(personKey));

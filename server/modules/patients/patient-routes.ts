@@ -6,6 +6,7 @@ import type { Database } from '../../db/database';
 import { careLinks, patients } from '../../db/schema/patients';
 import { implement } from '../../http/route';
 import type { ChartScope } from '../../http/scope';
+import { assertTakesOn } from '../billing/standing';
 import { sendInvitation } from '../invitations/send-invitation';
 import { findDuplicates } from './duplicates';
 import { importPatients } from './import-patients';
@@ -29,6 +30,7 @@ export const patientRoutes = implement(contract, {
   createChart: ({ db: outer, services, scope, body, now }) =>
     outer.transaction(async (db) => {
       const { caller, practiceId } = scope;
+      await assertTakesOn(db, practiceId, 'patients', now);
       const patientId = await createPatient(db, body, now);
       await db.insert(careLinks).values({ practiceId, patientId, status: 'active', since: now });
       if (body.invite && body.email) {

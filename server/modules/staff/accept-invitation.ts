@@ -2,6 +2,7 @@ import { eq } from 'drizzle-orm';
 import type { Database } from '../../db/database';
 import { staffInvitations } from '../../db/schema/practices';
 import { conflict, Refusal } from '../../http/refusal';
+import { assertTakesOn } from '../billing/standing';
 import { noSuchInvitation } from '../invitations/claim';
 import { hashToken } from '../invitations/invitation-token';
 import { notifyStaff } from '../notifications/notify';
@@ -34,6 +35,7 @@ export async function proveStaffInvitation(
   if (!invitation) throw noSuchInvitation();
   if (invitation.email !== email)
     throw conflict(`This invitation is for ${invitation.email}. Use that address to accept it.`);
+  await assertTakesOn(db, invitation.practiceId, 'staff', now);
   return invitation.id;
 }
 

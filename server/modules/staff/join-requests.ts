@@ -9,6 +9,7 @@ import { conflict, notFound } from '../../http/refusal';
 import type { Caller } from '../../http/scope';
 import { queueMail } from '../../services/mail/outbox';
 import { findStanding, type Standing } from '../accounts/contexts';
+import { assertTakesOn } from '../billing/standing';
 import { notify, notifyStaff } from '../notifications/notify';
 import { lockPractice, type Change } from '../practices/change-practice';
 import { assertBranches, grantableRole, takeIn } from './posts';
@@ -33,6 +34,7 @@ export async function askToJoin(
     throw conflict(`Your access to ${practice.name} is deactivated. Ask them to reactivate it.`);
   if (known && known.status !== 'removed') return known.status === 'requested';
 
+  await assertTakesOn(db, practiceId, 'staff', now);
   const request = { status: 'requested', createdAt: now } as const;
   await db
     .insert(memberships)

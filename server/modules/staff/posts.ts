@@ -10,6 +10,7 @@ import {
 } from '../../db/schema/practices';
 import { workingHours } from '../../db/schema/schedule';
 import { conflict, invalid } from '../../http/refusal';
+import { assertTakesOn } from '../billing/standing';
 import { branchesOf } from '../practices/branches';
 import { assertCovers, type Change } from '../practices/change-practice';
 
@@ -72,6 +73,7 @@ export async function takeIn(
   { roleId, branchIds }: Post,
   now: Date,
 ): Promise<string> {
+  await assertTakesOn(db, practiceId, 'staff', now);
   const joined = { roleId, status: 'active', createdAt: now } as const;
   const rows = await db
     .insert(memberships)

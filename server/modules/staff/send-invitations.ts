@@ -6,6 +6,7 @@ import { memberships, staffInvitations } from '../../db/schema/practices';
 import { conflict, notFound, Refusal } from '../../http/refusal';
 import { queueMail } from '../../services/mail/outbox';
 import { takeAttempt } from '../accounts/attempts';
+import { assertTakesOn } from '../billing/standing';
 import { INVITATION_DAYS, newInvitationToken } from '../invitations/invitation-token';
 import { assertCovers, type Change } from '../practices/change-practice';
 import { assertBranches, grantableRole } from './posts';
@@ -17,6 +18,7 @@ type Sending = Pick<InvitationRow, 'tokenHash' | 'sentBy' | 'sentAt' | 'expiresA
 /** Emails a new link, and returns what is stored of it. */
 async function sendLink(change: Change, email: string, roleName: string): Promise<Sending> {
   const { db, services, practice, manager, now } = change;
+  await assertTakesOn(db, practice.id, 'staff', now);
   if (!(await takeAttempt(db, `invite:${email}`, now))) {
     throw new Refusal(
       'too-many-requests',

@@ -26,6 +26,9 @@ const Practice = lazyScreen(
 );
 const Staff = lazyScreen(async () => (await import('@/features/staff/staff-routes')).StaffRoutes);
 const Roles = lazyScreen(async () => (await import('@/features/roles/role-routes')).RoleRoutes);
+const Billing = lazyScreen(
+  async () => (await import('@/features/billing/billing-page')).BillingPage,
+);
 const Settings = lazyScreen(
   async () => (await import('@/features/account/settings-page')).SettingsPage,
 );
@@ -83,6 +86,7 @@ function screensOf(context: Context): ReactNode {
       {context.kind === 'staff' && <Route path="practice/*" element={<Practice />} />}
       {may('manage-staff') && <Route path="staff/*" element={<Staff />} />}
       {may('manage-roles') && <Route path="roles/*" element={<Roles />} />}
+      {may('manage-billing') && <Route path="billing" element={<Billing />} />}
       {may('view-patients') && (
         <>
           <Route path="patients" element={<Patients />} />

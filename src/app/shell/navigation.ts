@@ -5,6 +5,7 @@ import {
   ChartNoAxesGantt,
   CircleHelp,
   ClipboardList,
+  CreditCard,
   Dna,
   FlaskConical,
   LayoutDashboard,
@@ -53,6 +54,7 @@ const FOR_STAFF: (Destination & { right?: Right })[] = [
   { to: '/staff', label: 'Staff', icon: UserCog, right: 'manage-staff' },
   { to: '/roles', label: 'Roles', icon: ShieldCheck, right: 'manage-roles' },
   { to: '/practice', label: 'Practice', icon: Building2 },
+  { to: '/billing', label: 'Billing', icon: CreditCard, right: 'manage-billing' },
 ];
 
 const FOR_OPERATORS: Destination[] = [

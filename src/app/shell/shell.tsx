@@ -1,12 +1,15 @@
 import { Suspense, useEffect, useRef, type ReactNode } from 'react';
 import { useLocation, useNavigationType } from 'react-router-dom';
 import { PanelSpinner } from '@/components/ui/spinner';
+import { BillingBanner } from '@/features/billing/billing-banner';
 import { DemoBanner } from '@/features/demo/demo-banner';
+import { useSession } from '@/platform/session';
 import { Sidebar } from './sidebar';
 import { TopBar } from './top-bar';
 
 export function Shell({ children }: { children: ReactNode }): ReactNode {
   const { pathname } = useLocation();
+  const { context } = useSession();
   const navigation: string = useNavigationType();
   const main = useRef<HTMLElement>(null);
   const shown = useRef(pathname);
@@ -39,6 +42,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
             tabIndex={-1}
             className="mx-auto max-w-7xl p-4 pb-12 md:px-8 md:pt-6 print:p-0"
           >
+            {context.kind === 'staff' && <BillingBanner />}
             <Suspense fallback={<PanelSpinner />}>{children}</Suspense>
           </main>
         </div>

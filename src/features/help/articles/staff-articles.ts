@@ -179,6 +179,17 @@ export const FOR_STAFF: StaffArticle[] = [
     link: { to: '/roles', label: 'Open Roles' },
   },
   {
+    title: 'Subscribe, change plan or cancel',
+    needs: ['manage-billing'],
+    steps: [
+      'Open **Billing** and choose **Subscribe** under a plan. You pay on Stripe’s own page.',
+      'Later, choose **Change plan**, **Change payment method** or **Cancel subscription**.',
+      'If a payment fails, choose **Pay** beside the invoice that is due.',
+    ],
+    note: 'If the subscription lapses, you cannot add staff or patients. Your records stay open.',
+    link: { to: '/billing', label: 'Open Billing' },
+  },
+  {
     title: 'Add a branch',
     needs: ['manage-practice'],
     steps: [

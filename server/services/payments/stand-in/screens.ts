@@ -1,0 +1,126 @@
+import { formatMoney } from '@core/billing/money';
+import { formatPricing } from '@core/billing/pricing';
+import { isOngoing } from '@core/billing/standing';
+import type { ProviderSubscription } from '../payments';
+import {
+  completeCheckout,
+  payInvoice,
+  skipAhead,
+  update,
+  type Customer,
+  type Happening,
+  type Ledger,
+  type PortalSession,
+} from './ledger';
+
+export interface Screen {
+  title: string;
+  lines: string[];
+  customer: Customer;
+  /** By the words on each button. */
+  buttons: Record<string, () => Happening[]>;
+  afterUrl: string;
+  backUrl: string;
+}
+
+export function checkoutScreen({ checkouts }: Ledger, id: string): Screen | undefined {
+  const checkout = checkouts.find((each) => each.id === id && each.status === 'open');
+  if (!checkout) return undefined;
+  const { plan, customer } = checkout;
+  return {
+    title: `Subscribe to ${plan.name}`,
+    lines: [formatPricing(plan.pricing)],
+    customer,
+    buttons: { 'Pay with a pretend card': () => completeCheckout(checkout) },
+    afterUrl: checkout.successUrl,
+    backUrl: checkout.cancelUrl,
+  };
+}
+
+function portalTask(
+  { plans }: Ledger,
+  { customer, flow }: PortalSession,
+  subscription: ProviderSubscription,
+): Pick<Screen, 'title' | 'buttons'> {
+  const useCard = (isCardDeclined: boolean): Happening[] => {
+    Object.assign(customer, { isCardDeclined });
+    return [];
+  };
+  const skip = (): Happening[] => skipAhead(customer, subscription);
+  switch (flow) {
+    case 'subscription_update': {
+      const switches = plans
+        .filter(({ pricing }) => pricing.priceId !== subscription.priceId)
+        .map(({ name, pricing }): [string, () => Happening[]] => [
+          `Switch to ${name}, ${formatPricing(pricing)}`,
+          () => update(subscription, { ...pricing, plan: name }),
+        ]);
+      return { title: 'Change plan', buttons: Object.fromEntries(switches) };
+    }
+    case 'payment_method_update':
+      return {
+        title: 'Change payment method',
+        buttons: {
+          'Use a card that works': () => useCard(false),
+          'Use a card that works, and skip to the next payment': () => [
+            ...useCard(false),
+            ...skip(),
+          ],
+          'Use a card that is declined, and skip to the next payment': () => [
+            ...useCard(true),
+            ...skip(),
+          ],
+        },
+      };
+    case 'subscription_cancel':
+      return {
+        title: 'Cancel subscription',
+        buttons: {
+          'Cancel at the end of the period': () =>
+            update(subscription, { endsAt: subscription.periodEndsAt }),
+          'Cancel, and skip to the end': () =>
+            update(subscription, { status: 'canceled', endsAt: new Date() }),
+        },
+      };
+    default:
+      return {
+        title: 'Your subscription',
+        buttons: {
+          'Keep the subscription': () => update(subscription, { endsAt: null }),
+          'Skip to the end of the period': skip,
+        },
+      };
+  }
+}
+
+export function portalScreen(ledger: Ledger, id: string): Screen | undefined {
+  const session = ledger.portals.get(id);
+  const subscription = session?.customer.subscriptions.findLast(({ status }) => isOngoing(status));
+  if (!session || !subscription) return undefined;
+  return {
+    ...portalTask(ledger, session, subscription),
+    lines: [`${subscription.plan}, ${formatPricing(subscription)}`],
+    customer: session.customer,
+    afterUrl: session.returnUrl,
+    backUrl: session.returnUrl,
+  };
+}
+
+export function invoiceScreen(ledger: Ledger, id: string, backUrl: string): Screen | undefined {
+  for (const customer of ledger.customers) {
+    const invoice = customer.invoices.find(({ invoiceId }) => invoiceId === id);
+    if (!invoice) continue;
+    const { item, totalAmount: amount, currency, status, issuedAt } = invoice;
+    const day = issuedAt.toLocaleDateString('en-US', { dateStyle: 'medium' });
+    const pay = (): Happening[] => payInvoice(customer, invoice);
+    return {
+      title: `Invoice of ${day}`,
+      lines: [item, `${formatMoney({ amount, currency })}, ${status}`],
+      customer,
+      buttons: status === 'open' ? { 'Pay with a pretend card': pay } : {},
+      afterUrl: backUrl,
+      backUrl,
+    };
+  }
+  return undefined;
+}

@@ -1,0 +1,172 @@
+import type Stripe from 'stripe';
+import * as z from 'zod/mini';
+import type { StripeSettings } from '../../config/stripe-settings';
+import { Unavailable } from '../unavailable';
+import type { Payments, PortalTask } from './payments';
+import {
+  currentOf,
+  isFlatAndRecurring,
+  toInvoices,
+  toPlan,
+  toSubscription,
+} from './stripe-objects';
+
+const TIMEOUT_MS = 8000;
+const MOST_LISTED = { limit: 10_000 };
+
+// Only the customer is taken from an event, so the webhook's API version does not matter.
+const billingEvent = z.object({
+  type: z.string().check(z.regex(/^(customer\.subscription|invoice|checkout\.session)\./)),
+  data: z.object({ object: z.object({ customer: z.string().check(z.regex(/^[\w-]+$/)) }) }),
+});
+
+export interface StripeOptions extends StripeSettings {
+  /** Takes the place of Stripe's API. */
+  standInUrl?: string;
+  timeoutMs?: number;
+}
+
+async function connect({ secretKey, standInUrl, timeoutMs }: StripeOptions): Promise<Stripe> {
+  const { default: Client } = await import('stripe');
+  const standIn = standInUrl && new URL(standInUrl);
+  return new Client(secretKey, {
+    telemetry: false,
+    // This client's timeout covers a whole request. Node's own starts again with every byte.
+    httpClient: Client.createFetchHttpClient(),
+    timeout: timeoutMs ?? TIMEOUT_MS,
+    // A person can press the button again, and Stripe sends a webhook again.
+    maxNetworkRetries: 0,
+    ...(standIn && { protocol: 'http', host: standIn.hostname, port: standIn.port }),
+  });
+}
+
+function flowOf(
+  task: PortalTask,
+  returnUrl: string,
+): Stripe.BillingPortal.SessionCreateParams.FlowData | undefined {
+  const after = { after_completion: { type: 'redirect', redirect: { return_url: returnUrl } } };
+  switch (task.kind) {
+    case 'overview':
+      return undefined;
+    case 'change-payment-method':
+      return { ...after, type: 'payment_method_update' };
+    case 'change-plan':
+      return {
+        ...after,
+        type: 'subscription_update',
+        subscription_update: { subscription: task.subscriptionId },
+      };
+    case 'cancel':
+      return {
+        ...after,
+        type: 'subscription_cancel',
+        subscription_cancel: { subscription: task.subscriptionId },
+      };
+  }
+}
+
+function readPrice(stripe: Stripe, priceId: string): Promise<Stripe.Price> {
+  return stripe.prices.retrieve(priceId, { expand: ['product'] });
+}
+
+export function createStripePayments(options: StripeOptions): Payments {
+  const { priceIds, webhookSecret } = options;
+  // The SDK is large, and most commands never need it.
+  let connecting: Promise<Stripe> | undefined;
+  const client = (): Promise<Stripe> => (connecting ??= connect(options));
+
+  async function ask<Answer>(question: (stripe: Stripe) => Promise<Answer>): Promise<Answer> {
+    const stripe = await client();
+    try {
+      return await question(stripe);
+    } catch (error) {
+      if (!(error instanceof stripe.errors.StripeError)) throw error;
+      // Not the message, which may quote the key or an email address.
+      const { type, code, param, requestId } = error;
+      throw new Unavailable('Stripe', [type, code, param, requestId].filter(Boolean).join(' '));
+    }
+  }
+
+  return {
+    priceIds,
+
+    listPlans: () =>
+      ask(async (stripe) => {
+        const prices = await Promise.all(priceIds.map((id) => readPrice(stripe, id)));
+        const unfit = prices.find((price) => !isFlatAndRecurring(price));
+        if (unfit) throw new Unavailable('Stripe', `${unfit.id} is not a flat, recurring price`);
+        return prices.filter(({ active }) => active).map(toPlan);
+      }),
+
+    // Looked up, because Stripe would answer an idempotency key with its first failure for a day.
+    ensureCustomer: ({ practiceId, name, email }, knownId) =>
+      ask(async ({ customers }) => {
+        if (knownId && !(await customers.retrieve(knownId)).deleted) return knownId;
+        const known = await customers.list({ email, limit: 100 });
+        const own = known.data.find(({ metadata }) => metadata.practiceId === practiceId);
+        return (own ?? (await customers.create({ name, email, metadata: { practiceId } }))).id;
+      }),
+
+    readCustomer: (customer) =>
+      ask(async (stripe) => {
+        const [subscriptions, issued] = await Promise.all([
+          stripe.subscriptions
+            .list({ customer, status: 'all', limit: 100 })
+            .autoPagingToArray(MOST_LISTED),
+          stripe.invoices.list({ customer, limit: 100 }).autoPagingToArray(MOST_LISTED),
+        ]);
+        const invoices = issued.flatMap(toInvoices);
+        const current = currentOf(subscriptions);
+        const item = current?.items.data[0];
+        if (!current || !item) return { subscription: null, invoices };
+        const plan = toPlan(await readPrice(stripe, item.price.id));
+        return { subscription: toSubscription(current, item, plan), invoices };
+      }),
+
+    listOpenCheckouts: (customer) =>
+      ask(async ({ checkout }) => {
+        const open = await checkout.sessions.list({ customer, status: 'open', limit: 100 });
+        return open.data.flatMap(({ id, url, metadata }) =>
+          url ? [{ id, url, priceId: metadata?.priceId }] : [],
+        );
+      }),
+
+    async expireCheckout(id) {
+      await ask(({ checkout }) => checkout.sessions.expire(id));
+    },
+
+    openCheckout: (customer, priceId, billingUrl) =>
+      ask(async ({ checkout }) => {
+        const { url } = await checkout.sessions.create({
+          mode: 'subscription',
+          customer,
+          line_items: [{ price: priceId, quantity: 1 }],
+          metadata: { priceId },
+          success_url: `${billingUrl}?from=checkout`,
+          cancel_url: billingUrl,
+        });
+        if (!url) throw new Unavailable('Stripe', 'The checkout has no page');
+        return url;
+      }),
+
+    openPortal: (customer, task, billingUrl) =>
+      ask(async ({ billingPortal }) => {
+        const returnUrl = `${billingUrl}?from=portal`;
+        const session = await billingPortal.sessions.create({
+          customer,
+          return_url: returnUrl,
+          flow_data: flowOf(task, returnUrl),
+        });
+        return session.url;
+      }),
+
+    async readEvent(body, signature) {
+      const { webhooks } = await client();
+      const event = await webhooks
+        .constructEventAsync(Buffer.from(body), signature, webhookSecret)
+        .catch(() => null);
+      if (!event) return null;
+      return { customerId: billingEvent.safeParse(event).data?.data.object.customer ?? null };
+    },
+  };
+}
