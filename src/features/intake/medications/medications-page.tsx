@@ -107,7 +107,8 @@ export function MedicationsPage(): ReactNode {
   const medications = useRead(getMedicationStatements, { patientId });
   const draft = useRead(getDraft, { patientId, section: KEY }).data?.draft;
   const intake = useRead(getIntake, { patientId }, { enabled: isOwn }).data;
-  const next = intake && nextToDo(intake.sections, KEY);
+  // A read that is not enabled still gives what another screen has cached.
+  const next = isOwn && intake && nextToDo(intake.sections, KEY);
   const shared = medications.data?.withheld === false ? medications.data : null;
   const mayWrite = shared && may('write', KEY);
   const actions = (
