@@ -13,7 +13,24 @@ const ROOT = '.test-services';
 const SERVICES = {
   firebase:
     'npm install firebase-tools@15.38.1 --prefix . --ignore-scripts --omit=optional --no-audit --no-fund --no-update-notifier --loglevel=error',
+  seaweedfs:
+    'micromamba create --yes --quiet --prefix ./env --override-channels --channel conda-forge seaweedfs=4.18',
 };
+
+/** @type {(command: string) => boolean} */
+const succeeds = (command) => spawnSync(command, { shell: true, stdio: 'ignore' }).status === 0;
+
+// Checked first, and never skipped: a run that left out S3 would pass without having tested it.
+const hasOwnWeed = succeeds('command -v weed');
+const isFetched = existsSync(join(ROOT, 'seaweedfs', '.installed'));
+if (!hasOwnWeed && !isFetched && !succeeds('command -v micromamba')) {
+  console.error(
+    'The S3 tests need SeaweedFS. Put its `weed` (version 4) on PATH, or install micromamba, which ' +
+      'fetches it from conda-forge. `npm test` and `npm run test:e2e` need neither.',
+  );
+  process.exit(1);
+}
+if (hasOwnWeed) delete SERVICES.seaweedfs;
 
 for (const [name, command] of Object.entries(SERVICES)) {
   const folder = join(ROOT, name);

@@ -3,6 +3,7 @@ import { loadOrCreateSecret } from '../config/secret';
 import type { Settings } from '../config/settings';
 import type { Database } from '../db/database';
 import { createDiskFileStore } from '../services/files/disk-file-store';
+import { createS3FileStore } from '../services/files/s3-file-store';
 import type { Logger } from '../services/log';
 import { createFolderMailer } from '../services/mail/folder-mailer';
 import type { Mailer } from '../services/mail/mailer';
@@ -21,8 +22,11 @@ export function createServices(
   return {
     mode: settings.mode,
     publicUrl,
+    origins: settings.origins,
     ...createIdentityServices(db, settings.identity, secret, publicUrl),
-    files: createDiskFileStore(join(settings.dataDir, 'files')),
+    files: settings.s3
+      ? createS3FileStore(settings.s3)
+      : createDiskFileStore(join(settings.dataDir, 'files')),
     payments: settings.stripe ? createStripePayments(settings.stripe) : null,
     log,
   };

@@ -29,7 +29,10 @@ function say(line: string): void {
   process.stdout.write(`${line}\n`);
 }
 
-function announce({ mode, databaseUrl, smtpUrl, dataDir, identity }: Settings, url: string): void {
+function announce(
+  { mode, databaseUrl, smtpUrl, s3, dataDir, identity }: Settings,
+  url: string,
+): void {
   if (mode === 'demo')
     say('This is the demo: everyone in it is fictional, and anyone can sign in.');
   else if (!databaseUrl)
@@ -37,6 +40,7 @@ function announce({ mode, databaseUrl, smtpUrl, dataDir, identity }: Settings, u
       `Using the embedded database in ${dataDir}. Real patient data belongs on PostgreSQL: set DATABASE_URL.`,
     );
   if (!smtpUrl) say('Emails are not sent. Their links are printed here.');
+  if (s3) say(`Files are kept at ${s3.bucketUrl}.`);
   if (identity.firebase) {
     const { projectId, emulatorUrl } = identity.firebase;
     const keeper = emulatorUrl
@@ -87,7 +91,7 @@ async function start(settings: Settings, undo: Undo[]): Promise<void> {
   const delivery = { db, log, mailer: createMailer(settings, say), keepContent: mode === 'demo' };
   undo.push(
     repeat(
-      () => drainOutbox(delivery),
+      (stopping) => drainOutbox(delivery, stopping),
       MAIL_EVERY_MS,
       (error) => log.error({ error }, 'The outbox could not be read'),
     ),

@@ -1,12 +1,16 @@
 import { resolve } from 'node:path';
 import * as z from 'zod/mini';
 import { readIdentitySettings, type IdentitySettings } from './identity-settings';
+import { readOriginSettings, type OriginSettings } from './origin-settings';
+import { readS3Settings, type S3Settings } from './s3-settings';
 import { StartupError } from './startup-error';
 import { readStripeSettings, type StripeSettings } from './stripe-settings';
 import { address, readVariables } from './variables';
 
 const PUBLIC_URL_ADVICE =
   'set it to the address that people open, with no path, such as https://clinic.example';
+const SMTP_URL_ADVICE =
+  'set it to an address such as smtps://user:password@host, with the password percent-encoded';
 
 const environment = z.partial(
   z.object({
@@ -31,7 +35,9 @@ const environment = z.partial(
           'set it to an address such as postgres://user:password@host/database',
         ),
       ),
-    SMTP_URL: address(/^smtps?:$/, 'set it to an address such as smtps://user:password@host'),
+    SMTP_URL: address(/^smtps?:$/, SMTP_URL_ADVICE).check(
+      z.regex(/^\w+:\/\/[^/?#]+\/?(\?[^#]*)?$/, SMTP_URL_ADVICE),
+    ),
     MAIL_FROM: z.string().check(z.regex(/^[^\r\n]+@[^\r\n]+$/, 'set it to an email address')),
     SECRET_KEY: z.string().check(z.minLength(32, 'set it to at least 32 random characters')),
   }),
@@ -49,6 +55,9 @@ export interface Settings {
   databaseUrl: string | undefined;
   smtpUrl: string | undefined;
   mailFrom: string;
+  /** When unset, files are kept in the data folder. */
+  s3: S3Settings | undefined;
+  origins: OriginSettings;
   secretKey: string | undefined;
   identity: IdentitySettings;
   /** Without it, billing is off. */
@@ -75,6 +84,9 @@ export function readSettings(variables: NodeJS.ProcessEnv, mode: Mode): Settings
     databaseUrl: env.DATABASE_URL,
     smtpUrl,
     mailFrom: env.MAIL_FROM ?? 'Throughline <throughline@localhost>',
+    // Anyone can upload to the demo, so it is kept out of a real bucket.
+    s3: mode === 'demo' ? undefined : readS3Settings(variables),
+    origins: readOriginSettings(variables),
     secretKey: env.SECRET_KEY,
     // The demo's fictional people have no place at a real identity provider.
     identity: mode === 'demo' ? {} : readIdentitySettings(variables, { host, publicUrl }),

@@ -5,19 +5,20 @@ import type { SignInSetup } from '@core/contract/auth';
 
 const SELF = "'self'";
 
-function firebaseSources({ firebase }: SignInSetup): Record<string, string[]> {
-  if (!firebase) return {};
+function outsideSources({ firebase }: SignInSetup, apiOrigin?: string): Record<string, string[]> {
+  const own = apiOrigin ? [SELF, apiOrigin] : [SELF];
+  if (!firebase) return apiOrigin ? { connectSrc: own } : {};
   const { emulatorUrl, authDomain } = firebase;
   const api = ['https://identitytoolkit.googleapis.com', 'https://securetoken.googleapis.com'];
   return {
     scriptSrc: [SELF, 'https://apis.google.com'],
-    connectSrc: [SELF, ...(emulatorUrl ? [emulatorUrl] : api)],
+    connectSrc: [...own, ...(emulatorUrl ? [emulatorUrl] : api)],
     frameSrc: [SELF, emulatorUrl ?? `https://${authDomain}`],
   };
 }
 
 /** A page may reach another site only where that site's service is configured. */
-export function pageHeaders(setup: SignInSetup): MiddlewareHandler {
+export function pageHeaders(setup: SignInSetup, apiOrigin?: string): MiddlewareHandler {
   const withOpenerPolicy = (crossOriginOpenerPolicy: string): MiddlewareHandler =>
     secureHeaders({
       contentSecurityPolicy: {
@@ -29,7 +30,7 @@ export function pageHeaders(setup: SignInSetup): MiddlewareHandler {
         baseUri: ["'none'"],
         formAction: [SELF],
         frameAncestors: ["'none'"],
-        ...firebaseSources(setup),
+        ...outsideSources(setup, apiOrigin),
       },
       crossOriginOpenerPolicy,
       xFrameOptions: 'DENY',

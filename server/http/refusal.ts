@@ -1,6 +1,7 @@
 import { AuthError, type AuthErrorCode } from '@core/auth/auth-error';
 import type { ErrorBody } from '@core/contract/shapes';
 import { fieldMessages, type FieldErrors } from '@core/rules/field-errors';
+import { MissingFile } from '../services/files/file-store';
 import { Unavailable } from '../services/unavailable';
 
 // A browser signs out on 401 and 403, so only the gate may answer with those. A handler's own
@@ -82,5 +83,6 @@ export function toErrorBody(error: unknown): ErrorBody {
   if (error instanceof AuthError)
     return body(AUTH_STATUS[error.code] ?? 422, error.code, error.message);
   if (error instanceof Unavailable) return body(STATUS.unavailable, 'unavailable', error.message);
+  if (error instanceof MissingFile) return body(500, 'missing-file', error.message);
   return body(500, 'server-error', 'Something went wrong on our side. Please try again.');
 }

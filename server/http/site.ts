@@ -1,10 +1,19 @@
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
+import { cors } from 'hono/cors';
 import { WEB_FOLDER } from '../config/package-paths';
 import { createApi } from './api';
 import { firebaseHelperPages } from './firebase-helper-pages';
 import { pageHeaders } from './page-headers';
 import type { Backend, Route } from './route';
+
+// No credentials: the API reads no cookie, and a page sends its bearer by itself.
+const CORS = {
+  allowMethods: ['GET', 'POST', 'PUT', 'DELETE'],
+  allowHeaders: ['Authorization', 'Content-Type'],
+  exposeHeaders: ['Retry-After'],
+  maxAge: 600,
+};
 
 /** The API under /api, and the built app at every other address. */
 export function createSite(
@@ -16,7 +25,9 @@ export function createSite(
 ): Hono {
   const site = new Hono();
   site.route('/', firebaseHelperPages(backend.services));
-  site.use(pageHeaders(backend.services.signInSetup));
+  const { signInSetup, origins } = backend.services;
+  site.use(pageHeaders(signInSetup, origins.api));
+  if (origins.allowed.length > 0) site.use('/api/*', cors({ ...CORS, origin: origins.allowed }));
   site.route('/api', createApi(backend, routes));
   if (pages) site.route('/', pages);
   if (webFolder === null) return site;

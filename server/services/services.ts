@@ -1,4 +1,5 @@
 import type { SignInSetup } from '@core/contract/auth';
+import type { OriginSettings } from '../config/origin-settings';
 import type { Mode } from '../config/settings';
 import type { BearerTokens } from './bearer-tokens';
 import type { FileStore } from './files/file-store';
@@ -25,6 +26,7 @@ export interface IdentityServices {
 export interface Services extends IdentityServices {
   mode: Mode;
   publicUrl: string;
+  origins: OriginSettings;
   files: FileStore;
   /** Null when billing is off. */
   payments: Payments | null;

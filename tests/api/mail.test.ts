@@ -1,12 +1,9 @@
 import { readdir, readFile } from 'node:fs/promises';
-import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
-import { buffer } from 'node:stream/consumers';
 import { eq } from 'drizzle-orm';
 import pino from 'pino';
 import PostalMime from 'postal-mime';
-import { SMTPServer } from 'smtp-server';
-import { beforeEach, describe, expect, it, onTestFinished } from 'vitest';
+import { beforeEach, describe, expect, it } from 'vitest';
 import { outbox } from '@server/db/schema/operations';
 import { createFolderMailer } from '@server/services/mail/folder-mailer';
 import type { Mailer } from '@server/services/mail/mailer';
@@ -15,6 +12,7 @@ import { createSmtpMailer } from '@server/services/mail/smtp-mailer';
 import { dataDir, db } from '../support/backend';
 import { MINUTE, passTime } from '../support/clock';
 import { isPostgres } from '../support/database';
+import { aMailServer } from '../support/loopback-servers';
 import { codeSentTo } from '../support/mailbox';
 import { aChart, aPractice } from '../support/people';
 import { anEmail } from '../support/person';
@@ -97,21 +95,9 @@ describe('the outbox', () => {
 
 describe('an email', () => {
   async function viaSmtp() {
-    const received: Buffer[] = [];
-    const server = new SMTPServer({
-      disabledCommands: ['AUTH', 'STARTTLS'],
-      disableReverseLookup: true,
-      onData: (stream, _session, done) =>
-        void buffer(stream).then((message) => {
-          received.push(message);
-          done();
-        }),
-    });
-    await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
-    onTestFinished(() => new Promise<void>((resolve) => server.close(resolve)));
-    const { port } = server.server.address() as AddressInfo;
-    await drain(createSmtpMailer(`smtp://127.0.0.1:${port}`, FROM));
-    return PostalMime.parse(received[0]!);
+    const server = await aMailServer();
+    await drain(createSmtpMailer(server.url, FROM));
+    return PostalMime.parse(server.received[0]!.raw);
   }
 
   it.each([

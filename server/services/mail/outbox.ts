@@ -40,12 +40,14 @@ interface Delivery {
   keepContent: boolean;
 }
 
-export async function drainOutbox({ db, mailer, log, keepContent }: Delivery): Promise<void> {
-  for (
-    let next = await claimNext(db, new Date());
-    next?.content;
-    next = await claimNext(db, new Date())
-  ) {
+/** `stopping` is heeded between messages, or a hanging mail server would hold up a stop once for each. */
+export async function drainOutbox(
+  { db, mailer, log, keepContent }: Delivery,
+  stopping?: AbortSignal,
+): Promise<void> {
+  while (!stopping?.aborted) {
+    const next = await claimNext(db, new Date());
+    if (!next?.content) return;
     try {
       await mailer.deliver(next.id, { ...next.content, to: next.recipient });
     } catch (error) {
