@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
-import { defineConfig, type Plugin, type UserConfig } from 'vite';
+import { defineConfig, loadEnv, type Plugin, type UserConfig } from 'vite';
 
 /** Compressed once here, so that the server only has to pick the file. */
 const precompress: Plugin = {
@@ -15,11 +15,33 @@ const precompress: Plugin = {
   },
 };
 
+/** `--mode mock` starts the page from the mock's entry, which no other module imports. */
+const mockEntry: Plugin = {
+  name: 'mock-entry',
+  apply: (_, { mode }) => mode === 'mock',
+  transformIndexHtml: {
+    order: 'pre',
+    handler: (html) => html.replace('/src/app/main.tsx', '/src/app/mock/main.tsx'),
+  },
+};
+
+/** Fails the build at the first import, even one that would have been shaken out. */
+const refuseMock: Plugin = {
+  name: 'refuse-mock',
+  apply: 'build',
+  load: {
+    filter: { id: /\/(adapters\/(mock|memory)|src\/app\/mock|node_modules\/@faker-js)\// },
+    handler(id) {
+      this.error(`Mock code and faker must stay out of the browser bundle: ${id}`);
+    },
+  },
+};
+
 const resolve = { tsconfigPaths: true };
 
 const web: UserConfig = {
   resolve,
-  plugins: [react(), tailwindcss(), precompress],
+  plugins: [react(), tailwindcss(), precompress, mockEntry, refuseMock],
   build: {
     outDir: 'dist/web',
     assetsInlineLimit: 0,
@@ -29,7 +51,7 @@ const web: UserConfig = {
     // That page lists the other chunks, so their names count too.
     rolldownOptions: { output: { chunkFileNames: 'assets/[hash].js' } },
   },
-  worker: { format: 'es' },
+  worker: { format: 'es', plugins: () => [refuseMock] },
   server: {
     host: '127.0.0.1',
     port: 5173,
@@ -49,4 +71,9 @@ const server: UserConfig = {
   },
 };
 
-export default defineConfig(({ isSsrBuild }) => (isSsrBuild ? server : web));
+export default defineConfig(({ isSsrBuild, mode }) => {
+  // Anything else would be taken as relative to whichever page is open.
+  if (!/^($|https?:\/\/|\/(?!\/))/.test(loadEnv(mode, process.cwd()).VITE_API_BASE_URL ?? ''))
+    throw new Error('VITE_API_BASE_URL is not valid: start it with / or with https://.');
+  return isSsrBuild ? server : web;
+});

@@ -23,6 +23,10 @@ export interface MemoryIdentity extends IdentityProvider {
   isSignedIn(): boolean;
 }
 
+export function idTokenOf(email: string): string {
+  return `memory:${email}`;
+}
+
 export function createMemoryIdentity(): MemoryIdentity {
   const logins = new Map<string, Login>();
   const emails: EmailedCode[] = [];
@@ -49,7 +53,7 @@ export function createMemoryIdentity(): MemoryIdentity {
 
   function prove({ email, emailVerified, createdAt }: Login): Identity {
     signedIn = true;
-    return { email, emailVerified, createdAt, hasSocialLink: false, idToken: `memory:${email}` };
+    return { email, emailVerified, createdAt, hasSocialLink: false, idToken: idTokenOf(email) };
   }
 
   function send(mode: EmailedCode['mode'], to: string): void {

@@ -36,6 +36,18 @@ export function applyChanges(section: Section, current: Answers, changes: Answer
   );
 }
 
+/** Gives a new id to each item of a list that has none. */
+export function withItemIds(answers: Answers, newId: () => string): Answers {
+  const withId = (item: unknown): unknown =>
+    isGroup(item) && !item.id ? { ...item, id: newId() } : item;
+  return Object.fromEntries(
+    Object.entries(answers).map(([field, value]) => [
+      field,
+      Array.isArray(value) ? value.map(withId) : value,
+    ]),
+  );
+}
+
 /** Blank text, an unanswered group and a group's missing keys all mean "not answered". */
 function canonical(value: unknown): unknown {
   if (Array.isArray(value)) return value.map(canonical);

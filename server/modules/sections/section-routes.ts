@@ -5,8 +5,8 @@ import type {
   SectionEndpoints,
   SectionRecord,
 } from '@core/contract/section-endpoints';
-import { applyChanges } from '@core/sections/changes';
-import type { Answers, Section } from '@core/sections/section';
+import { applyChanges, withItemIds } from '@core/sections/changes';
+import type { Section } from '@core/sections/section';
 import type { Database } from '../../db/database';
 import { validate } from '../../http/read-input';
 import { implement, type Route } from '../../http/route';
@@ -24,20 +24,6 @@ function toRecord(
   return { ...answers, ...facts, ...(idAlias && { [idAlias]: facts.id }) };
 }
 
-function withId(item: unknown): unknown {
-  if (typeof item !== 'object' || item === null || ('id' in item && item.id)) return item;
-  return { ...item, id: randomUUID() };
-}
-
-function withItemIds(answers: Answers): Answers {
-  return Object.fromEntries(
-    Object.entries(answers).map(([field, value]) => [
-      field,
-      Array.isArray(value) ? value.map(withId) : value,
-    ]),
-  );
-}
-
 export function saveSection(
   outer: Database,
   scope: RecordScope,
@@ -51,6 +37,7 @@ export function saveSection(
     // Checked as a whole, because a new answer may contradict one that was not sent.
     const answers = withItemIds(
       validate(section.schema, applyChanges(section, current.answers, changes)),
+      randomUUID,
     );
     const facts = {
       ...current.facts,

@@ -1,17 +1,10 @@
 import { and, desc, eq, lt } from 'drizzle-orm';
-import { SECTION_KEYS, type SectionKey } from '@core/record/parts';
-import type { Answers } from '@core/sections/section';
+import type { ThenAndNow } from '@core/progress/section-changes';
+import { SECTION_KEYS } from '@core/record/parts';
 import type { Database } from '../../db/database';
 import { sectionRevisions, sections } from '../../db/schema/sections';
 import type { RecordScope } from '../../http/scope';
 import { readSections } from './read-sections';
-
-export interface ThenAndNow {
-  key: SectionKey;
-  /** Null if it had never been saved. */
-  earlier: Answers | null;
-  now: Answers;
-}
 
 /** Each saved section that the caller may see, as it stood just before `instant` and as it stands. */
 export async function readThenAndNow(

@@ -1,0 +1,94 @@
+import { auth, type Grant } from '@core/contract/auth';
+import { careLinks } from '@core/contract/care-links';
+import { asOnePage } from '@core/contract/paging';
+import { practice as practiceContract } from '@core/contract/practice';
+import { preferences, type Preferences } from '@core/contract/preferences';
+import { profile } from '@core/contract/profile';
+import { schedule } from '@core/contract/schedule';
+import { DONE } from '@core/contract/shapes';
+import { signInExchange } from '@core/contract/sign-in';
+import { deviceTimeZone } from '@core/time/time-zone';
+import { idTokenOf } from '../memory/memory-identity';
+import { emptyAnswer } from './empty-answer';
+import { notInMock, route } from './mock-route';
+import type { MockAccount } from './store';
+
+/** It names its account and never ends, so a reload of the page keeps one signed in. */
+export function bearerOf({ session }: MockAccount): string {
+  return `mock:${session.user.email}`;
+}
+
+function grantFor(account: MockAccount): Grant {
+  const { session } = account;
+  return {
+    success: true,
+    requiresOnboarding: false,
+    onboardingStep: null,
+    user: { ...session.user, profile: session.claims },
+    customToken: bearerOf(account),
+    sessionId: session.sessionId,
+    expiresIn: 3600,
+    session,
+  };
+}
+
+function preferencesOf(account: MockAccount): Preferences {
+  return account.preferences ?? { units: 'us', timeZone: deviceTimeZone() };
+}
+
+export const accountRoutes = [
+  route(signInExchange.exchangeIdToken, ({ practice, body }) => {
+    const account = practice.accounts.find(
+      ({ session }) => idTokenOf(session.user.email) === body.idToken,
+    );
+    if (!account || body.isSignUp) throw notInMock();
+    return grantFor(account);
+  }),
+  route(auth.refreshToken, ({ account }) => grantFor(account)),
+  route(auth.getSession, ({ account }) => account.session),
+  route(auth.logout, () => DONE),
+
+  route(preferences.getPreferences, ({ account }) => preferencesOf(account)),
+  route(preferences.updatePreferences, ({ account, body }) => {
+    account.preferences = { ...preferencesOf(account), ...body };
+    return account.preferences;
+  }),
+
+  route(profile.getProviderProfile, ({ account: { name, session }, now }) => ({
+    ...emptyAnswer(profile.getProviderProfile, { now }),
+    ...name,
+    id: session.user.uid,
+    email: session.user.email,
+    isActive: true,
+  })),
+
+  ...[practiceContract.getPracticeProfile, practiceContract.viewPracticeProfile].map((read) =>
+    route(read, ({ practice, account, now }) => ({
+      ...emptyAnswer(read, { now }),
+      ...account.name,
+      id: practice.id,
+      practiceId: practice.code,
+      practiceName: practice.name,
+      phoneNumber: practice.phone,
+      isActive: true,
+    })),
+  ),
+
+  // A real practice always has a branch, and the calendar takes its time zone from it.
+  route(schedule.getCalendarSetup, ({ practice: { id, name }, now }) => ({
+    ...emptyAnswer(schedule.getCalendarSetup, { now }),
+    branches: [{ id, name, timeZone: deviceTimeZone() }],
+  })),
+
+  route(careLinks.listCareLinks, ({ practice: { id, name, phone }, chart }) =>
+    asOnePage([
+      {
+        id,
+        practiceName: name,
+        practicePhone: phone,
+        status: 'active' as const,
+        since: chart.addedAt,
+      },
+    ]),
+  ),
+];
