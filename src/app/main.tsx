@@ -1,10 +1,11 @@
+// First: with React at the start, the sign-in page's script compresses better.
+import { mount } from './mount';
 import { config } from 'zod/mini';
 import { createFileDecoder } from '@adapters/files/file-decoder';
 import { createFetchHttpApi } from '@adapters/http/fetch-http-api';
 import { createBrowserTokenStorage } from '@adapters/storage/browser-token-storage';
 import { createApp } from './app';
 import { chooseIdentity } from './choose-identity';
-import { mount } from './mount';
 
 config({ jitless: true });
 
