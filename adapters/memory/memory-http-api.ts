@@ -39,7 +39,8 @@ function toResponse(respond: () => unknown): HttpResponse {
 
 function match(endpoint: Endpoint, request: HttpRequest): Record<string, string> | null {
   const url = new URL(request.url, 'memory://api');
-  const found = new RegExp(`^${endpoint.path.replace(/\{\w+\}/g, '([^/]+)')}$`).exec(url.pathname);
+  const pattern = endpoint.path.replaceAll('$', '\\$').replace(/\{\w+\}/g, '([^/]+)');
+  const found = new RegExp(`^${pattern}$`).exec(url.pathname);
   if (!found || endpoint.method !== request.method) return null;
   const inPath = pathParameters(endpoint.path).map(
     (name, index) => [name, decodeURIComponent(found[index + 1] ?? '')] as const,

@@ -9,7 +9,8 @@ export type Access =
   | StaffAccess
   | PatientAccess
   | RecordAccess
-  | ChartAccess;
+  | ChartAccess
+  | SearchAccess;
 
 export interface PublicAccess {
   kind: 'public';
@@ -43,6 +44,8 @@ export interface RecordAccess {
   kind: 'record';
   intent: Intent;
   /** `section` takes the part from the path. */ part: Part | 'section' | Beyond;
+  /** Open to its patient even after they deleted the account. */
+  allowsDeleted?: true;
 }
 
 /**
@@ -60,6 +63,12 @@ export function isBeyondParts(part: RecordAccess['part']): part is Beyond {
 /** A practice's own handling of one of its patients, such as an invitation. */
 export interface ChartAccess {
   kind: 'chart';
+  right: Right;
+}
+
+/** Every record in reach: a patient's own, or those of a practice whose caller has the right. */
+export interface SearchAccess {
+  kind: 'search';
   right: Right;
 }
 
@@ -82,4 +91,8 @@ export function writes(part: Part | 'section' | 'messages'): RecordAccess {
 
 export function chartWith(right: Right): ChartAccess {
   return { kind: 'chart', right };
+}
+
+export function searchesWith(right: Right): SearchAccess {
+  return { kind: 'search', right };
 }

@@ -1,3 +1,4 @@
+import { apiKeys } from './api-keys';
 import { appointments } from './appointments';
 import { auth } from './auth';
 import { billing } from './billing';
@@ -6,6 +7,7 @@ import { checkIns } from './check-ins';
 import { dashboards } from './dashboards';
 import { demo } from './demo';
 import type { Area, Endpoint } from './endpoint';
+import { fhir } from './fhir';
 import { genetics } from './genetics';
 import { identity } from './identity';
 import { intake } from './intake';
@@ -28,6 +30,7 @@ import { practice } from './practice';
 import { preferences } from './preferences';
 import { profile } from './profile';
 import { progress } from './progress';
+import { recordExport } from './record-export';
 import { roles } from './roles';
 import { schedule } from './schedule';
 import { sections } from './sections';
@@ -79,6 +82,9 @@ export const AREAS = {
   appointments,
   schedule,
   visits,
+  recordExport,
+  fhir,
+  apiKeys,
   demo,
 } satisfies Record<string, Area>;
 

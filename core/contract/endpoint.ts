@@ -26,6 +26,8 @@ interface Declaration {
   signatureHeader?: string;
   /** Raises the body limit from `LIMITS.jsonBytes` to `LIMITS.bulkBytes`. */
   bulk?: true;
+  /** Takes its query, answers and refuses as FHIR does. Only such a call accepts an API key. */
+  fhir?: true;
   response: z.ZodMiniType | 'file';
 }
 

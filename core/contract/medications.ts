@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { medicationFacts, medicationForm } from '../medications/medication';
+import { importedMedication, medicationFacts, medicationForm } from '../medications/medication';
 import { reads, writes } from './access';
 import { endpoints } from './endpoint';
 import { pageOf } from './paging';
@@ -30,6 +30,8 @@ const read = {
   response: z.union([medicationList, withheld]),
 } as const;
 
+const MOST_ADDED = 500;
+
 export const medications = endpoints({
   getMedicationStatements: {
     ...read,
@@ -54,6 +56,19 @@ export const medications = endpoints({
       version: z.optional(baseVersion),
     }),
     response: medication,
+  },
+  addMedications: {
+    method: 'POST',
+    path: '/patients/medication-statements/import',
+    summary:
+      'Add courses with their earlier doses, all or none. Those already listed are passed over.',
+    access: writes('medication-statements'),
+    body: z.strictObject({
+      medications: z
+        .array(importedMedication, 'Enter a list')
+        .check(z.maxLength(MOST_ADDED, `Add at most ${MOST_ADDED} at a time`)),
+    }),
+    response: z.object({ added: z.number() }),
   },
   deleteMedicationStatement: {
     method: 'DELETE',

@@ -1,6 +1,6 @@
 import { assessResult } from '../labs/flag';
 import { NOTHING_WRITTEN } from '../labs/result';
-import type { Preview, Question, ReadResult, Skip, Subject } from './preview';
+import type { Offer, Preview, Question, ReadResult, Skip, Subject } from './preview';
 import { questionsAbout } from './questions';
 import { tallySkips } from './skips';
 
@@ -27,6 +27,7 @@ interface Findings {
   /** What must be answered before the file can be read to its end. */
   blocking?: Question[];
   columns?: Preview['columns'];
+  offers?: Offer[];
 }
 
 export function assemble({
@@ -35,12 +36,13 @@ export function assemble({
   people,
   blocking = [],
   columns = [],
+  offers = [],
 }: Findings): Preview {
   const results = found.flatMap((each) => ('reason' in each ? [] : [each]));
   const skipped = tallySkips(found.filter((each) => 'reason' in each));
-  if (found.length === 0 && blocking.length === 0)
+  if (found.length + blocking.length + offers.length === 0)
     skipped.push(skip('The file', 'holds no lab results'));
-  const withResults = new Set(results.map(({ subject }) => subject));
+  const withResults = new Set([...results, ...offers].map(({ subject }) => subject));
   // A date that waits for its order is not missing.
   const awaitsOrder = blocking.some(({ id }) => id === 'date-order');
   return {
@@ -48,11 +50,14 @@ export function assemble({
     subjects: people.filter(({ id }) => withResults.has(id)),
     holdsSeveralPeople: new Set([...withResults, ...people.map(({ id }) => id)]).size > 1,
     results,
+    ...(offers.length > 0 && { offers }),
     days: [],
     skipped,
     questions: [
       ...blocking,
-      ...questionsAbout(results).filter(({ id }) => !(awaitsOrder && id === 'missing-date')),
+      ...questionsAbout(results, offers).filter(
+        ({ id }) => !(awaitsOrder && id === 'missing-date'),
+      ),
     ],
     columns,
   };

@@ -1,6 +1,8 @@
 import type { Flag, LabFlag } from '../labs/flag';
 import type { ResultStatus } from '../labs/result-status';
 import type { Comparator } from '../labs/value';
+import type { MedicationFacts } from '../medications/medication';
+import type { Condition } from '../sections/medical-history';
 import type { CalendarDate } from '../time/calendar-date';
 import type { DateOrder } from '../time/written-date';
 import type { ColumnRole } from './report/columns';
@@ -43,6 +45,14 @@ export interface DayValue {
   offScale?: { low: number; high: number };
 }
 
+/** Something for the health profile, which is added only if a person ticks it. */
+export type OfferedItem =
+  | { kind: 'allergy'; text: string }
+  | { kind: 'condition'; text: string; condition: Condition }
+  | { kind: 'medication'; medication: MedicationFacts };
+
+export type Offer = OfferedItem & { subject: string };
+
 export interface Subject {
   id: string;
   name: string | null;
@@ -75,11 +85,13 @@ export const LAB_FORMATS = ['fhir', 'hl7v2', 'csv', 'xlsx', 'pdf', 'text'] as co
 /** What a file holds, for a person to check before anything is saved. */
 export interface Preview {
   format: (typeof LAB_FORMATS)[number];
-  /** Only the people who have results. */
+  /** Only the people who have results or offers. */
   subjects: Subject[];
   /** Counting those who have no results. Such a file is never kept with a chart. */
   holdsSeveralPeople: boolean;
   results: ReadResult[];
+  /** Only FHIR has these, and only when the file holds some. */
+  offers?: Offer[];
   days: DayValue[];
   skipped: Skip[];
   questions: Question[];

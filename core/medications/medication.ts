@@ -33,6 +33,36 @@ export const medicationFacts = z.object({ ...details, doses: z.array(dosePeriod)
 
 export type MedicationFacts = z.output<typeof medicationFacts>;
 
+const MOST_DOSES = 200;
+
+/** A course that arrives whole, with its earlier doses. */
+export const importedMedication = z
+  .object({
+    ...details,
+    doses: z
+      .array(
+        z.object({
+          dose: line(),
+          frequency: line(),
+          from: optionalDate(notInFuture('Record a change of dose once it has happened')),
+        }),
+        'Enter a list',
+      )
+      .check(
+        z.minLength(1, 'Give a dose, even a blank one'),
+        z.maxLength(MOST_DOSES, `Give at most ${MOST_DOSES} doses`),
+      ),
+  })
+  .check(
+    z.refine(
+      ({ doses }) =>
+        doses.every(({ from }, index) =>
+          index === 0 ? from === null : from !== null && from >= (doses[index - 1]?.from ?? from),
+        ),
+      { path: ['doses'], error: 'Give each dose after the first its date, in order' },
+    ),
+  );
+
 export const medicationForm = z.object({
   ...details,
   doseEdit: z.nullable(oneOf(DOSE_EDITS)),
@@ -58,6 +88,19 @@ export function isCurrent(
   today: CalendarDate,
 ): boolean {
   return medication.stoppedOn === null || medication.stoppedOn > today;
+}
+
+type Course = Pick<MedicationFacts, 'name' | 'startedOn' | 'stoppedOn'>;
+
+/** Whatever the dose: a second entry for something that is taken now would read as a double dose. */
+export function isListed(course: Course, list: readonly Course[], today: CalendarDate): boolean {
+  return list.some(
+    (listed) =>
+      listed.name.toLowerCase() === course.name.toLowerCase() &&
+      ((isCurrent(listed, today) && isCurrent(course, today)) ||
+        (listed.startedOn === course.startedOn &&
+          (course.startedOn !== null || listed.stoppedOn === course.stoppedOn))),
+  );
 }
 
 export function describeDose({ dose, frequency }: Pick<DosePeriod, 'dose' | 'frequency'>): string {

@@ -24,6 +24,35 @@ export const CONDITIONS = {
 
 export type Condition = keyof typeof CONDITIONS;
 
+// Whole names only: prediabetes is not diabetes, nor is pulmonary hypertension high blood pressure.
+const OTHER_NAMES: Partial<Record<Condition, RegExp>> = {
+  diabetes: /^(?:type [12] )?diabetes(?: mellitus)?(?:,? type [12])?$/i,
+  hypertension: /^(?:essential (?:\(primary\) )?)?hypertension$|^hypertensive disorder$/i,
+  heartDisease:
+    /^(?:coronary (?:artery|heart)|ischa?emic heart) disease$|^(?:congestive )?heart failure$/i,
+  highCholesterol: /^hypercholesterola?emia$/i,
+  asthma: /^(?:childhood|allergic) asthma$/i,
+  thyroidDisorder: /^hyp(?:o|er)thyroidism$|^hashimoto(?:['’]s)? thyroiditis$/i,
+  ibsIbd: /^irritable bowel syndrome$|^crohn(?:['’]s)? disease$|^ulcerative colitis$/i,
+  gerd: /^gastro-?o?esophageal reflux(?: disease)?$|^gerd$/i,
+  migraines: /^migraine(?: with(?:out)? aura)?$/i,
+  anxietyDepression:
+    /^(?:generali[sz]ed )?anxiety(?: disorder)?$|^depression$|^major depressive disorder$/i,
+  chronicFatigue: /^chronic fatigue syndrome$/i,
+};
+
+export function conditionNamed(name: string): Condition {
+  const plain = name.replace(/ \((?:disorder|finding)\)$/, '').toLowerCase();
+  const means = (code: Condition): boolean =>
+    CONDITIONS[code].toLowerCase() === plain || OTHER_NAMES[code]?.test(plain) === true;
+  return codesOf(CONDITIONS).find(means) ?? 'other';
+}
+
+/** Allergies and other conditions are written one on each line. */
+export function linesOf(text: string): string[] {
+  return [...new Set(text.split('\n').map((each) => each.trim()))].filter(Boolean);
+}
+
 const flags = {
   diabetes: yesNo,
   hypertension: yesNo,

@@ -75,5 +75,10 @@ export function readCsv(content: string, score: (cells: string[]) => number): Ta
 
 /** With the byte order mark that Excel needs in order to read it as UTF-8. */
 export function writeCsv(rows: string[][]): string {
-  return `\ufeff${Papa.unparse(rows, { escapeFormulae: FORMULA })}\r\n`;
+  return `\ufeff${writeCsvRows(rows)}`;
+}
+
+/** More rows for a file that `writeCsv` began. */
+export function writeCsvRows(rows: string[][]): string {
+  return rows.length > 0 ? `${Papa.unparse(rows, { escapeFormulae: FORMULA })}\r\n` : '';
 }

@@ -39,7 +39,11 @@ async function toOpenFile(handle: FileHandle, name: string): Promise<OpenFile> {
 }
 
 function describeRead(preview: Preview | WearablePreview): string {
-  if (!('metrics' in preview)) return `Read ${countOf(preview.results.length, 'result')}.`;
+  if (!('metrics' in preview)) {
+    const { results, offers } = preview;
+    const more = offers ? `, and ${countOf(offers.length, 'item')} for the health profile` : '';
+    return `Read ${countOf(results.length, 'result')}${more}.`;
+  }
   const readings = preview.metrics.reduce((sum, { count }) => sum + count, 0);
   const zone = preview.timeZone ? ` Days are counted in ${preview.timeZone} (--time-zone).` : '';
   return `Read ${countOf(readings, 'reading')} of ${countOf(preview.metrics.length, 'metric')}.${zone}`;

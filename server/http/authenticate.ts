@@ -3,6 +3,7 @@ import type { Database } from '../db/database';
 import { accounts, sessions } from '../db/schema/accounts';
 import { patientAccounts, patients } from '../db/schema/patients';
 import { memberships, practices, roles } from '../db/schema/practices';
+import { authenticateKey, isApiKey } from './api-key';
 import { sessionEnded } from './refusal';
 import type { Backend } from './route';
 import type { Caller } from './scope';
@@ -69,9 +70,14 @@ async function findCaller(db: Database, sessionId: string, now: Date): Promise<C
 export async function authenticate(
   { db, services }: Backend,
   authorization: string | undefined,
-  { now, allowsExpiredToken }: { now: Date; allowsExpiredToken: boolean },
+  {
+    now,
+    allowsExpiredToken,
+    allowsApiKey,
+  }: { now: Date; allowsExpiredToken: boolean; allowsApiKey: boolean },
 ): Promise<Caller> {
   const token = /^Bearer (\S+)$/i.exec(authorization ?? '')?.[1];
+  if (token && allowsApiKey && isApiKey(token)) return authenticateKey(db, token, now);
   const bearer = token ? await services.bearers.read(token) : null;
   const isUsable = bearer && (allowsExpiredToken || bearer.expiresAt > now);
   const caller = isUsable ? await findCaller(db, bearer.sessionId, now) : null;

@@ -13,7 +13,14 @@ import { rightFor } from '@core/record/parts';
 import type { Database } from '../db/database';
 import { careLinks, patients } from '../db/schema/patients';
 import { invalid, notFound, Refusal } from './refusal';
-import { lacksRight, type Caller, type RecordScope, type ScopeFor } from './scope';
+import {
+  lacksRight,
+  practiceOf,
+  type Caller,
+  type RecordScope,
+  type ScopeFor,
+  type SearchScope,
+} from './scope';
 import { isId, type Target } from './target';
 
 function forbidden(): Refusal {
@@ -39,11 +46,11 @@ interface Reach {
 /** Finds the record if the caller is its patient, or works at a practice that has a care link to it. */
 async function reach(db: Database, caller: Caller, patientId: string | null): Promise<Reach> {
   const { context } = caller;
-  if (patientId === null && context.kind === 'staff')
+  const practiceId = practiceOf(caller);
+  if (patientId === null && practiceId)
     throw invalid({ patientId: 'Say which patient this is for' });
   if (!isId(patientId)) throw notFound();
 
-  const practiceId = context.kind === 'staff' ? context.practiceId : null;
   const named = alias(patients, 'named');
   const [found] = await db
     .select({ id: patients.id, deletedAt: patients.deletedAt, withheld: careLinks.withheld })
@@ -85,8 +92,10 @@ async function authoriseRecord(
   else if (part) requireRight(caller, rightFor(part, access.intent));
   else throw notFound();
 
-  // A practice keeps a read-only copy of a deleted record. The patient is offered only restore.
-  if (isDeleted && (access.intent === 'write' || scope.practiceId === null)) throw accountDeleted();
+  // A practice keeps a read-only copy of a deleted record. The patient may restore or export it.
+  const isClosed =
+    access.intent === 'write' || (scope.practiceId === null && !access.allowsDeleted);
+  if (isDeleted && isClosed) throw accountDeleted();
   if (access.intent === 'write' && part && scope.withheld.includes(part)) {
     throw new Refusal(
       'withheld',
@@ -106,6 +115,18 @@ async function authoriseChart(
   if (scope.practiceId === null) throw forbidden();
   requireRight(caller, access.right);
   return scope;
+}
+
+function authoriseSearch(caller: Caller, right: Right): SearchScope {
+  const { context } = caller;
+  if (context.kind === 'patient') {
+    if (context.isDeleted) throw accountDeleted();
+    return { caller, practiceId: null, patientId: context.id };
+  }
+  const practiceId = practiceOf(caller);
+  if (!practiceId) throw forbidden();
+  requireRight(caller, right);
+  return { caller, practiceId, patientId: null };
 }
 
 export async function authorise(
@@ -133,5 +154,7 @@ export async function authorise(
       return authoriseRecord(db, access, caller, target);
     case 'chart':
       return authoriseChart(db, access, caller, target);
+    case 'search':
+      return authoriseSearch(caller, access.right);
   }
 }

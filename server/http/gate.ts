@@ -1,9 +1,9 @@
 import type { Access, PublicAccess } from '@core/contract/access';
 import type { Endpoint } from '@core/contract/endpoint';
-import { isRoutine, writeAudit } from './audit';
+import { actorOf, isRoutine, writeAudit } from './audit';
 import { authenticate } from './authenticate';
 import { authorise } from './authorise';
-import { readBody, readQuery } from './read-input';
+import { readBody, readQuery, readSearch } from './read-input';
 import { notFound, Refusal } from './refusal';
 import type { Backend, Call, Route } from './route';
 import type { ScopeFor } from './scope';
@@ -31,6 +31,7 @@ async function admit(
     {
       now,
       allowsExpiredToken: access.kind === 'session' && access.allowsExpiredToken === true,
+      allowsApiKey: endpoint.fhir === true && endpoint.method === 'GET',
     },
   );
   const target = await findTarget(db, access, caller, incoming);
@@ -39,9 +40,7 @@ async function admit(
       at: now,
       action: endpoint.name,
       outcome,
-      accountId: caller.accountId,
-      sessionId: caller.sessionId,
-      practiceId: caller.context.kind === 'staff' ? caller.context.practiceId : null,
+      ...actorOf(caller),
       patientId: isId(patientId) ? patientId : null,
       part: target.part,
       address: incoming.address,
@@ -77,7 +76,9 @@ export async function passGate(
 
   if (Object.entries(params).some(([name, value]) => name !== 'section' && !isId(value)))
     throw notFound();
-  const query = readQuery(endpoint, incoming.query);
+  const query = endpoint.fhir
+    ? readSearch(endpoint, incoming.request)
+    : readQuery(endpoint, incoming.query);
   const body = await readBody(endpoint, incoming.request);
   assertSamePatient(scope, body, incoming);
   const { signatureHeader } = endpoint;

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { BEYOND_PARTS, isBeyondParts, type Access } from '@core/contract/access';
 import { pathParameters, type Endpoint } from '@core/contract/endpoint';
+import { FHIR_JSON } from '@core/contract/fhir';
 import { errorBody } from '@core/contract/shapes';
 import { rightFor, SECTION_KEYS } from '@core/record/parts';
 
@@ -35,6 +36,8 @@ function whoMayCall(access: Access): string {
         : 'For any member of a practice.';
     case 'chart':
       return `For staff with a care link to the patient and the right ${access.right}.`;
+    case 'search':
+      return `For a patient, for an API key, and for staff with the right ${access.right}.`;
     case 'record': {
       const { part, intent } = access;
       const right =
@@ -79,6 +82,7 @@ function parameters({ path, query, access, signatureHeader }: Endpoint): object[
 
 function operation(endpoint: Endpoint): object {
   const { name, summary, access, body, upload, response } = endpoint;
+  const fhir = endpoint.fhir && { [FHIR_JSON]: {} };
   const sent = body ? json(jsonSchema(body, 'input')) : upload && BYTES;
   return {
     operationId: name,
@@ -90,9 +94,12 @@ function operation(endpoint: Endpoint): object {
     responses: {
       200: {
         description: 'Done',
-        content: response === 'file' ? BYTES : json(jsonSchema(response, 'output')),
+        content: fhir ?? (response === 'file' ? BYTES : json(jsonSchema(response, 'output'))),
       },
-      default: { description: 'Refused', content: json({ $ref: '#/components/schemas/Error' }) },
+      default: {
+        description: 'Refused',
+        content: fhir ?? json({ $ref: '#/components/schemas/Error' }),
+      },
     },
   };
 }

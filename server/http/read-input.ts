@@ -80,6 +80,21 @@ export function readQuery(endpoint: Endpoint, query: Record<string, string>): un
   return validate(endpoint.query, Object.fromEntries(given));
 }
 
+/** A FHIR parameter may repeat. Dropping a repeat or a blank would widen the search unseen. */
+export function readSearch(endpoint: Endpoint, { url }: Request): unknown {
+  if (!endpoint.query) return undefined;
+  const { searchParams } = new URL(url);
+  const query = Object.fromEntries(
+    [...new Set(searchParams.keys())].map((name) => [name, searchParams.getAll(name)]),
+  );
+  assertStorable(query, []);
+  const known = Object.keys(endpoint.query.shape);
+  const unknown = Object.keys(query).find((name) => !known.includes(name));
+  if (unknown !== undefined)
+    throw invalid({ [`"${unknown}"`]: `Not supported here. Use only: ${known.join(', ')}` });
+  return validate(endpoint.query, query);
+}
+
 export async function readBody(endpoint: Endpoint, request: Request): Promise<unknown> {
   if (endpoint.upload) return readBytes(request, endpoint.upload.maxBytes);
   if (!endpoint.body) return undefined;

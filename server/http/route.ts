@@ -26,7 +26,15 @@ export interface Call<E extends Endpoint = Endpoint> extends Backend {
   signature?: string | null;
 }
 
-export type Handler<E extends Endpoint> = (call: Call<E>) => Promise<Output<E>>;
+/** A file that is sent as it is made. */
+export interface FileStream {
+  bytes: ReadableStream<Uint8Array>;
+  contentType: string;
+}
+
+export type Handler<E extends Endpoint> = (
+  call: Call<E>,
+) => Promise<Output<E> | (E['response'] extends 'file' ? FileStream : never)>;
 
 export interface Route {
   endpoint: Endpoint;

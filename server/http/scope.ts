@@ -2,6 +2,7 @@ import type { Access } from '@core/contract/access';
 import type { Right } from '@core/practice/rights';
 import type { Part } from '@core/record/parts';
 
+/** For an API key, the account is that of its issuer, the name its own, and the session the key. */
 export interface Caller {
   accountId: string;
   sessionId: string;
@@ -10,6 +11,7 @@ export interface Caller {
   context:
     | { kind: 'patient'; id: string; isDeleted: boolean }
     | { kind: 'staff'; id: string; practiceId: string; rights: readonly Right[] }
+    | { kind: 'api-key'; id: string; practiceId: string; rights: readonly Right[] }
     | { kind: 'operator' | 'provider'; id: string };
 }
 
@@ -34,6 +36,10 @@ export interface ChartScope extends RecordScope {
   practiceId: string;
 }
 
+/** The records that a search may find: those linked to a practice, or a patient's own. */
+export type SearchScope = SessionScope &
+  ({ practiceId: string; patientId: null } | { practiceId: null; patientId: string });
+
 interface Scopes {
   public: null;
   session: SessionScope;
@@ -42,10 +48,15 @@ interface Scopes {
   patient: RecordScope;
   record: RecordScope;
   chart: ChartScope;
+  search: SearchScope;
 }
 
 export type ScopeFor<Rule extends Access> = Scopes[Rule['kind']];
 
+export function practiceOf({ context }: Caller): string | null {
+  return 'practiceId' in context ? context.practiceId : null;
+}
+
 export function lacksRight({ context }: Caller, right: Right): boolean {
-  return context.kind === 'staff' && !context.rights.includes(right);
+  return 'rights' in context && !context.rights.includes(right);
 }

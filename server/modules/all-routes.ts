@@ -7,10 +7,13 @@ import { identityRoutes } from './accounts/identity-routes';
 import { newPasswordRoutes } from './accounts/new-password-routes';
 import { profileRoutes } from './accounts/profile-routes';
 import { signInRoutes } from './accounts/sign-in-routes';
+import { apiKeyRoutes } from './api-keys/api-key-routes';
 import { billingRoutes } from './billing/billing-routes';
 import { checkInRoutes } from './check-ins/check-in-routes';
 import { dashboardRoutes } from './dashboards/dashboard-routes';
 import { demoRoutes } from './demo/demo-routes';
+import { exportRoutes } from './export/export-routes';
+import { fhirRoutes } from './fhir/fhir-routes';
 import { geneticsRoutes } from './genetics/genetics-routes';
 import { invitationRoutes } from './invitations/invitation-routes';
 import { labReviewRoutes } from './lab-reviews/review-routes';
@@ -82,6 +85,9 @@ export function allRoutes(mode: Mode): Route[] {
     appointments: appointmentRoutes,
     schedule: scheduleRoutes,
     visits: visitRoutes,
+    recordExport: exportRoutes,
+    fhir: fhirRoutes,
+    apiKeys: apiKeyRoutes,
     demo: mode === 'demo' ? demoRoutes : [],
   };
   return [...Object.values(areas).flat(), ...Object.values(sections).flatMap(sectionRoutes)];

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { eq } from 'drizzle-orm';
 import { describe, expect, it } from 'vitest';
+import { apiKeys } from '@core/contract/api-keys';
 import { careLinks } from '@core/contract/care-links';
 import { pathParameters, type Endpoint } from '@core/contract/endpoint';
 import { patients } from '@core/contract/patients';
@@ -72,6 +73,7 @@ it('leaves only signing in and its like open to the public', () => {
     '/installation',
     '/invitations/preview',
     '/practice-payment/webhook',
+    '/throughline/metadata',
   ]);
 });
 
@@ -80,6 +82,18 @@ it('answers 401 to every other call that has no bearer', async () => {
   expect(await exceptions(guarded, 401, (each) => aVisitor().send(each, inputFor(each)))).toEqual(
     [],
   );
+});
+
+it('answers 401 to an API key on every call outside the FHIR API', async () => {
+  const { secret } = await practice.owner.call(apiKeys.issueApiKey, { body: { name: 'Walk' } });
+  const program = aVisitor();
+  program.tokens.saveSession({ ...practice.owner.tokens.readSession()!, customToken: secret });
+  const others = SERVED.filter(
+    ({ access, path }) => access.kind !== 'public' && !path.startsWith('/throughline/'),
+  );
+  expect(await exceptions(others, 401, (each) => program.send(each, inputFor(each)))).toEqual([]);
+  for (const each of SERVED.filter(({ path }) => path.startsWith('/throughline/')))
+    expect((await program.send(each, inputFor(each))).status, each.name).toBe(200);
 });
 
 describe('a record', () => {
@@ -137,11 +151,11 @@ describe('403', () => {
   it.each([
     ['a patient', patient, ofKind('staff', 'chart', 'operator')],
     ['an Owner', practice.owner, ofKind('patient', 'operator')],
-    ['the operator', outsiders['the operator'], ofKind('patient', 'staff')],
+    ['the operator', outsiders['the operator'], ofKind('patient', 'staff', 'search')],
     [
       'a lone provider',
       outsiders['a provider with no practice'],
-      ofKind('patient', 'staff', 'operator'),
+      ofKind('patient', 'staff', 'operator', 'search'),
     ],
   ])('answers %s on the calls of other kinds of user', async (_, person, endpoints) => {
     expect(await exceptions(endpoints, 403, (each) => person.send(each, inputFor(each)))).toEqual(
@@ -163,6 +177,7 @@ it('shows the front desk names and contact details, and nothing clinical', async
     '/patients/detail/{patientId}',
     '/patients/general-information',
     '/patients/general-information/{patientId}',
+    '/throughline/Patient/{patientId}',
   ]);
 });
 

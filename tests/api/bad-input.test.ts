@@ -117,7 +117,9 @@ describe('a parameter', () => {
         fc.constantFrom(...ODD_TEXT),
       );
       for (const [name, value] of fc.sample(cases, { seed: 20_260_316, numRuns: 50 })) {
-        expect([200, 404, 422]).toContain((await send(endpoint, { [name]: value })).status);
+        expect([200, 404, endpoint.fhir ? 400 : 422]).toContain(
+          (await send(endpoint, { [name]: value })).status,
+        );
       }
     },
   );

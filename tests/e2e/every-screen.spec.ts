@@ -78,7 +78,7 @@ const CLINICAL = [
   '/patients/:id/labs/review',
   '/lab-review/history',
 ];
-const MANAGING = ['/practice/edit', '/staff', '/roles', '/billing'];
+const MANAGING = ['/practice/edit', '/staff', '/roles', '/billing', '/api-keys'];
 const OWN_RECORD = [
   '/intake/:section/edit',
   '/labs/trend/:id',

@@ -1,3 +1,4 @@
+import { apiKeys } from '@core/contract/api-keys';
 import { careLinks } from '@core/contract/care-links';
 import { pathParameters, type Endpoint } from '@core/contract/endpoint';
 import { intake } from '@core/contract/intake';
@@ -40,6 +41,16 @@ const OPTIMAL = {
   high: 2,
   note: null,
 } as const;
+const DOSE = { dose: '25 mg', frequency: 'daily' };
+const IRON = {
+  name: 'Iron',
+  kind: 'supplement',
+  ...DOSE,
+  purpose: null,
+  startedOn: '2026-01-05',
+  stoppedOn: null,
+  doses: [{ ...DOSE, from: null }],
+};
 const TICKET = { subject: 'A question', message: 'How do I start?' };
 const LOGIN = { email: 'sample@example.com', password: PASSWORD };
 
@@ -71,6 +82,8 @@ const BODIES: Record<string, unknown> = {
   setPracticeAccess: { disabled: true },
   saveDraft: { baseVersion: 0, answers: { lunch: 'So' } },
   upsertMedicationStatement: { name: 'Zinc' },
+  addMedications: { medications: [IRON] },
+  issueApiKey: { name: 'Warehouse' },
   checkIn: { ratings: { sleep: 6 } },
   createMetricValue: WEIGHT,
   createMetricValues: { bulkData: [WEIGHT] },
@@ -136,6 +149,7 @@ export async function aFullRecord(practice: Practice) {
     notificationId: (await owner.call(notifications.listNotifications)).data[0]?.id,
     accountId: bystander.owner.uid,
     tenantId: bystander.id,
+    apiKeyId: (await owner.call(apiKeys.issueApiKey, { body: { name: 'Registry' } })).id,
     medicationId: medication.id,
     metricValueId: (await owner.call(metrics.createMetricValue, { patientId, body: WEIGHT })).id,
     ...(await owner.call(metricImports.startMetricImport, { patientId, body: EXPORT })),

@@ -34,7 +34,7 @@ function sampleOf({ entry, context }: Node): Sample {
 }
 
 /** The day on the lab's own clock: converting to any other zone could move it. */
-function dayOf(time: string | undefined): string | undefined {
+export function dayOf(time: string | undefined): string | undefined {
   const day = time?.split(/[T ]/)[0];
   return day !== undefined && isCalendarDate(day) ? day : undefined;
 }

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { ORIGINAL_TEXT } from '../../fhir/as-written';
 
 /** An optional element. FHIR forbids null, but exporters write it for "absent". */
 export function maybe<T>(schema: z.ZodMiniType<T>): z.ZodMiniType<T | undefined> {
@@ -46,7 +47,17 @@ export const reference = z.object({
 });
 export type Reference = z.infer<typeof reference>;
 
+/** A fault in an extension costs only the extension. */
+export const extensions = z.catch(many(z.object({ url: text, valueString: text })), []);
+
+export function originalTextOf(
+  element: { extension?: z.infer<typeof extensions> } | undefined,
+): string | undefined {
+  return element?.extension?.find(({ url }) => url === ORIGINAL_TEXT)?.valueString;
+}
+
 export const quantity = z.object({
+  extension: extensions,
   value: text,
   comparator: text,
   unit: text,

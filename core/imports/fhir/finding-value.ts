@@ -1,6 +1,13 @@
-import { COMPARATORS, splitUnit } from '../../labs/value';
+import { COMPARATORS, parseValue, splitUnit } from '../../labs/value';
 import { LIMITS } from '../../limits';
-import { codesOf, wordsFor, type Concept, type Quantity, type Range } from './datatypes';
+import {
+  codesOf,
+  originalTextOf,
+  wordsFor,
+  type Concept,
+  type Quantity,
+  type Range,
+} from './datatypes';
 import { MALFORMED } from './entries';
 import { unitOf, unitsAgree, unitsOfBounds, writeBounds, type Unit } from './quantity';
 import type { Finding } from './resources';
@@ -20,11 +27,21 @@ function fromQuantity(quantity: Quantity): Reading {
   if (value === undefined) return { reason: NO_VALUE };
   // A comparator changes what the number means, so an unknown one cannot be dropped (R4 Quantity).
   const isKnown = comparator === '' || COMPARATORS.some((known) => known === comparator);
-  return isKnown ? { value: comparator + value, unit: unitOf(quantity) } : { reason: MALFORMED };
+  if (!isKnown) return { reason: MALFORMED };
+  // The lab's own spelling, such as "≤ 0,50", stands only if it says the same.
+  const original = originalTextOf(quantity) ?? '';
+  const said = parseValue(original);
+  const isSame =
+    said.number === Number(value) &&
+    (said.comparator ?? '') === comparator &&
+    splitUnit(original).unit === null;
+  return { value: isSame ? original : comparator + value, unit: unitOf(quantity) };
 }
 
 /** A unit inside the text is taken out, or values in different units would share a trend. */
-function fromText(text: string): Reading {
+function fromText(text: string, original?: string): Reading {
+  const rest = original && text.startsWith(`${original} `) ? text.slice(original.length + 1) : '';
+  if (original && rest) return { value: original, unit: { text: rest } };
   const { value, unit } = splitUnit(text);
   return { value, unit: unit === null ? null : { text: unit } };
 }
@@ -68,7 +85,7 @@ function fromAnyType(finding: Finding): Reading {
   const text = finding.valueInteger ?? finding.valueString;
   if (valueQuantity?.value !== undefined) return fromQuantity(valueQuantity);
   if (valueCodeableConcept) return fromConcept(valueCodeableConcept);
-  if (text !== undefined) return fromText(text);
+  if (text !== undefined) return fromText(text, originalTextOf(finding._valueString));
   if (valueBoolean !== undefined) return { value: valueBoolean ? 'Yes' : 'No', unit: null };
   if (valueRatio) return fromRatio(valueRatio.numerator, valueRatio.denominator);
   if (valueRange) return fromRange(valueRange);

@@ -4,9 +4,10 @@ import { UnreadableFile } from '../unreadable-file';
 import { listEntries, type Entry } from './entries';
 import { linkNodes, type Node } from './lineage';
 import { NOT_LAB_RESULTS, readObservation } from './read-observation';
+import { OFFERED_TYPES, readOffers, toOffers } from './read-offers';
 import { makeIdsUnique, type People } from './subjects';
 
-/** Resources that hold results or say where they came from, and so are not "left out". */
+/** Resources that are read or say where they came from, and so are not "left out". */
 const READ_TYPES = [
   'Observation',
   'DiagnosticReport',
@@ -14,6 +15,8 @@ const READ_TYPES = [
   'Patient',
   'Organization',
   'Practitioner',
+  'Medication',
+  ...OFFERED_TYPES,
 ];
 
 function otherRecords(entries: readonly Entry[]): Skip[] {
@@ -43,7 +46,7 @@ function readOnce(nodes: readonly Node[]): (ReadResult | Skip)[] {
   });
 }
 
-/** The lab results in parsed FHIR R4 JSON: single resources, lists of them, or bundles. */
+/** The lab results, medications, conditions and allergies in parsed FHIR R4 JSON: single resources, lists of them, or bundles. */
 export function readFhir(documents: readonly unknown[]): Preview {
   const file = listEntries(documents);
   if (!file.isFhir) {
@@ -53,15 +56,22 @@ export function readFhir(documents: readonly unknown[]): Preview {
   }
   const people: People = new Map();
   const linked = linkNodes(file.entries, people);
+  const intake = readOffers(file.entries, people);
   makeIdsUnique(people);
 
   const found = [
     ...readOnce(linked.nodes),
     ...linked.skipped,
+    ...intake.skipped,
     ...file.skipped,
     ...otherRecords(file.entries),
   ];
-  const preview = assemble({ format: 'fhir', found, people: [...people.values()] });
+  const preview = assemble({
+    format: 'fhir',
+    found,
+    people: [...people.values()],
+    offers: toOffers(intake.found),
+  });
   // A patient whom no result refers to is in the file all the same.
   const patients = new Set(
     file.entries.filter(({ type }) => type === 'Patient').map((entry) => entry.id ?? entry),

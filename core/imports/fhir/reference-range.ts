@@ -1,5 +1,5 @@
 import { parseRange, unitOfRange } from '../../labs/range';
-import { codesOf, wordsFor, type Concept } from './datatypes';
+import { codesOf, originalTextOf, wordsFor, type Concept } from './datatypes';
 import { unitsAgree, unitsOfBounds, writeBounds, type Unit } from './quantity';
 import type { ReferenceRange } from './resources';
 
@@ -67,6 +67,17 @@ function withoutUnit(text: string, unit: string): string {
     .reduce((kept, next) => (/\d\s*$/.test(kept) ? kept.trimEnd() : kept + unit) + next);
 }
 
+/** The lab's own text, unit and all, where the rest of the range neither adds to it nor contradicts it. */
+function asOriginallyWritten(range: ReferenceRange): string | undefined {
+  const original = originalTextOf(range);
+  const said = parseRange(original ?? null);
+  const agrees = (['low', 'high'] as const).every(
+    (end) => range[end]?.value === undefined || Number(range[end].value) === said[end],
+  );
+  const isPlain = isNormal(range) && conditionsOf(range).length === 0;
+  return agrees && isPlain && unitOfRange(original ?? null) ? original : undefined;
+}
+
 /**
  * The text from which a result's flag is derived. It has readable bounds only when exactly one range
  * is sure to apply. Otherwise it shows them all, for a person to judge.
@@ -76,6 +87,9 @@ export function writeReferenceRange(
   unit: Unit | null,
 ): string | null {
   const stated = written.filter((range) => writeBounds(range) ?? range.text);
+  const [first] = stated;
+  const original = stated.length === 1 && first ? asOriginallyWritten(first) : undefined;
+  if (original) return original;
   const ranges = [...new Map(stated.map((range) => [describe(range, unit), range])).values()];
   const usable = ranges.filter((range) => isInUnit(range, unit));
   // Beside a range for pregnancy or for the luteal phase, the general one may be the wrong one.

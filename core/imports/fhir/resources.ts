@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import {
   concept,
+  extensions,
   identifier,
   many,
   maybe,
@@ -33,6 +34,7 @@ export const bundleEntry = z.object({
 
 const referenceRange = z.object({
   ...range.shape,
+  extension: extensions,
   type: maybe(concept),
   appliesTo: many(concept),
   age: maybe(range),
@@ -46,6 +48,7 @@ const finding = z.object({
   valueQuantity: maybe(quantity),
   valueCodeableConcept: maybe(concept),
   valueString: text,
+  _valueString: z.catch(maybe(z.object({ extension: extensions })), undefined),
   valueInteger: text,
   valueBoolean: maybe(z.boolean()),
   valueRatio: maybe(z.object({ numerator: maybe(quantity), denominator: maybe(quantity) })),

@@ -17,6 +17,8 @@ export const auditEntries = pgTable(
     outcome: text().$type<'allowed' | 'denied'>().notNull(),
     accountId: uuid(),
     sessionId: uuid(),
+    /** In place of the account and session, when a program called. */
+    apiKeyId: uuid(),
     practiceId: uuid(),
     patientId: uuid(),
     part: text(),

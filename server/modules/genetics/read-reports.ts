@@ -61,6 +61,10 @@ async function select(db: Database, scope: RecordScope, where?: SQL): Promise<Ge
   }));
 }
 
+export function readAllReports(db: Database, scope: RecordScope): Promise<GeneticsReport[]> {
+  return select(db, scope);
+}
+
 export async function readReport(
   db: Database,
   scope: RecordScope,

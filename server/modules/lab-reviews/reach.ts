@@ -1,10 +1,7 @@
 import { and, eq, isNull, or, sql, type SQL } from 'drizzle-orm';
 import { labReviews } from '../../db/schema/lab-reviews';
 import { labResults } from '../../db/schema/labs';
-import { auditEntries } from '../../db/schema/operations';
 import { careLinks, patients } from '../../db/schema/patients';
-import type { Call } from '../../http/route';
-import type { StaffScope } from '../../http/scope';
 import { isShared } from '../dashboards/panel';
 
 /**
@@ -29,20 +26,3 @@ export const isStanding = sql<boolean>`(
   and ${labReviews.reopenedAt} is null
   and ${labResults.retiredAt} is null
 )`;
-
-/** The gate logs a practice-wide call once. Each patient whose results it showed gets an entry too. */
-export async function auditShown(
-  { db, scope, now, address }: Pick<Call, 'db' | 'now' | 'address'> & { scope: StaffScope },
-  action: string,
-  shown: readonly { patientId: string }[],
-): Promise<void> {
-  const { accountId, sessionId } = scope.caller;
-  const entry = { at: now, action, accountId, sessionId, practiceId: scope.practiceId, address };
-  const entries = [...new Set(shown.map(({ patientId }) => patientId))].map((patientId) => ({
-    ...entry,
-    patientId,
-    part: 'labs',
-    outcome: 'allowed' as const,
-  }));
-  if (entries.length > 0) await db.insert(auditEntries).values(entries);
-}

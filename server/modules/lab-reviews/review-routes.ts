@@ -1,22 +1,22 @@
 import { labReviews } from '@core/contract/lab-reviews';
 import { DONE } from '@core/contract/shapes';
+import { auditShown } from '../../http/audit';
 import { implement } from '../../http/route';
 import { areLabsWithheld } from '../labs/read-results';
 import { countWaiting, readQueue } from './queue';
-import { auditShown } from './reach';
 import { readHistory, readUnreviewed } from './read-reviews';
 import { markReviewed, reopenReview } from './write-reviews';
 
 export const labReviewRoutes = implement(labReviews, {
   async getReviewQueue(call) {
     const queue = await readQueue(call.db, call.scope.practiceId, call.query);
-    await auditShown(call, labReviews.getReviewQueue.name, queue.data);
+    await auditShown(call, { action: labReviews.getReviewQueue.name, part: 'labs' }, queue.data);
     return queue;
   },
 
   async listLabReviews(call) {
     const history = await readHistory(call.db, call.scope, call.query);
-    await auditShown(call, labReviews.listLabReviews.name, history.data);
+    await auditShown(call, { action: labReviews.listLabReviews.name, part: 'labs' }, history.data);
     return history;
   },
 

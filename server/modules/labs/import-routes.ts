@@ -1,17 +1,15 @@
 import { randomUUID } from 'node:crypto';
-import { and, desc, eq, isNull, type SQL } from 'drizzle-orm';
-import { labImports as contract, type LabImport } from '@core/contract/lab-imports';
-import { offsetOf, toPage, type PageRequest } from '@core/contract/paging';
+import { and, eq, isNull } from 'drizzle-orm';
+import { labImports as contract } from '@core/contract/lab-imports';
 import { DONE } from '@core/contract/shapes';
 import type { Database } from '../../db/database';
 import { files } from '../../db/schema/accounts';
-import { labImports, labResults } from '../../db/schema/labs';
-import { practices } from '../../db/schema/practices';
-import { conflict, invalid, notFound } from '../../http/refusal';
+import { labImports } from '../../db/schema/labs';
+import { conflict, invalid } from '../../http/refusal';
 import { implement } from '../../http/route';
 import type { RecordScope } from '../../http/scope';
-import { toAuthor } from '../record/authorship';
 import { changeRecord } from '../record/change-record';
+import { findImport, readImport, readImports, readOriginal } from './read-imports';
 import { undoImport } from './undo-import';
 
 const CONTENT_TYPES: Record<string, string> = {
@@ -19,71 +17,12 @@ const CONTENT_TYPES: Record<string, string> = {
   xlsx: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
 };
 
-function shownTo({ patientId, practiceId, withheld }: RecordScope): SQL | undefined {
-  const ownOnly =
-    practiceId && withheld.includes('labs')
-      ? eq(labImports.sourcePracticeId, practiceId)
-      : undefined;
-  return and(eq(labImports.patientId, patientId), isNull(labImports.undoneAt), ownOnly);
-}
-
-async function select(
-  db: Database,
-  scope: RecordScope,
-  where: SQL | undefined,
-  request: PageRequest,
-): Promise<(LabImport & { originalId: string | null })[]> {
-  const rows = await db
-    .select({
-      row: labImports,
-      practiceName: practices.name,
-      resultCount: db.$count(
-        labResults,
-        and(
-          eq(labResults.patientId, scope.patientId),
-          eq(labResults.importId, labImports.id),
-          isNull(labResults.retiredAt),
-        ),
-      ),
-    })
-    .from(labImports)
-    .leftJoin(practices, eq(practices.id, labImports.sourcePracticeId))
-    .where(and(shownTo(scope), where))
-    .orderBy(desc(labImports.createdAt), labImports.id)
-    .limit(request.pageSize)
-    .offset(offsetOf(request));
-  return rows.map(({ row, practiceName, resultCount }) => {
-    const { id, format, originalId } = row;
-    const isOwn = row.sourcePracticeId === scope.practiceId;
-    // A file, and even its name, may hold far more than the results that were taken from it.
-    const mayOpen = isOwn || (scope.practiceId !== null && scope.withheld.length === 0);
-    const fileName = mayOpen ? row.fileName : 'A file';
-    return {
-      id,
-      fileName,
-      format,
-      resultCount,
-      isOwn,
-      originalId,
-      hasOriginal: mayOpen && originalId !== null,
-      author: toAuthor(row, practiceName),
-      createdAt: row.createdAt.toISOString(),
-    };
-  });
-}
-
-async function find(
+async function findOwn(
   db: Database,
   scope: RecordScope,
   id: string,
-): Promise<LabImport & { originalId: string | null }> {
-  const [found] = await select(db, scope, eq(labImports.id, id), { page: 1, pageSize: 1 });
-  if (!found) throw notFound();
-  return found;
-}
-
-async function findOwn(db: Database, scope: RecordScope, id: string): ReturnType<typeof find> {
-  const found = await find(db, scope, id);
+): ReturnType<typeof findImport> {
+  const found = await findImport(db, scope, id);
   if (!found.isOwn)
     throw conflict(
       `Only ${found.author.practiceName ?? 'the patient'}, who made this import, can change it.`,
@@ -91,22 +30,10 @@ async function findOwn(db: Database, scope: RecordScope, id: string): ReturnType
   return found;
 }
 
-function shown({
-  originalId: _originalId,
-  ...labImport
-}: Awaited<ReturnType<typeof find>>): LabImport {
-  return labImport;
-}
-
 export const importRoutes = implement(contract, {
-  listLabImports: async ({ db, scope, query }) =>
-    toPage(
-      (await select(db, scope, undefined, query)).map(shown),
-      await db.$count(labImports, shownTo(scope)),
-      query,
-    ),
-
-  getLabImport: async ({ db, scope, params }) => shown(await find(db, scope, params.importId)),
+  listLabImports: ({ db, scope, query }) => readImports(db, scope, query),
+  getLabImport: ({ db, scope, params }) => readImport(db, scope, params.importId),
+  getOriginal: (call) => readOriginal(call, call.scope, call.params.importId),
 
   undoLabImport: ({ db: outer, scope, params, now }) =>
     changeRecord(outer, scope, async (db) => {
@@ -139,15 +66,5 @@ export const importRoutes = implement(contract, {
       if (linked.length === 0) throw alreadyKept;
       return DONE;
     });
-  },
-
-  async getOriginal({ db, services, scope, params }) {
-    const { hasOriginal, originalId } = await find(db, scope, params.importId);
-    const [file] =
-      hasOriginal && originalId
-        ? await db.select().from(files).where(eq(files.id, originalId))
-        : [];
-    if (!file) throw notFound();
-    return { bytes: await services.files.get(file.id), contentType: file.contentType };
   },
 });

@@ -11,8 +11,9 @@ import { conflict, invalid, notFound } from '../../http/refusal';
 import { implement } from '../../http/route';
 import type { RecordScope } from '../../http/scope';
 import { authorshipOf } from '../record/authorship';
-import { assertCurrent, changeRecord } from '../record/change-record';
+import { assertCurrent, changeRecord, locked } from '../record/change-record';
 import { deleteDraft } from '../sections/drafts';
+import { addMedications } from './add-medications';
 import {
   findTaken,
   loadMedications,
@@ -64,6 +65,9 @@ export const medicationRoutes = implement(contract, {
   getMedicationStatements: ({ db, scope }) => readMedications(db, scope),
   getPatientMedicationStatements: ({ db, scope }) => readMedications(db, scope),
   upsertMedicationStatement: ({ db, scope, body, now }) => saveMedication(db, scope, body, now),
+  addMedications: locked(({ db, scope, body, now }) =>
+    addMedications(db, scope, body.medications, now),
+  ),
 
   deleteMedicationStatement: ({ db: outer, scope, params, now }) =>
     changeRecord(outer, scope, async (db) => {

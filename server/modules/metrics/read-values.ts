@@ -1,4 +1,4 @@
-import { and, eq, type SQL } from 'drizzle-orm';
+import { and, eq, gte, sql, type SQL } from 'drizzle-orm';
 import type { MetricFilter, MetricValue } from '@core/contract/metrics';
 import {
   offsetOf,
@@ -7,7 +7,7 @@ import {
   type PageRequest,
   type SortOrder,
 } from '@core/contract/paging';
-import { METRICS, SOURCES } from '@core/metrics/catalogue';
+import { METRIC_CODES, METRICS, SOURCES } from '@core/metrics/catalogue';
 import { inOrder } from '../../db/conditions';
 import type { Database } from '../../db/database';
 import { metricValues as values } from '../../db/schema/metrics';
@@ -89,4 +89,26 @@ export async function readValues(
     ...toPage(await select(db, scope, where, request), await db.$count(values, where), request),
     withheld: isWithheld(scope),
   };
+}
+
+const BATCH = { page: 1, pageSize: 1000, orderBy: 'asc' } as const;
+
+/** Every value, metric by metric and oldest first. Nothing is held open between two batches. */
+export async function* readValuesInBatches(
+  db: Database,
+  scope: RecordScope,
+): AsyncGenerator<MetricValue[]> {
+  for (const metric of METRIC_CODES) {
+    let after: SQL | undefined;
+    for (;;) {
+      const batch = await select(db, scope, and(eq(values.metric, metric), after), BATCH);
+      const last = batch.at(-1);
+      if (last) yield batch;
+      if (!last || batch.length < BATCH.pageSize) break;
+      after = and(
+        gte(values.day, last.day),
+        sql`(${values.day}, ${values.startedAt}, ${values.id}) > (${last.day}::date, ${last.startDate}::timestamptz, ${last.id}::uuid)`,
+      );
+    }
+  }
 }

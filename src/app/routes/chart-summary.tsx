@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { ExportCard } from '@/components/clinical/export-card';
 import { ButtonLink } from '@/components/ui/button';
 import { Disagreements } from '@/features/intake/disagreements';
 import {
@@ -14,7 +15,7 @@ import { ChangesCard } from '@/features/progress/changes/changes-card';
 import { useRecord } from '@/platform/record';
 
 export function ChartSummary(): ReactNode {
-  const { may, pathTo } = useRecord();
+  const { patientId, may, pathTo } = useRecord();
   const isClinical = may('read', 'labs');
   return (
     <div className="space-y-4 sm:space-y-6">
@@ -35,7 +36,9 @@ export function ChartSummary(): ReactNode {
             <div className="min-w-0 space-y-4 sm:space-y-6">
               <MedicationsCard />
               <SectionSummaryCard title="Medical history" sections={['medical-history']} />
-              <IntakeProgressCard /> <ContactCard />
+              <IntakeProgressCard />
+              <ContactCard />
+              <ExportCard patientId={patientId} isOwn={false} />
               <ButtonLink to={pathTo('/print')} variant="secondary">
                 Print a summary
               </ButtonLink>

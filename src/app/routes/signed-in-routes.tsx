@@ -24,6 +24,9 @@ const Onboarding = lazyScreen(
 const Practice = lazyScreen(
   async () => (await import('@/features/practice/practice-routes')).PracticeRoutes,
 );
+const ApiKeys = lazyScreen(
+  async () => (await import('@/features/api-keys/api-keys-page')).ApiKeysPage,
+);
 const Staff = lazyScreen(async () => (await import('@/features/staff/staff-routes')).StaffRoutes);
 const Roles = lazyScreen(async () => (await import('@/features/roles/role-routes')).RoleRoutes);
 const Billing = lazyScreen(
@@ -70,7 +73,12 @@ const Sharing = lazyScreen(
 /** A screen whose calls would be refused has no route, because a refusal signs the person out. */
 function screensOf(context: Context): ReactNode {
   if (context.kind === 'patient' && context.deletedAt)
-    return <Route path="*" element={<Restore deletedAt={context.deletedAt} />} />;
+    return (
+      <Route
+        path="*"
+        element={<Restore patientId={context.patientId} deletedAt={context.deletedAt} />}
+      />
+    );
   const may = (right: Right): boolean => hasRight(context, right);
   return (
     <>
@@ -84,6 +92,7 @@ function screensOf(context: Context): ReactNode {
         </>
       )}
       {context.kind === 'staff' && <Route path="practice/*" element={<Practice />} />}
+      {may('manage-practice') && <Route path="api-keys" element={<ApiKeys />} />}
       {may('manage-staff') && <Route path="staff/*" element={<Staff />} />}
       {may('manage-roles') && <Route path="roles/*" element={<Roles />} />}
       {may('manage-billing') && <Route path="billing" element={<Billing />} />}

@@ -4,6 +4,7 @@ import {
   FolderOpen,
   History,
   Inbox,
+  KeyRound,
   LifeBuoy,
   Pencil,
   Pill,
@@ -46,6 +47,7 @@ const FOR_STAFF: (Destination & { right: Right })[] = [
   { to: '/templates', label: 'Templates', icon: Pencil, right: 'edit-charts' },
   { to: '/roles/new', label: 'New role', icon: Plus, right: 'manage-roles' },
   { to: '/practice/edit', label: 'Edit the practice', icon: Pencil, right: 'manage-practice' },
+  { to: '/api-keys', label: 'API keys', icon: KeyRound, right: 'manage-practice' },
 ];
 
 const FOR_PATIENTS: Destination[] = [

@@ -3,13 +3,20 @@ import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { restoreOwnAccount } from '@core/patients/use-cases';
 import { formatInstant } from '@core/time/format';
+import { ExportCard } from '@/components/clinical/export-card';
 import { ActionButton } from '@/components/ui/action-button';
 import { EmptyState } from '@/components/ui/empty-state';
 import { Page } from '@/components/ui/page';
 import { useRefreshSession } from '@/platform/session';
 import { useAction } from '@/platform/use-cases';
 
-export function RestorePage({ deletedAt }: { deletedAt: string }): ReactNode {
+export function RestorePage({
+  patientId,
+  deletedAt,
+}: {
+  patientId: string;
+  deletedAt: string;
+}): ReactNode {
   const [restore, refreshSession, navigate] = [
     useAction(restoreOwnAccount),
     useRefreshSession(),
@@ -35,6 +42,7 @@ export function RestorePage({ deletedAt }: { deletedAt: string }): ReactNode {
           Restoring brings back your whole record, shared with the same practices as before.
         </EmptyState>
       </div>
+      <ExportCard patientId={patientId} isOwn />
     </Page>
   );
 }

@@ -1,4 +1,12 @@
-import { Building2, ShieldCheck, User, UserPen, Users, type LucideIcon } from 'lucide-react';
+import {
+  Building2,
+  KeyRound,
+  ShieldCheck,
+  User,
+  UserPen,
+  Users,
+  type LucideIcon,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
 import { hasRight, type Context } from '@core/auth/session';
 import type { Right } from '@core/practice/rights';
@@ -70,6 +78,13 @@ const OF_PRACTICE: (Place & { right: Right })[] = [
     detail: 'Who may see and do what',
     icon: ShieldCheck,
     right: 'manage-roles',
+  },
+  {
+    to: '/api-keys',
+    label: 'API keys',
+    detail: 'Let other software read your records',
+    icon: KeyRound,
+    right: 'manage-practice',
   },
 ];
 

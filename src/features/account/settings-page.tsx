@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { deleteOwnAccount } from '@core/patients/use-cases';
+import { ExportCard } from '@/components/clinical/export-card';
 import { Card } from '@/components/ui/card';
 import { ConfirmButton } from '@/components/ui/confirm';
 import { Page } from '@/components/ui/page';
@@ -32,12 +33,14 @@ function DeleteAccount(): ReactNode {
 }
 
 export function SettingsPage(): ReactNode {
+  const { context } = useSession();
   return (
     <Page narrow title="Settings">
       <SettingsLinks />
       <PreferencesCard />
       <ChangePassword />
-      {useSession().context.kind === 'patient' && <DeleteAccount />}
+      {context.kind === 'patient' && <ExportCard patientId={context.patientId} isOwn />}
+      {context.kind === 'patient' && <DeleteAccount />}
     </Page>
   );
 }

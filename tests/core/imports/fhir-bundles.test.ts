@@ -151,7 +151,7 @@ describe('panels and reports in FHIR', () => {
   it('counts what it leaves out', () => {
     const vital = observation({ category: category('vital-signs') });
     const report = diagnosticReport(['Observation/x', 'https://lab.example/Observation/y']);
-    expect(read(vital, vital, report, { resourceType: 'Condition' }).skipped).toEqual([
+    expect(read(vital, vital, report, { resourceType: 'Encounter' }).skipped).toEqual([
       { where: 'Vital signs', reason: 'not lab results', count: 2 },
       { where: 'Metabolic panel', reason: 'lists results that are not in the file', count: 2 },
       { where: 'Other records', reason: 'not lab results', count: 1 },

@@ -104,6 +104,25 @@ export const FOR_PATIENTS: Article[] = [
     link: { to: '/practices', label: 'Open My practices' },
   },
   {
+    title: 'Export your record',
+    steps: [
+      'Open **Settings** and choose **Download zip**.',
+      'Unpack it and open README.txt. Another clinic or app will want record.fhir.json.',
+    ],
+    note: 'The files are not encrypted, so keep them somewhere private. It works after you delete your account too.',
+    link: { to: '/settings', label: 'Open Settings' },
+  },
+  {
+    title: 'Bring medications and allergies from another clinic',
+    steps: [
+      'Download your record from the other clinic’s portal as FHIR (JSON).',
+      'Open **Lab results**, choose **Import**, and pick that file.',
+      'Tick the allergies, conditions and medications that are still right, and save.',
+    ],
+    note: 'They are added to your health profile. Nothing that you answered is changed.',
+    link: { to: '/labs/import', label: 'Import a file' },
+  },
+  {
     title: 'Delete your account',
     steps: ['Open **Settings**.', 'Choose **Delete my account**, and confirm.'],
     note: 'Your practices keep a dated, read-only copy. You can restore the account by logging in again.',

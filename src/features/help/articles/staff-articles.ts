@@ -190,6 +190,27 @@ export const FOR_STAFF: StaffArticle[] = [
     link: { to: '/billing', label: 'Open Billing' },
   },
   {
+    title: 'Export a patient’s record',
+    needs: ['view-charts'],
+    steps: [
+      'Open the patient’s chart. On **Summary**, under **Export**, choose **Download zip**.',
+      'Read README.txt in it, which says what was withheld or left out.',
+    ],
+    note: 'It includes signed notes that were not shared with the patient. Patients export their own record from Settings.',
+    link: { to: '/patients', label: 'Open Patients' },
+  },
+  {
+    title: 'Connect other software with an API key',
+    needs: ['manage-practice'],
+    steps: [
+      'Open **Settings**, then **API keys**, and choose **Issue a key**. Only an Owner can.',
+      'Give the other software the key and the address. The key is shown once.',
+      'To end its access, choose **Revoke**.',
+    ],
+    note: 'A key reads every chart of the practice, and can change nothing.',
+    link: { to: '/api-keys', label: 'Open API keys' },
+  },
+  {
     title: 'Add a branch',
     needs: ['manage-practice'],
     steps: [

@@ -53,7 +53,8 @@ export function ImportPage({ startReader }: { startReader: () => Worker }): Reac
         )}
         <DropZone title="Choose or drop a lab file" onFile={open}>
           The lab’s PDF, a CSV or Excel table, an HL7 message or a FHIR download, up to{' '}
-          {megabytes(LIMITS.labFileBytes)}.
+          {megabytes(LIMITS.labFileBytes)}. A FHIR download can also bring medications, conditions
+          and allergies.
         </DropZone>
         <Card
           title="Or paste the results"

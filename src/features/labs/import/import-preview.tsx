@@ -1,8 +1,9 @@
 import { lazy, Suspense, useMemo, useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { identityConcerns } from '@core/imports/confirm';
+import { offersOf, takeOffers } from '@core/imports/offers';
 import { planImport, type Corrections } from '@core/imports/plan';
-import type { Preview, ReadChoices } from '@core/imports/preview';
+import type { Offer, Preview, ReadChoices } from '@core/imports/preview';
 import { importLabFile } from '@core/labs/import-use-cases';
 import { LINE_LENGTH } from '@core/rules/text';
 import { countOf } from '@core/time/format';
@@ -16,8 +17,10 @@ import { StickyBar } from '@/components/ui/sticky-bar';
 import { errorMessage } from '@/platform/error-message';
 import { useRecord } from '@/platform/record';
 import { useToast } from '@/platform/toast';
+import { useToday } from '@/platform/today';
 import { useAction } from '@/platform/use-cases';
 import { ImportQuestions, type ImportAnswers } from './import-questions';
+import { OffersCard } from './offers-card';
 import { PreviewResults } from './preview-results';
 import type { ReadRequest } from './reading';
 import { ReadingQuestions } from './reading-questions';
@@ -43,6 +46,8 @@ export function ImportPreview({
 }: ImportPreviewProps): ReactNode {
   const { patientId, patient, isOwn, pathTo } = useRecord();
   const [save, toast, navigate] = [useAction(importLabFile), useToast(), useNavigate()];
+  const [take, today] = [useAction(takeOffers), useToday()];
+  const [ticked, setTicked] = useState<Offer[]>([]);
   const [answers, setAnswers] = useState<ImportAnswers>({});
   // They go by position, so they hold only for the reading that they were made on.
   const [corrected, setCorrected] = useState<{ of: Preview; corrections: Corrections } | null>(
@@ -56,12 +61,29 @@ export function ImportPreview({
     [preview, answers, corrections],
   );
 
-  const subject = preview.subjects.find(({ id }) => id === results[0]?.subject);
+  const offers = offersOf(preview, answers.subject);
+  const items = offers.filter((offer) => ticked.includes(offer));
+  const subject = preview.subjects.find(({ id }) => id === (results[0] ?? offers[0])?.subject);
   const concern = subject ? identityConcerns(subject, patient).join(' ') : '';
   const isBlocked = concern !== '' && accepted !== concern;
+  const contents = offers.length > 0 ? 'records' : 'results';
   const isPdf = preview.format === 'pdf';
 
+  const error = take.error ?? save.error;
+  const toSave = [
+    (results.length > 0 || offers.length === 0) && countOf(results.length, 'result'),
+    (items.length > 0 || (offers.length > 0 && results.length === 0)) &&
+      countOf(items.length, 'item'),
+  ];
+
   async function confirm(): Promise<void> {
+    const taken = items.length > 0 ? await take.mutateAsync({ patientId, items, today }) : 0;
+    const forProfile = `${countOf(taken, 'item')} added to the health profile`;
+    if (results.length === 0) {
+      toast({ type: taken > 0 ? 'success' : 'info', title: forProfile });
+      await navigate(pathTo('/intake'));
+      return;
+    }
     const original = preview.holdsSeveralPeople
       ? null
       : await file.arrayBuffer().then(
@@ -84,11 +106,17 @@ export function ImportPreview({
       repeated > 0 && `${countOf(repeated, 'result was', 'results were')} already in the record.`,
       replaced > 0 &&
         `${countOf(replaced, 'earlier version was', 'earlier versions were')} replaced.`,
+      items.length > 0 && `${forProfile}.`,
       lostOriginal && 'The file itself could not be kept.',
     ];
     toast({
       type: added > 0 && !lostOriginal ? 'success' : 'info',
-      title: added > 0 ? `${countOf(added, 'result')} saved` : 'Nothing new',
+      title:
+        added > 0
+          ? `${countOf(added, 'result')} saved`
+          : taken > 0
+            ? 'No new results'
+            : 'Nothing new',
       description: remarks.filter(Boolean).join(' '),
       durationMs: 5000,
     });
@@ -100,17 +128,18 @@ export function ImportPreview({
       <ReadingQuestions preview={preview} choices={choices} onChoose={onChoose} />
       <ImportQuestions preview={preview} answers={answers} onChange={setAnswers} />
       <OtherPersonWarning
-        what="results"
+        what={contents}
         concern={concern}
         accepted={accepted}
         onAccept={setAccepted}
       />
-      {preview.results.length === 0 && preview.questions.length === 0 && (
+      {preview.results.length === 0 && preview.questions.length === 0 && offers.length === 0 && (
         <Notice tone="warning" title={`No lab result could be read from ${file.name}`} />
       )}
       <div className={cn('grid grid-cols-1 items-start gap-4 sm:gap-6', isPdf && 'lg:grid-cols-2')}>
         <div className="min-w-0 space-y-4 empty:hidden sm:space-y-6">
           <LeftOut skips={leftOut} />
+          {offers.length > 0 && <OffersCard offers={offers} ticked={items} onChange={setTicked} />}
           {results.length > 0 && (
             <PreviewResults
               fileName={file.name}
@@ -135,29 +164,31 @@ export function ImportPreview({
         )}
       </div>
       <StickyBar>
-        {save.error && (
+        {error && (
           <div className="basis-full">
             <Notice tone="error" title="The import did not finish">
-              {errorMessage(save.error)}
+              {errorMessage(error)}
             </Notice>
           </div>
         )}
         <Button
-          disabled={results.length === 0 || isBlocked || isReading}
-          busy={save.isPending}
+          disabled={results.length + items.length === 0 || isBlocked || isReading}
+          busy={save.isPending || take.isPending}
           onClick={() => void confirm().catch(() => undefined)}
         >
-          Save {countOf(results.length, 'result')}
+          Save {toSave.filter(Boolean).join(' and ')}
         </Button>
         <Button variant="secondary" onClick={onCancel}>
           Cancel
         </Button>
         <p className="text-xs text-muted">
           {isBlocked
-            ? 'First confirm, above, whose results these are.'
+            ? `First confirm, above, whose ${contents} these are.`
             : preview.holdsSeveralPeople
               ? 'The file holds other people too, so it is not kept.'
-              : `The file is kept too${isOwn ? ', and your practices can open all of it' : ''}.`}
+              : offers.length > 0 && results.length === 0
+                ? 'Only what you tick is saved. The file is not kept.'
+                : `The file is kept too${isOwn ? ', and your practices can open all of it' : ''}.`}
         </p>
       </StickyBar>
     </>

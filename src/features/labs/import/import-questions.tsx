@@ -20,7 +20,7 @@ interface ImportQuestionsProps {
 }
 
 export function ImportQuestions({
-  preview: { questions, subjects, results },
+  preview: { questions, subjects, results, offers = [] },
   answers,
   onChange,
 }: ImportQuestionsProps): ReactNode {
@@ -33,7 +33,7 @@ export function ImportQuestions({
   ]
     .map((person) => ({
       ...person,
-      count: results.filter(({ subject }) => subject === person.id).length,
+      count: [...results, ...offers].filter(({ subject }) => subject === person.id).length,
     }))
     .filter(({ count }) => count > 0);
   return (
@@ -47,7 +47,7 @@ export function ImportQuestions({
                 key={person.id}
                 type="radio"
                 name={name}
-                label={`${person.label} (${countOf(person.count, 'result')})`}
+                label={`${person.label} (${countOf(person.count, offers.length > 0 ? 'item' : 'result')})`}
                 checked={answers.subject === person.id}
                 onChange={() => onChange({ ...answers, subject: person.id })}
               />

@@ -1,0 +1,12 @@
+import { reads } from './access';
+import { endpoints } from './endpoint';
+
+export const recordExport = endpoints({
+  exportRecord: {
+    method: 'GET',
+    path: '/charts/{patientId}/export',
+    summary: 'All of a record that the caller may see, as a zip of FHIR, CSV and original files',
+    access: { ...reads('chart'), allowsDeleted: true },
+    response: 'file',
+  },
+});

@@ -1,0 +1,51 @@
+import { recordExport } from '@core/contract/record-export';
+import { writeFhirJson } from '@core/fhir/as-written';
+import { Refusal } from '../../http/refusal';
+import { implement, type Call } from '../../http/route';
+import { MissingFile } from '../../services/files/file-store';
+import { toCollection } from '../fhir/bundle';
+import { resourcesOf } from '../fhir/record-resources';
+import { readValuesInBatches } from '../metrics/read-values';
+import { readWholeRecord, type WholeRecord } from '../record/read-whole-record';
+import { originalFilesOf } from './original-files';
+import { readmeOf } from './readme';
+import { readingsTable, tablesOf } from './tables';
+import { zipStream, type ZipEntry } from './zip-stream';
+
+type ExportCall = Call<typeof recordExport.exportRecord>;
+
+const PACKED = /\.(?:gz|zip|xlsx|png|jpe?g|webp|heic)$/;
+
+async function* entriesOf(call: ExportCall, record: WholeRecord): AsyncGenerator<ZipEntry> {
+  const { db, services, scope, now } = call;
+  const bundle = toCollection(call, resourcesOf(record, now), record.omissions);
+  yield { path: 'record.fhir.json', content: [writeFhirJson(bundle)] };
+  for (const [name, csv] of Object.entries(tablesOf(record)))
+    yield { path: `tables/${name}`, content: [csv] };
+  yield { path: 'tables/wearables.csv', content: readingsTable(readValuesInBatches(db, scope)) };
+
+  // One lost file must not keep someone from the rest of their record.
+  const lost: string[] = [];
+  for (const { path, read } of originalFilesOf(call, record)) {
+    const file = await read().catch((error: unknown) => {
+      // A refusal here means that it was deleted since the record was read.
+      if (!(error instanceof MissingFile || error instanceof Refusal)) throw error;
+      services.log.warn({ error }, 'A file was left out of an export');
+    });
+    if (file) yield { path, content: [file.bytes], isPacked: PACKED.test(path) };
+    else lost.push(path);
+  }
+  yield { path: 'README.txt', content: [readmeOf(record, lost, now)] };
+}
+
+export const exportRoutes = implement(recordExport, {
+  async exportRecord(call) {
+    const record = await readWholeRecord(call.db, call.scope, call.now);
+    return {
+      contentType: 'application/zip',
+      bytes: zipStream(entriesOf(call, record), call.now, (error) =>
+        call.services.log.warn({ error }, 'An export broke off'),
+      ),
+    };
+  },
+});

@@ -1,0 +1,58 @@
+import type { FileContent } from '@core/contract/endpoint';
+import type { Backend } from '../../http/route';
+import { readFile } from '../genetics/read-reports';
+import { readOriginal } from '../labs/read-imports';
+import { readAttachment } from '../messages/attachments';
+import type { WholeRecord } from '../record/read-whole-record';
+
+export interface OriginalFile {
+  path: string;
+  read: () => Promise<FileContent>;
+}
+
+/** What a lab file may end in, the first being its usual ending. */
+const ENDINGS: Record<string, string[]> = {
+  fhir: ['json', 'ndjson'],
+  hl7v2: ['hl7', 'txt'],
+  csv: ['csv', 'tsv', 'txt'],
+  xlsx: ['xlsx'],
+  pdf: ['pdf'],
+  text: ['txt'],
+};
+
+const LONGEST_NAME = 50;
+
+/** Someone typed this name. It must not leave its folder, clash with another, or choose what opens the file. */
+function pathOf(folder: string, index: number, name: string, endings: string[]): string {
+  const own = endings.find((ending) => name.toLowerCase().endsWith(`.${ending}`));
+  const stem = Array.from(own ? name.slice(0, -own.length - 1) : name)
+    .slice(0, LONGEST_NAME)
+    .join('')
+    .replace(/[^\p{L}\p{M}\p{N} _(),-]+/gu, '_');
+  return `files/${folder}/${index + 1} ${stem}.${own ?? endings[0]}`;
+}
+
+/** Each is read through its own reader, which decides again who may have it. */
+export function originalFilesOf(backend: Backend, record: WholeRecord): OriginalFile[] {
+  const { scope } = record;
+  const attachments = record.conversations.flatMap(({ messages }) =>
+    messages.flatMap((each) => each.attachments),
+  );
+  return [
+    ...record.labImports
+      .filter(({ hasOriginal }) => hasOriginal)
+      .map(({ id, fileName, format }, index) => ({
+        path: pathOf('labs', index, fileName, ENDINGS[format] ?? ['txt']),
+        read: () => readOriginal(backend, scope, id),
+      })),
+    ...record.genetics.map(({ geneticsFileId, documentName, extension }, index) => ({
+      path: pathOf('genetics', index, documentName, [extension]),
+      read: () => readFile(backend, scope, geneticsFileId),
+    })),
+    // An attachment's name was given the ending of its content when it was sent.
+    ...attachments.map(({ id, fileName }, index) => ({
+      path: pathOf('messages', index, fileName, [fileName.split('.').at(-1)?.toLowerCase() ?? '']),
+      read: () => readAttachment(backend, scope, id),
+    })),
+  ];
+}

@@ -1,0 +1,92 @@
+import type { Bundle } from '@medplum/fhirtypes';
+import { fhir, type Searchable } from '@core/contract/fhir';
+import type { Part } from '@core/record/parts';
+import { auditShown } from '../../http/audit';
+import { invalid, notFound } from '../../http/refusal';
+import { implement, type Call } from '../../http/route';
+import { readResult } from '../labs/read-results';
+import { readPatientDetail } from '../patients/patient-detail';
+import { readWholeRecord } from '../record/read-whole-record';
+import { baseUrlOf, toSearchSet } from './bundle';
+import { describeCapabilities } from './capabilities';
+import { resourcesOf } from './record-resources';
+import { toObservation } from './resources/observation';
+import { toPatient } from './resources/patient';
+import { askedCount, assertJson, BAD_CURSOR } from './search-paging';
+import {
+  searchAppointments,
+  searchObservations,
+  searchPatients,
+  type Found,
+  type SearchCall,
+} from './searches';
+
+function searching(
+  type: Searchable,
+  search: (call: SearchCall) => Promise<Found>,
+  audit: { action: string; part: Part | null },
+): (call: SearchCall & Pick<Call, 'now' | 'address'>) => Promise<Bundle> {
+  return async (call) => {
+    const found = await search(call);
+    // The gate has already named a patient who searches their own record.
+    if (call.scope.practiceId) await auditShown(call, audit, found.shown);
+    return toSearchSet(call, type, found);
+  };
+}
+
+/** In one bundle unless `_count` asks for pages, since each page reads the whole record. */
+async function everything(call: Call<typeof fhir.fhirEverything>): Promise<Bundle> {
+  const { db, scope, query, now } = call;
+  assertJson(query);
+  const [cursor = '0'] = query._cursor ?? [];
+  if (!/^\d{1,9}$/.test(cursor)) throw invalid(BAD_CURSOR);
+  const [start, size] = [Number(cursor), askedCount(query) ?? Infinity];
+  const types = query._type?.[0]?.split(',').map((type) => type.trim());
+
+  const record = await readWholeRecord(db, scope, now);
+  const all = resourcesOf(record, now).filter(
+    ({ resourceType }) => types?.includes(resourceType) ?? true,
+  );
+  const end = start + size;
+  return toSearchSet(call, `Patient/${scope.patientId}/$everything`, {
+    resources: all.slice(start, end),
+    total: all.length,
+    next: size > 0 && end < all.length ? String(end) : null,
+    omissions: record.omissions,
+  });
+}
+
+export const fhirRoutes = implement(fhir, {
+  fhirMetadata: async ({ services, now }) => describeCapabilities(baseUrlOf(services), now),
+  fhirEverything: everything,
+
+  fhirSearchPatients: searching('Patient', searchPatients, {
+    action: fhir.fhirSearchPatients.name,
+    part: 'general-information',
+  }),
+  fhirSearchAppointments: searching('Appointment', searchAppointments, {
+    action: fhir.fhirSearchAppointments.name,
+    part: null,
+  }),
+  fhirSearchObservations: searching('Observation', searchObservations, {
+    action: fhir.fhirSearchObservations.name,
+    part: 'labs',
+  }),
+
+  fhirReadPatient: async ({ db, scope, now }) =>
+    toPatient(scope, await readPatientDetail(db, scope, now)),
+  fhirReadObservation: async ({ db, scope, params }) =>
+    toObservation(await readResult(db, scope, params.biomarkerId)),
+
+  async fhirReadAppointment(call) {
+    const query = { _id: [call.params.appointmentId] };
+    const {
+      resources: [appointment],
+      shown,
+    } = await searchAppointments({ ...call, query });
+    if (appointment?.resourceType !== 'Appointment') throw notFound();
+    if (call.scope.practiceId)
+      await auditShown(call, { action: fhir.fhirReadAppointment.name, part: null }, shown);
+    return appointment;
+  },
+});

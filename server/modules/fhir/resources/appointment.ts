@@ -1,0 +1,38 @@
+import type { Appointment } from '@medplum/fhirtypes';
+import { fullName } from '@core/people/name';
+import type { VisitStatus } from '@core/schedule/visit-status';
+import type { FullVisit } from '../../schedule/read-visits';
+import { ofPatient } from './elements';
+
+export const APPOINTMENT_STATUSES: Record<VisitStatus, Appointment['status']> = {
+  requested: 'pending',
+  booked: 'booked',
+  arrived: 'arrived',
+  completed: 'fulfilled',
+  cancelled: 'cancelled',
+  'no-show': 'noshow',
+};
+
+export function toAppointment({
+  visit,
+  patient,
+  branch,
+  practice,
+  providerName,
+}: FullVisit): Appointment {
+  const status = visit.status === 'requested' ? 'needs-action' : 'accepted';
+  return {
+    resourceType: 'Appointment',
+    id: visit.id,
+    meta: { lastUpdated: visit.updatedAt.toISOString() },
+    status: APPOINTMENT_STATUSES[visit.status],
+    start: visit.startsAt.toISOString(),
+    end: visit.endsAt.toISOString(),
+    created: visit.createdAt.toISOString(),
+    participant: [
+      { actor: { ...ofPatient(patient.id), display: fullName(patient) }, status: 'accepted' },
+      { actor: { type: 'Practitioner', display: providerName }, status },
+      { actor: { type: 'Location', display: `${practice.name}, ${branch.name}` }, status },
+    ],
+  };
+}

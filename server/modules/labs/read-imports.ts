@@ -1,0 +1,110 @@
+import { and, desc, eq, isNull, type SQL } from 'drizzle-orm';
+import type { FileContent } from '@core/contract/endpoint';
+import type { LabImport } from '@core/contract/lab-imports';
+import { offsetOf, toPage, type Page, type PageRequest } from '@core/contract/paging';
+import type { Database } from '../../db/database';
+import { files } from '../../db/schema/accounts';
+import { labImports, labResults } from '../../db/schema/labs';
+import { practices } from '../../db/schema/practices';
+import { notFound } from '../../http/refusal';
+import type { Backend } from '../../http/route';
+import type { RecordScope } from '../../http/scope';
+import { toAuthor } from '../record/authorship';
+
+function shownTo({ patientId, practiceId, withheld }: RecordScope): SQL | undefined {
+  const ownOnly =
+    practiceId && withheld.includes('labs')
+      ? eq(labImports.sourcePracticeId, practiceId)
+      : undefined;
+  return and(eq(labImports.patientId, patientId), isNull(labImports.undoneAt), ownOnly);
+}
+
+async function select(
+  db: Database,
+  scope: RecordScope,
+  where: SQL | undefined,
+  request: PageRequest,
+): Promise<(LabImport & { originalId: string | null })[]> {
+  const rows = await db
+    .select({
+      row: labImports,
+      practiceName: practices.name,
+      resultCount: db.$count(
+        labResults,
+        and(
+          eq(labResults.patientId, scope.patientId),
+          eq(labResults.importId, labImports.id),
+          isNull(labResults.retiredAt),
+        ),
+      ),
+    })
+    .from(labImports)
+    .leftJoin(practices, eq(practices.id, labImports.sourcePracticeId))
+    .where(and(shownTo(scope), where))
+    .orderBy(desc(labImports.createdAt), labImports.id)
+    .limit(request.pageSize)
+    .offset(offsetOf(request));
+  return rows.map(({ row, practiceName, resultCount }) => {
+    const { id, format, originalId } = row;
+    const isOwn = row.sourcePracticeId === scope.practiceId;
+    // A file, and even its name, may hold far more than the results that were taken from it.
+    const mayOpen = isOwn || (scope.practiceId !== null && scope.withheld.length === 0);
+    const fileName = mayOpen ? row.fileName : 'A file';
+    return {
+      id,
+      fileName,
+      format,
+      resultCount,
+      isOwn,
+      originalId,
+      hasOriginal: mayOpen && originalId !== null,
+      author: toAuthor(row, practiceName),
+      createdAt: row.createdAt.toISOString(),
+    };
+  });
+}
+
+export async function findImport(
+  db: Database,
+  scope: RecordScope,
+  id: string,
+): Promise<LabImport & { originalId: string | null }> {
+  const [found] = await select(db, scope, eq(labImports.id, id), { page: 1, pageSize: 1 });
+  if (!found) throw notFound();
+  return found;
+}
+
+function shown({
+  originalId: _originalId,
+  ...labImport
+}: Awaited<ReturnType<typeof findImport>>): LabImport {
+  return labImport;
+}
+
+export async function readImport(db: Database, scope: RecordScope, id: string): Promise<LabImport> {
+  return shown(await findImport(db, scope, id));
+}
+
+export async function readImports(
+  db: Database,
+  scope: RecordScope,
+  request: PageRequest,
+): Promise<Page<LabImport>> {
+  return toPage(
+    (await select(db, scope, undefined, request)).map(shown),
+    await db.$count(labImports, shownTo(scope)),
+    request,
+  );
+}
+
+export async function readOriginal(
+  { db, services }: Backend,
+  scope: RecordScope,
+  importId: string,
+): Promise<FileContent> {
+  const { hasOriginal, originalId } = await findImport(db, scope, importId);
+  const [file] =
+    hasOriginal && originalId ? await db.select().from(files).where(eq(files.id, originalId)) : [];
+  if (!file) throw notFound();
+  return { bytes: await services.files.get(file.id), contentType: file.contentType };
+}

@@ -1,0 +1,127 @@
+import { and, eq } from 'drizzle-orm';
+import type { GeneticsReport } from '@core/contract/genetics';
+import type { LabImport } from '@core/contract/lab-imports';
+import type { LabResult } from '@core/contract/labs';
+import type { Medication } from '@core/contract/medications';
+import type { Conversation } from '@core/contract/messages';
+import type { MetricOverview } from '@core/contract/metrics';
+import type { Note } from '@core/contract/notes';
+import type { Page, PageRequest } from '@core/contract/paging';
+import type { PatientDetail } from '@core/contract/patients';
+import type { Plan } from '@core/contract/plans';
+import { LIMITS } from '@core/limits';
+import { isSectionKey, SECTION_KEYS, type Part } from '@core/record/parts';
+import { SECTIONS } from '@core/sections/all-sections';
+import type { Database } from '../../db/database';
+import { appointments } from '../../db/schema/schedule';
+import { lacksRight, type RecordScope } from '../../http/scope';
+import { readRatingHistory, type RatingHistory } from '../check-ins/read-check-ins';
+import { readAllReports } from '../genetics/read-reports';
+import { readImports } from '../labs/read-imports';
+import { readAllResults } from '../labs/read-results';
+import { readMedications } from '../medications/medication-list';
+import { readConversation, readThreads } from '../messages/read-threads';
+import { readOverview } from '../metrics/overview';
+import { readNotes } from '../notes/read-notes';
+import { readPatientDetail } from '../patients/patient-detail';
+import { readPlans } from '../plans/read-plans';
+import { patientTimeZone } from '../preferences/patient-time-zone';
+import { readVisits, type FullVisit } from '../schedule/read-visits';
+import { readSections, type SectionView } from '../sections/read-sections';
+
+export type AnsweredSection = Extract<SectionView, { withheld: false }>;
+
+/** All that one caller may see of a record, less drafts, file contents and single wearable readings. */
+export interface WholeRecord {
+  scope: RecordScope;
+  patient: PatientDetail;
+  timeZone: string;
+  sections: AnsweredSection[];
+  medications: Medication[];
+  results: LabResult[];
+  labImports: LabImport[];
+  metrics: MetricOverview[];
+  ratings: RatingHistory[];
+  genetics: GeneticsReport[];
+  visits: FullVisit[];
+  notes: Note[];
+  plans: Plan[];
+  conversations: Conversation[];
+  /** In sentences, what the record has or may have that is not here. */
+  omissions: string[];
+}
+
+// What a practice added to these itself, it sees whatever the patient withholds.
+const COLLECTIONS = {
+  labs: 'Lab results',
+  wearables: 'Wearable data',
+  genetics: 'Genetics reports',
+};
+
+export function describeWithheld(part: Part): string {
+  return isSectionKey(part)
+    ? `${SECTIONS[part].title}: withheld by the patient.`
+    : `${COLLECTIONS[part]}: withheld by the patient, except what this practice added.`;
+}
+
+async function everyPage<Item>(
+  read: (request: PageRequest) => Promise<Item[] | Page<Item>>,
+): Promise<Item[]> {
+  const [items, pageSize]: [Item[], number] = [[], LIMITS.maxPageSize];
+  for (let page = 1; items.length === (page - 1) * pageSize; page++) {
+    const found = await read({ page, pageSize });
+    items.push(...('data' in found ? found.data : found));
+  }
+  return items;
+}
+
+function readAllVisits(db: Database, { patientId, practiceId }: RecordScope): Promise<FullVisit[]> {
+  const where = and(
+    eq(appointments.patientId, patientId),
+    practiceId ? eq(appointments.practiceId, practiceId) : undefined,
+  );
+  return everyPage((request) => readVisits(db, where, { ...request, orderBy: 'asc' }));
+}
+
+async function readAllConversations(db: Database, scope: RecordScope): Promise<Conversation[]> {
+  const conversations: Conversation[] = [];
+  for (const { id } of await everyPage((request) => readThreads(db, scope, request)))
+    conversations.push(await readConversation(db, scope, id));
+  return conversations;
+}
+
+export async function readWholeRecord(
+  db: Database,
+  scope: RecordScope,
+  now: Date,
+): Promise<WholeRecord> {
+  const seesVisits = !lacksRight(scope.caller, 'view-appointments');
+  const seesMessages = !lacksRight(scope.caller, 'messages');
+  const timeZone = await patientTimeZone(db, scope.patientId);
+  const medications = await readMedications(db, scope);
+  const notes = await everyPage((request) => readNotes(db, scope, request));
+  const plans = await everyPage((request) => readPlans(db, scope, request));
+  return {
+    scope,
+    timeZone,
+    patient: await readPatientDetail(db, scope, now),
+    sections: (await readSections(db, scope, SECTION_KEYS)).flatMap((view) =>
+      !view.withheld && view.version > 0 ? view : [],
+    ),
+    medications: medications.withheld ? [] : medications.data,
+    results: await readAllResults(db, scope),
+    labImports: await everyPage((request) => readImports(db, scope, request)),
+    metrics: await readOverview(db, scope),
+    ratings: await readRatingHistory(db, scope, timeZone),
+    genetics: await readAllReports(db, scope),
+    visits: seesVisits ? await readAllVisits(db, scope) : [],
+    notes: notes.filter(({ signedAt }) => signedAt !== null),
+    plans: plans.filter(({ publishedAt }) => publishedAt !== null),
+    conversations: seesMessages ? await readAllConversations(db, scope) : [],
+    omissions: [
+      ...scope.withheld.map(describeWithheld),
+      ...(seesVisits ? [] : ['Visits: left out, for lack of the right to see them.']),
+      ...(seesMessages ? [] : ['Messages: left out, for lack of the right to see them.']),
+    ],
+  };
+}

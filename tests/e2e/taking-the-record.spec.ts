@@ -1,0 +1,67 @@
+import { readFile } from 'node:fs/promises';
+import { TextWriter, Uint8ArrayReader, ZipReader } from '@zip.js/zip.js';
+import { expect, PHONE, test } from './support/fixtures';
+import { chooseLabFile } from './support/main-job';
+import { enterDemo, expectSoundScreen, field, fill, press } from './support/steps';
+
+test('a patient takes a medication from a bundle with no results, and finds it in the export', async ({
+  demo,
+  visit,
+}) => {
+  const subject = { reference: 'Patient/p' };
+  const bundle = [
+    { resourceType: 'Patient', id: 'p', name: [{ text: 'Someone Else' }] },
+    ...['Cetirizine', 'Warfarin'].map((text) => ({
+      resourceType: 'MedicationStatement',
+      status: 'active',
+      subject,
+      medicationCodeableConcept: { text },
+    })),
+  ];
+  const page = await visit(demo, PHONE);
+  await enterDemo(page, 'other-patient');
+  await chooseLabFile(page, 'portal.json', Buffer.from(JSON.stringify(bundle)));
+  await field(page, 'Cetirizine').check();
+  await expect(page.getByRole('button', { name: 'Save 1 item' })).toBeDisabled();
+  await field(page, 'I have checked: these records are mine').check();
+  await expectSoundScreen(page);
+  await press(page, 'Save 1 item');
+  await expect(page).toHaveURL(/intake$/);
+
+  await page.goto('/settings');
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    press(page, 'Download zip'),
+  ]);
+  const zip = new ZipReader(
+    new Uint8ArrayReader(new Uint8Array(await readFile(await download.path()))),
+    { useWebWorkers: false },
+  );
+  const entry = (await zip.getEntries()).find(
+    ({ filename }) => filename === 'tables/medications.csv',
+  );
+  const table = await entry.getData(new TextWriter());
+  expect(table).toContain('Cetirizine');
+  expect(table).not.toContain('Warfarin');
+});
+
+test('an owner issues an API key, and revokes it', async ({ demo, visit }) => {
+  const page = await visit(demo);
+  await enterDemo(page, 'owner', '/api-keys');
+  await press(page, 'Issue a key');
+  await fill(page, { Name: 'Reporting' });
+  await press(page, 'Issue key');
+  const key = await page.getByText(/^tlk_/).innerText();
+  await press(page, 'Done');
+  const ask = () =>
+    fetch(`${demo.url}/api/throughline/Patient?family=belanger`, {
+      headers: { Authorization: `Bearer ${key}` },
+    });
+  expect(await (await ask()).json()).toMatchObject({ total: 1 });
+  await expect(page.getByText(key)).toHaveCount(0);
+
+  await press(page, 'Revoke Reporting');
+  await press(page, 'Revoke key');
+  await expect(page.getByText('No keys')).toBeVisible();
+  expect((await ask()).status).toBe(401);
+});
