@@ -12,6 +12,10 @@ import { createStripePayments } from '../services/payments/stripe-payments';
 import type { Services } from '../services/services';
 import { createIdentityServices } from './create-identity-services';
 
+export function createFileStore({ s3, dataDir }: Settings): Services['files'] {
+  return s3 ? createS3FileStore(s3) : createDiskFileStore(join(dataDir, 'files'));
+}
+
 export function createServices(
   db: Database,
   settings: Settings,
@@ -24,9 +28,7 @@ export function createServices(
     publicUrl,
     origins: settings.origins,
     ...createIdentityServices(db, settings.identity, secret, publicUrl),
-    files: settings.s3
-      ? createS3FileStore(settings.s3)
-      : createDiskFileStore(join(settings.dataDir, 'files')),
+    files: createFileStore(settings),
     payments: settings.stripe ? createStripePayments(settings.stripe) : null,
     log,
   };

@@ -1,5 +1,5 @@
 import { open, type FileHandle } from 'node:fs/promises';
-import { basename, resolve } from 'node:path';
+import { basename } from 'node:path';
 import { createFileDecoder } from '@adapters/files/file-decoder';
 import type { Preview } from '@core/imports/preview';
 import { readAnyFile } from '@core/imports/read-any-file';
@@ -8,6 +8,7 @@ import type { WearablePreview } from '@core/imports/wearables/preview';
 import type { OpenFile } from '@core/ports/file-decoder';
 import { countOf } from '@core/time/format';
 import { errorCode } from '../config/startup-error';
+import { givenPath } from './given-path';
 import { toChoices, type InspectFlags } from './inspect-flags';
 
 const CAUSES: Record<string, string> = {
@@ -64,11 +65,9 @@ function warn(line: string): void {
 
 export async function inspect(file: string, flags: InspectFlags): Promise<void> {
   const choices = toChoices(flags);
-  // npm runs a script in the package's folder, and names the one that the person was in.
-  const base = process.env.npm_lifecycle_event === 'cli' ? process.env.INIT_CWD : undefined;
   let handle: FileHandle | undefined;
   try {
-    handle = await open(resolve(base ?? '.', file)).catch(refuse);
+    handle = await open(givenPath(file)).catch(refuse);
     const opened = await toOpenFile(handle, basename(file));
     const preview = await readAnyFile(opened, createFileDecoder(), choices);
     process.stdout.write(`${JSON.stringify(preview, null, 2)}\n`);

@@ -60,6 +60,21 @@ program
     (await import('./create-operator')).createOperator(email, options),
   );
 
+program
+  .command('backup')
+  .description('save the database, files and secret to one file; BACKUP_PASSPHRASE encrypts it')
+  .argument('<file>')
+  .action(async (file: string) => (await import('./backup')).backUpTo(file));
+
+program
+  .command('restore')
+  .description('load a backup into an empty installation, embedded or on PostgreSQL')
+  .argument('<file>')
+  .option('--check', 'only read it through, and say whether it is whole')
+  .action(async (file: string, options: { check?: boolean }) =>
+    (await import('./backup')).restoreFrom(file, options),
+  );
+
 // A reader that has seen enough, such as `head`, is not a fault.
 process.stdout.on('error', (error) => {
   if (errorCode(error) !== 'EPIPE') throw error;

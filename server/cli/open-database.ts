@@ -11,12 +11,21 @@ import { EMBEDDED_ISSUER } from '../services/identity/id-token';
 import type { Logger } from '../services/log';
 import { issuerOf } from './create-identity-services';
 
-async function connect({ databaseUrl, dataDir }: Settings, log: Logger): Promise<OpenDatabase> {
+export async function connect(
+  { databaseUrl, dataDir }: Settings,
+  log: Logger,
+  migrations?: number,
+): Promise<OpenDatabase> {
   try {
     return await (databaseUrl
-      ? openPostgres(databaseUrl, (error) => log.warn({ error }, 'A database connection was lost'))
-      : openEmbedded(join(dataDir, 'database')));
+      ? openPostgres(
+          databaseUrl,
+          (error) => log.warn({ error }, 'A database connection was lost'),
+          migrations,
+        )
+      : openEmbedded(join(dataDir, 'database'), migrations));
   } catch (error) {
+    if (error instanceof StartupError) throw error;
     const root = error instanceof Error && error.cause instanceof Error ? error.cause : error;
     const cause =
       (root instanceof Error && root.message.split('\n')[0]) ||

@@ -27,6 +27,10 @@ export function loadOrCreateSecret(dataDir: string): string {
   return secret;
 }
 
+export function replaceSecret(dataDir: string, secret: string): void {
+  writeFileSync(join(dataDir, 'secret.key'), secret, { mode: 0o600, flush: true });
+}
+
 /** One key per purpose, so that a token made for one use can never pass for another. */
 export function deriveKey(secret: string, purpose: 'bearer' | 'id-token' | 'identity'): Buffer {
   return Buffer.from(hkdfSync('sha256', secret, 'throughline', purpose, 32));

@@ -1,3 +1,4 @@
+import type { SQL } from 'drizzle-orm';
 import type { PgDatabase, PgQueryResultHKT } from 'drizzle-orm/pg-core';
 
 /**
@@ -12,6 +13,11 @@ export const SESSION_SETTINGS = "set time zone 'UTC'; set datestyle = 'ISO'";
 export interface OpenDatabase {
   db: Database;
   close(): Promise<void>;
+}
+
+/** For a statement that the query builder cannot write. Both drivers answer with `rows`. */
+export async function rowsOf<Row>(db: Database, statement: SQL): Promise<Row[]> {
+  return ((await db.execute(statement)) as { rows: Row[] }).rows;
 }
 
 /** The row of a statement that always returns one, such as an insert or a count. */

@@ -1,8 +1,8 @@
 import { drizzle } from 'drizzle-orm/node-postgres';
-import { migrate } from 'drizzle-orm/node-postgres/migrator';
+
 import pg from 'pg';
-import { MIGRATIONS_FOLDER } from '../config/package-paths';
 import { SESSION_SETTINGS, type OpenDatabase } from './database';
+import { migrate } from './migrate';
 
 // Any number will do, as long as every process uses the same one.
 const MIGRATION_LOCK = 7_466_001;
@@ -10,6 +10,7 @@ const MIGRATION_LOCK = 7_466_001;
 export async function openPostgres(
   url: string,
   onError: (error: Error) => void,
+  migrations?: number,
 ): Promise<OpenDatabase> {
   const pool = new pg.Pool({
     connectionString: url,
@@ -24,7 +25,7 @@ export async function openPostgres(
   const client = await pool.connect();
   try {
     await client.query('select pg_advisory_lock($1)', [MIGRATION_LOCK]);
-    await migrate(drizzle({ client }), { migrationsFolder: MIGRATIONS_FOLDER });
+    await migrate(drizzle({ client }), migrations);
   } finally {
     // Closing the connection releases the lock, whatever happened.
     client.release(true);

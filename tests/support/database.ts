@@ -35,7 +35,7 @@ async function emptyCluster(): Promise<Blob> {
   return new Blob([await readFile(path)]);
 }
 
-async function inMemory(): Promise<OpenDatabase> {
+export async function inMemory(): Promise<OpenDatabase> {
   const client = await PGlite.create({ loadDataDir: await emptyCluster() });
   await client.exec(`set time zone '${ODD_ZONE}'; set datestyle to '${ODD_STYLE}'`);
   return openEmbedded(client);

@@ -38,7 +38,7 @@ export interface Command {
 export function runCommand(args: string[], { env, built, input }: CommandOptions = {}): Command {
   const entry = built ? ['dist/server/main.js'] : ['--import', 'tsx', 'server/cli/main.ts'];
   const inherited = Object.entries(process.env).filter(
-    ([name]) => !SETTINGS.includes(name) && !/^(CORS|FIREBASE|GOOGLE|S3|STRIPE)_/.test(name),
+    ([name]) => !SETTINGS.includes(name) && !/^(BACKUP|CORS|FIREBASE|GOOGLE|S3|STRIPE)_/.test(name),
   );
   const child = spawn(process.execPath, [...entry, ...args], {
     cwd: ROOT,
