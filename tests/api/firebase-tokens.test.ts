@@ -37,7 +37,15 @@ afterAll(() => google.stop());
 
 function aFirebaseUser() {
   const [person, subject] = [aVisitor(), randomUUID()];
-  const user = { email: person.email, validSince: String(seconds()), disabled: false };
+  const user = {
+    email: person.email,
+    validSince: String(seconds()),
+    disabled: false,
+    providerUserInfo: ['password', 'google.com'].map((providerId) => ({
+      providerId,
+      email: person.email,
+    })),
+  };
   google.users.set(subject, user);
   const claims = (changes = {}) => ({
     iss: `https://securetoken.google.com/${PROJECT_ID}`,
@@ -151,6 +159,20 @@ describe('an ID token', () => {
     expect(body).toMatchObject({
       user: { email: 'new.name@example.com', displayName: 'Ada Quill' },
     });
+  });
+
+  it("from Google is refused unless the linked Google account has the login's address", async () => {
+    const person = await anAccount();
+    const withGoogle = () => person.logIn({ firebase: { sign_in_provider: 'google.com' } });
+    const refused = { body: { errorCode: 'auth/account-exists-with-different-credential' } };
+    const linked = person.user.providerUserInfo[1]!;
+    linked.email = person.email.toUpperCase();
+    expect((await withGoogle()).status).toBe(200);
+    linked.email = 'someone.else@example.com';
+    expect(await withGoogle()).toMatchObject(refused);
+    person.user.providerUserInfo.pop();
+    expect(await withGoogle()).toMatchObject(refused);
+    expect((await person.logIn()).status).toBe(200);
   });
 
   it('from Google, for someone with no account, says to sign up first', async () => {

@@ -1,6 +1,7 @@
 import { eq } from 'drizzle-orm';
 import {
   GoogleAuthProvider,
+  linkWithCredential,
   signInWithCredential,
   signInWithPopup,
   signInWithRedirect,
@@ -185,13 +186,12 @@ it('gives an invited patient the chart that the practice made', async () => {
 
 describe('Google', () => {
   /** The emulator takes these claims in place of a token that Google signed. */
-  const choosing = (email?: string) => (session) =>
-    signInWithCredential(
-      session,
-      GoogleAuthProvider.credential(
-        JSON.stringify({ sub: `id-${email}`, email, email_verified: true }),
-      ),
+  const credentialOf = (email?: string) =>
+    GoogleAuthProvider.credential(
+      JSON.stringify({ sub: `id-${email}`, email, email_verified: true }),
     );
+  const choosing = (email?: string) => (session) =>
+    signInWithCredential(session, credentialOf(email));
   const failing = (code: string) =>
     vi.mocked(signInWithPopup).mockRejectedValue(new FirebaseError(code, ''));
 
@@ -225,6 +225,15 @@ describe('Google', () => {
       'No account found for this Google login. Please sign up first.',
     );
     expect((await loggedIn({ email })).session.user.email).toBe(email);
+  });
+
+  it('refuses a Google account with another address, though it was linked to the login', async () => {
+    const [other, browser] = [anEmail(), aFirebaseVisitor()];
+    await loggedIn();
+    await linkWithCredential(firebaseUser()!, credentialOf(other));
+    vi.mocked(signInWithPopup).mockImplementation(choosing(other));
+    await expect(browser.run(signInWithGoogle, {})).rejects.toThrow('different sign-in method');
+    expect(browser.tokens.readSession()).toBeNull();
   });
 
   it('refuses a user with no email', async () => {

@@ -19,6 +19,13 @@ const KEY_SETS = [
 ];
 const ACCESS_TOKEN = 'access-token';
 
+interface FirebaseUser {
+  email?: string;
+  disabled?: boolean;
+  validSince?: string;
+  providerUserInfo?: { providerId: string; email: string }[];
+}
+
 export function aSigningKey() {
   return { kid: randomUUID(), ...generateKeyPairSync('rsa', { modulusLength: 2048 }) };
 }
@@ -30,7 +37,7 @@ export async function startGoogleStandIn() {
     /** The published keys. The first one signs. */
     keys: [aSigningKey()],
     /** Firebase's users, by subject. */
-    users: new Map<string, { email?: string; disabled?: boolean; validSince?: string }>(),
+    users: new Map<string, FirebaseUser>(),
     /** The addresses that the account chooser offers. */
     accounts: [] as string[],
     trouble: null as 'down' | 'hanging' | null,

@@ -32,13 +32,17 @@ async function catchUp(
 
 export async function confirmSignIn(
   { db, services: { firebase }, now }: Occasion,
-  { subject, authTime }: ProvenIdentity,
+  { subject, email, authTime, method }: ProvenIdentity,
   accountId: string | undefined,
 ): Promise<void> {
   if (!firebase) return;
   const login = await catchUp(db, firebase, { accountId, subject }, now);
   if (login?.disabled) throw new AuthError('auth/user-disabled');
   if (!login || authTime < login.validSince) throw new AuthError('auth/failed');
+  // Whoever once held a login at Firebase can link any Google account to it, and a change of
+  // password leaves that link. Its tokens then carry the login's address, not Google's.
+  if (method === 'social' && login.googleEmail !== email)
+    throw new AuthError('auth/account-exists-with-different-credential');
 }
 
 export async function confirmSession(

@@ -15,6 +15,9 @@ const found = z.object({
         email: z.optional(z.string()),
         disabled: z.optional(z.boolean()),
         validSince: z.optional(z.string().check(z.regex(/^\d+$/))),
+        providerUserInfo: z.optional(
+          z.array(z.object({ providerId: z.string(), email: z.optional(z.string()) })),
+        ),
       }),
     ),
   ),
@@ -27,6 +30,8 @@ export interface FirebaseLogin {
   disabled: boolean;
   /** Moves on with a new password, and when an administrator revokes the user's tokens. */
   validSince: Date;
+  /** The address of the Google account that is linked to it, in lower case. */
+  googleEmail: string | undefined;
 }
 
 /** What this server asks of Firebase, as its service account. Never call it inside a transaction. */
@@ -65,6 +70,9 @@ export function createFirebaseProject(
         subject: user.localId,
         disabled: user.disabled ?? false,
         validSince: new Date(Number(user.validSince ?? 0) * 1000),
+        googleEmail: user.providerUserInfo
+          ?.find(({ providerId }) => providerId === 'google.com')
+          ?.email?.toLowerCase(),
       };
     },
     createVerifiedLogin: async ({ email, password }) =>
