@@ -5,12 +5,13 @@ import pino from 'pino';
 import PostalMime from 'postal-mime';
 import { beforeEach, describe, expect, it } from 'vitest';
 import { outbox } from '@server/db/schema/operations';
+import { readPlatformDashboard } from '@server/modules/dashboards/platform-dashboard';
 import { createFolderMailer } from '@server/services/mail/folder-mailer';
 import type { Mailer } from '@server/services/mail/mailer';
 import { drainOutbox, queueMail } from '@server/services/mail/outbox';
 import { createSmtpMailer } from '@server/services/mail/smtp-mailer';
 import { dataDir, db } from '../support/backend';
-import { MINUTE, passTime } from '../support/clock';
+import { DAY, MINUTE, passTime } from '../support/clock';
 import { isPostgres } from '../support/database';
 import { aMailServer } from '../support/loopback-servers';
 import { codeSentTo } from '../support/mailbox';
@@ -71,6 +72,30 @@ describe('the outbox', () => {
     const recovered = aMailer();
     await drain(recovered);
     expect(recovered.tried).toEqual(['full']);
+  });
+
+  it('gives up after five days, forgets the content, and tells the operator for a week', async () => {
+    const alerts = async () =>
+      (await readPlatformDashboard(db, new Date())).alerts.map(({ text }) => text);
+    await queue('full');
+    const [mailer, start] = [aMailer('full'), Date.now()];
+    for (let attempt = 1; attempt < 35; attempt++) {
+      await drain(mailer);
+      const [{ dueAt }] = await db.select().from(outbox);
+      passTime(dueAt.getTime() - Date.now());
+    }
+    expect(await alerts()).toEqual(['1 email keeps failing: check SMTP_URL']);
+    await drain(mailer);
+    expect((Date.now() - start) / DAY).toBeCloseTo(5, 1);
+    expect(await db.select().from(outbox)).toMatchObject([{ content: null, sentAt: null }]);
+
+    passTime(6 * DAY);
+    await queue('later');
+    await drain(mailer);
+    expect(mailer.tried.slice(34)).toEqual(['full', 'later']);
+    expect(await alerts()).toEqual(['1 email could not be delivered in the last 7 days']);
+    passTime(DAY);
+    expect(await alerts()).toEqual([]);
   });
 
   it('sends nothing twice when several processes drain it', async () => {

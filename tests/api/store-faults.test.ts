@@ -217,6 +217,29 @@ describe('mail', () => {
     },
   );
 
+  it.each([
+    ['onRcptTo', 550, 'No such user', 'given up'],
+    ['onRcptTo', 550, '5.1.1 No such user', 'given up'],
+    ['onData', 552, '5.3.4 Too large', 'given up'],
+    ['onRcptTo', 530, 'Log in first', 'kept'],
+    ['onRcptTo', 554, '5.7.1 Relay access denied', 'kept'],
+    ['onRcptTo', 550, '5.1.8 Unknown sender domain', 'kept'],
+    ['onMailFrom', 550, 'Unknown sender', 'kept'],
+  ])('that is refused at %s with %i %s is %s', async (step, responseCode, words, fate) => {
+    const refusing = await aMailServer({
+      [step](given, _session, done) {
+        given.resume?.();
+        done(Object.assign(new Error(words), { responseCode }));
+      },
+    });
+    await invite();
+    await drain(smtpAt(refusing.host));
+    const mended = await aMailServer();
+    passTime(2 * MINUTE);
+    await drain(smtpAt(mended.host));
+    expect(mended.received).toHaveLength(fate === 'kept' ? 1 : 0);
+  });
+
   it('is sent again with the same Message-ID when its receipt was lost', async () => {
     const [first, second] = [await aMailServer({ neverConfirms: true }), await aMailServer()];
     await invite();

@@ -39,10 +39,11 @@ export const outbox = pgTable(
   {
     id: uuid().primaryKey().defaultRandom(),
     recipient: text().notNull(),
-    /** Cleared once sent, because its link is a secret. */
+    /** Cleared once sent or given up, because its link is a secret. */
     content: jsonb().$type<MailContent>(),
     attempts: integer().notNull().default(0),
     createdAt: timestamp({ withTimezone: true }).notNull(),
+    /** When it is next tried, or when it was given up. */
     dueAt: timestamp({ withTimezone: true }).notNull(),
     sentAt: timestamp({ withTimezone: true }),
   },

@@ -1,4 +1,4 @@
-import { and, desc, eq, gt, isNotNull, isNull } from 'drizzle-orm';
+import { and, desc, eq, gt, isNotNull } from 'drizzle-orm';
 import { formatMoney, type Money } from '@core/billing/money';
 import type { Activity, Alert, dashboards, RevenueFigure } from '@core/contract/dashboards';
 import type { Output } from '@core/contract/endpoint';
@@ -9,10 +9,13 @@ import { invoices } from '../../db/schema/billing';
 import { outbox } from '../../db/schema/operations';
 import { practices } from '../../db/schema/practices';
 import { tickets } from '../../db/schema/support';
+import { isWaiting, wasGivenUp } from '../../services/mail/outbox';
 import { isUser } from '../platform/directory';
 import { sumRevenue } from '../platform/revenue';
 import { alertOf, FEED_LENGTH, toFeed } from './feeds';
 import { compare, heldAt, inPeriod, periodBefore } from './periods';
+
+const WEEK_MS = 7 * 24 * 60 * 60 * 1000;
 
 async function compareRevenue(db: Database, now: Date): Promise<RevenueFigure[]> {
   const latest = await sumRevenue(db, inPeriod(invoices.paidAt, now));
@@ -73,12 +76,21 @@ async function readActivities(db: Database, now: Date): Promise<Activity[]> {
   ]);
 }
 
-async function readAlerts(db: Database): Promise<Alert[]> {
+async function readAlerts(db: Database, now: Date): Promise<Alert[]> {
+  const weekAgo = new Date(now.getTime() - WEEK_MS);
   return [
     ...alertOf(
       // A message counts its first attempt while that is still under way.
-      await db.$count(outbox, and(isNull(outbox.sentAt), gt(outbox.attempts, 1))),
+      await db.$count(outbox, and(isWaiting, gt(outbox.attempts, 1))),
       ['email keeps failing: check SMTP_URL', 'emails keep failing: check SMTP_URL'],
+      null,
+    ),
+    ...alertOf(
+      await db.$count(outbox, and(wasGivenUp, gt(outbox.dueAt, weekAgo))),
+      [
+        'email could not be delivered in the last 7 days',
+        'emails could not be delivered in the last 7 days',
+      ],
       null,
     ),
     ...alertOf(
@@ -117,6 +129,6 @@ export async function readPlatformDashboard(
       db.$count(tickets, heldAt(at, tickets.createdAt, tickets.closedAt)),
     ),
     activities: await readActivities(db, now),
-    alerts: await readAlerts(db),
+    alerts: await readAlerts(db, now),
   };
 }

@@ -1,8 +1,14 @@
-import { and, eq, isNull, lte, sql } from 'drizzle-orm';
+import { and, eq, isNotNull, isNull, lte, sql } from 'drizzle-orm';
 import type { Database } from '../../db/database';
 import { outbox } from '../../db/schema/operations';
 import type { Logger } from '../log';
-import type { Mail, Mailer } from './mailer';
+import { Undeliverable, type Mail, type Mailer } from './mailer';
+
+// About five days, for which mail servers themselves keep trying.
+const MOST_ATTEMPTS = 35;
+
+export const isWaiting = and(isNull(outbox.sentAt), isNotNull(outbox.content));
+export const wasGivenUp = and(isNull(outbox.sentAt), isNull(outbox.content));
 
 /** Call this in the transaction that causes the mail, so that both happen or neither does. */
 export async function queueMail(db: Database, { to, ...content }: Mail, now: Date): Promise<void> {
@@ -17,7 +23,7 @@ async function claimNext(db: Database, now: Date): Promise<typeof outbox.$inferS
   const due = db
     .select({ id: outbox.id })
     .from(outbox)
-    .where(and(isNull(outbox.sentAt), lte(outbox.dueAt, now)))
+    .where(and(isWaiting, lte(outbox.dueAt, now)))
     .orderBy(outbox.dueAt)
     .limit(1)
     .for('update', { skipLocked: true });
@@ -51,10 +57,16 @@ export async function drainOutbox(
     try {
       await mailer.deliver(next.id, { ...next.content, to: next.recipient });
     } catch (error) {
-      log.warn(
-        { error, mailId: next.id, attempts: next.attempts },
-        'Mail was not sent, and will be tried again',
-      );
+      const facts = { error, mailId: next.id, attempts: next.attempts };
+      if (error instanceof Undeliverable || next.attempts >= MOST_ATTEMPTS) {
+        log.error(facts, 'Mail was not sent, and is given up');
+        await db
+          .update(outbox)
+          .set({ content: null, dueAt: new Date() })
+          .where(eq(outbox.id, next.id));
+      } else {
+        log.warn(facts, 'Mail was not sent, and will be tried again');
+      }
       continue;
     }
     await db

@@ -1,17 +1,32 @@
 import { Socket } from 'node:net';
 import { createTransport } from 'nodemailer';
+import * as z from 'zod/mini';
 import { errorCode } from '../../config/startup-error';
 import { Unavailable } from '../unavailable';
 import { compose } from './compose';
-import type { Mailer } from './mailer';
+import { Undeliverable, type Mailer } from './mailer';
 
 // Well inside the outbox's two minutes, after which another process may take the same message.
 const TIME_LIMIT_MS = 30_000;
+
+const refusal = z.object({
+  command: z.enum(['RCPT TO', 'DATA']),
+  response: z.string().check(z.startsWith('5')),
+});
 
 /** The server's own words may quote the recipient, so only the codes are kept. */
 function causeOf(error: unknown): string {
   const reply = error instanceof Error && 'responseCode' in error ? error.responseCode : undefined;
   return `${errorCode(error) ?? 'no answer'}${typeof reply === 'number' ? ` ${reply}` : ''}`;
+}
+
+/**
+ * A 5xx to the recipient or the text. One that asks for a login or cites a policy (530, 5.7.x), or is
+ * about the sender (5.1.7, 5.1.8), is mostly a fault in the setup, and the message may yet go.
+ */
+function isRefusedForGood(error: unknown): boolean {
+  const { data } = refusal.safeParse(error);
+  return data !== undefined && !/^530|^\d{3}[ -]5\.(7\.|1\.[78]\b)/.test(data.response);
 }
 
 export function createSmtpMailer(
@@ -22,6 +37,10 @@ export function createSmtpMailer(
   const { host, username } = new URL(url);
   const unavailable = (cause: string): Unavailable =>
     new Unavailable('The mail server', `${cause} from ${host}`);
+  const failure = (error: unknown): Error =>
+    isRefusedForGood(error)
+      ? new Undeliverable(`${causeOf(error)} from ${host}`)
+      : unavailable(causeOf(error));
 
   return {
     async deliver(id, mail) {
@@ -37,7 +56,7 @@ export function createSmtpMailer(
             reject(unavailable('no answer in time'));
             socket.destroy();
           }, timeLimitMs);
-          transport.sendMail(message).then(resolve, (error) => reject(unavailable(causeOf(error))));
+          transport.sendMail(message).then(resolve, (error) => reject(failure(error)));
         });
       } finally {
         clearTimeout(timer);
