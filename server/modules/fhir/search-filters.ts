@@ -65,13 +65,13 @@ export function byPatient(db: Database, column: PgColumn, baseUrl: string): Filt
 export function byToken(
   system: string,
   match: (code: string) => SQL,
-  any: SQL = sql`true`,
+  anyCode: SQL = sql`true`,
 ): Filter {
   return (value) => {
     if (!value.includes('|')) return match(value);
     if (!value.startsWith(`${system}|`)) return NOTHING;
     const code = value.slice(system.length + 1);
-    return code ? match(code) : any;
+    return code ? match(code) : anyCode;
   };
 }
 

@@ -23,13 +23,15 @@ function partsFor(days: number, tick: number): Intl.DateTimeFormatOptions {
   return tick % DAY_SECONDS === 0 ? { month: 'short', day: 'numeric' } : { hour: 'numeric' };
 }
 
-export function timeAxis(): uPlot.Axis {
+/** `finest` keeps hours off an axis of dates. */
+export function timeAxis(finest: 'hour' | 'day'): uPlot.Axis {
   return {
     font: FONT,
     stroke: colour('muted'),
     ticks: { show: false },
     grid: { show: false },
-    space: 80,
+    space: (_plot, _axis, from, to, width) =>
+      Math.max(80, finest === 'day' ? (width * DAY_SECONDS) / (to - from) - 1 : 0),
     size: 32,
     values: (_plot, ticks, _axis, _space, step) =>
       ticks.map((tick) =>

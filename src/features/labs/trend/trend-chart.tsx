@@ -1,14 +1,11 @@
-import 'uplot/dist/uPlot.min.css';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
-import uPlot from 'uplot';
+import { useMemo, useState, type ReactNode } from 'react';
 import type { ShownOptimalRange } from '@core/contract/labs';
 import { formatUnit } from '@core/labs/marker';
 import { describeBounds } from '@core/labs/optimal-range';
 import { countOf, formatDate } from '@core/time/format';
+import { Plot } from '@/components/chart/plot';
 import { ResultFlag, ResultValue } from '@/components/clinical/result-parts';
 import { toSeries, trendOptions, type Plotted } from './trend-options';
-
-const HEIGHT = 280;
 
 interface TrendChartProps {
   points: Plotted[];
@@ -17,29 +14,11 @@ interface TrendChartProps {
 }
 
 export function TrendChart({ points, unit, optimalRanges }: TrendChartProps): ReactNode {
-  const frame = useRef<HTMLDivElement>(null);
   const [pointed, setPointed] = useState<number | null>(null);
-
-  useEffect(() => {
-    const element = frame.current;
-    if (!element) return undefined;
-    const size = (): { width: number; height: number } => ({
-      width: element.clientWidth,
-      height: HEIGHT,
-    });
-    const tzDate = (seconds: number): Date => uPlot.tzDate(new Date(seconds * 1000), 'Etc/UTC');
-    const plot = new uPlot(
-      { ...trendOptions(points, optimalRanges, setPointed), ...size(), tzDate },
-      toSeries(points),
-      element,
-    );
-    const observer = new ResizeObserver(() => plot.setSize(size()));
-    observer.observe(element);
-    return () => {
-      observer.disconnect();
-      plot.destroy();
-    };
-  }, [points, optimalRanges]);
+  const drawing = useMemo(
+    () => ({ options: trendOptions(points, optimalRanges, setPointed), data: toSeries(points) }),
+    [points, optimalRanges],
+  );
 
   const shown = pointed === null ? undefined : points[pointed];
   return (
@@ -47,7 +26,7 @@ export function TrendChart({ points, unit, optimalRanges }: TrendChartProps): Re
       aria-label={`Chart of ${countOf(points.length, 'result')}. The table below has the same data.`}
     >
       <p className="text-xs text-muted">{formatUnit(unit)}</p>
-      <div ref={frame} className="overflow-hidden" style={{ height: HEIGHT }} />
+      <Plot drawing={drawing} height={280} />
       <figcaption className="mt-2 flex min-h-6 flex-wrap items-center justify-between gap-x-4 gap-y-1 text-xs text-muted">
         <span className="flex flex-wrap items-center gap-x-4">
           {points.some(({ low, high }) => low !== null || high !== null) ? (

@@ -4,16 +4,11 @@ import type { Flag } from '@core/labs/flag';
 import type { Bounds } from '@core/labs/optimal-range';
 import type { Point } from '@core/labs/trace';
 import { toUtcMidnight } from '@core/time/calendar-date';
+import { colour, DAY_SECONDS, timeAxis, valueAxis } from '@/components/chart/plot-style';
 
 export type Plotted = Point<LabResult> & { number: number };
 
-const DAY_SECONDS = 24 * 60 * 60;
 const CROWDED = 60;
-const FONT = '12px "Roboto Variable", Roboto, sans-serif';
-
-function colour(name: string): string {
-  return getComputedStyle(document.documentElement).getPropertyValue(`--color-${name}`);
-}
 
 const POINT_COLOURS: Record<Flag, string> = {
   high: 'danger',
@@ -117,25 +112,6 @@ function timeRange(points: Plotted[]): uPlot.Range.MinMax {
   return [first - margin, last + margin];
 }
 
-function labelDates(
-  _plot: uPlot,
-  ticks: number[],
-  _axis: number,
-  _space: number,
-  step: number,
-): string[] {
-  const days = step / DAY_SECONDS;
-  const parts: Intl.DateTimeFormatOptions =
-    days >= 360
-      ? { year: 'numeric' }
-      : days >= 28
-        ? { month: 'short', year: 'numeric' }
-        : { month: 'short', day: 'numeric' };
-  return ticks.map((tick) =>
-    new Date(tick * 1000).toLocaleDateString('en-US', { ...parts, timeZone: 'UTC' }),
-  );
-}
-
 export function trendOptions(
   points: Plotted[],
   optimalRanges: Bounds[],
@@ -144,7 +120,6 @@ export function trendOptions(
   const bounds = optimalRanges.flatMap(({ low, high }) =>
     [low, high].filter((end) => end !== null),
   );
-  const axis = { font: FONT, stroke: colour('muted'), ticks: { show: false } };
   return {
     legend: { show: false },
     padding: [12, 24, 0, 0],
@@ -155,17 +130,7 @@ export function trendOptions(
       dataIdx: (_plot, _series, nearest) => nearest,
     },
     scales: { x: { range: timeRange(points) }, y: { range: valueRange(points, bounds) } },
-    axes: [
-      { ...axis, space: 80, size: 32, grid: { show: false }, values: labelDates },
-      {
-        ...axis,
-        grid: { stroke: colour('line'), width: 1 },
-        values: (_plot, ticks) =>
-          ticks.map((tick) => tick.toLocaleString('en-US', { maximumSignificantDigits: 8 })),
-        size: (_plot, labels: string[] | null) =>
-          16 + 7 * Math.max(2, ...(labels ?? []).map(({ length }) => length)),
-      },
-    ],
+    axes: [timeAxis('day'), valueAxis()],
     series: [{}, { stroke: colour('navy'), width: 2, points: { show: false } }],
     hooks: {
       drawAxes: [(plot) => drawBands(plot, points), (plot) => drawOptimal(plot, bounds)],

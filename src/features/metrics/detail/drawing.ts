@@ -93,16 +93,7 @@ export function drawingOf(
       padding: [12, 24, 0, 0],
       cursor: { y: false, drag: { x: false, y: false }, points: { show: false } },
       scales: { x: { range: [start, end] }, y: { range: [floor, most + margin] } },
-      axes: [
-        {
-          ...timeAxis(),
-          ...(interval !== 'hour' && {
-            space: (_plot, _axis, _min, _max, width) =>
-              Math.max(80, (width * DAY_SECONDS) / (end - start) - 1),
-          }),
-        },
-        valueAxis(),
-      ],
+      axes: [timeAxis(interval === 'hour' ? 'hour' : 'day'), valueAxis()],
       series: [{}, ...lines.map(([series]) => series)],
       bands: lines.length === 3 ? [{ series: [1, 2], fill: tint('navy', 13) }] : [],
       hooks: {
