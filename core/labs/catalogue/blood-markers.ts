@@ -17,15 +17,19 @@ export const BLOOD_COUNT = {
   wbc: [
     'White blood cells',
     CELLS,
-    'WBC; WBC count; WCC; White blood cell count; White cell count; Total white cell count; Leukocytes; Leukocyte count',
+    'WBC; WBC count; WCC; White blood cell count; White cell count; Total white cell count; Total white blood count; Leukocytes; Leukocyte count',
   ],
   rbc: [
     'Red blood cells',
     units('10*6/uL', '10*12/L'),
-    'RBC; RBC count; RCC; Red blood cell count; Red cell count; Erythrocytes; Erythrocyte count',
+    'RBC; RBC count; RCC; Red blood cell count; Red blood cell (RBC) count; Red cell count; Erythrocytes; Erythrocyte count',
   ],
   // Labs that report moles count each of the molecule's four subunits.
-  hemoglobin: ['Hemoglobin', molar('g/dL', 'g/L', 16_114.5), 'HGB; Hb; Hemoglobin concentration'],
+  hemoglobin: [
+    'Hemoglobin',
+    molar('g/dL', 'g/L', 16_114.5),
+    'HGB; Hb; Hemoglobin concentration; Hemoglobin estimation',
+  ],
   hematocrit: [
     'Hematocrit',
     { us: '%', si: 'L/L', fromSi: { factor: 100, offset: 0 } },
@@ -36,9 +40,13 @@ export const BLOOD_COUNT = {
   mchc: [
     'MCHC',
     units('g/dL', 'g/L'),
-    'Mean corpuscular hemoglobin concentration; Mean cell hemoglobin concentration',
+    'Mean corpuscular hemoglobin concentration; Mean cell hemoglobin concentration; Mean corpuscular Hb conc',
   ],
-  rdw: ['RDW', PERCENT, 'RDW-CV; Red cell distribution width; Red blood cell distribution width'],
+  rdw: [
+    'RDW',
+    PERCENT,
+    'RDW-CV; Red cell distribution width; Red blood cell distribution width; Red blood cell distribut width',
+  ],
   'rdw-sd': ['RDW-SD', units('fL'), 'RDW; Red cell distribution width'],
   platelets: ['Platelets', CELLS, 'PLT; Platelet count; Thrombocytes'],
   mpv: ['MPV', units('fL'), 'Mean platelet volume'],

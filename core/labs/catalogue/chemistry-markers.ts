@@ -21,7 +21,11 @@ export const METABOLIC = {
   ],
   'anion-gap': ['Anion gap', ION],
   calcium: ['Calcium', OF_CALCIUM, 'Ca; Calcium, total'],
-  'calcium-corrected': ['Calcium, corrected', OF_CALCIUM, 'Adjusted calcium'],
+  'calcium-corrected': [
+    'Calcium, corrected',
+    OF_CALCIUM,
+    'Adjusted calcium; Adjusted calcium concentration',
+  ],
   'calcium-ionized': ['Calcium, ionized', OF_CALCIUM, 'Ionised calcium; iCa; Free calcium'],
   phosphate: [
     'Phosphate',
@@ -80,9 +84,9 @@ export const GLUCOSE = {
     'Hemoglobin A1c',
     // The master equation between the IFCC's and the NGSP's scales, which do not share a zero.
     { us: '%', si: 'mmol/mol', fromSi: { factor: 0.09148, offset: 2.152 } },
-    'HbA1c; A1c; Hb A1c; Hgb A1c; HgbA1c; HbA1c IFCC; HbA1c NGSP; HbA1c DCCT; Glycated hemoglobin; Glycosylated hemoglobin; Glycohemoglobin',
+    'HbA1c; A1c; Hb A1c; Hgb A1c; HgbA1c; HbA1c IFCC; HbA1c NGSP; HbA1c DCCT; HbA1c DCCT aligned; HbA1c IFCC standardised; Hemoglobin A1c IFCC standardised; Glycated hemoglobin; Glycosylated hemoglobin; Glycohemoglobin',
   ],
-  'average-glucose': ['Estimated average glucose', OF_GLUCOSE, 'eAG'],
+  'average-glucose': ['Estimated average glucose', OF_GLUCOSE, 'eAG; Estim. Avg Glu'],
   // Labs multiply by 6 or by 6.945 to get moles, and do not say which.
   insulin: ['Insulin', activity('uIU/mL', 'mIU/L'), 'Fasting insulin'],
   'insulin-molar': ['Insulin, molar', units('pmol/L'), 'Insulin; Fasting insulin'],
@@ -143,7 +147,11 @@ export const NUTRIENTS = {
     'Calcitriol; 1,25-dihydroxyvitamin D',
   ],
   'vitamin-b12': ['Vitamin B12', molar('pg/mL', 'pmol/L', 1355.37), 'B12; Vitamin B-12; Cobalamin'],
-  folate: ['Folate', molar('ng/mL', 'nmol/L', 441.4), 'Folic acid; Vitamin B9'],
+  folate: [
+    'Folate',
+    molar('ng/mL', 'nmol/L', 441.4),
+    'Folic acid; Folate (folic acid); Vitamin B9',
+  ],
   'folate-rbc': ['Folate, red cell', molar('ng/mL', 'nmol/L', 441.4), 'RBC folate'],
   'methylmalonic-acid': ['Methylmalonic acid', units('nmol/L'), 'MMA; Methylmalonate'],
   magnesium: ['Magnesium', molar('mg/dL', 'mmol/L', 24.305, 2), 'Mg'],

@@ -1,6 +1,7 @@
+import { parseRange } from '../range';
 import { LOINC_TERMS } from './loinc-terms';
 import { markerOf, MARKERS, type Marker } from './markers';
-import { isOnScale } from './scale';
+import { isOnScale, spellingOf } from './scale';
 
 const SPELLINGS: readonly (readonly [RegExp, string])[] = [
   [/haem/g, 'hem'],
@@ -10,11 +11,16 @@ const SPELLINGS: readonly (readonly [RegExp, string])[] = [
   [/%|\bpct\b/g, ' percent '],
   [/#|\babs\b/g, ' absolute '],
   [/\bvit\b/g, 'vitamin'],
+  // No plural: DHEA is another hormone.
+  [/\bdheas\b/g, 'dhea s'],
+  [/\bcorpusc\b/g, 'corpuscular'],
+  // What the lab may go on to measure is no part of this test's name.
+  [/\b(?:w\/|with )\s*(?:reflex|rflx?|rfx)\b.*/g, ''],
   [/\bantibod(?:y|ies)\b/g, 'ab'],
   [/\s*[/:]\s*/g, '/'],
 ];
 
-const SAYS_NOTHING = /^(?:serum|plasma|serum\/plasma|level|calc|calculated)$/;
+const SAYS_NOTHING = /^(?:serum|se|plasma|serum\/plasma|level|qn|calc|calculated)$/;
 
 function wordsOf(text: string): string[] {
   const spelled = SPELLINGS.reduce(
@@ -80,6 +86,34 @@ export function isDipstick({ referenceRange }: Described): boolean {
   return /^neg/i.test(referenceRange?.trim() ?? '');
 }
 
+/** Units that would convert, but in which labs report only another test that goes by the same name. */
+const UNITS_OF_A_NAMESAKE = new Map(
+  Object.entries({
+    // In urine or spinal fluid, or free in plasma.
+    albumin: /^[mu]g\//,
+    'protein-total': /^mg\//,
+    hemoglobin: /^mg\//,
+    creatinine: /^(?:mmol|g)\//,
+    rbc: /^(?:(?:cells)?\/[um]l|10\*6\/l)$/,
+    wbc: /^(?:(?:cells)?\/ml|10\*6\/l)$/,
+    // The free hormone, or the active form.
+    't4-total': /^(?:pmol\/l|ng\/dl)$/,
+    't3-total': /^p/,
+    'testosterone-total': /^p/,
+    'vitamin-d': /^p/,
+    // A common misprint of µIU/mL, which would plot a thousand times too high.
+    tsh: /^mi?u\/ml$/,
+    insulin: /^mi?u\/ml$/,
+  }),
+);
+
+function isNamesake({ key }: Marker, { unit, referenceRange }: Described): boolean {
+  if (UNITS_OF_A_NAMESAKE.get(key)?.test(spellingOf(unit))) return true;
+  // White cells are counted per µL in blood and in urine, but only in urine is none a normal count.
+  const { low, high } = parseRange(referenceRange);
+  return key === 'wbc' && high !== null && !low;
+}
+
 /** Labs send each of the second kind under the code of the first, and say so only in the name. */
 const SENT_UNDER = new Map([
   ['crp', 'hs-crp'],
@@ -99,7 +133,9 @@ function candidatesOf(result: Described): Marker[] {
   if (isCode(loinc)) return markersCoded(loinc, named);
   if (specimen && isFrom(specimen, OF_URINE))
     return [...new Set([...named, ...markersNamed(`${name} urine`)])];
-  return isDipstick(result) ? named.filter(({ scale }) => scale.us === '') : named;
+  return named.filter((marker) =>
+    isDipstick(result) ? marker.scale.us === '' : !isNamesake(marker, result),
+  );
 }
 
 /** A code names its specimen, and stands unless the report says otherwise. A name must be vouched for. */

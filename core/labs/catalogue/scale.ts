@@ -21,25 +21,32 @@ export interface Scale {
 }
 
 const PREFIXES = { k: 1e3, '': 1, d: 0.1, m: 1e-3, u: 1e-6, n: 1e-9, p: 1e-12, f: 1e-15 };
-const MULTIPLES = { k: 1e3, thous: 1e3, thousand: 1e3, m: 1e6, mill: 1e6, million: 1e6 };
+const THOUSANDS = { k: 1e3, thou: 1e3, thous: 1e3, thousand: 1e3 };
+const MILLIONS = { m: 1e6, mil: 1e6, mill: 1e6, million: 1e6 };
 const SIZE_OF_PREFIX = new Map(Object.entries(PREFIXES));
 // In a count, G/L is 10⁹ and T/L 10¹² cells a litre.
-const SIZE_OF_COUNT = new Map(Object.entries({ ...MULTIPLES, '': 1, cells: 1, g: 1e9, t: 1e12 }));
+const SIZE_OF_COUNT = new Map(
+  Object.entries({ ...THOUSANDS, ...MILLIONS, '': 1, cells: 1, g: 1e9, t: 1e12 }),
+);
 
 const SPELLINGS: readonly (readonly [RegExp, string])[] = [
   [/\(calc\)$|creat(?:inine)?$|oftotalh[a-z]*$/g, ''],
   [/^(?:1|ratio|inr|ph)$/, ''],
   [/^gm(?=\/)/, 'g'],
   [/^units?(?=\/)/, 'u'],
+  [/^(?:int|intl|international)\.?units?(?=\/)/, 'iu'],
+  [/^(?:micro|mc)(?=(?:g|mol|i?u)\/)/, 'u'],
+  [/^[x×]?10\((\d\d?)\)/, '10*$1'],
+  [/^um\^?3$/, 'fl'],
   [/\/(?:mm3|cumm|cmm|mcl)$/, '/ul'],
   [/^(?:secs?|seconds)$/, 's'],
   [/\/(?:hr|hour)$/, '/h'],
-  [/^ml\/min\/1[.,]73(?:m\^?2|sqm)?$/, 'ml/min/1.73m2'],
+  [/^ml\/min\/1[.,]73(?:m[\^*]?2|sqm)?$/, 'ml/min/1.73m2'],
   [/^ug\/mg$/, 'mg/g'],
 ];
 
 /** Once the marker is known, letter case tells nothing: nobody has megaunits of TSH. */
-function spellingOf(unit: string | null): string {
+export function spellingOf(unit: string | null): string {
   return SPELLINGS.reduce(
     (text, [from, to]) => text.replace(from, to),
     normaliseUnit(unit).toLowerCase(),
@@ -70,7 +77,7 @@ function amountIn(amount: string, scale: Scale): { base: string; size: number } 
 }
 
 function concentrationOf(spelling: string, scale: Scale): ReturnType<typeof amountIn> {
-  const [, above, prefix = ''] = /^([^/]*)\/([dmun]?)l$/.exec(spelling) ?? [];
+  const [, above, prefix = ''] = /^([^/]*)\/([dmunp]?)l$/.exec(spelling) ?? [];
   const amount = above === undefined ? null : amountIn(above, scale);
   const litres = SIZE_OF_PREFIX.get(prefix);
   return amount && litres ? { ...amount, size: amount.size / litres } : null;

@@ -77,6 +77,11 @@ it.each([
   ['wbc', 6.1, 'x10E3/uL', 6.1, 'G/L'],
   ['neutrophils-count', 4500, 'cells/uL', 4.5, '×10⁹/L'],
   ['rbc', 4.5, 'M/uL', 4.5, '10*12/L'],
+  ['wbc', 6.1, 'x10(3)/mcL', 6.1, 'x10(9)/L'],
+  ['platelets', 250, 'thou/uL', 250, '/nL'],
+  ['rbc', 4.5, 'mil/uL', 4.5, '/pL'],
+  ['creatinine', 1, 'mg/dL', 88.4, 'micromol/L'],
+  ['alt', 30, 'Int Units/L', 30, 'U/L'],
   ['iron', 100, 'mcg/dL', 17.9, 'umol/L'],
   ['zinc', 100, 'ug/dL', 15.3, 'umol/L'],
   ['copper', 100, 'ug/dL', 15.7, 'umol/L'],
@@ -118,6 +123,16 @@ describe('a result', () => {
     ['Lipoprotein (a)', 'nmol/L', 'lipoprotein-a-molar'],
     ['eGFR', 'mL/min/1.73', 'egfr'],
     ['Creatinine, Urine', 'mg/dL', 'urine-creatinine'],
+    ['DHEAS', 'ug/dL', 'dhea-sulfate'],
+    ['TSH W/REFLEX TO FT4', 'mcIU/mL', 'tsh'],
+    ['Haemoglobin A1c level - IFCC standardised', 'mmol/mol', 'hba1c'],
+    ['Mean corpusc. Hb. conc. (MCHC)', 'g/L', 'mchc'],
+    ['Se non HDL cholesterol level', 'mmol/L', 'non-hdl'],
+    ['Folate (Folic Acid), Serum', 'ng/mL', 'folate'],
+    ['Immunoglobulin A, Qn, Serum', 'mg/dL', 'iga'],
+    ['eGFR', 'mL/min/1.73m*2', 'egfr'],
+    ['MCV', 'µm³', 'mcv'],
+    ['WBC', '/cumm', 'wbc'],
   ])('named %s in %s is %s', (name, unit, key) => {
     expect(keyOf(name, unit)).toBe(key);
   });
@@ -141,6 +156,19 @@ describe('a result', () => {
     ['Neutrophils', null, {}],
     ['TPO antibodies', 'U/mL', {}],
     ['Active B12', 'pmol/L', {}],
+    ['DHEA, Serum', 'ng/dL', {}],
+    ['Hemoglobin, Plasma', 'mg/dL', {}],
+    ['Albumin', 'mg/L', {}],
+    ['Total protein', 'mg/dL', {}],
+    ['Creatinine', 'mmol/L', {}],
+    ['RBC', '/µL', {}],
+    ['White cell count', 'x10^6/L', {}],
+    ['Leukocytes', '/uL', { referenceRange: '<25' }],
+    ['T4', 'pmol/L', {}],
+    ['T3', 'pg/mL', {}],
+    ['Testosterone', 'pg/mL', {}],
+    ['Vitamin D', 'pg/mL', {}],
+    ['TSH', 'mIU/mL', {}],
     ['eGFR If Africn Am', 'mL/min/1.73', {}],
     ['constructor', 'constructor', {}],
   ])('named %s in %s with %j is no known marker', (name, unit, more) => {
@@ -152,6 +180,7 @@ describe('a result', () => {
     expect(keyOf('Creatinine', 'mg/dL', { specimen: 'Urine' })).toBe('urine-creatinine');
     expect(keyOf('Hb', 'g/L', { specimen: 'Blood specimen with EDTA' })).toBe('hemoglobin');
     expect(keyOf('Hb', 'g/L', { loinc: '718-7', specimen: 'Lavender tube' })).toBe('hemoglobin');
+    expect(keyOf('Creatinine', 'mmol/L', { loinc: '14682-9' })).toBe('creatinine');
     expect(keyOf('CRP', 'mg/L', { loinc: '30522-7' })).toBe('hs-crp');
     expect(keyOf('hs-CRP', 'mg/L', { loinc: '1988-5' })).toBe('hs-crp');
     expect(keyOf('VITAMIN D,25-OH,TOTAL,IA', 'ng/mL', { loinc: '1989-3' })).toBe('vitamin-d');
