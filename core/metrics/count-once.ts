@@ -24,7 +24,8 @@ function union(stretches: Stretch[]): Stretch[] {
 }
 
 function uncoveredShare({ start, end }: Span, covered: Stretch[]): number {
-  if (start === end) return covered.some(([from, to]) => from <= start && start < to) ? 0 : 1;
+  if (start === end)
+    return covered.some(([from, to]) => from === start || (from < start && start < to)) ? 0 : 1;
   let overlap = 0;
   for (const [from, to] of covered)
     overlap += Math.max(0, Math.min(end, to) - Math.max(start, from));

@@ -52,6 +52,16 @@ describe('a day’s total', () => {
     }
   });
 
+  it('counts a walk once when both devices give it no length', async () => {
+    const patient = await aPatient();
+    await add(patient, [
+      walk('iPhone', '09:00', '09:00', 280),
+      walk('Watch', '09:00', '09:00', 300),
+      walk('iPhone', '10:00', '10:00', 50),
+    ]);
+    expect(await totals(patient)).toEqual({ '2026-03-02': 350 });
+  });
+
   it('lets the phone count again when the watch’s value is deleted', async () => {
     const patient = await aPatient();
     await add(patient, [walk('iPhone', '09:00', '10:00', 2800)]);
