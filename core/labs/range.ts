@@ -22,14 +22,19 @@ function oneSided(comparator: Comparator, bound: number): ParsedRange {
     : { ...NO_BOUNDS, low: bound, lowExclusive: comparator === '>' };
 }
 
+const CALCULATED = /\s?\(calc\)$/i;
+const OF_WHAT = / (?:of total h[a-z]+|creat(?:inine)?)$/i;
+
 function withUnit(bounds: ParsedRange, rest: string): RangeWithUnit | null {
-  if (rest === '') return { bounds, unit: null };
-  return isUnit(rest) ? { bounds, unit: rest } : null;
+  const unit = rest.replace(CALCULATED, '');
+  if (unit === '') return { bounds, unit: null };
+  return isUnit(unit.replace(OF_WHAT, '')) ? { bounds, unit } : null;
 }
 
 function readRange(text: string | null): RangeWithUnit | null {
   const first = readMeasurement((text ?? '').trim().replace(/^\((.*)\)$|^\[(.*)\]$/, '$1$2'));
-  if (!first) return null;
+  // A calculated result may have only its unit where the range would stand.
+  if (!first) return text && CALCULATED.test(text) ? withUnit(NO_BOUNDS, text) : null;
   if (first.comparator) return withUnit(oneSided(first.comparator, first.number), first.rest);
 
   const separator = SEPARATOR.exec(first.rest);

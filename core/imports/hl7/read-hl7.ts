@@ -4,6 +4,7 @@ import { splitUnit } from '../../labs/value';
 import { assemble, skip, toReadResult } from '../assemble';
 import { reasonForNoValue } from '../no-value';
 import type { Preview, ReadResult, Skip, Subject } from '../preview';
+import { fluidNamedIn, fluidOfTest } from '../report/fluids';
 import { loincOf, readRange, readTimestamp, readUnit, readValue, wordsOf } from './fields';
 import { readSegments, type Segment } from './segments';
 
@@ -99,16 +100,24 @@ function readObservation(obx: Segment, order: Order): ReadResult | Skip {
     .map((text) => readTimestamp(text ?? ''))
     .find(Boolean);
   const unit = readUnit(obx);
+  const loinc = loincOf(code);
+  // A LOINC code names its specimen. Without one, the order's title may be all that does.
+  const ofPanel = loinc
+    ? undefined
+    : fluidOfTest(name, fluidNamedIn(wordsOf(request?.repetitions(4)[0])));
   return toReadResult({
     subject,
     name,
-    loinc: loincOf(code),
+    loinc,
     ...(unit ? { value: readValue(obx), unit } : splitUnit(readValue(obx))),
     referenceRange: readRange(obx),
     labFlag: gravestFlag(obx.repetitions(8).flatMap(([flag = '']) => flagOfWord(flag) ?? [])),
     date: null,
     ...when,
-    specimen: wordsOf(specimen?.repetitions(4)[0]) || wordsOf(request?.get(15).split('&')) || null,
+    specimen:
+      wordsOf(specimen?.repetitions(4)[0]) ||
+      wordsOf(request?.get(15).split('&')) ||
+      (ofPanel ?? null),
     lab: obx.get(23) || header?.get(4) || null,
     accession: request?.get(3) || null,
     status: STATUSES[obx.get(11) || (request?.get(25) ?? '')] ?? null,

@@ -1,4 +1,5 @@
 import { foldForSearch } from '../../people/name';
+import { BIRTH_DATE, PERSON_ID, PERSON_NAME } from '../person-headings';
 import { isDate, startsWithValue } from './cell-kinds';
 import { findTests, isRemark } from './tests-across';
 
@@ -33,15 +34,9 @@ const END = '(?:ref(?:erence)?|normal|range|refrange|referencerange)?';
 /** Tried in order, on a heading without case, spaces or punctuation. */
 const HEADINGS: readonly (readonly [ColumnRole, RegExp])[] = [
   ['previous', /^(?:prev(?:ious)?|prior|earlier|last(?=result|value)|historical)/],
-  ['birthDate', /^(?:patient)?(?:dob|dateofbirth|birthdate)$/],
-  [
-    'patientId',
-    /^(?:(?:patient|pt|pat|subject|member|client|participant|person)(?:id|no|number|identifier)|mrn|medicalrecordnumber)$/,
-  ],
-  [
-    'patientName',
-    /^(?:patient|subject|client|person|(?:patient|client|full)name|(?:patient)?(?:first|last|sur|given|family)name)$/,
-  ],
+  ['birthDate', new RegExp(`^${BIRTH_DATE}$`)],
+  ['patientId', new RegExp(`^(?:${PERSON_ID})$`)],
+  ['patientName', new RegExp(`^(?:${PERSON_NAME})$`)],
   [
     'name',
     /^(?:(?:lab)?(?:tests?|analytes?|(?:bio)?markers?|components?|parameters?|assay|investigation|examination|observation)(?:name|description)?|resultname|labname)$/,
@@ -61,6 +56,11 @@ const HEADINGS: readonly (readonly [ColumnRole, RegExp])[] = [
     /^(?:(?:bio(?:logical)?)?(?:ref(?:erence)?|normal|standard|expected|lab)(?:ranges?|intervals?|values?)|ranges?|ref(?:erence)?|interval)$/,
   ],
   ['flag', /^(?:(?:abnormal|result|abn)?flags?|abnormal|interpretation|hl)$/],
+  // These hold a person, a place, or a date that is not the test's.
+  [
+    'ignored',
+    /birth|^(?:due|next|expir|followup|recheck)|due(?:date)?$|edby$|^collection(?:site|method|type|cent|loc)/,
+  ],
   ['date', /date|^(?:collected|drawn|reported|received|resulted|timestamp)|collection/],
   ['loinc', /^loinc(?:code|num|number|id)?$/],
   ['accession', /^(?:accession(?:no|number|id)?|(?:specimen|sample)id)$/],
@@ -123,6 +123,9 @@ function keepBest(
   return roles.map((each, index) => (each === role && index !== best ? 'ignored' : each));
 }
 
+const PART_OF_A_DATE =
+  /\d|\b(?:jan|feb|mar|apr|may|june?|july?|aug|sept?|oct|nov|dec|baseline|latest)\b/i;
+
 const ONE_SET: ColumnRole[] = ['value', 'unit', 'range', 'low', 'high', 'flag'];
 
 /** Why each column that may hold results is not read, which the preview must own up to. */
@@ -139,8 +142,11 @@ export function unreadResults({
       .filter((heading) => !isRemark(heading) && roleOf(heading) !== 'date')
       .map((heading) => `the column “${heading}” is not read as a test`);
   }
+  const undated = ignored
+    .filter((heading) => roles.includes('onDate') && PART_OF_A_DATE.test(heading))
+    .map((heading) => `the column “${heading}” is not read, since its heading is no full date`);
   const second = ignored.find((heading) => roleOf(heading) === 'value');
-  return second ? [`a second column of results, “${second}”, is not read`] : [];
+  return second ? [...undated, `a second column of results, “${second}”, is not read`] : undated;
 }
 
 function rolesByWording(headings: string[]): ColumnRole[] {
@@ -205,6 +211,18 @@ export function scoreHeader(cells: string[]): number {
     (cell, index) => roles[index] === 'ignored' && startsWithValue(cell) && /^[^a-z]*$/i.test(cell),
   );
   return isReadable(roles) && !hasResult ? roles.filter((role) => role !== 'ignored').length : 0;
+}
+
+export function isPanelColumn(heading: string): boolean {
+  return /panel|profile|battery|category|group|section|source|material|^(?:order|test)/.test(
+    keyOf(heading),
+  );
+}
+
+export function isComparatorColumn(heading: string): boolean {
+  return /^(?:result|value)?(?:operator|comparator|qualifier|modifier|sign|prefix)$/.test(
+    keyOf(heading),
+  );
 }
 
 export function isOutOfRangeColumn(heading: string): boolean {

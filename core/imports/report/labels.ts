@@ -17,7 +17,10 @@ const LABELS: readonly (readonly [Label, string])[] = [
   ['patientId', String.raw`(?:patient|member) (?:id|no\.?|number)|mrn`],
   ['patientName', String.raw`patient(?:'s)? name|patient|(?<![a-z] )name`],
   ['accession', String.raw`accession(?: no\.?| number| ?#)?|specimen (?:id|no\.?|number)`],
-  ['specimen', String.raw`specimen type|sample type`],
+  [
+    'specimen',
+    String.raw`specimen (?:type|source)|sample type|(?:specimen|sample)(?=\s*:\s*(?:urine|serum|plasma|(?:whole )?blood|csf|saliva|stool))`,
+  ],
 ];
 
 const ANY_LABEL = new RegExp(

@@ -5,6 +5,7 @@ import { align, type Header } from './align';
 import { isQualitative, startsWithValue } from './cell-kinds';
 import { guessRoles, isReadable, scoreHeader, unreadResults } from './columns';
 import type { Entry, Heading, Line } from './entry';
+import { fluidBelow, fluidOfTest } from './fluids';
 import { readLabels } from './labels';
 import { readLooseLine } from './loose-line';
 import { OUT_OF_LINE, readRow } from './read-row';
@@ -74,6 +75,7 @@ export function readLines(lines: Line[], chosenHeader?: Header): Reading {
   parts.push(part);
   let header: Header | null = null;
   let hasPrevious = false;
+  let fluid: string | undefined;
 
   for (const line of lines) {
     const isChosen = chosenHeader?.cells.join() === line.cells.join();
@@ -98,6 +100,7 @@ export function readLines(lines: Line[], chosenHeader?: Header): Reading {
       const { otherDate, ...heading } = labels;
       if (isAnotherPatient(part.heading, heading)) parts.push((part = newPart()));
       part.heading = { ...part.heading, ...heading };
+      if (heading.specimen ?? heading.date) fluid = undefined;
       if (heading.date) part.dates.add(heading.date);
       if (otherDate) part.otherDates.add(otherDate);
       continue;
@@ -111,6 +114,7 @@ export function readLines(lines: Line[], chosenHeader?: Header): Reading {
       !hasPrevious &&
       !header?.roles.some((role) => role === 'previous' || role === 'onDate');
     const read = mayBeLoose ? readUnaligned(line, header !== null) : results;
+    if (!read.some((each) => 'value' in each && each.value)) fluid = fluidBelow(line, fluid);
     if (read.length === 0 && /\d/.test(line.cells.join()) && (header || line.spans)) {
       found.push(
         skip(
@@ -120,7 +124,9 @@ export function readLines(lines: Line[], chosenHeader?: Header): Reading {
       );
     }
     for (const each of read) {
-      const { date, accession, specimen } = part.heading;
+      const { date, accession } = part.heading;
+      const ofPanel = 'reason' in each ? undefined : fluidOfTest(each.name ?? '', fluid);
+      const specimen = ofPanel ?? part.heading.specimen;
       const dated = 'reason' in each ? each : { date, accession, specimen, ...each };
       if (!('reason' in dated)) part.entries.push(dated);
       found.push(dated);

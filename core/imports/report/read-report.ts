@@ -2,13 +2,26 @@ import { findDateOrder, type DateOrder } from '../../time/written-date';
 import { assemble } from '../assemble';
 import type { Preview, Question, ReadChoices, Subject } from '../preview';
 import type { Header } from './align';
-import { guessRoles, isReadable, scoreHeader } from './columns';
+import { guessRoles, isReadable, scoreHeader, type ColumnRole } from './columns';
 import { findDecimalMark } from './decimal-mark';
 import type { Entry, Line } from './entry';
 import { readLines } from './read-lines';
 import { numbersOf, toResult, toSubject, type Spelling } from './to-result';
 
 const LINES_ABOVE_HEADER = 30;
+
+/** A bare "ID" that several tests share is no row's or test's, and may be a person's. */
+function withPersonId(roles: ColumnRole[], { cells: headings }: Line, below: Line[]): ColumnRole[] {
+  const column = headings.findIndex((heading) => /^id$/i.test(heading));
+  if (column === -1 || roles.includes('patientId') || roles.includes('patientName')) return roles;
+  const rows = below.map(({ cells }) => cells).filter((cells) => cells[column]);
+  const countOf = (...columns: number[]): number =>
+    new Set(rows.map((cells) => columns.map((index) => cells[index]).join())).size;
+  const ids = countOf(column);
+  return ids > 1 && countOf(column, roles.indexOf('name')) > ids
+    ? roles.with(column, 'patientId')
+    : roles;
+}
 
 /** The first row that reads as a header or, failing that, the first of the widest. */
 function findHeader(lines: Line[], { columns }: ReadChoices): Header | undefined {
@@ -17,12 +30,9 @@ function findHeader(lines: Line[], { columns }: ReadChoices): Header | undefined
   const widest = Math.max(...top.map(widthOf));
   const line =
     top.find(({ cells }) => scoreHeader(cells) > 0) ?? top.find((each) => widthOf(each) === widest);
-  return (
-    line && {
-      ...line,
-      roles: guessRoles(line.cells).map((role, index) => columns?.[index] ?? role),
-    }
-  );
+  if (!line) return undefined;
+  const guessed = withPersonId(guessRoles(line.cells), line, lines.slice(lines.indexOf(line) + 1));
+  return { ...line, roles: guessed.map((role, index) => columns?.[index] ?? role) };
 }
 
 function orderInHeadings({ cells }: Line): DateOrder | undefined {

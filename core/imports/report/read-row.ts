@@ -3,8 +3,15 @@ import { reasonForNoValue } from '../no-value';
 import type { Skip } from '../preview';
 import type { Header } from './align';
 import { isDate, isNumber, isRange, looksLikeUnit } from './cell-kinds';
-import { dateInHeading, isOutOfRangeColumn, type ColumnRole } from './columns';
+import {
+  dateInHeading,
+  isComparatorColumn,
+  isOutOfRangeColumn,
+  isPanelColumn,
+  type ColumnRole,
+} from './columns';
 import type { Entry } from './entry';
+import { fluidNamedIn } from './fluids';
 import { splitHeading } from './tests-across';
 
 export const OUT_OF_LINE = 'it does not line up with the header';
@@ -21,6 +28,18 @@ function hasShifted(
   if (isNumber(flag) && !/^-?[01]$/.test(flag)) return true;
   if (range.length > 1 && looksLikeUnit(range) && !/^\d|^n\/a$/i.test(range)) return true;
   return isShort && /\d\s?[-–]\s?\d/.test(value);
+}
+
+/** The comma of an unquoted `5,4` or `250,000` pushes its last digits into the notes beside it. */
+function hasSpilled(cells: string[], { roles, cells: headings, spans }: Header): boolean {
+  const index = roles.indexOf('value');
+  const isBesideNotes =
+    index !== -1 && /^(?:note|comment|remark)s?$/i.test(headings[index + 1] ?? '');
+  return (
+    !spans &&
+    isBesideNotes &&
+    /^[<>-]?\d+,\d+(?:\.\d+)?$/.test(`${cells[index]},${cells[index + 1]}`)
+  );
 }
 
 function withUnitInName(entry: Entry, named: string): Entry {
@@ -44,13 +63,29 @@ function detailsOf(index: number, cells: string[], roles: ColumnRole[]): Partial
   return details;
 }
 
+/** Databases keep the `<` of `<0.5` in a column of its own. */
+function withComparators(cells: string[], { roles, cells: headings }: Header): string[] {
+  const isSign = (index: number): boolean =>
+    roles[index] === 'ignored' && /^(?:[<>]=?|[≤≥])$/.test(cells[index] ?? '');
+  const named = headings.findIndex(isComparatorColumn);
+  return cells.map((cell, index) => {
+    const role = roles[index] ?? '';
+    if (!['value', 'onDate', 'ofTest'].includes(role) || !/^[-−.,]?\d/.test(cell)) return cell;
+    const sign = [index - 1, role === 'value' ? named : -1].find(isSign);
+    return sign === undefined ? cell : `${cells[sign]}${cell}`;
+  });
+}
+
 /** The results in one row: one, or several where dates or tests run across the top. */
-export function readRow(
-  where: string,
-  cells: string[],
-  { roles, cells: headings }: Header,
-): (Entry | Skip)[] {
+export function readRow(where: string, written: string[], header: Header): (Entry | Skip)[] {
+  const { roles, cells: headings } = header;
+  // An apostrophe keeps a spreadsheet from taking 3-5 for a date, and can stay in what it saves.
+  const cells = withComparators(
+    written.map((cell) => cell.replace(/^'(?=[\d<>+\-.])/, '')),
+    header,
+  );
   if (cells.slice(roles.length).some(Boolean)) return [skip(where, OUT_OF_LINE)];
+  if (hasSpilled(cells, header)) return [skip(where, OUT_OF_LINE)];
   const row: Entry = { where };
   roles.forEach((role, index) => {
     const cell = cells[index] ?? '';
@@ -58,6 +93,11 @@ export function readRow(
     row[role] = [row[role], cell].filter(Boolean).join(' ');
     if (role === 'value' && isOutOfRangeColumn(headings[index] ?? '')) row.flag ??= 'abnormal';
   });
+  const panel = cells.filter(
+    (_, index) => roles[index] === 'ignored' && isPanelColumn(headings[index] ?? ''),
+  );
+  const fluid = fluidNamedIn(panel.join(' '));
+  if (fluid && !/blood|serum|plasma/i.test(row.name ?? '')) row.specimen ??= fluid;
   const valueHeading = headings[roles.indexOf('value')] ?? '';
   const unitInHeading = withUnitInName({ where }, valueHeading).unit;
   const isShort = cells.length < roles.length;

@@ -204,3 +204,10 @@ describe('for any input', () => {
     );
   });
 });
+
+it('takes the specimen of a local code from its order’s title', () => {
+  const { results } = readText(
+    hl7('OBR|1||A1|UC^Urine chemistry|||20260314', 'OBX|1|NM|CR^Creatinine^L||120|mg/dL|||||F'),
+  );
+  expect(results).toMatchObject([{ specimen: 'Urine' }]);
+});

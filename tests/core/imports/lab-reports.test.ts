@@ -199,3 +199,53 @@ describe('pasted text', () => {
     await expect(read('Dear Ada\nSee you soon')).rejects.toThrow('No lab result was found');
   });
 });
+
+describe('a report with panels of blood and of urine', () => {
+  const REPORT = `Collected: 03/14/2026
+Test Name                In Range    Out Of Range   Reference Range       Lab
+METABOLIC PANEL                                                           EN
+  CREATININE             0.82                       0.50-1.05 mg/dL
+  LDL-CHOLESTEROL                    131 H          mg/dL (calc)
+  NON HDL CHOLESTEROL                150 H          <130 mg/dL (calc)
+  CHOL/HDLC RATIO        3.1                        <5.0 (calc)
+  HEMOGLOBIN A1c         5.4                        <5.7 % of total Hgb
+MICROALBUMIN, URINE                                                       EN
+  CREATININE             120                        20-275 mg/dL
+TSH                      2.1                        0.4-4.5 mIU/L
+VITAMIN B12 AND MINERALS                                                  EN
+  CALCIUM                9.4                        8.6-10.2 mg/dL`;
+
+  it('tells the two creatinines apart, and leaves other tests alone', async () => {
+    const { results } = await read(REPORT);
+    expect(results).toHaveLength(8);
+    expect(results.filter(({ specimen }) => specimen)).toMatchObject([
+      { value: '120', specimen: 'Urine' },
+    ]);
+  });
+
+  it.each(['Comp. Metabolic Panel (14)', 'Chem 7', 'A urine test is advised.'])(
+    'takes what follows “%s” for no urine',
+    async (line) => {
+      const { results } = await read(REPORT.replace(/VITAMIN.*/, line));
+      expect(results.at(-1)).toMatchObject({ name: 'CALCIUM', specimen: null });
+    },
+  );
+
+  it('finds the unit and the range before a remark', async () => {
+    expect((await read(REPORT)).results.slice(1, 5)).toMatchObject([
+      { unit: 'mg/dL', high: null },
+      { unit: 'mg/dL', high: 130 },
+      { unit: null, high: 5 },
+      { unit: '% of total Hgb', high: 5.7, flag: 'normal' },
+    ]);
+  });
+
+  it('reads a specimen that is named above its results', async () => {
+    const { results } = await read(`Collected: 03/14/2026
+Specimen: Urine
+Creatinine   120   mg/dL   20-275
+Specimen: Serum
+Creatinine   0.9   mg/dL   0.6-1.2`);
+    expect(results.map(({ specimen }) => specimen)).toEqual(['Urine', 'Serum']);
+  });
+});

@@ -281,3 +281,81 @@ describe('a workbook', () => {
     );
   });
 });
+
+describe('a column that changes what a row means', () => {
+  it.each(['NHS Number', 'Chart #', 'Pt Name', 'Member Name', "Patient's name", 'User ID', 'ID'])(
+    'asks whose rows to take when “%s” tells people apart',
+    async (heading) => {
+      const rows = ['A7', 'B9'].flatMap((person) =>
+        ['Glucose', 'Urea'].map((test) => `${person},${test},5.1,mmol/L,2026-03-14`),
+      );
+      const { questions } = await read([`${heading},Test,Result,Unit,Date`, ...rows].join('\n'));
+      expect(questions.map(({ id }) => id)).toEqual(['subject']);
+    },
+  );
+
+  it('takes PT for a test, not a patient', async () => {
+    const { results, questions } = await read('Date,PT,INR\n2026-03-14,12,1\n2026-03-15,13,1.1');
+    expect([results.length, questions]).toEqual([4, []]);
+  });
+
+  it('takes no row’s number for a person', async () => {
+    const { questions } = await read(
+      'ID,Test,Result,Date\n1,Glucose,5.1,2026-03-14\n2,Urea,4,2026-03-14',
+    );
+    expect(questions).toEqual([]);
+  });
+
+  it.each([
+    'Test,Op,Result,Date\nCRP,<,0.5,2026-03-14\nSodium,=,140,2026-03-14',
+    'Test,Result,Date,Qualifier\nCRP,0.5,2026-03-14,<\nSodium,140,2026-03-14,',
+    'Test,,2026-03-14\nCRP,<,0.5\nSodium,,140',
+    "Test,Result,Date\nCRP,'<0.5,2026-03-14\nSodium,'140,2026-03-14",
+  ])('keeps a comparator with its number in %j', async (file) => {
+    expect((await read(file)).results.map(({ value }) => value)).toEqual(['<0.5', '140']);
+  });
+
+  it('takes the specimen from a panel that names one', async () => {
+    const { results } = await read(`Date,Panel,Test,Result
+2026-03-14,Basic metabolic,Sodium,140
+2026-03-14,Urine chemistry,Sodium,40
+2026-03-14,Blood and urine screen,Sodium,139
+2026-03-14,CSF,Glucose,60`);
+    expect(results.map(({ specimen }) => specimen)).toEqual([null, 'Urine', null, 'Spinal fluid']);
+  });
+
+  it('takes it from a title row too, but not from a test that was left blank', async () => {
+    const { results } = await read(
+      'Test,2026-03-14\nUrine protein,\nGlucose,90\nUrinalysis,\nGlucose,15\nChemistry,\nSodium,140',
+    );
+    expect(results.map(({ specimen }) => specimen)).toEqual([null, 'Urine', null]);
+  });
+
+  it.each([
+    'Member Birth Date',
+    'Date born',
+    'Due date',
+    'Next test date',
+    'Validated by',
+    'Collected by',
+  ])('does not take “%s” for the day of the test', async (heading) => {
+    const { results } = await read(
+      `Test,Result,${heading},Result date\nGlucose,90,1980-01-22,2026-03-14`,
+    );
+    expect(results).toMatchObject([{ date: '2026-03-14' }]);
+  });
+
+  it('flags a number whose comma spilled into the notes', async () => {
+    const { results, skipped } = await read(
+      'Date,Test,Result,Notes\n2026-03-14,Glucose,5,4\n2026-03-14,Sodium,140,2nd draw',
+    );
+    expect(results).toMatchObject([{ name: 'Sodium' }]);
+    expect(skipped).toMatchObject([{ reason: 'it does not line up with the header' }]);
+  });
+
+  it('owns up to a column of results under half a date', async () => {
+    const { results, skipped } = await read('Marker,Unit,Jan 2025,3/14/2026\nLDL,mg/dL,130,110');
+    expect(results).toMatchObject([{ value: '110' }]);
+    expect(skipped).toMatchObject([{ reason: expect.stringContaining('“Jan 2025” is not read') }]);
+  });
+});

@@ -1,6 +1,7 @@
 import { METRIC_CODES, METRICS, type MetricCode } from '../../../metrics/catalogue';
 import { toStoredUnit } from '../../../metrics/units';
 import { foldForSearch } from '../../../people/name';
+import { PERSON_ID, PERSON_NAME } from '../../person-headings';
 
 const PARTS = {
   ignored: 'Not imported',
@@ -121,7 +122,7 @@ const OTHER_COLUMNS = Object.entries({
   date: '(?:activity|calendar|summary|measurement|reading|sleep)?(?:date|day)(?:and)?(?:time)?|timestamp|recordedat|datum|fecha',
   time: '(?:measurement|reading)?time(?:ofday)?|uhrzeit|zeit|hora|heure',
   device: 'device(?:name)?|(?:data)?source(?:name)?',
-  person: '(?:patient|user|participant|subject|person|client|member)(?:id|name)?|(?:full)?name|mrn',
+  person: `${PERSON_ID}|${PERSON_NAME}|name`,
   metric: 'metric(?:name)?|(?:data|record)?type|measure(?:ment)?',
   value: 'value|qty|quantity|amount',
   unit: 'units?',

@@ -1,5 +1,6 @@
 import type { MetricCode } from '../../../metrics/catalogue';
 import { readDateParts } from '../../../time/written-date';
+import { BIRTH_DATE } from '../../person-headings';
 import { readLabels } from '../../report/labels';
 import type { WearableChoices } from '../preview';
 import { splitTime } from '../written-time';
@@ -37,11 +38,16 @@ function holdsDates({ example }: Column): boolean {
   return !/^[\d.,]{1,7}$/.test(date) && readDateParts(date, 'month-first') !== null;
 }
 
+const BORN = new RegExp(`^${BIRTH_DATE}$`);
+
 /** Mends what headings alone get wrong, from the cells beneath them. */
 function withEvidence(columns: Column[], below: string[][]): Column[] {
   const has = (role: WearableRole): boolean => columns.some((column) => column.role === role);
   const dated = columns.filter(
-    (column) => ['date', 'time', 'ignored'].includes(column.role) && holdsDates(column),
+    (column) =>
+      ['date', 'time', 'ignored'].includes(column.role) &&
+      !BORN.test(keyOf(column.heading)) &&
+      holdsDates(column),
   );
   // "Day" can hold Monday, beside a "Date".
   const date =
@@ -61,6 +67,12 @@ function withEvidence(columns: Column[], below: string[][]): Column[] {
     const ids = keyOf(heading) === 'id' ? below.map((cells) => cells[index]).filter(Boolean) : [];
     return new Set(ids).size < ids.length ? as('person') : column;
   });
+}
+
+/** All of a row's columns together, since two people can share a last name. */
+function personIn(cells: string[]): string | undefined {
+  const name = cells.filter((cell) => !/\d/.test(cell)).join(' ');
+  return [name, ...cells.filter((cell) => /\d/.test(cell))].filter(Boolean).join(' #') || undefined;
 }
 
 function isNameColumn({ heading }: Column): boolean {
@@ -146,7 +158,7 @@ export function mappedLayout(table: TableStart, choices: WearableChoices): Layou
       sleepStart: first('sleep-start'),
       sleepEnd: first('sleep-end'),
       device: first('device'),
-      person: first('person'),
+      person: byRole.has('person') ? personIn(filled('person').map(({ text }) => text)) : undefined,
       values,
     };
   }

@@ -188,8 +188,8 @@ export async function readTable(file: TableFile, findings: Findings): Promise<vo
   }
 
   const settled = settle(file, survey, findings);
-  const isName = settled?.person !== undefined && /^\D+ \D+$/.test(settled.person);
-  const named = isName ? [{ name: settled.person }] : [...owners, layouts[0]?.owner ?? {}];
+  const name = /^([^\d#]+ [^\d#]+)(?: #|$)/.exec(settled?.person ?? '')?.[1];
+  const named = name ? [{ name }] : [...owners, layouts[0]?.owner ?? {}];
   // The order of the readings' dates may have been assumed, so it says nothing of a birth date's.
   noteOwner(named, undefined, findings);
   if (!settled) return undefined;

@@ -206,3 +206,30 @@ describe('for any file', () => {
     await fc.assert(property, SEEDED);
   }, 60_000);
 });
+
+it.each(['Pt Name', 'NHS Number', 'Last name', 'Patient No.'])(
+  'asks whose readings to take when “%s” tells people apart',
+  async (heading) => {
+    const { questions } = await previewOf(
+      `${heading},Date,Steps\nA7,2026-03-14,8000\nB9,2026-03-14,3000`,
+    );
+    expect(questions.map(({ id }) => id)).toEqual(['subject']);
+  },
+);
+
+it('tells people apart by all of their columns, and knows the chosen one’s name', async () => {
+  const csv =
+    'Last name,First name,MRN,Date,Steps\nQuill,Ada,7,2026-03-14,8000\nQuill,Ben,8,2026-03-14,3000';
+  expect((await previewOf(csv)).questions).toMatchObject([
+    { options: ['Quill Ada #7', 'Quill Ben #8'] },
+  ]);
+  expect(await previewOf(csv, { subject: 'Quill Ben #8' })).toMatchObject({
+    days: [{ value: 3000 }],
+    subjects: [{ name: 'Quill Ben' }],
+  });
+});
+
+it('does not date a reading by a birthday', async () => {
+  const preview = await previewOf('Birthday,Measured on,Weight (kg)\n1980-01-22,2026-03-14,80');
+  expect(linesOf(preview)).toEqual(['2026-03-14 weight 80']);
+});
