@@ -17,6 +17,8 @@ export interface SaveState<Values> {
   isSaved: boolean;
   /** Why the last attempt failed. The next one follows by itself. */
   error: unknown;
+  /** A field is not valid, and waits until it is. */
+  isHeld: boolean;
   /** Someone else's text, for each field that both have changed. */
   theirs: Partial<Values>;
 }
@@ -46,6 +48,8 @@ export interface Autosave<Values> {
   /** Takes in what others have saved. */
   refresh: () => Promise<void>;
   resolve: (field: keyof Values & string, value: Values[keyof Values & string]) => void;
+  /** What the server had when the unsaved changes began. */
+  base: () => Values;
   /** How often someone else's text has been put on screen. */
   othersEdits: () => number;
   /** For a draft that is gone. */
@@ -72,11 +76,16 @@ export function createAutosave<Values extends object>(
   const edited = (): typeof fields =>
     fields.filter((field) => !isSameAnswer(base[field], mine[field]));
 
+  // In a clash the server holds the other's text, even once one's own change is undone.
+  const isSettled = (): boolean =>
+    edited().length + unanswered.length + fieldsOf(theirs).length === 0;
+
   function report(error: unknown = null): void {
-    const isSaved = edited().length === 0 && unanswered.length === 0;
+    const isSaved = isSettled();
+    const isHeld = edited().some((field) => !isValid(field, mine[field]));
     if (isSaved) memory.forget();
     else memory.keep({ base, mine });
-    onState({ isSaved, error, theirs });
+    onState({ isSaved, isHeld, error, theirs });
   }
 
   function takeIn({ content, version: latest }: Stored<Values>): void {
@@ -130,7 +139,7 @@ export function createAutosave<Values extends object>(
     },
     async flush() {
       if (edited().length > 0 || unanswered.length > 0) await inTurn(save);
-      return edited().length === 0 && unanswered.length === 0 ? version : null;
+      return isSettled() ? version : null;
     },
     refresh: () => inTurn(async () => takeIn(await load())),
     resolve(field, value) {
@@ -140,9 +149,10 @@ export function createAutosave<Values extends object>(
       show(field, structuredCopy(value));
       report();
     },
+    base: () => base,
     othersEdits: () => othersEdits,
     abandon() {
-      [base, unanswered] = [{ ...mine }, []];
+      [base, unanswered, theirs] = [{ ...mine }, [], {}];
       report();
     },
   };

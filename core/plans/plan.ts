@@ -1,10 +1,12 @@
 import * as z from 'zod/mini';
 import { LIMITS } from '../limits';
 import { MEDICATION_KINDS } from '../medications/medication';
+import { appended } from '../notes/note';
 import { oneOf } from '../rules/choice';
 import { requiredDate } from '../rules/date';
 import { atMost, LINE_LENGTH } from '../rules/text';
 import { listOf } from '../sections/answer-types';
+import { isSameAnswer } from '../sections/changes';
 import { addDays, type CalendarDate } from '../time/calendar-date';
 
 export const STEP_KINDS = { diet: 'Diet', lifestyle: 'Lifestyle' } as const;
@@ -85,7 +87,7 @@ function isSameText(a: string, b: string): boolean {
 }
 
 /** Adds what `plan` does not have yet. A dose that is already there stands. */
-export function joinPlans(plan: PlanContent, other: PlanContent): PlanContent {
+function joinPlans(plan: PlanContent, other: PlanContent): PlanContent {
   function merged<Item>(own: Item[], more: Item[], nameOf: (item: Item) => string): Item[] {
     return [
       ...own,
@@ -99,6 +101,26 @@ export function joinPlans(plan: PlanContent, other: PlanContent): PlanContent {
     treatments: merged(plan.treatments, other.treatments, ({ name }) => name),
     steps: merged(plan.steps, other.steps, ({ text }) => text),
     labs: merged(plan.labs, other.labs, ({ name }) => name),
+  };
+}
+
+/** Two people's changes to `base`. A row that both changed stands twice, so that neither dose is lost. */
+export function bothPlans(base: PlanContent, mine: PlanContent, theirs: PlanContent): PlanContent {
+  function both<Item>(listIn: (plan: PlanContent) => Item[]): Item[] {
+    const has = (plan: PlanContent, item: Item): boolean =>
+      listIn(plan).some((each) => isSameAnswer(each, item));
+    return [
+      ...listIn(mine).filter((item) => has(theirs, item) || !has(base, item)),
+      ...listIn(theirs).filter((item) => !has(mine, item) && !has(base, item)),
+    ];
+  }
+
+  return {
+    message: appended(theirs.message, mine.message),
+    goals: both(({ goals }) => goals),
+    treatments: both(({ treatments }) => treatments),
+    steps: both(({ steps }) => steps),
+    labs: both(({ labs }) => labs),
   };
 }
 

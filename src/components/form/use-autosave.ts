@@ -32,7 +32,12 @@ export function useAutosave<Values extends FieldValues>(
 ): Autosave<Values> & SaveState<Values> {
   const [{ sessionId }, store, refreshReads] = [useSession(), useStore(), useRefreshReads()];
   const memory = useUnsent<Pending<Values>>(id);
-  const [state, onState] = useState<SaveState<Values>>({ isSaved: true, error: null, theirs: {} });
+  const [state, onState] = useState<SaveState<Values>>({
+    isSaved: true,
+    isHeld: false,
+    error: null,
+    theirs: {},
+  });
 
   const [{ autosave, listen }] = useState(() => {
     let isShowing = false;

@@ -64,6 +64,18 @@ describe('two people in one draft', () => {
     expect(server.content.first).toBe('Ada and Bo');
     expect(bo.state).toMatchObject({ isSaved: true, theirs: {} });
   });
+
+  it('have no version to sign in a clash, even once one has undone their change', async () => {
+    const { open } = aDraft();
+    const [ada, bo] = [open(), open()];
+    ada.type({ first: 'Ada' });
+    await ada.autosave.flush();
+    bo.type({ first: 'Bo' });
+    await bo.autosave.flush();
+    bo.type({ first: '' });
+    expect(await bo.autosave.flush()).toBeNull();
+    expect(bo.state.isSaved).toBe(false);
+  });
 });
 
 describe('one person', () => {
@@ -103,5 +115,6 @@ describe('one person', () => {
     ada.type({ first: 'invalid', second: 'Fine' });
     expect(await ada.autosave.flush()).toBeNull();
     expect(server.content).toEqual({ first: '', second: 'Fine' });
+    expect(ada.state).toMatchObject({ isHeld: true });
   });
 });

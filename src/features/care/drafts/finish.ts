@@ -1,12 +1,15 @@
 import { ApiError } from '@core/client/errors';
 import type { Autosave } from '@core/editing/autosave';
 
-/** Signs or publishes exactly the text that is on screen, or nothing. */
+/**
+ * Signs or publishes exactly the text that was read, or nothing. `shown` is `othersEdits()` from
+ * before the question covered the page: a save can bring in someone else's text behind it.
+ */
 export async function finishDraft<Values>(
   autosave: Autosave<Values>,
+  shown: number,
   finish: (version: number) => Promise<unknown>,
 ): Promise<void> {
-  const shown = autosave.othersEdits();
   const version = await autosave.flush();
   if (version === null) throw new Error('The draft is not saved yet. Close this, and see why.');
   const changed = new Error(

@@ -10,11 +10,17 @@ export function SaveStatus<Values extends object>({
 }: {
   state: SaveState<Values>;
 }): ReactNode {
-  const { isSaved, error, theirs } = state;
+  const { isSaved, isHeld, error, theirs } = state;
   if (isSaved) return <output className="grow text-muted">Draft saved</output>;
   if (Object.keys(theirs).length > 0)
     return (
       <output className="grow text-danger">Not saved: choose which text to keep, above.</output>
+    );
+  if (isHeld)
+    return (
+      <output className="grow basis-48 text-danger">
+        Not all saved: a field above is too long or not valid.
+      </output>
     );
   return error ? (
     <output className="grow basis-48 text-danger">

@@ -88,7 +88,7 @@ export function NoteEditor({ note, beside }: { note: Note; beside: ReactNode }):
     useAction(signNote),
     useUseCase(discardNote),
   ];
-  const [isSigning, setSigning] = useState(false);
+  const [shown, setShown] = useState<number | null>(null);
   const ids = { patientId, noteId: note.id };
   const form = useZodForm(noteContent, note.content);
   const autosave = useAutosave(form, {
@@ -118,7 +118,11 @@ export function NoteEditor({ note, beside }: { note: Note; beside: ReactNode }):
   return (
     <Page title="Draft note" back={{ to: pathTo('/notes'), label: 'Visit notes' }} actions={tools}>
       <div className="grid grid-cols-1 items-start gap-4 sm:gap-6 lg:grid-cols-[3fr_2fr]">
-        <Form form={form} onSubmit={() => Promise.resolve(setSigning(true))} className="gap-4">
+        <Form
+          form={form}
+          onSubmit={() => Promise.resolve(setShown(autosave.othersEdits()))}
+          className="gap-4"
+        >
           <Clashes
             autosave={autosave}
             mine={form.getValues}
@@ -153,14 +157,14 @@ export function NoteEditor({ note, beside }: { note: Note; beside: ReactNode }):
         </Form>
         {beside}
       </div>
-      {isSigning && (
+      {shown !== null && (
         <SignDialog
           onSign={(isShared) =>
-            finishDraft(autosave, (version) =>
+            finishDraft(autosave, shown, (version) =>
               sign.mutateAsync({ ...ids, body: { version, isShared } }),
             )
           }
-          onClose={() => setSigning(false)}
+          onClose={() => setShown(null)}
         />
       )}
     </Page>

@@ -2,7 +2,9 @@ import { NotebookPen, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Route, Routes, useNavigate, useParams } from 'react-router-dom';
 import type { Note } from '@core/contract/notes';
+import { SOAP, type Soap } from '@core/notes/note';
 import { getNote, listNotes, startNote } from '@core/notes/use-cases';
+import { codesOf } from '@core/rules/choice';
 import { formatDate } from '@core/time/format';
 import { ActionButton } from '@/components/ui/action-button';
 import { Badge } from '@/components/ui/badge';
@@ -16,6 +18,7 @@ import { useAddressFilters } from '@/platform/address-filters';
 import { useRecord } from '@/platform/record';
 import { useToday } from '@/platform/today';
 import { useAction, useRead } from '@/platform/use-cases';
+import { LoadedDraft } from '../drafts/loaded-draft';
 import { useMayWrite } from '../may-write';
 import { NoteEditor } from './note-editor';
 import { NoteView } from './note-view';
@@ -85,10 +88,21 @@ function NoteList(): ReactNode {
   );
 }
 
+function describeNote(content: Soap): string {
+  return codesOf(SOAP)
+    .filter((section) => content[section].trim())
+    .map((section) => `${SOAP[section]}: ${content[section]}`)
+    .join('\n\n');
+}
+
 function NotePage({ beside }: { beside: ReactNode }): ReactNode {
   const [{ noteId = '' }, { patientId }, mayWrite] = [useParams(), useRecord(), useMayWrite()];
   return (
-    <Loaded query={useRead(getNote, { patientId, noteId }, { cache: 'never' })}>
+    <LoadedDraft
+      id={noteId}
+      describe={describeNote}
+      query={useRead(getNote, { patientId, noteId }, { cache: 'never' })}
+    >
       {(note) =>
         !note.signedAt && mayWrite ? (
           <NoteEditor key={note.id} note={note} beside={beside} />
@@ -96,7 +110,7 @@ function NotePage({ beside }: { beside: ReactNode }): ReactNode {
           <NoteView key={note.id} note={note} />
         )
       }
-    </Loaded>
+    </LoadedDraft>
   );
 }
 

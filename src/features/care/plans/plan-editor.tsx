@@ -1,11 +1,10 @@
 import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import type { Plan } from '@core/contract/plans';
-import { appended } from '@core/notes/note';
 import {
+  bothPlans,
   describePlanField,
   finishedPlan,
-  joinPlans,
   planContent,
   withTemplate,
   type PlanContent,
@@ -43,7 +42,7 @@ export function PlanEditor({ plan, beside }: { plan: Plan; beside: ReactNode }):
     useAction(publishPlan),
     useUseCase(discardPlan),
   ];
-  const [isPublishing, setPublishing] = useState(false);
+  const [shown, setShown] = useState<number | null>(null);
   const ids = { patientId, planId: plan.id };
   const form = useZodForm(finishedPlan, plan.content);
   const autosave = useAutosave(form, {
@@ -76,17 +75,17 @@ export function PlanEditor({ plan, beside }: { plan: Plan; beside: ReactNode }):
           <Considerations />
           {beside}
         </div>
-        <Form form={form} onSubmit={() => Promise.resolve(setPublishing(true))} className="gap-4">
+        <Form
+          form={form}
+          onSubmit={() => Promise.resolve(setShown(autosave.othersEdits()))}
+          className="gap-4"
+        >
           <Clashes
             autosave={autosave}
             mine={form.getValues}
             labels={PLAN_LABELS}
             describe={describePlanField}
-            join={(field, mine, theirs) =>
-              field === 'message'
-                ? appended(theirs.message, mine.message)
-                : joinPlans(mine, theirs)[field]
-            }
+            join={(field, mine, theirs) => bothPlans(autosave.base(), mine, theirs)[field]}
           />
           <PlanFields control={form.control} />
           <StickyBar>
@@ -102,19 +101,19 @@ export function PlanEditor({ plan, beside }: { plan: Plan; beside: ReactNode }):
           </StickyBar>
         </Form>
       </div>
-      {isPublishing && (
+      {shown !== null && (
         <ConfirmDialog
           title="Publish this plan?"
           description="The patient is told, and it takes the place of your practice’s current plan."
           confirmLabel="Publish plan"
           onConfirm={async () => {
-            await finishDraft(autosave, (version) =>
+            await finishDraft(autosave, shown, (version) =>
               publish.mutateAsync({ ...ids, body: { version } }),
             );
             toast({ type: 'success', title: 'Plan published' });
             await navigate(pathTo('/plan'));
           }}
-          onClose={() => setPublishing(false)}
+          onClose={() => setShown(null)}
         />
       )}
     </Page>

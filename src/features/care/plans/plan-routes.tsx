@@ -22,6 +22,7 @@ import { useAddressFilters } from '@/platform/address-filters';
 import { useRecord } from '@/platform/record';
 import { useUnsent } from '@/platform/unsent';
 import { useAction, useRead } from '@/platform/use-cases';
+import { LoadedDraft } from '../drafts/loaded-draft';
 import { useMayWrite } from '../may-write';
 import { describePlan, PlanCard } from './plan-card';
 import { PlanEditor } from './plan-editor';
@@ -144,6 +145,13 @@ function Unsaved({ plan }: { plan: Plan }): ReactNode {
   );
 }
 
+function describeContent(content: PlanContent): string {
+  return codesOf(PLAN_LABELS)
+    .map((field) => describePlanField(field, content))
+    .filter(Boolean)
+    .join('\n\n');
+}
+
 function PlanPage({ beside }: { beside: ReactNode }): ReactNode {
   const [{ planId = '' }, { patientId, pathTo }, mayWrite] = [
     useParams(),
@@ -151,7 +159,11 @@ function PlanPage({ beside }: { beside: ReactNode }): ReactNode {
     useMayWrite(),
   ];
   return (
-    <Loaded query={useRead(getPlan, { patientId, planId }, { cache: 'never' })}>
+    <LoadedDraft
+      id={planId}
+      describe={describeContent}
+      query={useRead(getPlan, { patientId, planId }, { cache: 'never' })}
+    >
       {(plan) =>
         plan.status === 'draft' && mayWrite ? (
           <PlanEditor key={plan.id} plan={plan} beside={beside} />
@@ -170,7 +182,7 @@ function PlanPage({ beside }: { beside: ReactNode }): ReactNode {
           </Page>
         )
       }
-    </Loaded>
+    </LoadedDraft>
   );
 }
 
