@@ -159,3 +159,18 @@ describe('a lab', () => {
     expect((await patient.call(plans.getPlan, { patientId, planId })).labs[0].doneOn).toBe(TODAY);
   });
 });
+
+it('does not take the result that prompted a repeat for the repeat', async () => {
+  const { owner, patient, patientId } = await inCare();
+  const draw = (name) =>
+    patient.call(labs.createBiomarker, { body: { date: TODAY, name, value: '6', unit: 'mmol/L' } });
+  await draw('Potassium');
+  const { id: planId } = await aPublishedPlan(owner, patientId, {
+    labs: ['Glucose', 'Potassium'].map((name) => ({ name, due: '2026-03-23' })),
+  });
+  await draw('Glucose');
+  expect((await owner.call(plans.getPlan, { patientId, planId })).labs).toMatchObject([
+    { name: 'Glucose', doneOn: TODAY },
+    { name: 'Potassium', doneOn: null },
+  ]);
+});

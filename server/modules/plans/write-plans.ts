@@ -15,6 +15,7 @@ import { tellPatient } from '../notifications/tell-patient';
 import { patientTimeZone } from '../preferences/patient-time-zone';
 import { signatureOf } from '../record/authorship';
 import { assertCurrent, edited } from '../record/change-record';
+import { readPlannedLabs } from './planned-labs';
 import { findPlan, readPlan } from './read-plans';
 
 // Every function here needs the record locked.
@@ -109,9 +110,19 @@ export async function publishPlan(
     const carried = earlier.find((each) => each.name === name && each.dueOn === dueOn);
     const early = addDays(dueOn, -LEAD_DAYS);
     const countsFrom = carried?.countsFrom ?? (early > today ? early : today);
-    await db
-      .insert(plannedLabs)
-      .values({ planId: id, name, dueOn, countsFrom, markedDoneOn: carried?.markedDoneOn });
+    const row = { planId: id, name, dueOn, countsFrom, markedDoneOn: carried?.markedDoneOn };
+    const planned = eq(
+      plannedLabs.id,
+      only(await db.insert(plannedLabs).values(row).returning()).id,
+    );
+    if (carried) continue;
+    // A result that is already there is the reason for the repeat, and not the repeat.
+    const { doneOn } = only(await readPlannedLabs(db, scope.practiceId, planned));
+    if (doneOn)
+      await db
+        .update(plannedLabs)
+        .set({ countsFrom: addDays(doneOn, 1) })
+        .where(planned);
   }
   await tellPatient(
     backend,
