@@ -40,8 +40,8 @@ const resultChange = z.object({
 export type ResultChange = z.output<typeof resultChange>;
 
 const medicationChange = z.object({
-  /** `listed` has no start date, and `removed` was entered in error. */
-  kind: z.enum(['started', 'changed', 'stopped', 'listed', 'removed', 'corrected']),
+  /** `listed` has no start date, `resumed` has lost its stop date, and `removed` was entered in error. */
+  kind: z.enum(['started', 'changed', 'stopped', 'resumed', 'listed', 'removed', 'corrected']),
   name: z.string(),
   date: z.nullable(day),
   before: maybeText,

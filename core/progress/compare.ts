@@ -1,7 +1,7 @@
 import type { Course } from '../contract/progress';
 import { combine, total, type Figure } from '../metrics/series';
 import { eventsOf } from './medication-changes';
-import { dayNumber, type Reading } from './series';
+import { dayNumber, type Reading, type Series } from './series';
 
 export const DAYS_BEFORE = 365;
 
@@ -38,6 +38,11 @@ export interface Summary {
 
 export function meanOf(readings: readonly Figure[]): Figure {
   return combine(readings, (numbers) => total(numbers) / numbers.length);
+}
+
+/** A morning's steps would pull down the average of a course that began last week. */
+export function completeReadings({ readings, isTotal }: Series, today: number): Reading[] {
+  return isTotal ? readings.filter(({ day }) => day < today) : readings;
 }
 
 export function summariseSpan(readings: readonly Reading[], { after, until }: Span): Summary {

@@ -7,6 +7,7 @@ import type {
   ResultChange,
 } from '../contract/progress';
 import { formatUnit } from '../labs/marker';
+import { unitOf } from '../labs/trace';
 import { formatValue } from '../labs/value';
 import { METRICS } from '../metrics/catalogue';
 import { formatFigure, unitLabel } from '../metrics/format';
@@ -35,14 +36,17 @@ export function labelsOf({ kind, move }: ResultChange): string[] {
   return [KINDS[kind], move && MOVES[move]].flatMap((label) => label ?? []);
 }
 
-function describeStep({ previous, direction, difference }: ResultChange): string {
+function describeStep({ result, previous, direction, difference }: ResultChange): string {
   if (!previous) return 'First result';
   if (!direction) return `Was ${withDate(previous)}`;
   if (direction === 'level') return `${DIRECTIONS.level} ${withDate(previous)}`;
+  // Or it would be read in the unit of the earlier result, which follows it.
+  const [was, is] = [previous, result].map((each) => formatUnit(unitOf(each)));
+  const unit = is && is !== was ? ` ${is}` : '';
   const size =
     difference === null
       ? ''
-      : ` ${Math.abs(difference).toLocaleString('en-US', { maximumSignificantDigits: 3 })}`;
+      : ` ${Math.abs(difference).toLocaleString('en-US', { maximumSignificantDigits: 10 })}${unit}`;
   return `${DIRECTIONS[direction]}${size} from ${withDate(previous)}`;
 }
 
@@ -71,6 +75,7 @@ export function describeMedicationChange(
     changed: `Changed${on}: ${doses}`,
     corrected: `Dose corrected: ${doses}`,
     stopped: `${isAhead ? 'Stops' : 'Stopped'}${on}`,
+    resumed: `No longer marked as stopped${after ? `: ${after}` : ''}`,
     removed: 'Taken off the list',
   }[kind];
 }

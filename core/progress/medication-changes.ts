@@ -38,6 +38,26 @@ function isSameName(a: { name: string }, b: { name: string }): boolean {
   return a.name.toLowerCase() === b.name.toLowerCase();
 }
 
+function isSameCourse(a: MedicationFacts, b: MedicationFacts): boolean {
+  return isSameName(a, b) && a.startedOn === b.startedOn;
+}
+
+/** What was taken back leaves no event in today's list. */
+function undone(then: MedicationFacts[], now: MedicationFacts[]): MedicationChange[] {
+  return then.flatMap((old): MedicationChange | [] => {
+    const change = { name: old.name, date: null, before: describeDose(old) || null };
+    const countIn = (list: MedicationFacts[]): number =>
+      list.filter((each) => isSameName(each, old)).length;
+    const same = now.filter((each) => isSameCourse(each, old));
+    if (same.length === 0 && countIn(now) < countIn(then))
+      return { ...change, kind: 'removed', after: null };
+    const [course] = same;
+    return course && old.stoppedOn && same.every(({ stoppedOn }) => stoppedOn === null)
+      ? { ...change, kind: 'resumed', after: describeDose(course) || null }
+      : [];
+  });
+}
+
 /**
  * What happened from `since` on, and what has been recorded since about earlier days: a patient
  * who says today that they stopped last spring is news. `then` is the list as it stood at the baseline.
@@ -58,14 +78,8 @@ export function medicationChanges(
     if (same.some(({ after }) => after === event.after)) return [];
     return { ...event, kind: 'corrected', before: first.after };
   });
-  const removed = then
-    .filter((old) => !now.some((each) => isSameName(each, old)))
-    .map((old): MedicationChange => ({
-      kind: 'removed',
-      name: old.name,
-      date: null,
-      before: describeDose(old) || null,
-      after: null,
-    }));
-  return [...happened.sort((a, b) => (b.date ?? '').localeCompare(a.date ?? '')), ...removed];
+  return [
+    ...happened.sort((a, b) => (b.date ?? '').localeCompare(a.date ?? '')),
+    ...undone(then, now),
+  ];
 }

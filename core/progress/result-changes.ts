@@ -78,12 +78,14 @@ function compare(trend: Trend<LabResult>, baseline: Baseline): Comparison {
   const [from, to] = [before, after].map(({ number, result }) =>
     result.comparator ? null : number,
   );
+  // Converting makes up digits. Otherwise only the noise of subtracting is cut off.
+  const digits = before.converted === null ? 10 : 3;
   return {
     previous: linked(before.result),
     direction,
     difference:
       typeof from === 'number' && typeof to === 'number'
-        ? Number((to - from).toPrecision(3))
+        ? Number((to - from).toPrecision(digits))
         : null,
     atBaseline: atBaseline && atBaseline !== before.result ? linked(atBaseline) : null,
     move: moveOf(atBaseline ?? before.result, after.result),

@@ -40,6 +40,8 @@ export interface Series {
   screen: string;
   /** Oldest first. A metric has one a day. */
   readings: Reading[];
+  /** A day's reading is a total, such as steps, and so is not complete until the day is over. */
+  isTotal?: boolean;
   format: (figure: Figure) => string;
 }
 
@@ -92,6 +94,7 @@ export function metricSeries(
     name: METRICS[metric].name,
     unit: unitLabel(metric, units),
     screen: `/wearables/${metric}`,
+    isTotal: METRICS[metric].kind === 'amount',
     readings: days.flatMap((each) => {
       const { value, diastolic } = dailyValueOf(each);
       if (value === null) return [];

@@ -27,7 +27,9 @@ export function concernOf(change: ResultChange): number {
 export function hasMoved({ metricCode, before, since }: MetricChange): boolean {
   if (!before?.value || since.value === null) return true;
   const share = metricCode === 'weight' ? 0.02 : 0.05;
-  return Math.abs(since.value - before.value) >= share * before.value;
+  const isApart = (from: number | null, to: number | null): boolean =>
+    from !== null && to !== null && Math.abs(to - from) >= share * from;
+  return isApart(before.value, since.value) || isApart(before.diastolic, since.diastolic);
 }
 
 export function isAboutAllergies(section: SectionChange['section'], field: string): boolean {

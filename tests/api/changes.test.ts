@@ -7,7 +7,7 @@ import { metrics } from '@core/contract/metrics';
 import { progress } from '@core/contract/progress';
 import { sections } from '@core/contract/sections';
 import { describeChanges } from '@core/progress/describe';
-import { isQuiet } from '@core/progress/weight';
+import { hasMoved, isQuiet } from '@core/progress/weight';
 import { PARTS } from '@core/record/parts';
 import { careLinks } from '@server/db/schema/patients';
 import { appointments } from '@server/db/schema/schedule';
@@ -101,6 +101,18 @@ describe('results', () => {
     ]);
   });
 
+  it('give the exact step, and name its unit where the two results differ in theirs', async () => {
+    const { result, visit, changes } = await aFollowUp();
+    await result('2026-02-01', 'Triglycerides', '150', '0-149');
+    await result('2026-02-01', 'Glucose', '5', '3.9-5.5', { unit: 'mmol/L' });
+    await visit();
+    await result('2026-03-01', 'Triglycerides', '1384', '0-149');
+    await result('2026-03-01', 'Glucose', '140', '70-99');
+    const text = describeChanges(await changes(), 'us', '2026-03-16');
+    expect(text).toContain('Up 1,234 from 150 mg/dL');
+    expect(text).toContain('Up 49.9 mg/dL from 5 mmol/L');
+  });
+
   it('show one from last year that was imported today as newly added, not as the latest', async () => {
     const { result, visit, changes } = await aFollowUp();
     await result('2026-02-01', 'Glucose', '90', '70-99');
@@ -175,6 +187,29 @@ it('lists what happened to medications, also when it was recorded late', async (
     { name: 'Aspirin', kind: 'listed' },
     { name: 'Wrong', kind: 'removed' },
   ]);
+});
+
+it('lists a stop that was taken back, and the removal of one of two courses', async () => {
+  const { medication, visit, changes, patient } = await aFollowUp();
+  const past = { startedOn: '2024-01-01', stoppedOn: '2024-06-01' };
+  const warfarin = await medication({ name: 'Warfarin', dose: '5 mg', ...past });
+  await medication({ name: 'Iron', ...past });
+  const iron = await medication({ name: 'Iron', startedOn: '2025-01-01' });
+  await visit();
+  await medication({ id: warfarin.id, stoppedOn: null });
+  await patient.call(medications.deleteMedicationStatement, { medicationId: iron.id });
+  const text = describeChanges(await changes(), 'us', '2026-03-16');
+  expect(text.split('\n').slice(3).toSorted()).toEqual([
+    '- Iron: Taken off the list',
+    '- Warfarin: No longer marked as stopped: 5 mg',
+  ]);
+});
+
+it('counts a blood pressure as moved when only the diastolic has', () => {
+  const pressure = (diastolic) => ({ value: 130, diastolic, days: 9 });
+  const movedTo = (diastolic) =>
+    hasMoved({ metricCode: 'blood-pressure', before: pressure(80), since: pressure(diastolic) });
+  expect([movedTo(81), movedTo(95)]).toEqual([false, true]);
 });
 
 describe('the rest of the record', async () => {

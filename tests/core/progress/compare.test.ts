@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { alongside, spansOf, summariseSpan } from '@core/progress/compare';
-import { dayNumber, labSeries } from '@core/progress/series';
+import { alongside, completeReadings, spansOf, summariseSpan } from '@core/progress/compare';
+import { dayNumber, labSeries, metricSeries } from '@core/progress/series';
 
 const TODAY = dayNumber('2026-03-16');
 const course = (name: string, startedOn: string | null, stoppedOn: string | null = null) => ({
@@ -59,6 +59,20 @@ describe('before and during a course', () => {
       mean: { value: 3 },
       last: { text: '<0.5' },
     });
+  });
+
+  it('leaves out a total for today, which is still growing', () => {
+    const readings = [TODAY - 1, TODAY].map((day) => ({
+      day,
+      value: 1,
+      diastolic: null,
+      text: '1',
+      isExact: true,
+    }));
+    const counted = (code) =>
+      completeReadings({ ...metricSeries(code, [], 'us'), readings }, TODAY);
+    expect(counted('steps')).toEqual(readings.slice(0, 1));
+    expect(counted('weight')).toEqual(readings);
   });
 
   it('has nothing to say without a start in the past', () => {

@@ -1,14 +1,28 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import type { Course } from '@core/contract/progress';
-import { alongside, spansOf, summariseSpan, type Span } from '@core/progress/compare';
+import {
+  alongside,
+  completeReadings,
+  spansOf,
+  summariseSpan,
+  type Span,
+} from '@core/progress/compare';
 import { dateOfDay, type Series } from '@core/progress/series';
 import { countOf, formatDate } from '@core/time/format';
 import { Button } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
 import { Table, type Column } from '@/components/ui/table';
 
-function Average({ series, span }: { series: Series; span: Span }): ReactNode {
-  const { mean, count, limits, last } = summariseSpan(series.readings, span);
+function Average({
+  series,
+  span,
+  today,
+}: {
+  series: Series;
+  span: Span;
+  today: number;
+}): ReactNode {
+  const { mean, count, limits, last } = summariseSpan(completeReadings(series, today), span);
   if (!last) return <span className="text-muted">No readings</span>;
   const isDaily = series.kind === 'metric';
   const notes = [
@@ -58,9 +72,12 @@ export function Comparison({
         { header: 'Series', cell: ({ name }) => name },
         {
           header: 'The year before',
-          cell: (each) => <Average series={each} span={spans.before} />,
+          cell: (each) => <Average series={each} span={spans.before} today={today} />,
         },
-        { header: 'During', cell: (each) => <Average series={each} span={spans.during} /> },
+        {
+          header: 'During',
+          cell: (each) => <Average series={each} span={spans.during} today={today} />,
+        },
       ]
     : [];
   const noSpans = course.startedOn
