@@ -78,7 +78,8 @@ export function dateInHeading(heading: string): string | undefined {
 }
 
 function keyOf(heading: string): string {
-  return foldForSearch(heading).replace(/\(.*\)|\[.*\]|[^a-z]/g, '');
+  // Without its sign, "Pt #" would be taken for prothrombin time.
+  return foldForSearch(heading.replace(/^pt\.? ?#/i, 'pt no')).replace(/\(.*\)|\[.*\]|[^a-z]/g, '');
 }
 
 function roleOf(heading: string): ColumnRole {

@@ -283,16 +283,22 @@ describe('a workbook', () => {
 });
 
 describe('a column that changes what a row means', () => {
-  it.each(['NHS Number', 'Chart #', 'Pt Name', 'Member Name', "Patient's name", 'User ID', 'ID'])(
-    'asks whose rows to take when “%s” tells people apart',
-    async (heading) => {
-      const rows = ['A7', 'B9'].flatMap((person) =>
-        ['Glucose', 'Urea'].map((test) => `${person},${test},5.1,mmol/L,2026-03-14`),
-      );
-      const { questions } = await read([`${heading},Test,Result,Unit,Date`, ...rows].join('\n'));
-      expect(questions.map(({ id }) => id)).toEqual(['subject']);
-    },
-  );
+  it.each([
+    'NHS Number',
+    'Chart #',
+    'Pt #',
+    'Pt Name',
+    'Member Name',
+    "Patient's name",
+    'User ID',
+    'ID',
+  ])('asks whose rows to take when “%s” tells people apart', async (heading) => {
+    const rows = ['A7', 'B9'].flatMap((person) =>
+      ['Glucose', 'Urea'].map((test) => `${person},${test},5.1,mmol/L,2026-03-14`),
+    );
+    const { questions } = await read([`${heading},Test,Result,Unit,Date`, ...rows].join('\n'));
+    expect(questions.map(({ id }) => id)).toEqual(['subject']);
+  });
 
   it('takes PT for a test, not a patient', async () => {
     const { results, questions } = await read('Date,PT,INR\n2026-03-14,12,1\n2026-03-15,13,1.1');

@@ -77,11 +77,13 @@ export function PreviewResults({
     {
       header: 'Test',
       className: 'wrap-anywhere',
-      cell: ({ name, date, status, isCorrected }) => (
+      cell: ({ name, date, specimen, status, isCorrected }) => (
         <>
           {name} {status === 'preliminary' && <Badge tone="warning">Preliminary</Badge>}{' '}
           {isCorrected && <Badge>Changed by you</Badge>}
-          <p className="text-xs text-muted">{formatDate(date)}</p>
+          <p className="text-xs text-muted">
+            {[formatDate(date), specimen].filter(Boolean).join(' · ')}
+          </p>
         </>
       ),
     },
