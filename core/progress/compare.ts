@@ -56,6 +56,17 @@ export function summariseSpan(readings: readonly Reading[], { after, until }: Sp
   };
 }
 
+/** Whether an earlier course of the same name reaches into the span, which is then no time without it. */
+export function wasTakenIn(course: Course, all: Course[], { after, until }: Span): boolean {
+  return all.some(
+    ({ id, name, startedOn, stoppedOn }) =>
+      id !== course.id &&
+      name.toLowerCase() === course.name.toLowerCase() &&
+      (!startedOn || dayNumber(startedOn) < until) &&
+      (!stoppedOn || dayNumber(stoppedOn) > after),
+  );
+}
+
 /** The other courses that started, changed or stopped at the same time, and so may matter as much. */
 export function alongside(course: Course, all: Course[], { after, until }: Span): string[] {
   const names = all

@@ -1,5 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { alongside, completeReadings, spansOf, summariseSpan } from '@core/progress/compare';
+import {
+  alongside,
+  completeReadings,
+  spansOf,
+  summariseSpan,
+  wasTakenIn,
+} from '@core/progress/compare';
 import { dayNumber, labSeries, metricSeries } from '@core/progress/series';
 
 const TODAY = dayNumber('2026-03-16');
@@ -79,6 +85,20 @@ describe('before and during a course', () => {
     expect(spansOf(course('Iron', null), TODAY)).toBeNull();
     expect(spansOf(course('Iron', '2026-03-17'), TODAY)).toBeNull();
   });
+
+  it.each([
+    ['2025-01-01', true],
+    ['2024-01-01', false],
+  ])(
+    'knows whether a course that stopped on %s reaches into the year before',
+    (stoppedOn, expected) => {
+      const [again, first] = [
+        course('Iron', '2025-06-10'),
+        course('iron', '2020-01-01', stoppedOn),
+      ];
+      expect(wasTakenIn(again, [again, first], spansOf(again, TODAY)!.before)).toBe(expected);
+    },
+  );
 
   it('names what else changed meanwhile', () => {
     const all = [

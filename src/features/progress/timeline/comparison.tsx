@@ -5,6 +5,7 @@ import {
   completeReadings,
   spansOf,
   summariseSpan,
+  wasTakenIn,
   type Span,
 } from '@core/progress/compare';
 import { dateOfDay, type Series } from '@core/progress/series';
@@ -109,6 +110,8 @@ export function Comparison({
             />
             <p className="border-t px-4 py-3 text-muted sm:px-6">
               This shows what happened at the same time, not what caused it.
+              {wasTakenIn(course, courses, spans.before) &&
+                ` ${course.name} was also taken in the year before.`}
               {others.length > 0 && ` Also started, changed or stopped then: ${others.join(', ')}.`}
             </p>
           </>
