@@ -121,6 +121,10 @@ test('a follow-up visit: check-in, labs, review, note, plan, and the patient’s
   expect((await saving).suggestedFilename()).toBe('label.png');
   await expect(doctor.getByRole('link', { name: /unread/ })).toHaveCount(0);
   await fill(doctor, { Reply: 'Yes.' });
+  await follow(doctor, 'Care plan');
+  await expect(heading(doctor, 'Labs to repeat')).toBeVisible();
+  await doctor.goBack();
+  await expect(field(doctor, 'Reply')).toHaveValue('Yes.');
   await press(doctor, 'Send');
   await expect(doctor.getByRole('list', { name: 'Messages' })).toContainText('Yes.');
 });

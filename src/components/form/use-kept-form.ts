@@ -7,11 +7,18 @@ import { authAtom } from '@/platform/session';
 import { useUnsent } from '@/platform/unsent';
 import { useZodForm } from './use-zod-form';
 
+interface Keeping<Values> {
+  /** Tells apart the forms of one page. */
+  name?: string;
+  /** When this holds, the text also waits while its writer looks at another page. */
+  isWorthKeeping?: (values: Values) => boolean;
+}
+
 /** A form whose text is still there after a sign-in that expired while it was being filled in. Never for passwords. */
 export function useKeptForm<Values extends FieldValues>(
   schema: z.ZodMiniType<Values, Values>,
   defaultValues: NoInfer<DefaultValues<Values>>,
-  name = '',
+  { name = '', isWorthKeeping }: Keeping<Values> = {},
 ): UseFormReturn<Values> {
   const store = useStore();
   const unsent = useUnsent<Values>(`${useLocation().pathname}#${name}`);
@@ -26,8 +33,10 @@ export function useKeptForm<Values extends FieldValues>(
     unsent.forget();
     return () => {
       const auth = store.get(authAtom);
-      if (auth.status === 'signed-out' && auth.lostContextId) unsent.keep(getValues());
+      const keeps =
+        auth.status === 'signed-out' ? auth.lostContextId : isWorthKeeping?.(getValues());
+      if (keeps) unsent.keep(getValues());
     };
-  }, [getValues, store, unsent]);
+  }, [getValues, isWorthKeeping, store, unsent]);
   return form;
 }

@@ -20,6 +20,7 @@ import { useAddressFilters } from '@/platform/address-filters';
 import { useRecord } from '@/platform/record';
 import { useAction, useRead } from '@/platform/use-cases';
 import { AttachAndSend } from './attachments-field';
+import { hasText } from './has-text';
 import { NotForEmergencies } from './not-for-emergencies';
 import { ThreadList } from './thread-list';
 import { ThreadPage } from './thread-page';
@@ -71,12 +72,16 @@ function NewThreadForm({ practices }: { practices: { id: string; name: string }[
     useNavigate(),
   ];
   const only = practices.length === 1 ? practices[0]?.id : undefined;
-  const form = useKeptForm(newThreadForm, {
-    subject: '',
-    text: '',
-    attachments: [],
-    practiceId: only ?? '',
-  });
+  const form = useKeptForm(
+    newThreadForm,
+    {
+      subject: '',
+      text: '',
+      attachments: [],
+      practiceId: only ?? '',
+    },
+    { isWorthKeeping: hasText },
+  );
   const { control } = form;
   const files = useWatch({ control, name: 'attachments' }) ?? [];
   return (
@@ -84,9 +89,12 @@ function NewThreadForm({ practices }: { practices: { id: string; name: string }[
       form={form}
       failureTitle="This was not sent"
       className="gap-4 card p-4 sm:p-6"
-      onSubmit={async (body) =>
-        navigate(pathTo(`/messages/${(await start.mutateAsync({ patientId, body })).id}`))
-      }
+      onSubmit={async (body) => {
+        const { id } = await start.mutateAsync({ patientId, body });
+        // Or what has been sent would be kept as unsent.
+        form.reset();
+        await navigate(pathTo(`/messages/${id}`));
+      }}
     >
       {isOwn && (
         <SelectField

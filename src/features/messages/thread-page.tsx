@@ -29,6 +29,7 @@ import { errorMessage } from '@/platform/error-message';
 import { useRecord } from '@/platform/record';
 import { useAction, useRead, useUseCase } from '@/platform/use-cases';
 import { AttachAndSend } from './attachments-field';
+import { hasText } from './has-text';
 import { NotForEmergencies } from './not-for-emergencies';
 
 function Bubble({ message }: { message: Conversation['messages'][number] }): ReactNode {
@@ -100,7 +101,7 @@ function Handling({ thread }: { thread: Conversation }): ReactNode {
 
 function Reply({ threadId }: { threadId: string }): ReactNode {
   const [{ patientId }, send] = [useRecord(), useAction(sendMessage)];
-  const form = useKeptForm(messageForm, { text: '', attachments: [] });
+  const form = useKeptForm(messageForm, { text: '', attachments: [] }, { isWorthKeeping: hasText });
   const files = useWatch({ control: form.control, name: 'attachments' }) ?? [];
   return (
     <Form

@@ -35,7 +35,7 @@ interface BranchDialogProps {
 export function BranchDialog({ branch, onClose }: BranchDialogProps): ReactNode {
   const [create, update, toast] = [useAction(createBranch), useAction(updateBranch), useToast()];
   const start = branch ?? { ...BLANK, timeZone: deviceTimeZone() };
-  const form = useKeptForm(branchForm, start, branch?.id);
+  const form = useKeptForm(branchForm, start, { name: branch?.id });
   const { control } = form;
   return (
     <Dialog wide title={branch ? `Edit ${branch.name}` : 'Add a branch'} onClose={onClose}>

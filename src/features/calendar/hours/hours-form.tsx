@@ -22,7 +22,7 @@ export function HoursForm({
   branches: CalendarSetup['branches'];
 }): ReactNode {
   const [save, toast] = [useAction(setWorkingHours), useToast()];
-  const form = useKeptForm(workingHoursForm, { hours: provider.hours }, provider.id);
+  const form = useKeptForm(workingHoursForm, { hours: provider.hours }, { name: provider.id });
   const { control } = form;
   const { fields, append, remove } = useFieldArray({ control, name: 'hours' });
   const hours = useWatch({ control, name: 'hours' });

@@ -57,7 +57,7 @@ export function OptimalRangeDialog({ range, onClose }: OptimalRangeDialogProps):
     useAction(deleteOptimalRange),
     useToast(),
   ];
-  const form = useKeptForm(optimalRangeForm, range ?? BLANK, range?.id);
+  const form = useKeptForm(optimalRangeForm, range ?? BLANK, { name: range?.id });
   const { control, setValue } = form;
   const [marker, unit] = useWatch({ control, name: ['marker', 'unit'] });
   const units = unitsOf(marker, range);

@@ -1,0 +1,3 @@
+export function hasText({ text }: { text: string }): boolean {
+  return text.trim() !== '';
+}
