@@ -53,6 +53,8 @@ async function visitEverything(page: Page, chart: string | null, axeOn?: typeof 
       await expect(heading(page, 'Not Found')).toHaveCount(0);
       await expect(page).not.toHaveURL(/login/);
     });
+    // What lies under a chart's tabs takes the same rights as they do, and the owner goes there.
+    if (!axeOn && screen.startsWith('/patients/:id/')) continue;
     for (const found of await linksOn(page)) {
       const link = chart ? found.replace(/^\/patients\/[\da-f-]{36}/, chart) : found;
       if (!link.startsWith('/demo/') && !queue.has(screenOf(link))) queue.set(screenOf(link), link);

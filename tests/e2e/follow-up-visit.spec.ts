@@ -11,7 +11,7 @@ import {
   press,
 } from './support/steps';
 
-// Other tests share this patient, and none of them looks at zinc or copper.
+// Other tests share this patient, and none of them looks at iodine or manganese.
 
 async function openChart(page) {
   await enterDemo(page, 'other-owner', '/patients');
@@ -40,14 +40,14 @@ test('a follow-up visit: check-in, labs, review, note, plan, and the patient’s
     await expect(heading(patient, 'Timeline')).toBeVisible();
     await patient.goto('/labs/new');
     await fill(patient, {
-      Test: 'Zinc',
+      Test: 'Iodine',
       'Date collected': today,
       Result: '41',
       Unit: 'mcg/dL',
       'Reference range': '60-120',
     });
     await press(patient, 'Save');
-    await expect(heading(patient, 'Zinc')).toBeVisible();
+    await expect(heading(patient, 'Iodine')).toBeVisible();
   });
 
   await test.step('the clinician reviews it and writes the note', async () => {
@@ -55,13 +55,13 @@ test('a follow-up visit: check-in, labs, review, note, plan, and the patient’s
     await expect(doctor.getByText(/Last check-in/)).toBeVisible();
     const chart = doctor.url();
     await doctor.goto(`${chart}/labs/review`);
-    await press(doctor, /^Mark reviewed\s*: Zinc/);
-    await expect(doctor.getByRole('table', { name: 'Reviews' })).toContainText('Zinc');
+    await press(doctor, /^Mark reviewed\s*: Iodine/);
+    await expect(doctor.getByRole('table', { name: 'Reviews' })).toContainText('Iodine');
     await doctor.goto(`${chart}/notes`);
     await press(doctor, 'Write a note');
     await press(doctor, 'Insert what changed');
-    await expect(field(doctor, 'Objective')).toHaveValue(/Zinc: 41 .* \(low; range 60-120\)/);
-    await fill(doctor, { Assessment: 'Low zinc' });
+    await expect(field(doctor, 'Objective')).toHaveValue(/Iodine: 41 .* \(low; range 60-120\)/);
+    await fill(doctor, { Assessment: 'Low iodine' });
     await expectSoundScreen(doctor);
     await press(doctor, 'Sign');
     await field(doctor, 'Let the patient see it').check();
@@ -76,23 +76,23 @@ test('a follow-up visit: check-in, labs, review, note, plan, and the patient’s
       'Monthly budget',
     );
     await press(doctor, 'Add a treatment');
-    await fill(doctor, { Name: 'Zinc picolinate' });
+    await fill(doctor, { Name: 'Potassium iodide' });
     await press(doctor, 'Add a test');
-    await fill(doctor, { Test: 'Copper', 'Due on': today });
+    await fill(doctor, { Test: 'Manganese', 'Due on': today });
     await press(doctor, 'Publish');
     await expect(doctor.getByRole('alert')).toContainText('Dose: Enter a dose');
-    await fill(doctor, { Dose: '25 mg' });
+    await fill(doctor, { Dose: '150 mcg' });
     await expectSoundScreen(doctor);
     await press(doctor, 'Publish');
     await press(doctor, 'Publish plan');
     await expect(doctor.getByRole('button', { name: 'Revise the plan' })).toBeVisible();
     await follow(doctor, 'Dashboard');
-    await expect(doctor.getByRole('region', { name: 'Labs due' })).toContainText('Copper');
+    await expect(doctor.getByRole('region', { name: 'Labs due' })).toContainText('Manganese');
   });
 
-  await test.step('the patient reads both, starts the zinc, and writes back', async () => {
+  await test.step('the patient reads both, starts the iodine, and writes back', async () => {
     await patient.goto('/notes');
-    await follow(patient, /Low zinc/);
+    await follow(patient, /Low iodine/);
     await expect(heading(patient, 'Assessment')).toBeVisible();
     await patient.goto('/');
     await patient.getByRole('region', { name: 'Labs due' }).getByRole('link').click();
@@ -101,7 +101,7 @@ test('a follow-up visit: check-in, labs, review, note, plan, and the patient’s
     await expect(patient.getByText('On the medication list')).toBeVisible();
     await patient.goto('/messages/new');
     await expect(patient.getByText('Messages are not for emergencies')).toBeVisible();
-    await fill(patient, { Subject: 'The zinc', Message: 'Is <b>this</b> the one?' });
+    await fill(patient, { Subject: 'The iodine', Message: 'Is <b>this</b> the one?' });
     await field(patient, 'Attach a file').setInputFiles({
       name: 'label.png',
       mimeType: 'image/png',
@@ -109,12 +109,12 @@ test('a follow-up visit: check-in, labs, review, note, plan, and the patient’s
     });
     await expect(patient.getByRole('button', { name: 'Remove label.png' })).toBeVisible();
     await press(patient, 'Send');
-    await expect(heading(patient, 'The zinc')).toBeVisible();
+    await expect(heading(patient, 'The iodine')).toBeVisible();
   });
 
   await doctor.reload();
   await follow(doctor, 'Messages 1 unread');
-  await follow(doctor, /^The zinc/);
+  await follow(doctor, /^The iodine/);
   await expect(doctor.getByText('Is <b>this</b> the one?')).toBeVisible();
   const saving = doctor.waitForEvent('download');
   await press(doctor, /^label\.png/);
