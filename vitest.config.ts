@@ -16,7 +16,15 @@ export default defineConfig({
         extends: true,
         test: { name: 'api', include: ['tests/api/**/*.test.ts'], ...sharing, ...patient },
       },
-      { extends: true, test: { name: 'cli', include: ['tests/cli/**/*.test.ts'], ...patient } },
+      {
+        extends: true,
+        test: {
+          name: 'cli',
+          include: ['tests/cli/**/*.test.ts'],
+          globalSetup: 'tests/support/build-server.ts',
+          ...patient,
+        },
+      },
       {
         extends: true,
         test: {

@@ -5,12 +5,12 @@ import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-const SHARED = ['package-lock.json', 'vite.config.ts', 'tsconfig.json', 'core'];
+const SHARED = ['package-lock.json', 'vite.config.ts', 'tsconfig.json', 'core', 'adapters'];
 
 /** @type {Record<string, { sources: string[], flags: string[] }>} */
 const TARGETS = {
   server: { sources: [...SHARED, 'server'], flags: ['--ssr'] },
-  web: { sources: [...SHARED, 'adapters', 'src', 'public', 'index.html'], flags: [] },
+  web: { sources: [...SHARED, 'src', 'public', 'index.html'], flags: [] },
 };
 
 /** @type {(path: string) => string[]} */

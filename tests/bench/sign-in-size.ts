@@ -5,7 +5,7 @@ import { startServer } from '../support/server-process';
 
 const BUDGET_KB = 170;
 
-const server = await startServer({ built: true });
+const server = await startServer();
 const browser = await chromium.launch(chromiumOptions());
 try {
   const page = await browser.newPage();

@@ -15,7 +15,7 @@ import {
 import type { Page } from '@playwright/test';
 
 let server: ServerProcess;
-test.beforeAll(async () => void (server = await startServer({ built: true })));
+test.beforeAll(async () => void (server = await startServer()));
 test.afterAll(() => server.dispose());
 
 async function registerPatient(page: Page, email: string, lastName: string) {

@@ -15,7 +15,7 @@ let server: ServerProcess;
 test.beforeAll(async () => {
   google = Object.assign(await startGoogleStandIn(), { accounts: [OWNER, STRANGER] });
   const env = { GOOGLE_CLIENT_ID: CLIENT_ID, GOOGLE_TEST_STAND_IN_URL: google.url };
-  server = await startServer({ built: true, env });
+  server = await startServer({ env });
 });
 test.afterAll(() => Promise.all([server.dispose(), google.stop()]));
 

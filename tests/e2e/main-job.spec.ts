@@ -36,7 +36,7 @@ const LAB_FILE = JSON.stringify(
 
 test('from sign-up to a chart with lab results, which survives a restart', async ({ visit }) => {
   // The three clocks are as far apart as clocks can be.
-  const server = await startServer({ built: true, env: { TZ: 'Pacific/Kiritimati' } });
+  const server = await startServer({ env: { TZ: 'Pacific/Kiritimati' } });
   const provider = await visit(server, { timezoneId: 'Pacific/Pago_Pago' });
   const patient = await visit(server, { ...PHONE, timezoneId: 'Pacific/Kiritimati' });
   try {

@@ -17,9 +17,7 @@ const CHECKS = Object.entries({ ...LAB_CHECKS, ...WEARABLE_CHECKS });
 
 async function check(name: string) {
   const facts = allFacts[name];
-  const { code, stdout, stderr } = await runCommand(['inspect', resolve(folder, name)], {
-    built: true,
-  }).ended;
+  const { code, stdout, stderr } = await runCommand(['inspect', resolve(folder, name)], {}).ended;
   equal(code, 0, `refused: ${stderr}`);
   const preview = JSON.parse(stdout);
 

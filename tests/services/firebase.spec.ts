@@ -37,7 +37,7 @@ test.beforeAll(async () => {
     FIREBASE_TEST_EMULATOR_URL: emulator.url,
     DATA_DIR: dataDir,
   };
-  server = await startServer({ built: true, dataDir, env });
+  server = await startServer({ dataDir, env });
 });
 test.afterAll(() => Promise.all([server.dispose(), emulator.stop()]));
 
@@ -135,11 +135,10 @@ test('the command line makes an operator, and will not leave Firebase with accou
   visit,
 }) => {
   await server.stop();
-  const appoint = () =>
-    runCommand(['create-operator', OPERATOR], { built: true, env, input: PASSWORD }).ended;
+  const appoint = () => runCommand(['create-operator', OPERATOR], { env, input: PASSWORD }).ended;
   expect((await appoint()).stdout).toContain('is now an operator, and can log in');
   expect((await appoint()).stdout).toContain('is already an operator');
-  const embedded = runCommand(['serve'], { built: true, env: { DATA_DIR: server.dataDir } });
+  const embedded = runCommand(['serve'], { env: { DATA_DIR: server.dataDir } });
   await embedded.waitFor(/belong to the Firebase project demo-throughline|is ready/);
   expect((await embedded.stop()).stdout).toBe('');
 

@@ -1,4 +1,4 @@
-// Runs the real command in a child process. Shared by vitest and Playwright, so it imports neither.
+// Runs the built command in a child process. Shared by vitest and Playwright, so it imports neither.
 import { spawn } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -13,8 +13,7 @@ const SETTINGS = ['DATA_DIR', 'DATABASE_URL', 'PUBLIC_URL', 'SMTP_URL', 'MAIL_FR
 
 export interface CommandOptions {
   env?: Record<string, string>;
-  /** Runs dist/server/main.js, which must have been built, instead of the source. */
-  built?: boolean;
+
   /** All of standard input. */
   input?: string;
 }
@@ -35,12 +34,11 @@ export interface Command {
   stop(signal?: NodeJS.Signals): Promise<Outcome>;
 }
 
-export function runCommand(args: string[], { env, built, input }: CommandOptions = {}): Command {
-  const entry = built ? ['dist/server/main.js'] : ['--import', 'tsx', 'server/cli/main.ts'];
+export function runCommand(args: string[], { env, input }: CommandOptions = {}): Command {
   const inherited = Object.entries(process.env).filter(
     ([name]) => !SETTINGS.includes(name) && !/^(BACKUP|CORS|FIREBASE|GOOGLE|S3|STRIPE)_/.test(name),
   );
-  const child = spawn(process.execPath, [...entry, ...args], {
+  const child = spawn(process.execPath, ['dist/server/main.js', ...args], {
     cwd: ROOT,
     env: { ...Object.fromEntries(inherited), HOST: '127.0.0.1', PORT: '0', ...env },
   });
@@ -121,9 +119,9 @@ export interface ServerProcess extends Pick<Command, 'output' | 'waitFor' | 'sto
 
 /** Resolves once the server has said that it is ready. */
 export async function startServer(options: ServerOptions = {}): Promise<ServerProcess> {
-  const { command = 'serve', dataDir = temporaryFolder(), built } = options;
+  const { command = 'serve', dataDir = temporaryFolder() } = options;
   const launch = (env = {}) =>
-    runCommand([command], { built, env: { DATA_DIR: dataDir, ...options.env, ...env } });
+    runCommand([command], { env: { DATA_DIR: dataDir, ...options.env, ...env } });
 
   let running = launch();
   const [, url = ''] = await running.waitFor(READY);

@@ -26,7 +26,7 @@ export const test = base.extend<PerTest, PerWorker>({
   demo: [
     // Playwright wants a pattern here, even from a fixture that needs no other.
     async ({ browserName: _browserName }, provide) => {
-      const server = await startServer({ command: 'demo', built: true });
+      const server = await startServer({ command: 'demo' });
       await provide(server);
       await server.dispose();
     },
