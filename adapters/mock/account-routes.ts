@@ -7,6 +7,7 @@ import { profile } from '@core/contract/profile';
 import { schedule } from '@core/contract/schedule';
 import { DONE } from '@core/contract/shapes';
 import { signInExchange } from '@core/contract/sign-in';
+import { IDLE_MINUTES, signIns } from '@core/contract/sign-ins';
 import { deviceTimeZone } from '@core/time/time-zone';
 import { idTokenOf } from '../memory/memory-identity';
 import { emptyAnswer } from './empty-answer';
@@ -47,6 +48,24 @@ export const accountRoutes = [
   route(auth.refreshToken, ({ account }) => grantFor(account)),
   route(auth.getSession, ({ account }) => account.session),
   route(auth.logout, () => DONE),
+  route(signIns.reportActivity, () => ({ secondsLeft: null })),
+  route(signIns.listDevices, ({ account: { session }, now }) => ({
+    data: [
+      {
+        sessionId: session.sessionId,
+        name: 'This browser',
+        address: null,
+        signedInAt: now.toISOString(),
+        lastActiveAt: now.toISOString(),
+        isCurrent: true,
+      },
+    ],
+  })),
+  route(signIns.getSignInPolicy, ({ account: { session } }) => ({
+    requiresSecondFactor: false,
+    idleMinutes: IDLE_MINUTES.usual,
+    withoutSecondFactor: [session.user.displayName],
+  })),
 
   route(preferences.getPreferences, ({ account }) => preferencesOf(account)),
   route(preferences.updatePreferences, ({ account, body }) => {

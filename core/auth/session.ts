@@ -40,6 +40,8 @@ export const session = z.object({
   claims,
   context,
   otherContexts: z.array(context),
+  /** Its practice requires a second factor, and opens to nothing else until one is set up. */
+  owesSecondFactor: z.optional(z.boolean()),
 });
 
 export type Session = z.output<typeof session>;

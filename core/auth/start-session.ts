@@ -34,6 +34,17 @@ interface Exchange extends Registration {
   userType: UserType;
   rememberMe: boolean;
   isSignUp?: true;
+  code?: string;
+}
+
+/** The account has a second factor. `finish` takes the sign-in up again with a code. */
+export class CodeNeeded extends Error {
+  readonly finish: (code: string) => Promise<SignInResult>;
+
+  constructor(finish: CodeNeeded['finish']) {
+    super('A code is needed');
+    this.finish = finish;
+  }
 }
 
 /** Trades the identity provider's proof for a server session, if the server grants one. */
@@ -46,6 +57,8 @@ export async function startSession(
     const answer = await ports.api.call(signInExchange.exchangeIdToken, {
       body: { ...exchange, idToken: person.idToken, platform: 'web' },
     });
+    if ('requiresSecondFactor' in answer)
+      throw new CodeNeeded((code) => startSession(ports, person, { ...exchange, code }));
     if (!answer.success) return unverified(person.email ?? '');
     return {
       requiresEmailVerification: false,

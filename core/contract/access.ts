@@ -21,6 +21,10 @@ export interface SessionAccess {
   kind: 'session';
   /** Only renewal and logout accept a bearer whose hour is over. */
   allowsExpiredToken?: true;
+  /** Open to staff who have yet to set up the second factor that their practice requires. */
+  beforeSecondFactor?: true;
+  /** Keeps the session's own clock: it is not audited, and is no sign of activity. */
+  isUpkeep?: true;
 }
 
 export interface OperatorAccess {
@@ -74,6 +78,7 @@ export interface SearchAccess {
 
 export const anyone: PublicAccess = { kind: 'public' };
 export const signedIn: SessionAccess = { kind: 'session' };
+export const beforeSecondFactor: SessionAccess = { kind: 'session', beforeSecondFactor: true };
 export const operator: OperatorAccess = { kind: 'operator' };
 export const thePatient: PatientAccess = { kind: 'patient' };
 

@@ -33,8 +33,10 @@ import { progress } from './progress';
 import { recordExport } from './record-export';
 import { roles } from './roles';
 import { schedule } from './schedule';
+import { secondFactor } from './second-factor';
 import { sections } from './sections';
 import { signInExchange } from './sign-in';
+import { signIns } from './sign-ins';
 import { support } from './support';
 import { staff } from './staff';
 import { staffInvitations } from './staff-invitations';
@@ -47,6 +49,8 @@ export const AREAS = {
   system,
   auth,
   signInExchange,
+  secondFactor,
+  signIns,
   identity,
   newPasswordNotice,
   profile,

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { claims, session, user } from '../auth/session';
-import { anyone, signedIn } from './access';
+import { anyone, beforeSecondFactor } from './access';
 import { endpoints } from './endpoint';
 import { done, id } from './shapes';
 
@@ -41,7 +41,7 @@ export const auth = endpoints({
     method: 'POST',
     path: '/auth/refresh-token',
     summary: 'Renew the bearer. The bearer may have expired; its session may not.',
-    access: { kind: 'session', allowsExpiredToken: true },
+    access: { ...beforeSecondFactor, allowsExpiredToken: true },
     body: z.object({ sessionId: id, uid: id }),
     response: grant,
   },
@@ -49,21 +49,21 @@ export const auth = endpoints({
     method: 'POST',
     path: '/auth/logout',
     summary: 'End this session',
-    access: { kind: 'session', allowsExpiredToken: true },
+    access: { ...beforeSecondFactor, allowsExpiredToken: true },
     response: done,
   },
   getSession: {
     method: 'GET',
     path: '/auth/session',
     summary: 'Who is signed in, in what capacity and with what rights',
-    access: signedIn,
+    access: beforeSecondFactor,
     response: session,
   },
   switchContext: {
     method: 'POST',
     path: '/auth/switch-context',
     summary: "Replace this session with one in another of the account's contexts",
-    access: signedIn,
+    access: beforeSecondFactor,
     body: z.object({ contextId: id }),
     response: grant,
   },

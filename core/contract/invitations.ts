@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { birthDate } from '../rules/date';
 import { email } from '../rules/email';
 import { requiredLine } from '../rules/text';
-import { anyone, chartWith, signedIn } from './access';
+import { anyone, chartWith, beforeSecondFactor } from './access';
 import { endpoints } from './endpoint';
 import { done, id } from './shapes';
 
@@ -50,7 +50,7 @@ export const invitations = endpoints({
     path: '/invitations/accept',
     summary:
       'Accept as the invited account. One that has a record must also confirm `joinRecords`.',
-    access: signedIn,
+    access: beforeSecondFactor,
     body: z.extend(acceptanceForm, { token, joinRecords: z.optional(z.boolean()) }),
     response: z.object({ contextId: id }),
   },

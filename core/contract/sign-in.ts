@@ -42,6 +42,8 @@ export const signInExchange = endpoints({
       platform: z.optional(z.literal('web', 'The platform must be web')),
       rememberMe: z.optional(z.boolean()),
       isSignUp: z.optional(z.boolean()),
+      /** For an account with a second factor: from its authenticator app, or a recovery code. */
+      code: z.optional(z.string()),
       ...registration.shape,
     }),
     response: z.union([
@@ -51,6 +53,7 @@ export const signInExchange = endpoints({
         requiresEmailVerification: z.literal(true),
         message: z.string(),
       }),
+      z.object({ success: z.literal(false), requiresSecondFactor: z.literal(true) }),
     ]),
   },
 });

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { staffInvitationForm } from '../practice/forms';
 import { requiredLine } from '../rules/text';
-import { signedIn, staffWith } from './access';
+import { beforeSecondFactor, staffWith } from './access';
 import { endpoints } from './endpoint';
 import { pageNumber, pageOf, pageSize } from './paging';
 import { done, id, instant } from './shapes';
@@ -59,7 +59,7 @@ export const staffInvitations = endpoints({
     method: 'POST',
     path: '/practice-users/invitations/accept',
     summary: 'Join a practice as the invited account',
-    access: signedIn,
+    access: beforeSecondFactor,
     body: z.object({ token: requiredLine('The invitation is missing') }),
     response: z.object({ contextId: id }),
   },

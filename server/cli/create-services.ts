@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { loadOrCreateSecret } from '../config/secret';
+import { deriveKey, loadOrCreateSecret } from '../config/secret';
 import type { Settings } from '../config/settings';
 import type { Database } from '../db/database';
 import { createDiskFileStore } from '../services/files/disk-file-store';
@@ -9,6 +9,7 @@ import { createFolderMailer } from '../services/mail/folder-mailer';
 import type { Mailer } from '../services/mail/mailer';
 import { createSmtpMailer } from '../services/mail/smtp-mailer';
 import { createStripePayments } from '../services/payments/stripe-payments';
+import { createSealer } from '../services/sealer';
 import type { Services } from '../services/services';
 import { createIdentityServices } from './create-identity-services';
 
@@ -28,6 +29,7 @@ export function createServices(
     publicUrl,
     origins: settings.origins,
     ...createIdentityServices(db, settings.identity, secret, publicUrl),
+    factorSecrets: createSealer(deriveKey(secret, 'second-factor')),
     files: createFileStore(settings),
     payments: settings.stripe ? createStripePayments(settings.stripe) : null,
     log,

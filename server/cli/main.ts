@@ -61,6 +61,14 @@ program
   );
 
 program
+  .command('reset-second-factor')
+  .description('let someone who has lost both phone and recovery codes log in without a code')
+  .argument('<email>')
+  .action(async (email: string) =>
+    (await import('./reset-second-factor')).resetSecondFactorOf(email),
+  );
+
+program
   .command('backup')
   .description('save the database, files and secret to one file; BACKUP_PASSPHRASE encrypts it')
   .argument('<file>')

@@ -21,7 +21,7 @@ export function loadOrCreateSecret(dataDir: string): string {
   const secret = readFileSync(path, 'utf8').trim();
   if (secret.length < 32) {
     throw new StartupError(
-      `${path} is damaged: restore it, or delete it, which signs everyone out.`,
+      `${path} is damaged: restore it, or delete it, which signs everyone out and stops their authenticator apps.`,
     );
   }
   return secret;
@@ -32,6 +32,9 @@ export function replaceSecret(dataDir: string, secret: string): void {
 }
 
 /** One key per purpose, so that a token made for one use can never pass for another. */
-export function deriveKey(secret: string, purpose: 'bearer' | 'id-token' | 'identity'): Buffer {
+export function deriveKey(
+  secret: string,
+  purpose: 'bearer' | 'id-token' | 'identity' | 'second-factor',
+): Buffer {
   return Buffer.from(hkdfSync('sha256', secret, 'throughline', purpose, 32));
 }

@@ -44,5 +44,5 @@ export async function auditShown(
 
 /** Reading one's own name and rights is routine, and would bury the entries that matter. */
 export function isRoutine({ access, method }: Endpoint): boolean {
-  return access.kind === 'session' && method === 'GET';
+  return access.kind === 'session' && (method === 'GET' || access.isUpkeep === true);
 }

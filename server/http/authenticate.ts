@@ -1,15 +1,26 @@
-import { and, eq, gt, isNull } from 'drizzle-orm';
+import { and, eq, isNull } from 'drizzle-orm';
+import { BACKGROUND_HEADER } from '@core/contract/background';
+import type { Endpoint } from '@core/contract/endpoint';
 import type { Database } from '../db/database';
-import { accounts, sessions } from '../db/schema/accounts';
+import { accounts, secondFactors, sessions } from '../db/schema/accounts';
 import { patientAccounts, patients } from '../db/schema/patients';
 import { memberships, practices, roles } from '../db/schema/practices';
 import { authenticateKey, isApiKey } from './api-key';
+import { isLive, markActive } from './live-session';
 import { sessionEnded } from './refusal';
 import type { Backend } from './route';
 import type { Caller } from './scope';
 
+// Most requests then write nothing to their session.
+const MARK_ACTIVE_EVERY_MS = 60_000;
+
+interface Found {
+  caller: Caller;
+  lastActiveAt: Date;
+}
+
 /** Read afresh on each request, so that a lost right or a revocation takes effect at once. */
-async function findCaller(db: Database, sessionId: string, now: Date): Promise<Caller | null> {
+async function findCaller(db: Database, sessionId: string, now: Date): Promise<Found | null> {
   const [row] = await db
     .select({
       accountId: accounts.id,
@@ -18,6 +29,9 @@ async function findCaller(db: Database, sessionId: string, now: Date): Promise<C
       isOperator: accounts.isOperator,
       kind: sessions.contextKind,
       id: sessions.contextId,
+      lastActiveAt: sessions.lastActiveAt,
+      factorSince: secondFactors.createdAt,
+      requiresSecondFactor: practices.requiresSecondFactor,
       practiceId: practices.id,
       rights: roles.rights,
       patientId: patients.id,
@@ -25,6 +39,7 @@ async function findCaller(db: Database, sessionId: string, now: Date): Promise<C
     })
     .from(sessions)
     .innerJoin(accounts, and(eq(accounts.id, sessions.accountId), isNull(accounts.disabledAt)))
+    .leftJoin(secondFactors, eq(secondFactors.accountId, accounts.id))
     .leftJoin(
       memberships,
       and(eq(memberships.id, sessions.contextId), eq(memberships.status, 'active')),
@@ -42,18 +57,14 @@ async function findCaller(db: Database, sessionId: string, now: Date): Promise<C
       ),
     )
     .leftJoin(patients, eq(patients.id, patientAccounts.patientId))
-    .where(
-      and(eq(sessions.id, sessionId), isNull(sessions.revokedAt), gt(sessions.expiresAt, now)),
-    );
+    .where(and(eq(sessions.id, sessionId), isLive(now)));
   if (!row) return null;
 
   const { accountId, email, displayName, kind, id, practiceId, rights } = row;
-  const as = (context: Caller['context']): Caller => ({
-    accountId,
-    sessionId,
-    email,
-    displayName,
-    context,
+  const owesSecondFactor = row.requiresSecondFactor === true && row.factorSince === null;
+  const as = (context: Caller['context']): Found => ({
+    caller: { accountId, sessionId, email, displayName, owesSecondFactor, context },
+    lastActiveAt: row.lastActiveAt,
   });
   switch (kind) {
     case 'patient':
@@ -67,20 +78,31 @@ async function findCaller(db: Database, sessionId: string, now: Date): Promise<C
   }
 }
 
+/** A renewal is the client's own doing, like whatever else it marks as background. */
+function isActivity({ access }: Endpoint, request: Request): boolean {
+  const isUpkeep = access.kind === 'session' && (access.allowsExpiredToken ?? access.isUpkeep);
+  return !isUpkeep && !request.headers.has(BACKGROUND_HEADER);
+}
+
 export async function authenticate(
   { db, services }: Backend,
-  authorization: string | undefined,
-  {
-    now,
-    allowsExpiredToken,
-    allowsApiKey,
-  }: { now: Date; allowsExpiredToken: boolean; allowsApiKey: boolean },
+  endpoint: Endpoint,
+  { request, address }: { request: Request; address: string | null },
+  now: Date,
 ): Promise<Caller> {
-  const token = /^Bearer (\S+)$/i.exec(authorization ?? '')?.[1];
-  if (token && allowsApiKey && isApiKey(token)) return authenticateKey(db, token, now);
+  const { access, fhir, method } = endpoint;
+  const token = /^Bearer (\S+)$/i.exec(request.headers.get('Authorization') ?? '')?.[1];
+  if (token && fhir && method === 'GET' && isApiKey(token)) return authenticateKey(db, token, now);
+
   const bearer = token ? await services.bearers.read(token) : null;
+  const allowsExpiredToken = access.kind === 'session' && access.allowsExpiredToken;
   const isUsable = bearer && (allowsExpiredToken || bearer.expiresAt > now);
-  const caller = isUsable ? await findCaller(db, bearer.sessionId, now) : null;
-  if (!caller) throw sessionEnded();
+  const found = isUsable ? await findCaller(db, bearer.sessionId, now) : null;
+  if (!found) throw sessionEnded();
+
+  const { caller, lastActiveAt } = found;
+  const isDue = now.getTime() - lastActiveAt.getTime() >= MARK_ACTIVE_EVERY_MS;
+  if (isDue && isActivity(endpoint, request))
+    await markActive(db, caller.sessionId, { now, address });
   return caller;
 }

@@ -135,6 +135,8 @@ export async function authorise(
   caller: Caller,
   target: Target,
 ): Promise<ScopeFor<typeof access>> {
+  if (caller.owesSecondFactor && !(access.kind === 'session' && access.beforeSecondFactor))
+    throw new Refusal('second-factor-required', 'Your practice requires two-step login.');
   const { context } = caller;
   switch (access.kind) {
     case 'session':

@@ -25,15 +25,7 @@ async function admit(
   now: Date,
 ): Promise<ScopeFor<typeof access>> {
   const { db } = backend;
-  const caller = await authenticate(
-    backend,
-    incoming.request.headers.get('Authorization') ?? undefined,
-    {
-      now,
-      allowsExpiredToken: access.kind === 'session' && access.allowsExpiredToken === true,
-      allowsApiKey: endpoint.fhir === true && endpoint.method === 'GET',
-    },
-  );
+  const caller = await authenticate(backend, endpoint, incoming, now);
   const target = await findTarget(db, access, caller, incoming);
   const audit = (outcome: 'allowed' | 'denied', patientId: string | null): Promise<void> =>
     writeAudit(db, {
@@ -83,5 +75,6 @@ export async function passGate(
   assertSamePatient(scope, body, incoming);
   const { signatureHeader } = endpoint;
   const signature = signatureHeader && incoming.request.headers.get(signatureHeader);
-  return handle({ ...backend, scope, params, query, body, now, address, signature });
+  const userAgent = incoming.request.headers.get('User-Agent');
+  return handle({ ...backend, scope, params, query, body, now, address, userAgent, signature });
 }

@@ -10,6 +10,7 @@ const STATUS = {
   'malformed-request': 400,
   'not-signed-in': 401,
   'missing-right': 403,
+  'second-factor-required': 403,
   'not-found': 404,
   conflict: 409,
   clash: 409,
@@ -20,6 +21,7 @@ const STATUS = {
   'subscription-lapsed': 409,
   'too-large': 413,
   'invalid-input': 422,
+  'wrong-code': 422,
   'too-many-requests': 429,
   unavailable: 503,
 } as const;

@@ -22,6 +22,7 @@ export interface Call<E extends Endpoint = Endpoint> extends Backend {
   now: Date;
   /** The caller's network address. */
   address: string | null;
+  userAgent?: string | null;
   /** What came in the endpoint's `signatureHeader`. */
   signature?: string | null;
 }

@@ -8,6 +8,8 @@ export interface Caller {
   sessionId: string;
   email: string;
   displayName: string;
+  /** Their practice requires a second factor, and they have none yet. */
+  owesSecondFactor?: boolean;
   context:
     | { kind: 'patient'; id: string; isDeleted: boolean }
     | { kind: 'staff'; id: string; practiceId: string; rights: readonly Right[] }

@@ -1,6 +1,7 @@
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
 import { cors } from 'hono/cors';
+import { BACKGROUND_HEADER } from '@core/contract/background';
 import { WEB_FOLDER } from '../config/package-paths';
 import { createApi } from './api';
 import { firebaseHelperPages } from './firebase-helper-pages';
@@ -10,7 +11,7 @@ import type { Backend, Route } from './route';
 // No credentials: the API reads no cookie, and a page sends its bearer by itself.
 const CORS = {
   allowMethods: ['GET', 'POST', 'PUT', 'DELETE'],
-  allowHeaders: ['Authorization', 'Content-Type'],
+  allowHeaders: ['Authorization', 'Content-Type', BACKGROUND_HEADER],
   exposeHeaders: ['Retry-After'],
   maxAge: 600,
 };

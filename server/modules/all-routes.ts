@@ -38,8 +38,10 @@ import { roleRoutes } from './roles/role-routes';
 import { appointmentRoutes } from './schedule/appointment-routes';
 import { scheduleRoutes } from './schedule/schedule-routes';
 import { visitRoutes } from './schedule/visit-routes';
+import { secondFactorRoutes } from './second-factor/second-factor-routes';
 import { intakeRoutes } from './sections/intake-routes';
 import { sectionRoutes } from './sections/section-routes';
+import { signInsRoutes } from './sign-ins/sign-ins-routes';
 import { supportRoutes } from './support/support-routes';
 import { staffInvitationRoutes } from './staff/staff-invitation-routes';
 import { staffRoutes } from './staff/staff-routes';
@@ -51,6 +53,8 @@ export function allRoutes(mode: Mode): Route[] {
     system: systemRoutes,
     auth: authRoutes,
     signInExchange: signInRoutes,
+    secondFactor: secondFactorRoutes,
+    signIns: signInsRoutes,
     identity: identityRoutes,
     newPasswordNotice: newPasswordRoutes,
     profile: profileRoutes,

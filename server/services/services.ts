@@ -9,6 +9,7 @@ import type { EmbeddedIdentity } from './identity/embedded-identity';
 import type { IdTokenVerifier } from './identity/id-token';
 import type { Logger } from './log';
 import type { Payments } from './payments/payments';
+import type { Sealer } from './sealer';
 
 export interface IdentityServices {
   signInSetup: SignInSetup;
@@ -27,6 +28,7 @@ export interface Services extends IdentityServices {
   mode: Mode;
   publicUrl: string;
   origins: OriginSettings;
+  factorSecrets: Sealer;
   files: FileStore;
   /** Null when billing is off. */
   payments: Payments | null;

@@ -4,15 +4,24 @@ import { config } from 'zod/mini';
 import { createFileDecoder } from '@adapters/files/file-decoder';
 import { createFetchHttpApi } from '@adapters/http/fetch-http-api';
 import { createBrowserTokenStorage } from '@adapters/storage/browser-token-storage';
+import { BACKGROUND_HEADER } from '@core/contract/background';
 import { createApp } from './app';
 import { chooseIdentity } from './choose-identity';
 
 config({ jitless: true });
 
+/** Screens poll and retry by themselves, so no request shows that anyone is there: input does. */
+function fetchInBackground(url: string, init: RequestInit): Promise<Response> {
+  const headers = new Headers(init.headers);
+  headers.set(BACKGROUND_HEADER, '1');
+  return fetch(url, { ...init, headers });
+}
+
 const configuredUrl: unknown = import.meta.env.VITE_API_BASE_URL;
 const App = createApp({
   http: createFetchHttpApi(
     typeof configuredUrl === 'string' && configuredUrl ? configuredUrl : '/api',
+    fetchInBackground,
   ),
   tokens: createBrowserTokenStorage(),
   files: createFileDecoder(),

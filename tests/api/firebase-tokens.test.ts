@@ -16,6 +16,7 @@ import {
 } from '../support/google-stand-in';
 import { PATIENT } from '../support/people';
 import { aVisitor, PASSWORD } from '../support/person';
+import { addSecondFactor } from '../support/second-factor';
 import {
   firebaseSettings,
   PROJECT_ID,
@@ -338,3 +339,18 @@ describe('the site', () => {
     expect([...google.requests[0]!.headers.values()].join()).not.toContain('ours');
   });
 });
+
+it.each(['password', 'google.com'])(
+  'takes a second factor after Firebase’s %s sign-in',
+  async (method) => {
+    const person = aFirebaseUser();
+    await person.logIn({}, SIGN_UP);
+    const { nextCode } = await addSecondFactor(person);
+    const [code, claims] = [nextCode(), { firebase: { sign_in_provider: method } }];
+    expect((await person.logIn(claims)).body).toEqual({
+      success: false,
+      requiresSecondFactor: true,
+    });
+    expect((await person.logIn(claims, { code })).body.success).toBe(true);
+  },
+);

@@ -14,6 +14,7 @@ import { aSigningKey, CLIENT_ID, seconds, startGoogleStandIn } from '../support/
 import { codeSentTo } from '../support/mailbox';
 import { aPatient, PATIENT } from '../support/people';
 import { aVisitor, PASSWORD } from '../support/person';
+import { addSecondFactor } from '../support/second-factor';
 
 const google = await startGoogleStandIn();
 const nonce = 'known-to-the-browser';
@@ -46,6 +47,13 @@ it('opens the account with the same address, whose password still works', async 
   const { email, uid } = patient;
   expect(await logIn(email, { email: email.toUpperCase() })).toMatchObject({ user: { uid } });
   expect(await patient.signIn()).toMatchObject({ user: { uid } });
+});
+
+it('does not stand in for a second factor', async () => {
+  const patient = await aPatient();
+  await addSecondFactor(patient);
+  passTime(MINUTE);
+  expect(await logIn(patient.email)).toEqual({ success: false, requiresSecondFactor: true });
 });
 
 it('makes nothing for someone who has not signed up', async () => {

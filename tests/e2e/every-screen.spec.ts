@@ -71,7 +71,7 @@ async function findChart(page: Page) {
   return new URL(page.url()).pathname;
 }
 
-const EVERYONE = ['/', '/profile', '/settings', '/help'];
+const EVERYONE = ['/', '/profile', '/settings', '/settings/security', '/help'];
 const DESK = ['/patients', '/patients/new', '/patients/import', '/patients/:id', '/calendar'];
 const CLINICAL = [
   '/patients/:id/intake',

@@ -13,7 +13,7 @@ import type { Right } from '@core/practice/rights';
 import { only } from '@server/db/database';
 import { accounts } from '@server/db/schema/accounts';
 import { identityCredentials, identityUsers } from '@server/db/schema/identity';
-import { memberships, roles } from '@server/db/schema/practices';
+import { memberships, practices, roles } from '@server/db/schema/practices';
 import type { EmbeddedIdTokens } from '@server/services/identity/id-token';
 import { db, services } from './backend';
 import { aVisitor, PASSWORD } from './person';
@@ -64,13 +64,19 @@ export function aProvider(details: Partial<typeof PROVIDER> = {}) {
   return registered({ userType: 'provider', providerProfile: { ...PROVIDER, ...details } });
 }
 
-export async function aPractice(practiceName = PRACTICE.practiceName) {
+export async function aPractice(
+  practiceName = PRACTICE.practiceName,
+  { keepsIdleLimit = false } = {},
+) {
   const owner = await registered({
     userType: 'provider',
     practiceProfile: { ...PRACTICE, practiceName },
     providerProfile: PROVIDER,
   });
   const { id, practiceId } = (owner.session.context as StaffContext).practice;
+  // Longer than any practice may choose, so that a test can move the clock with its staff signed in.
+  if (!keepsIdleLimit)
+    await db.update(practices).set({ idleMinutes: 1_000_000 }).where(eq(practices.id, id));
   return { id, code: practiceId, owner };
 }
 

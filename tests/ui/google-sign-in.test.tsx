@@ -2,9 +2,19 @@ import { screen, waitFor } from '@testing-library/react';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { AuthError } from '@core/auth/auth-error';
 import { auth } from '@core/contract/auth';
+import { signInExchange } from '@core/contract/sign-in';
 import type { GoogleSignIn } from '@core/ports/identity-provider';
-import { ADA } from '../support/memory-ports';
-import { address, button, renderApp, toasts, user, visitor } from '../support/render-app';
+import { ADA, grant } from '../support/memory-ports';
+import {
+  address,
+  button,
+  fill,
+  press,
+  renderApp,
+  toasts,
+  user,
+  visitor,
+} from '../support/render-app';
 
 const BUTTON = /Continue with Google/;
 const person = {
@@ -45,7 +55,21 @@ it('is busy while Google is open, ignores a second press, and is idle after a fa
 
   fail(new AuthError('auth/popup-closed-by-user'));
   await waitFor(() => expect(toasts()).toEqual(['Authentication failedSign-in was cancelled']));
-  expect(await button(BUTTON)).not.toHaveAttribute('aria-disabled');
+  await waitFor(async () => expect(await button(BUTTON)).not.toHaveAttribute('aria-disabled'));
+});
+
+it('asks for a second factor after a redirect, and then goes where it was going', async () => {
+  const ports = withGoogle({ takeRedirectResult: async () => person });
+  ports.tokens.savePendingSignIn({ userType: 'patient', rememberMe: false, from: '/profile' });
+  ports.http.answer(signInExchange.exchangeIdToken, ({ body }) =>
+    JSON.stringify(body).includes('123456')
+      ? grant()
+      : { success: false, requiresSecondFactor: true },
+  );
+  renderApp('/login', ports);
+  await fill({ Code: '123456' });
+  await press('Verify');
+  await waitFor(() => expect(address()).toBe('/profile'));
 });
 
 it('finishes a redirect with the choices that were made before it', async () => {

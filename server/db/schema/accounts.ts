@@ -54,11 +54,30 @@ export const sessions = pgTable(
     /** A patient's or a membership's id; the account's own for the other kinds. */
     contextId: uuid().notNull(),
     createdAt: timestamp({ withTimezone: true }).notNull(),
+    /** Earlier than `createdAt` after a switch of context. */
+    signedInAt: timestamp({ withTimezone: true }).notNull(),
+    lastActiveAt: timestamp({ withTimezone: true }).notNull(),
+    /** Where it was last active from. */
+    address: text(),
+    userAgent: text(),
     expiresAt: timestamp({ withTimezone: true }).notNull(),
     revokedAt: timestamp({ withTimezone: true }),
   },
   (table) => [index().on(table.accountId)],
 );
+
+export const secondFactors = pgTable('second_factors', {
+  accountId: uuid()
+    .primaryKey()
+    .references(() => accounts.id),
+  /** The TOTP secret, encrypted. */
+  sealedSecret: text().notNull(),
+  /** The time step of the last code that was accepted. */
+  lastStep: integer().notNull(),
+  /** Of the codes that are still unused. */
+  recoveryCodeHashes: text().array().notNull(),
+  createdAt: timestamp({ withTimezone: true }).notNull(),
+});
 
 /** The bytes are in the file store, under the row's id. */
 export const files = pgTable('files', {

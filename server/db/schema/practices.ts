@@ -1,6 +1,7 @@
 import {
   boolean,
   index,
+  integer,
   pgTable,
   primaryKey,
   text,
@@ -8,6 +9,7 @@ import {
   unique,
   uuid,
 } from 'drizzle-orm/pg-core';
+import { IDLE_MINUTES } from '@core/contract/sign-ins';
 import type { Right } from '@core/practice/rights';
 import { accounts, files } from './accounts';
 
@@ -20,6 +22,8 @@ export const practices = pgTable('practices', {
   phoneNumber: text().notNull(),
   faxNumber: text(),
   logoId: uuid().references(() => files.id),
+  requiresSecondFactor: boolean().notNull().default(false),
+  idleMinutes: integer().notNull().default(IDLE_MINUTES.usual),
   disabledAt: timestamp({ withTimezone: true }),
   createdAt: timestamp({ withTimezone: true }).notNull(),
 });

@@ -44,7 +44,7 @@ export const authRoutes = implement(auth, {
         .returning();
       if (!ended) throw notFound();
       // The end is inherited, or switching would keep a sign-in alive for ever.
-      return openSession({ ...call, db }, standing, context, ended.expiresAt);
+      return openSession({ ...call, db }, standing, context, ended);
     });
   },
 });

@@ -1,8 +1,8 @@
 import { and, eq, isNull } from 'drizzle-orm';
-import type { Context } from '@core/auth/session';
+import type { Context, StaffContext } from '@core/auth/session';
 import type { UserType } from '@core/contract/sign-in';
 import type { Database } from '../../db/database';
-import { accounts, providerProfiles } from '../../db/schema/accounts';
+import { accounts, providerProfiles, secondFactors } from '../../db/schema/accounts';
 import { patientAccounts, patients } from '../../db/schema/patients';
 import { memberships, practices, roles } from '../../db/schema/practices';
 
@@ -12,15 +12,22 @@ export interface Standing {
   account: Account;
   profile: typeof providerProfiles.$inferSelect | null;
   contexts: Context[];
+  hasSecondFactor: boolean;
+  /** The contexts whose practice requires a second factor. */
+  guarded: StaffContext[];
 }
 
-async function staffContexts(db: Database, accountId: string): Promise<Context[]> {
+async function findPosts(
+  db: Database,
+  accountId: string,
+): Promise<{ context: StaffContext; isGuarded: boolean }[]> {
   const rows = await db
     .select({
       id: memberships.id,
       practice: { id: practices.id, practiceId: practices.code, name: practices.name },
       role: roles.name,
       rights: roles.rights,
+      isGuarded: practices.requiresSecondFactor,
     })
     .from(memberships)
     .innerJoin(
@@ -30,7 +37,7 @@ async function staffContexts(db: Database, accountId: string): Promise<Context[]
     .innerJoin(roles, eq(roles.id, memberships.roleId))
     .where(and(eq(memberships.accountId, accountId), eq(memberships.status, 'active')))
     .orderBy(memberships.createdAt);
-  return rows.map((row) => ({ kind: 'staff', ...row }));
+  return rows.map(({ isGuarded, ...row }) => ({ context: { kind: 'staff', ...row }, isGuarded }));
 }
 
 async function patientContexts(db: Database, accountId: string): Promise<Context[]> {
@@ -53,14 +60,22 @@ export async function findStanding(db: Database, accountId: string): Promise<Sta
     .select()
     .from(accounts)
     .leftJoin(providerProfiles, eq(providerProfiles.accountId, accounts.id))
+    .leftJoin(secondFactors, eq(secondFactors.accountId, accounts.id))
     .where(eq(accounts.id, accountId));
   if (!row) throw new Error('The account is gone');
   const { accounts: account, provider_profiles: profile } = row;
 
-  const atWork = await staffContexts(db, accountId);
+  const posts = await findPosts(db, accountId);
+  const atWork: Context[] = posts.map(({ context }) => context);
   if (account.isOperator) atWork.push({ kind: 'operator', id: accountId });
   if (profile && atWork.length === 0) atWork.push({ kind: 'provider', id: accountId });
-  return { account, profile, contexts: [...atWork, ...(await patientContexts(db, accountId))] };
+  return {
+    account,
+    profile,
+    contexts: [...atWork, ...(await patientContexts(db, accountId))],
+    hasSecondFactor: row.second_factors !== null,
+    guarded: posts.filter(({ isGuarded }) => isGuarded).map(({ context }) => context),
+  };
 }
 
 /** An account that has only the other kind of context gets that one. */

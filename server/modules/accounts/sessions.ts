@@ -1,4 +1,4 @@
-import { and, eq, isNull } from 'drizzle-orm';
+import { and, eq, isNull, ne, type SQL } from 'drizzle-orm';
 import { AuthError } from '@core/auth/auth-error';
 import type { Context, Session } from '@core/auth/session';
 import type { Grant } from '@core/contract/auth';
@@ -15,12 +15,14 @@ import { pictureUrl } from './pictures';
 const HOUR_MS = 60 * 60 * 1000;
 const LIFETIME_MS = { remembered: 30 * 24 * HOUR_MS, once: 12 * HOUR_MS };
 
-type Occasion = Pick<Call, 'db' | 'services' | 'now' | 'address'>;
+const USER_AGENT_CHARACTERS = 300;
+
+type Occasion = Pick<Call, 'db' | 'services' | 'now' | 'address' | 'userAgent'>;
 
 const ROLE_NAMES = { patient: 'Patient', operator: 'Operator', provider: 'Provider' };
 
 function toSession(
-  { account, profile, contexts }: Standing,
+  { account, profile, contexts, hasSecondFactor, guarded }: Standing,
   sessionId: string,
   context: Context,
 ): Session {
@@ -43,6 +45,7 @@ function toSession(
     },
     context,
     otherContexts: contexts.filter(({ id, kind }) => id !== context.id && kind !== 'provider'),
+    owesSecondFactor: !hasSecondFactor && guarded.some(({ id }) => id === context.id),
   };
 }
 
@@ -75,15 +78,19 @@ export async function openSession(
   occasion: Occasion,
   standing: Standing,
   context: Context,
-  expiresAt: Date,
+  { signedInAt, expiresAt }: { signedInAt: Date; expiresAt: Date },
 ): Promise<Grant> {
-  const { db, now, address } = occasion;
+  const { db, now, address, userAgent } = occasion;
   const accountId = standing.account.id;
   const values = {
     accountId,
     contextKind: context.kind,
     contextId: context.id,
     createdAt: now,
+    signedInAt,
+    lastActiveAt: now,
+    address,
+    userAgent: userAgent?.slice(0, USER_AGENT_CHARACTERS),
     expiresAt,
   };
   const { id: sessionId } = only(await db.insert(sessions).values(values).returning());
@@ -100,6 +107,7 @@ export async function openSession(
   return toGrant(occasion, toSession(standing, sessionId, context));
 }
 
+/** The caller has checked the account's second factor, if it has one. */
 export async function signInAs(
   occasion: Occasion,
   accountId: string,
@@ -109,7 +117,8 @@ export async function signInAs(
   const context = pickContext(standing.contexts, userType);
   if (!context || standing.account.disabledAt) throw new AuthError('auth/user-disabled');
   const lifetime = LIFETIME_MS[rememberMe ? 'remembered' : 'once'];
-  return openSession(occasion, standing, context, new Date(occasion.now.getTime() + lifetime));
+  const expiresAt = new Date(occasion.now.getTime() + lifetime);
+  return openSession(occasion, standing, context, { signedInAt: occasion.now, expiresAt });
 }
 
 /** Held while a session is opened, so that a revocation comes wholly before it or ends it too. */
@@ -119,24 +128,32 @@ export async function lockAccount(db: Database, accountId: string): Promise<Acco
   );
 }
 
-/** Ends one session, or all of them. Either way, no earlier ID token can open another. */
-export function revokeSessions(
-  outer: Database,
-  accountId: string,
-  now: Date,
-  sessionId?: string,
-): Promise<void> {
+/** Whichever sessions end, no earlier ID token can open another. */
+function revoke(outer: Database, accountId: string, now: Date, which?: SQL): Promise<void> {
   return outer.transaction(async (db) => {
     await db.update(accounts).set({ lastRevokedAt: now }).where(eq(accounts.id, accountId));
     await db
       .update(sessions)
       .set({ revokedAt: now })
-      .where(
-        and(
-          eq(sessions.accountId, accountId),
-          isNull(sessions.revokedAt),
-          sessionId ? eq(sessions.id, sessionId) : undefined,
-        ),
-      );
+      .where(and(eq(sessions.accountId, accountId), isNull(sessions.revokedAt), which));
   });
+}
+
+/** Ends one session, or all of them. */
+export function revokeSessions(
+  db: Database,
+  accountId: string,
+  now: Date,
+  sessionId?: string,
+): Promise<void> {
+  return revoke(db, accountId, now, sessionId ? eq(sessions.id, sessionId) : undefined);
+}
+
+export function revokeOtherSessions(
+  db: Database,
+  accountId: string,
+  now: Date,
+  keptId: string,
+): Promise<void> {
+  return revoke(db, accountId, now, ne(sessions.id, keptId));
 }

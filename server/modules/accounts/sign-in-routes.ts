@@ -1,9 +1,13 @@
 import { eq } from 'drizzle-orm';
 import { AuthError } from '@core/auth/auth-error';
 import { VERIFY_YOUR_EMAIL } from '@core/auth/start-session';
+import type { Grant } from '@core/contract/auth';
 import { signInExchange } from '@core/contract/sign-in';
+import type { Database } from '../../db/database';
 import { accounts } from '../../db/schema/accounts';
 import { implement } from '../../http/route';
+import { hasSecondFactor, withCode } from '../second-factor/check-code';
+import type { Account } from './contexts';
 import { confirmSignIn } from './firebase-standing';
 import { assertFresh, readFreshProof } from './fresh-proof';
 import { activate, register } from './registration';
@@ -31,16 +35,26 @@ export const signInRoutes = implement(signInExchange, {
         proven.method === 'social' ? 'auth/social-account-not-found' : 'auth/user-not-found',
       );
     if (account.pendingRegistration) await activate(db, account, now);
-    return db.transaction(async (transaction) => {
+
+    async function enter(transaction: Database, locked: Account): Promise<Grant> {
       // Checked again, because the password may have been reset since the first look.
-      assertFresh(proven, await lockAccount(transaction, account.id), now);
-      if (account.email !== proven.email) {
+      assertFresh(proven, locked, now);
+      if (locked.email !== proven.email) {
         await transaction
           .update(accounts)
           .set({ email: proven.email })
-          .where(eq(accounts.id, account.id));
+          .where(eq(accounts.id, locked.id));
       }
-      return signInAs({ ...call, db: transaction }, account.id, body);
+      return signInAs({ ...call, db: transaction }, locked.id, body);
+    }
+
+    if (body.code && (await hasSecondFactor(db, account.id)))
+      return withCode(call, { accountId: account.id, code: body.code, field: 'code' }, enter);
+    return db.transaction(async (transaction) => {
+      const locked = await lockAccount(transaction, account.id);
+      return (await hasSecondFactor(transaction, account.id))
+        ? ({ success: false, requiresSecondFactor: true } as const)
+        : enter(transaction, locked);
     });
   },
 });

@@ -4,9 +4,11 @@ import { demo } from '@core/contract/demo';
 import { fullName } from '@core/people/name';
 import { accounts } from '../../db/schema/accounts';
 import { outbox } from '../../db/schema/operations';
+import { conflict } from '../../http/refusal';
 import { implement } from '../../http/route';
 import { signInAs } from '../accounts/sessions';
-import { DEMO_ACCOUNTS, demoEmail } from './demo-accounts';
+import { hasSecondFactor } from '../second-factor/check-code';
+import { DEMO_ACCOUNTS, DEMO_PASSWORD, demoEmail } from './demo-accounts';
 
 const MAILBOX_SIZE = 50;
 
@@ -28,6 +30,11 @@ export const demoRoutes = implement(demo, {
           .where(and(eq(accounts.email, email), isNull(accounts.pendingRegistration)))
       : [];
     if (!account) throw new AuthError('auth/user-not-found');
+    if (await hasSecondFactor(call.db, account.id)) {
+      throw conflict(
+        `This person has turned on two-step login. Log in as ${email} with the password ${DEMO_PASSWORD} and a code.`,
+      );
+    }
     return signInAs(call, account.id, { userType: 'provider' });
   },
 

@@ -14,38 +14,7 @@ import { authAtom, useRefreshSession } from '@/platform/session';
 import { lazyScreen } from './lazy-screen';
 
 const SignedInRoutes = lazyScreen(async () => (await import('./signed-in-routes')).SignedInRoutes);
-const AccountRoutes = {
-  Forgot: lazyScreen(
-    async () => (await import('@/features/auth/forgot-password-page')).ForgotPasswordPage,
-  ),
-  Reset: lazyScreen(
-    async () => (await import('@/features/auth/reset-password-page')).ResetPasswordPage,
-  ),
-  Action: lazyScreen(
-    async () => (await import('@/features/auth/email-action-page')).EmailActionPage,
-  ),
-  Resend: lazyScreen(
-    async () => (await import('@/features/auth/resend-verification-page')).ResendVerificationPage,
-  ),
-  Practice: lazyScreen(
-    async () => (await import('@/features/auth/practice-registration')).PracticeRegistrationPage,
-  ),
-  Provider: lazyScreen(
-    async () => (await import('@/features/auth/provider-registration')).ProviderRegistrationPage,
-  ),
-  Patient: lazyScreen(
-    async () => (await import('@/features/auth/patient-registration')).PatientRegistrationPage,
-  ),
-  Invitation: lazyScreen(
-    async () => (await import('@/features/auth/invitation-page')).InvitationPage,
-  ),
-};
-const DemoSignIn = lazyScreen(
-  async () => (await import('@/features/demo/demo-sign-in')).DemoSignIn,
-);
-const MailboxPage = lazyScreen(
-  async () => (await import('@/features/demo/mailbox-page')).MailboxPage,
-);
+const Screen = lazyScreen(async () => (await import('./public-screen')).PublicScreen);
 
 function PublicLayout(): ReactNode {
   return (
@@ -69,7 +38,7 @@ function WithDemoSignIn(): ReactNode {
       <Outlet />
       {useIsDemo() && (
         <Suspense>
-          <DemoSignIn />
+          <Screen name="DemoSignIn" />
         </Suspense>
       )}
     </div>
@@ -109,9 +78,9 @@ export function PublicRoutes(): ReactNode {
   if (useAtomValue(authAtom).status === 'loading') return <PageSpinner />;
   return (
     <Routes>
-      <Route path="__/auth/action" element={<AccountRoutes.Action />} />
+      <Route path="__/auth/action" element={<Screen name="Action" />} />
       {/* Firebase Hosting keeps /__/ for itself. */}
-      <Route path="auth/action" element={<AccountRoutes.Action />} />
+      <Route path="auth/action" element={<Screen name="Action" />} />
       <Route element={<PublicLayout />}>
         <Route element={<WithDemoSignIn />}>
           <Route path="login" element={<LoginPage key="any" kind="any" />} />
@@ -119,14 +88,14 @@ export function PublicRoutes(): ReactNode {
           <Route path="practice/login" element={<LoginPage key="practice" kind="practice" />} />
           <Route path="patient/login" element={<LoginPage key="patient" kind="patient" />} />
         </Route>
-        <Route path="practice/register" element={<AccountRoutes.Practice />} />
-        <Route path="provider/register" element={<AccountRoutes.Provider />} />
-        <Route path="patient/register" element={<AccountRoutes.Patient />} />
-        <Route path="forgot-password" element={<AccountRoutes.Forgot />} />
-        <Route path="reset-password" element={<AccountRoutes.Reset />} />
-        <Route path="resend-verification" element={<AccountRoutes.Resend />} />
-        <Route path="invite/:token" element={<AccountRoutes.Invitation />} />
-        <Route path="demo/mailbox" element={<MailboxPage />} />
+        <Route path="practice/register" element={<Screen name="Practice" />} />
+        <Route path="provider/register" element={<Screen name="Provider" />} />
+        <Route path="patient/register" element={<Screen name="Patient" />} />
+        <Route path="forgot-password" element={<Screen name="Forgot" />} />
+        <Route path="reset-password" element={<Screen name="Reset" />} />
+        <Route path="resend-verification" element={<Screen name="Resend" />} />
+        <Route path="invite/:token" element={<Screen name="Invitation" />} />
+        <Route path="demo/mailbox" element={<Screen name="Mailbox" />} />
       </Route>
       <Route path="*" element={<Protected />} />
     </Routes>

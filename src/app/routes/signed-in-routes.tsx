@@ -1,9 +1,11 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Route, Routes } from 'react-router-dom';
 import { hasRight, type Context } from '@core/auth/session';
 import type { Right } from '@core/practice/rights';
 import { NotFound } from '@/components/ui/not-found';
+import { IdleWarning } from '@/features/security/idle-warning';
 import { useSession } from '@/platform/session';
+import { describeContext } from '../shell/navigation';
 import { Shell } from '../shell/shell';
 import { lazyScreen } from './lazy-screen';
 
@@ -34,6 +36,12 @@ const Billing = lazyScreen(
 );
 const Settings = lazyScreen(
   async () => (await import('@/features/account/settings-page')).SettingsPage,
+);
+const Security = lazyScreen(
+  async () => (await import('@/features/security/security-page')).SecurityPage,
+);
+const RequiredSetup = lazyScreen(
+  async () => (await import('@/features/security/required-setup-page')).RequiredSetupPage,
 );
 const Restore = lazyScreen(
   async () => (await import('@/features/account/restore-page')).RestorePage,
@@ -85,6 +93,7 @@ function screensOf(context: Context): ReactNode {
       <Route index element={<Dashboard />} />
       <Route path="profile" element={<Profile />} />
       <Route path="settings" element={<Settings />} />
+      <Route path="settings/security" element={<Security />} />
       {(context.kind === 'staff' || context.kind === 'provider') && (
         <>
           <Route path="profile/edit" element={<EditProfile />} />
@@ -132,12 +141,22 @@ function screensOf(context: Context): ReactNode {
 }
 
 export function SignedInRoutes(): ReactNode {
+  const { context, owesSecondFactor } = useSession();
+  // Outlasts the debt, so that the recovery codes stay up until they have been saved.
+  const [isSettingUp, setSettingUp] = useState(owesSecondFactor === true);
   return (
-    <Shell>
-      <Routes>
-        <Route path="help/*" element={<Help />} />
-        {screensOf(useSession().context)}
-      </Routes>
-    </Shell>
+    <>
+      <IdleWarning />
+      {isSettingUp ? (
+        <RequiredSetup describeContext={describeContext} onDone={() => setSettingUp(false)} />
+      ) : (
+        <Shell>
+          <Routes>
+            <Route path="help/*" element={<Help />} />
+            {screensOf(context)}
+          </Routes>
+        </Shell>
+      )}
+    </>
   );
 }

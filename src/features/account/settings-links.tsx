@@ -1,6 +1,7 @@
 import {
   Building2,
   KeyRound,
+  LockKeyhole,
   ShieldCheck,
   User,
   UserPen,
@@ -34,6 +35,13 @@ const EDIT_PROFILE: Place = {
   label: 'Edit profile',
   detail: 'Your name, picture and professional details',
   icon: UserPen,
+};
+
+const SECURITY: Place = {
+  to: '/settings/security',
+  label: 'Security',
+  detail: 'Two-step login, and where you are logged in',
+  icon: LockKeyhole,
 };
 
 const OWN: Record<Context['kind'], Place[]> = {
@@ -80,6 +88,12 @@ const OF_PRACTICE: (Place & { right: Right })[] = [
     right: 'manage-roles',
   },
   {
+    ...SECURITY,
+    label: 'Login rules',
+    detail: 'Require two-step login, and log out idle staff',
+    right: 'manage-practice',
+  },
+  {
     to: '/api-keys',
     label: 'API keys',
     detail: 'Let other software read your records',
@@ -115,7 +129,11 @@ export function SettingsLinks(): ReactNode {
   const { user, context } = useSession();
   return (
     <>
-      <Places title="Your account" description={user.email} places={OWN[context.kind]} />
+      <Places
+        title="Your account"
+        description={user.email}
+        places={[...OWN[context.kind], SECURITY]}
+      />
       {context.kind === 'staff' && (
         <Places
           title="Your practice"

@@ -6,7 +6,7 @@ import {
   signInWithGoogle,
   takePendingSignIn,
 } from '@core/auth/google-sign-in';
-import type { SignInResult } from '@core/auth/start-session';
+import { CodeNeeded, type SignInResult } from '@core/auth/start-session';
 import type { PendingSignIn } from '@core/ports/token-storage';
 import { Notice } from '@/components/ui/notice';
 import { errorMessage } from '@/platform/error-message';
@@ -20,9 +20,10 @@ export interface GoogleSignInProps {
   /** Read at the click. */
   getChoices: () => PendingSignIn;
   onResult: (result: SignInResult, contextId: string | undefined) => Promise<void>;
+  onCodeNeeded: (challenge: CodeNeeded) => void;
 }
 
-export function GoogleSignIn({ getChoices, onResult }: GoogleSignInProps): ReactNode {
+export function GoogleSignIn({ getChoices, onResult, onCodeNeeded }: GoogleSignInProps): ReactNode {
   const [signIn, takePending, finishRedirect] = [
     useUseCase(signInWithGoogle),
     useUseCase(takePendingSignIn),
@@ -44,7 +45,11 @@ export function GoogleSignIn({ getChoices, onResult }: GoogleSignInProps): React
     onError: (error: unknown) => void,
   ): void {
     whileBusy(() =>
-      attempt.then((result) => (result ? onResult(result, contextId) : undefined)).catch(onError),
+      attempt
+        .then((result) => (result ? onResult(result, contextId) : undefined))
+        .catch((error: unknown) =>
+          error instanceof CodeNeeded ? onCodeNeeded(error) : onError(error),
+        ),
     );
   }
 

@@ -1,10 +1,10 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { lazy, useEffect, useState, type ReactNode } from 'react';
 import { Link, Navigate, NavLink, useNavigate } from 'react-router-dom';
 import { loginForm, practiceLoginForm } from '@core/auth/login-forms';
 import { resumeContext } from '@core/auth/session-use-cases';
 import { signIn } from '@core/auth/sign-in';
 import { signUpEmail } from '@core/auth/sign-up-email';
-import { VERIFY_YOUR_EMAIL, type SignInResult } from '@core/auth/start-session';
+import { CodeNeeded, VERIFY_YOUR_EMAIL, type SignInResult } from '@core/auth/start-session';
 import { CheckboxField } from '@/components/form/checkbox-field';
 import { Form } from '@/components/form/form';
 import { EmailField } from '@/components/form/line-field';
@@ -19,6 +19,8 @@ import { useOptionalSession, useStartSession } from '@/platform/session';
 import { useToast } from '@/platform/toast';
 import { useUseCase } from '@/platform/use-cases';
 import { GoogleBlock } from './google-block';
+
+const CodeStep = lazy(async () => ({ default: (await import('./code-step')).CodeStep }));
 
 const KINDS = {
   any: { title: 'Log in', emailLabel: 'Email', schema: loginForm, userType: 'provider' },
@@ -89,6 +91,7 @@ export function LoginPage({ kind }: { kind: keyof typeof KINDS }): ReactNode {
     useNavigate(),
   ];
   const [unverifiedEmail, setUnverifiedEmail] = useState<string | null>(null);
+  const [challenge, setChallenge] = useState<CodeNeeded | null>(null);
   const form = useZodForm(schema, {
     email: remembered.read() ?? '',
     password: '',
@@ -120,7 +123,22 @@ export function LoginPage({ kind }: { kind: keyof typeof KINDS }): ReactNode {
     });
   }
 
+  function askForCode(error: unknown): void {
+    if (!(error instanceof CodeNeeded)) throw error;
+    // It must not wait in the form for whoever presses Back.
+    form.resetField('password');
+    setChallenge(error);
+  }
+
   if (session) return <Navigate to={from} replace />;
+  if (challenge)
+    return (
+      <CodeStep
+        challenge={challenge}
+        onResult={(result) => enter(result, contextId)}
+        onBack={() => setChallenge(null)}
+      />
+    );
   return (
     <AuthCard
       title={title}
@@ -151,7 +169,10 @@ export function LoginPage({ kind }: { kind: keyof typeof KINDS }): ReactNode {
         }
         onSubmit={async (values) => {
           setUnverifiedEmail(null);
-          await enter(await logIn({ ...values, userType }), contextId);
+          await logIn({ ...values, userType }).then(
+            (result) => enter(result, contextId),
+            askForCode,
+          );
         }}
       >
         <EmailField control={control} name="email" label={emailLabel} autoComplete="username" />
@@ -171,6 +192,7 @@ export function LoginPage({ kind }: { kind: keyof typeof KINDS }): ReactNode {
       <GoogleBlock
         getChoices={() => ({ userType, rememberMe: form.getValues('rememberMe'), from, contextId })}
         onResult={enter}
+        onCodeNeeded={askForCode}
       />
     </AuthCard>
   );

@@ -11,6 +11,35 @@ export const FOR_EVERYONE: Article[] = [
     link: { to: '/settings', label: 'Open Settings' },
   },
   {
+    title: 'Turn on two-step login',
+    steps: [
+      'Open **Settings**, then **Security**, and choose **Set up two-step login**.',
+      'Scan the QR code with an authenticator app on your phone, and enter the code that it shows.',
+      'Save the recovery codes somewhere other than your phone.',
+    ],
+    note: 'Every login then takes a code, with Google and after a password reset too. This is also called two-factor authentication or 2FA.',
+    link: { to: '/settings/security', label: 'Open Security' },
+  },
+  {
+    title: 'Replace a lost or new phone',
+    steps: [
+      'Log in. Without the old phone, enter a recovery code where the code is asked for.',
+      'In **Security**, choose **Change app** and scan the QR code with the new phone.',
+      'Enter a code from the new app, and one from the old app or another recovery code.',
+    ],
+    note: 'Without phone or recovery codes, only whoever runs this server can let you back in. Ask your practice.',
+    link: { to: '/settings/security', label: 'Open Security' },
+  },
+  {
+    title: 'Log out another device',
+    steps: [
+      'Open **Settings**, then **Security**. **Devices** lists where you are logged in.',
+      'Choose **Log out** beside one, or **Log out all other devices**.',
+    ],
+    note: 'If a device is not yours, change your password too.',
+    link: { to: '/settings/security', label: 'Open Security' },
+  },
+  {
     title: 'Log in with Google',
     steps: [
       'On the login page, choose **Continue with Google**.',
@@ -81,6 +110,14 @@ export const FOR_OPERATORS: Article[] = [
     ],
     note: 'Its staff can still log in, read that it is disabled and open a ticket. Patients keep their own records.',
     link: { to: '/admin/practices', label: 'Open Practice Management' },
+  },
+  {
+    title: 'Reset someone’s two-step login',
+    steps: [
+      'Make sure who is asking, in person or by calling a number that you already have.',
+      'On the server, run **throughline reset-second-factor** followed by their email address.',
+    ],
+    note: 'They are logged out everywhere and told by email. With the embedded database, stop the server first.',
   },
   {
     title: 'Add another operator',

@@ -211,6 +211,16 @@ export const FOR_STAFF: StaffArticle[] = [
     link: { to: '/api-keys', label: 'Open API keys' },
   },
   {
+    title: 'Require two-step login, or change the idle time',
+    needs: ['manage-practice'],
+    steps: [
+      'Open **Settings**, then **Login rules**. Set up two-step login for yourself first.',
+      'Tick **Require two-step login**, choose how long staff may be idle, and choose **Save rules**.',
+    ],
+    note: 'Staff without two-step login are logged out, and set it up when they next log in.',
+    link: { to: '/settings/security', label: 'Open Security' },
+  },
+  {
     title: 'Add a branch',
     needs: ['manage-practice'],
     steps: [

@@ -4,6 +4,7 @@ import type { Selection } from '@core/imports/wearables/batches';
 import { sourceOf, type WearablePreview } from '@core/imports/wearables/preview';
 import { importMetricValues, type ImportTally } from '@core/metrics/import-use-cases';
 import { countOf } from '@core/time/format';
+import { noteWork } from '@/platform/activity';
 import { useRecord } from '@/platform/record';
 import { useToast } from '@/platform/toast';
 import { useAction, useRefreshReads } from '@/platform/use-cases';
@@ -43,6 +44,10 @@ export function useUpload(batch: ExportReader['batch']): UploadState {
     window.addEventListener('beforeunload', warn);
     return () => window.removeEventListener('beforeunload', warn);
   }, [send.isPending]);
+
+  useEffect(() => {
+    if (tally) noteWork();
+  }, [tally]);
 
   function finish({ added, repeated, isComplete }: ImportTally): void {
     if (!isComplete) return;

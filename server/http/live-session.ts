@@ -1,0 +1,31 @@
+import { and, eq, gt, isNull, sql, type SQL } from 'drizzle-orm';
+import { IDLE_MINUTES } from '@core/contract/sign-ins';
+import type { Database } from '../db/database';
+import { sessions } from '../db/schema/accounts';
+
+/**
+ * When a session ends for being idle, or null if it never does. The shortest limit of all the
+ * account's practices holds in every context, because any session can switch into any of them.
+ */
+export const idleAt = sql`sessions.last_active_at + interval '1 minute' * least(
+  (select min(p.idle_minutes) from memberships m join practices p on p.id = m.practice_id
+   where m.account_id = sessions.account_id and m.status = 'active'),
+  (select ${IDLE_MINUTES.usual}::integer from accounts a
+   where a.id = sessions.account_id and a.is_operator)
+)`;
+
+export function isIdle(now: Date): SQL {
+  return sql`coalesce(${idleAt} <= ${now.toISOString()}::timestamptz, false)`;
+}
+
+export function isLive(now: Date): SQL | undefined {
+  return and(isNull(sessions.revokedAt), gt(sessions.expiresAt, now), sql`not ${isIdle(now)}`);
+}
+
+export async function markActive(
+  db: Database,
+  sessionId: string,
+  { now, address }: { now: Date; address: string | null },
+): Promise<void> {
+  await db.update(sessions).set({ lastActiveAt: now, address }).where(eq(sessions.id, sessionId));
+}

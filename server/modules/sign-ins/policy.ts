@@ -1,0 +1,77 @@
+import { and, eq, inArray, isNull, type SQL } from 'drizzle-orm';
+import type { SignInPolicy } from '@core/contract/sign-ins';
+import { only, type Database } from '../../db/database';
+import { accounts, secondFactors, sessions } from '../../db/schema/accounts';
+import { memberships, practices } from '../../db/schema/practices';
+import { isIdle } from '../../http/live-session';
+import { conflict } from '../../http/refusal';
+import type { Change } from '../practices/change-practice';
+
+interface Member {
+  id: string;
+  accountId: string;
+  name: string;
+  factorSince: Date | null;
+}
+
+function activeStaff(db: Database, practiceId: string): Promise<Member[]> {
+  return db
+    .select({
+      id: memberships.id,
+      accountId: accounts.id,
+      name: accounts.displayName,
+      factorSince: secondFactors.createdAt,
+    })
+    .from(memberships)
+    .innerJoin(accounts, eq(accounts.id, memberships.accountId))
+    .leftJoin(secondFactors, eq(secondFactors.accountId, accounts.id))
+    .where(and(eq(memberships.practiceId, practiceId), eq(memberships.status, 'active')))
+    .orderBy(accounts.displayName);
+}
+
+export async function readPolicy(db: Database, practiceId: string): Promise<SignInPolicy> {
+  const { requiresSecondFactor, idleMinutes } = only(
+    await db.select().from(practices).where(eq(practices.id, practiceId)),
+  );
+  const without = (await activeStaff(db, practiceId)).filter(({ factorSince }) => !factorSince);
+  return {
+    requiresSecondFactor,
+    idleMinutes,
+    withoutSecondFactor: without.map(({ name }) => name),
+  };
+}
+
+async function endSessions({ db, now }: Change, ...which: SQL[]): Promise<void> {
+  await db
+    .update(sessions)
+    .set({ revokedAt: now })
+    .where(and(isNull(sessions.revokedAt), ...which));
+}
+
+export async function changePolicy(
+  change: Change,
+  wanted: { requiresSecondFactor?: boolean; idleMinutes?: number },
+): Promise<SignInPolicy> {
+  const { db, now, practice, manager } = change;
+  const { requiresSecondFactor = practice.requiresSecondFactor } = wanted;
+  const { idleMinutes = practice.idleMinutes } = wanted;
+  const staff = await activeStaff(db, practice.id);
+
+  // Or a longer limit would bring back the sessions that the shorter one had ended.
+  const accountIds = staff.map(({ accountId }) => accountId);
+  await endSessions(change, inArray(sessions.accountId, accountIds), isIdle(now));
+
+  if (requiresSecondFactor && !practice.requiresSecondFactor) {
+    const without = staff.filter(({ factorSince }) => !factorSince).map(({ id }) => id);
+    if (without.includes(manager.caller.context.id))
+      throw conflict('Set up two-step login for yourself first, in Settings.');
+    // They set it up after their password, so that whoever finds an open screen cannot.
+    await endSessions(change, inArray(sessions.contextId, without));
+  }
+
+  await db
+    .update(practices)
+    .set({ requiresSecondFactor, idleMinutes })
+    .where(eq(practices.id, practice.id));
+  return readPolicy(db, practice.id);
+}

@@ -1,0 +1,20 @@
+import type { ReactNode } from 'react';
+import { hasRight } from '@core/auth/session';
+import { Page } from '@/components/ui/page';
+import { useSession } from '@/platform/session';
+import { DevicesCard } from './devices-card';
+import { FactorCard } from './factor-card';
+import { PolicyCard } from './policy-card';
+
+export function SecurityPage(): ReactNode {
+  const { context } = useSession();
+  return (
+    <Page narrow title="Security" back={{ to: '/settings', label: 'Settings' }}>
+      <FactorCard />
+      {context.kind === 'staff' && hasRight(context, 'manage-practice') && (
+        <PolicyCard practiceName={context.practice.name} />
+      )}
+      <DevicesCard />
+    </Page>
+  );
+}
