@@ -22,6 +22,7 @@ export const LIMITS = {
   attachmentBytes: 20 * MEGABYTE,
   failedAttempts: 10,
   failedAttemptMinutes: 15,
+  requestsPerMinute: 1200,
 } as const;
 
 export function formatSize(bytes: number): string {

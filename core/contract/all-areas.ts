@@ -1,5 +1,6 @@
 import { apiKeys } from './api-keys';
 import { appointments } from './appointments';
+import { audit } from './audit';
 import { auth } from './auth';
 import { billing } from './billing';
 import { careLinks } from './care-links';
@@ -89,6 +90,7 @@ export const AREAS = {
   recordExport,
   fhir,
   apiKeys,
+  audit,
   demo,
 } satisfies Record<string, Area>;
 

@@ -28,6 +28,8 @@ interface Declaration {
   bulk?: true;
   /** Takes its query, answers and refuses as FHIR does. Only such a call accepts an API key. */
   fhir?: true;
+  /** How the audit log files the call, where its method and access rule would mislead. */
+  audit?: 'read' | 'export';
   response: z.ZodMiniType | 'file';
 }
 

@@ -99,6 +99,7 @@ export const fhir = endpoints({
     path: `${FHIR_BASE}/Patient/{patientId}/$everything`,
     summary: 'All of a record that the caller may see',
     access: reads('chart'),
+    audit: 'export',
     query: queryOf({}, '_type'),
   },
   fhirSearchAppointments: {

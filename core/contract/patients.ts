@@ -90,6 +90,7 @@ export const patients = endpoints({
     path: '/patients/query/nextPageToken',
     summary: "Search the practice's patients, by page number or by `nextPageToken`",
     access: staffWith('view-patients'),
+    audit: 'read',
     body: patientQuery,
     response: pageOf(patientSummary),
   },
@@ -98,6 +99,7 @@ export const patients = endpoints({
     path: '/patients/export',
     summary: 'Names and contact details of every patient who matches, as CSV',
     access: staffWith('view-patients'),
+    audit: 'export',
     body: patientFilter,
     response: 'file',
   },
@@ -117,6 +119,7 @@ export const patients = endpoints({
     summary:
       "For each person, up to three of the practice's patients who may be them, the surest first",
     access: staffWith('view-patients'),
+    audit: 'read',
     bulk: true,
     body: z.object({ people: upToTheLimit(identifiers) }),
     response: z.object({ matches: z.array(z.array(patientSummary)) }),

@@ -7,6 +7,7 @@ export const recordExport = endpoints({
     path: '/charts/{patientId}/export',
     summary: 'All of a record that the caller may see, as a zip of FHIR, CSV and original files',
     access: { ...reads('chart'), allowsDeleted: true },
+    audit: 'export',
     response: 'file',
   },
 });

@@ -2,12 +2,21 @@ import * as z from 'zod/mini';
 import { anyone } from './access';
 import { endpoints } from './endpoint';
 
+const ok = z.object({ status: z.literal('ok') });
+
 export const system = endpoints({
   getHealth: {
     method: 'GET',
     path: '/health',
     summary: 'Answers 200 when the server and its database are ready',
     access: anyone,
-    response: z.object({ status: z.literal('ok') }),
+    response: ok,
+  },
+  getLiveness: {
+    method: 'GET',
+    path: '/health/live',
+    summary: 'Answers 200 while the server runs, even with its database down',
+    access: anyone,
+    response: ok,
   },
 });

@@ -67,6 +67,7 @@ export const RIGHTS_IN_WORDS: Readonly<Record<Right, RightInWords>> = {
   'view-audit-log': {
     name: 'View audit log',
     description: 'See who opened or changed what, and when.',
+    needs: 'view-patients',
   },
 };
 

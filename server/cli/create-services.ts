@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { deriveKey, loadOrCreateSecret } from '../config/secret';
 import type { Settings } from '../config/settings';
 import type { Database } from '../db/database';
+import { createRequestLimit } from '../http/request-limit';
 import { createDiskFileStore } from '../services/files/disk-file-store';
 import { createS3FileStore } from '../services/files/s3-file-store';
 import type { Logger } from '../services/log';
@@ -28,6 +29,8 @@ export function createServices(
     mode: settings.mode,
     publicUrl,
     origins: settings.origins,
+    proxies: settings.traffic.proxies,
+    limitRequests: createRequestLimit(db, settings.traffic.requestsPerMinute),
     ...createIdentityServices(db, settings.identity, secret, publicUrl),
     factorSecrets: createSealer(deriveKey(secret, 'second-factor')),
     files: createFileStore(settings),

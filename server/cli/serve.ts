@@ -69,7 +69,7 @@ async function startDemo(backend: Backend, serverUrl: string, undo: Undo[]): Pro
 
 async function start(settings: Settings, undo: Undo[]): Promise<void> {
   const { mode, dataDir } = settings;
-  const log = createLogger();
+  const log = createLogger(settings.logLevel);
   prepareDataDir(dataDir);
   if (!settings.databaseUrl) undo.push(lockDataDir(dataDir));
   const listener = await listen(settings);

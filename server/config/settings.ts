@@ -5,6 +5,7 @@ import { readOriginSettings, type OriginSettings } from './origin-settings';
 import { readS3Settings, type S3Settings } from './s3-settings';
 import { StartupError } from './startup-error';
 import { readStripeSettings, type StripeSettings } from './stripe-settings';
+import { readTrafficSettings, type TrafficSettings } from './traffic-settings';
 import { address, readVariables } from './variables';
 
 const PUBLIC_URL_ADVICE =
@@ -39,6 +40,7 @@ const environment = z.partial(
       z.regex(/^\w+:\/\/[^/?#]+\/?(\?[^#]*)?$/, SMTP_URL_ADVICE),
     ),
     MAIL_FROM: z.string().check(z.regex(/^[^\r\n]+@[^\r\n]+$/, 'set it to an email address')),
+    LOG_LEVEL: z.enum(['error', 'warn', 'info'], 'set it to error, warn or info'),
     SECRET_KEY: z.string().check(z.minLength(32, 'set it to at least 32 random characters')),
   }),
 );
@@ -58,6 +60,8 @@ export interface Settings {
   /** When unset, files are kept in the data folder. */
   s3: S3Settings | undefined;
   origins: OriginSettings;
+  traffic: TrafficSettings;
+  logLevel: string;
   secretKey: string | undefined;
   identity: IdentitySettings;
   /** Without it, billing is off. */
@@ -87,6 +91,8 @@ export function readSettings(variables: NodeJS.ProcessEnv, mode: Mode): Settings
     // Anyone can upload to the demo, so it is kept out of a real bucket.
     s3: mode === 'demo' ? undefined : readS3Settings(variables),
     origins: readOriginSettings(variables),
+    traffic: readTrafficSettings(variables),
+    logLevel: env.LOG_LEVEL ?? 'warn',
     secretKey: env.SECRET_KEY,
     // The demo's fictional people have no place at a real identity provider.
     identity: mode === 'demo' ? {} : readIdentitySettings(variables, { host, publicUrl }),

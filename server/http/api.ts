@@ -1,12 +1,14 @@
+import { randomUUID } from 'node:crypto';
 import type { HttpBindings } from '@hono/node-server';
 import { Hono } from 'hono';
 import * as z from 'zod/mini';
 import { pathParameters, type Endpoint } from '@core/contract/endpoint';
 import { FHIR_BASE } from '@core/contract/fhir';
+import { clientAddress } from './client-address';
 import { NO_SUCH_CALL, tidyPath, toFhirError, toFhirResponse } from './fhir';
-import { passGate } from './gate';
+import { passGate, type Incoming } from './gate';
 import { describeApi } from './openapi';
-import { Refusal, toErrorBody } from './refusal';
+import { Refusal, toErrorBody, TooManyRequests } from './refusal';
 import type { Backend, Route } from './route';
 
 // Absent when a test calls the app without a socket.
@@ -32,6 +34,42 @@ function toErrorResponse(error: unknown): Response {
   return Response.json(body, { status: body.statusCode });
 }
 
+// Those that the audit log cannot hold: nobody is known, or there would be too many.
+const WORTH_A_WARNING = [401, 429];
+
+/** The log names the call and never its address, whose path and query may hold anything. */
+async function answer(
+  { db, services }: Backend,
+  route: Route,
+  incoming: Incoming,
+): Promise<Response> {
+  const { endpoint } = route;
+  const log = services.log.child({ requestId: incoming.id, action: endpoint.name });
+  const startedAt = performance.now();
+  const facts = ({ status }: Response): object => ({
+    status,
+    ms: Math.round(performance.now() - startedAt),
+    address: incoming.address,
+  });
+  try {
+    const output = await passGate({ db, services: { ...services, log } }, route, incoming);
+    const response = toResponse(endpoint, output);
+    log.info(facts(response), 'Request answered');
+    return response;
+  } catch (error) {
+    const response = endpoint.fhir ? toFhirError(error) : toErrorResponse(error);
+    if (error instanceof TooManyRequests)
+      response.headers.set('Retry-After', String(error.retryAfterSeconds));
+    if (response.status >= 500) log.error({ ...facts(response), error }, 'Request failed');
+    else
+      log[WORTH_A_WARNING.includes(response.status) ? 'warn' : 'info'](
+        facts(response),
+        'Request refused',
+      );
+    return response;
+  }
+}
+
 /** `/patients/intake` must win over `/patients/{patientId}`, whatever order they were declared in. */
 function fixedPathsFirst(a: Route, b: Route): number {
   return pathParameters(a.endpoint.path).length - pathParameters(b.endpoint.path).length;
@@ -47,20 +85,20 @@ export function createApi(backend: Backend, routes: Route[]): Hono<Environment> 
   for (const route of routes.toSorted(fixedPathsFirst)) {
     const { endpoint } = route;
     api.on(endpoint.method, endpoint.path.replace(/\{(\w+)\}/g, ':$1'), async ({ req, env }) => {
-      try {
-        const output = await passGate(backend, route, {
-          request: req.raw,
-          params: req.param(),
-          query: req.query(),
-          address: env?.incoming?.socket.remoteAddress ?? null,
-        });
-        return toResponse(endpoint, output);
-      } catch (error) {
-        const response = endpoint.fhir ? toFhirError(error) : toErrorResponse(error);
-        if (response.status >= 500)
-          backend.services.log.error({ error, action: endpoint.name }, 'Request failed');
-        return response;
-      }
+      const id = randomUUID();
+      const response = await answer(backend, route, {
+        id,
+        request: req.raw,
+        params: req.param(),
+        query: req.query(),
+        address: clientAddress(
+          env?.incoming?.socket.remoteAddress,
+          req.header('X-Forwarded-For'),
+          backend.services.proxies,
+        ),
+      });
+      response.headers.set('X-Request-Id', id);
+      return response;
     });
   }
 

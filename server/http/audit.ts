@@ -1,12 +1,85 @@
+import { and, eq, gt, inArray } from 'drizzle-orm';
+import type { AuditKind } from '@core/audit/codes';
 import type { Endpoint } from '@core/contract/endpoint';
-import type { Database } from '../db/database';
-import { auditEntries } from '../db/schema/operations';
+import type { Part } from '@core/record/parts';
+import { inBatches } from '../db/batches';
+import { only, type Database } from '../db/database';
+import { auditEntries } from '../db/schema/audit';
+import { memberships } from '../db/schema/practices';
 import { practiceOf, type Caller } from './scope';
 
 export type AuditEntry = Omit<typeof auditEntries.$inferInsert, 'id'>;
 
-export async function writeAudit(db: Database, entry: AuditEntry): Promise<void> {
-  await db.insert(auditEntries).values(entry);
+/** The gate's entry for a request. Public and routine calls have none. */
+export interface Audited {
+  db: Database;
+  entry?: AuditEntry & { id: number };
+}
+
+const RELISTED_AFTER_MS = 15 * 60_000;
+
+export async function writeAudit(db: Database, entry: AuditEntry): Promise<number> {
+  return only(await db.insert(auditEntries).values(entry).returning({ id: auditEntries.id })).id;
+}
+
+/** For what befalls a login outside any session. Each practice that it opens gets the entry. */
+export async function auditLogin(
+  db: Database,
+  entry: Omit<AuditEntry, 'kind' | 'practiceId'> & { accountId: string },
+): Promise<void> {
+  const posts = await db
+    .select({ practiceId: memberships.practiceId })
+    .from(memberships)
+    .where(and(eq(memberships.accountId, entry.accountId), eq(memberships.status, 'active')));
+  const rows = posts.length > 0 ? posts : [{}];
+  await db
+    .insert(auditEntries)
+    .values(rows.map((post) => ({ ...entry, ...post, kind: 'sign-in' as const })));
+}
+
+/** The gate logs a call before it runs, and no entry ever changes. So what is learnt later is added. */
+export async function refineAudit(
+  { db, entry }: Audited,
+  refinements: Partial<AuditEntry>[],
+): Promise<void> {
+  if (!entry) return;
+  const { id: refines, ...known } = entry;
+  for (const batch of inBatches(refinements))
+    await db.insert(auditEntries).values(batch.map((each) => ({ ...known, ...each, refines })));
+}
+
+type Shown = readonly { patientId: string }[];
+
+/** Names each patient whose data a call across records showed or changed. */
+export function auditShown(call: Audited, part: Part | null, shown: Shown): Promise<void> {
+  const patientIds = [...new Set(shown.map(({ patientId }) => patientId))];
+  return refineAudit(
+    call,
+    patientIds.map((patientId) => ({ patientId, part })),
+  );
+}
+
+/** For a list that reloads itself, and would otherwise name its patients twice a minute. */
+export async function auditListed(call: Audited, shown: Shown): Promise<void> {
+  const { db, entry } = call;
+  if (!entry?.sessionId) return;
+  const named = await db
+    .selectDistinct({ patientId: auditEntries.patientId })
+    .from(auditEntries)
+    .where(
+      and(
+        inArray(
+          auditEntries.patientId,
+          shown.map(({ patientId }) => patientId),
+        ),
+        gt(auditEntries.at, new Date(entry.at.getTime() - RELISTED_AFTER_MS)),
+        eq(auditEntries.sessionId, entry.sessionId),
+        eq(auditEntries.action, entry.action),
+      ),
+    );
+  const isNew = ({ patientId }: Shown[number]): boolean =>
+    !named.some((each) => each.patientId === patientId);
+  await auditShown(call, null, shown.filter(isNew));
 }
 
 /** What a key does is not put down to the person who issued it. */
@@ -18,28 +91,12 @@ export function actorOf(
   return { ...who, practiceId: practiceOf(caller) };
 }
 
-/** The gate logs a call across records once. Each patient whose data it showed gets an entry too. */
-export async function auditShown(
-  {
-    db,
-    scope,
-    now,
-    address,
-  }: { db: Database; scope: { caller: Caller }; now: Date; address: string | null },
-  { action, part }: Pick<AuditEntry, 'action' | 'part'>,
-  shown: readonly { patientId: string }[],
-): Promise<void> {
-  const entry = {
-    ...actorOf(scope.caller),
-    at: now,
-    action,
-    part,
-    address,
-    outcome: 'allowed' as const,
-  };
-  const patientIds = [...new Set(shown.map(({ patientId }) => patientId))];
-  if (patientIds.length > 0)
-    await db.insert(auditEntries).values(patientIds.map((patientId) => ({ ...entry, patientId })));
+export function kindOf({ audit, path, response, access, method }: Endpoint): AuditKind {
+  if (audit) return audit;
+  if (path.startsWith('/auth/')) return 'sign-in';
+  if (response === 'file') return 'download';
+  if (access.kind === 'record') return access.intent;
+  return method === 'GET' ? 'read' : 'write';
 }
 
 /** Reading one's own name and rights is routine, and would bury the entries that matter. */

@@ -1,20 +1,23 @@
+import type { AuditOutcome } from '@core/audit/codes';
 import type { Access, PublicAccess } from '@core/contract/access';
 import type { Endpoint } from '@core/contract/endpoint';
-import { actorOf, isRoutine, writeAudit } from './audit';
+import { actorOf, isRoutine, kindOf, refineAudit, writeAudit, type Audited } from './audit';
 import { authenticate } from './authenticate';
 import { authorise } from './authorise';
 import { readBody, readQuery, readSearch } from './read-input';
-import { notFound, Refusal } from './refusal';
+import { isDenial, notFound, Refusal, toErrorBody } from './refusal';
 import type { Backend, Call, Route } from './route';
-import type { ScopeFor } from './scope';
 import { findTarget, isId } from './target';
 
 export interface Incoming {
+  id: string;
   request: Request;
   params: Record<string, string>;
   query: Record<string, string>;
   address: string | null;
 }
+
+type Admission = Pick<Call, 'scope' | 'entry'>;
 
 /** Resolves who is calling, checks the access rule, and records the verdict either way. */
 async function admit(
@@ -23,28 +26,49 @@ async function admit(
   access: Exclude<Access, PublicAccess>,
   incoming: Incoming,
   now: Date,
-): Promise<ScopeFor<typeof access>> {
-  const { db } = backend;
+): Promise<Admission> {
+  const { db, services } = backend;
   const caller = await authenticate(backend, endpoint, incoming, now);
+  await services.limitRequests(caller.sessionId, now);
   const target = await findTarget(db, access, caller, incoming);
-  const audit = (outcome: 'allowed' | 'denied', patientId: string | null): Promise<void> =>
-    writeAudit(db, {
+  const audit = async (
+    outcome: AuditOutcome,
+    patientId: string | null,
+  ): Promise<Audited['entry']> => {
+    const entry = {
       at: now,
       action: endpoint.name,
+      kind: kindOf(endpoint),
       outcome,
       ...actorOf(caller),
       patientId: isId(patientId) ? patientId : null,
       part: target.part,
       address: incoming.address,
-    });
+      requestId: incoming.id,
+    };
+    return { ...entry, id: await writeAudit(db, entry) };
+  };
 
   const scope = await authorise(db, access, caller, target).catch(async (error: unknown) => {
     if (error instanceof Refusal) await audit('denied', target.patientId);
     throw error;
   });
+  if (isRoutine(endpoint)) return { scope };
+  const isWithheld = 'withheld' in scope && scope.withheld.some((part) => part === target.part);
   // Written before the handler runs: if the entry cannot be stored, nothing is read or changed.
-  if (!isRoutine(endpoint)) await audit('allowed', 'patientId' in scope ? scope.patientId : null);
-  return scope;
+  const patientId = 'patientId' in scope ? scope.patientId : null;
+  return { scope, entry: await audit(isWithheld ? 'withheld' : 'allowed', patientId) };
+}
+
+/** With no sign-in to count by, the address is counted. Health checks must always be answered. */
+async function admitAnyone(
+  { services }: Backend,
+  { method }: Endpoint,
+  { address }: Incoming,
+  now: Date,
+): Promise<Admission> {
+  if (address && method !== 'GET') await services.limitRequests(address, now);
+  return { scope: null };
 }
 
 /** Answers that were read from one record must never be saved into another. */
@@ -54,27 +78,51 @@ function assertSamePatient(scope: Call['scope'], body: unknown, incoming: Incomi
   if (named && named !== scope.patientId && named !== incoming.query.patientId) throw notFound();
 }
 
+async function readInput(
+  endpoint: Endpoint,
+  scope: Call['scope'],
+  incoming: Incoming,
+): Promise<Pick<Call, 'params' | 'query' | 'body' | 'signature'>> {
+  const { params, request } = incoming;
+  if (Object.entries(params).some(([name, value]) => name !== 'section' && !isId(value)))
+    throw notFound();
+  const query = endpoint.fhir ? readSearch(endpoint, request) : readQuery(endpoint, incoming.query);
+  const body = await readBody(endpoint, request);
+  assertSamePatient(scope, body, incoming);
+  const { signatureHeader } = endpoint;
+  return {
+    params,
+    query,
+    body,
+    signature: signatureHeader && request.headers.get(signatureHeader),
+  };
+}
+
 /** The one way in: every request passes here before its handler sees it. */
 export async function passGate(
   backend: Backend,
   { endpoint, handle }: Route,
   incoming: Incoming,
 ): Promise<unknown> {
-  const { params, address } = incoming;
   const { access } = endpoint;
   const now = new Date();
-  const scope =
-    access.kind === 'public' ? null : await admit(backend, endpoint, access, incoming, now);
-
-  if (Object.entries(params).some(([name, value]) => name !== 'section' && !isId(value)))
-    throw notFound();
-  const query = endpoint.fhir
-    ? readSearch(endpoint, incoming.request)
-    : readQuery(endpoint, incoming.query);
-  const body = await readBody(endpoint, incoming.request);
-  assertSamePatient(scope, body, incoming);
-  const { signatureHeader } = endpoint;
-  const signature = signatureHeader && incoming.request.headers.get(signatureHeader);
-  const userAgent = incoming.request.headers.get('User-Agent');
-  return handle({ ...backend, scope, params, query, body, now, address, userAgent, signature });
+  const admission = await (access.kind === 'public'
+    ? admitAnyone(backend, endpoint, incoming, now)
+    : admit(backend, endpoint, access, incoming, now));
+  try {
+    const input = await readInput(endpoint, admission.scope, incoming);
+    const from = {
+      address: incoming.address,
+      userAgent: incoming.request.headers.get('User-Agent'),
+    };
+    return await handle({ ...backend, ...admission, ...input, ...from, now });
+  } catch (error) {
+    const outcome = isDenial(error) ? 'denied' : 'failed';
+    await refineAudit({ ...backend, ...admission }, [
+      { outcome, detail: toErrorBody(error).errorCode },
+    ]).catch((lost: unknown) =>
+      backend.services.log.warn({ error: lost }, 'A failure was not audited'),
+    );
+    throw error;
+  }
 }

@@ -3,6 +3,8 @@ import { secureHeaders } from 'hono/secure-headers';
 import { GOOGLE_POPUP_PATH } from '@core/auth/google-addresses';
 import type { SignInSetup } from '@core/contract/auth';
 
+import type { Services } from '../services/services';
+
 const SELF = "'self'";
 
 function outsideSources({ firebase }: SignInSetup, apiOrigin?: string): Record<string, string[]> {
@@ -18,7 +20,11 @@ function outsideSources({ firebase }: SignInSetup, apiOrigin?: string): Record<s
 }
 
 /** A page may reach another site only where that site's service is configured. */
-export function pageHeaders(setup: SignInSetup, apiOrigin?: string): MiddlewareHandler {
+export function pageHeaders({
+  signInSetup: setup,
+  origins,
+  publicUrl,
+}: Services): MiddlewareHandler {
   const withOpenerPolicy = (crossOriginOpenerPolicy: string): MiddlewareHandler =>
     secureHeaders({
       contentSecurityPolicy: {
@@ -30,12 +36,13 @@ export function pageHeaders(setup: SignInSetup, apiOrigin?: string): MiddlewareH
         baseUri: ["'none'"],
         formAction: [SELF],
         frameAncestors: ["'none'"],
-        ...outsideSources(setup, apiOrigin),
+        ...outsideSources(setup, origins.api),
       },
       crossOriginOpenerPolicy,
       xFrameOptions: 'DENY',
-      // Whoever ends TLS decides this for their domain.
-      strictTransportSecurity: false,
+      // Not for subdomains, which may be somebody else's to decide.
+      strictTransportSecurity: publicUrl.startsWith('https:') && 'max-age=31536000',
+      permissionsPolicy: { camera: [], geolocation: [], microphone: [], payment: [], usb: [] },
     });
 
   const hasPopup = Boolean(setup.firebase ?? setup.google);

@@ -43,6 +43,26 @@ export class Refusal extends Error {
   }
 }
 
+export class TooManyRequests extends Refusal {
+  readonly retryAfterSeconds: number;
+
+  constructor(message: string, retryAfterSeconds: number) {
+    super('too-many-requests', message);
+    this.retryAfterSeconds = retryAfterSeconds;
+  }
+}
+
+/** The caller lacks the standing to hand something out. Not a 403, which would sign them out. */
+export class RefusedGrant extends Refusal {
+  constructor(message: string) {
+    super('conflict', message);
+  }
+}
+
+export function isDenial(error: unknown): boolean {
+  return error instanceof RefusedGrant || (error instanceof Refusal && error.code === 'not-found');
+}
+
 /** The same for what does not exist and for what is out of the caller's reach. */
 export function notFound(): Refusal {
   return new Refusal('not-found', 'This does not exist, or you do not have access to it.');

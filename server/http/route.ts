@@ -2,6 +2,7 @@ import type * as z from 'zod/mini';
 import type { Area, Endpoint, FileBody, Output, Params } from '@core/contract/endpoint';
 import type { Database } from '../db/database';
 import type { Services } from '../services/services';
+import type { Audited } from './audit';
 import type { ScopeFor } from './scope';
 
 export interface Backend {
@@ -10,7 +11,7 @@ export interface Backend {
 }
 
 /** A request that has passed the gate: authorised, audited and validated. */
-export interface Call<E extends Endpoint = Endpoint> extends Backend {
+export interface Call<E extends Endpoint = Endpoint> extends Backend, Audited {
   scope: ScopeFor<E['access']>;
   params: Params<E>;
   query: E extends { query: z.ZodMiniType } ? z.output<E['query']> : unknown;

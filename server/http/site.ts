@@ -12,7 +12,7 @@ import type { Backend, Route } from './route';
 const CORS = {
   allowMethods: ['GET', 'POST', 'PUT', 'DELETE'],
   allowHeaders: ['Authorization', 'Content-Type', BACKGROUND_HEADER],
-  exposeHeaders: ['Retry-After'],
+  exposeHeaders: ['Retry-After', 'X-Request-Id'],
   maxAge: 600,
 };
 
@@ -26,8 +26,8 @@ export function createSite(
 ): Hono {
   const site = new Hono();
   site.route('/', firebaseHelperPages(backend.services));
-  const { signInSetup, origins } = backend.services;
-  site.use(pageHeaders(signInSetup, origins.api));
+  const { origins } = backend.services;
+  site.use(pageHeaders(backend.services));
   if (origins.allowed.length > 0) site.use('/api/*', cors({ ...CORS, origin: origins.allowed }));
   site.route('/api', createApi(backend, routes));
   if (pages) site.route('/', pages);

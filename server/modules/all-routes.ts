@@ -8,6 +8,7 @@ import { newPasswordRoutes } from './accounts/new-password-routes';
 import { profileRoutes } from './accounts/profile-routes';
 import { signInRoutes } from './accounts/sign-in-routes';
 import { apiKeyRoutes } from './api-keys/api-key-routes';
+import { auditRoutes } from './audit/audit-routes';
 import { billingRoutes } from './billing/billing-routes';
 import { checkInRoutes } from './check-ins/check-in-routes';
 import { dashboardRoutes } from './dashboards/dashboard-routes';
@@ -92,6 +93,7 @@ export function allRoutes(mode: Mode): Route[] {
     recordExport: exportRoutes,
     fhir: fhirRoutes,
     apiKeys: apiKeyRoutes,
+    audit: auditRoutes,
     demo: mode === 'demo' ? demoRoutes : [],
   };
   return [...Object.values(areas).flat(), ...Object.values(sections).flatMap(sectionRoutes)];

@@ -1,4 +1,4 @@
-import pino, { type Logger } from 'pino';
+import pino, { type DestinationStream, type Logger } from 'pino';
 import { errorCode } from '../config/startup-error';
 
 export type { Logger };
@@ -17,6 +17,6 @@ function withoutMessage(error: unknown): object {
   };
 }
 
-export function createLogger(): Logger {
-  return pino({ serializers: { error: withoutMessage } }, process.stderr);
+export function createLogger(level = 'warn', to: DestinationStream = process.stderr): Logger {
+  return pino({ level, serializers: { error: withoutMessage } }, to);
 }

@@ -1,3 +1,4 @@
+import type { BlockList } from 'node:net';
 import type { SignInSetup } from '@core/contract/auth';
 import type { OriginSettings } from '../config/origin-settings';
 import type { Mode } from '../config/settings';
@@ -10,6 +11,9 @@ import type { IdTokenVerifier } from './identity/id-token';
 import type { Logger } from './log';
 import type { Payments } from './payments/payments';
 import type { Sealer } from './sealer';
+
+/** Counts one request of `key`, or refuses it. */
+export type RequestLimit = (key: string, now: Date) => Promise<void>;
 
 export interface IdentityServices {
   signInSetup: SignInSetup;
@@ -29,6 +33,8 @@ export interface Services extends IdentityServices {
   publicUrl: string;
   origins: OriginSettings;
   factorSecrets: Sealer;
+  proxies: BlockList;
+  limitRequests: RequestLimit;
   files: FileStore;
   /** Null when billing is off. */
   payments: Payments | null;

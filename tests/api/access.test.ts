@@ -69,6 +69,7 @@ it('leaves only signing in and its like open to the public', () => {
   expect([...areas].sort()).toEqual([
     '/auth/google-signin',
     '/health',
+    '/health/live',
     '/identity',
     '/installation',
     '/invitations/preview',

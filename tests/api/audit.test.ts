@@ -1,19 +1,16 @@
+import { sql } from 'drizzle-orm';
 import { describe, expect, it } from 'vitest';
 import { logout } from '@core/auth/session-use-cases';
 import { auth } from '@core/contract/auth';
 import { invitations } from '@core/contract/invitations';
 import { labs } from '@core/contract/labs';
 import { sections } from '@core/contract/sections';
-import { auditEntries } from '@server/db/schema/operations';
-import { db } from '../support/backend';
+import { auditEntries } from '@server/db/schema/audit';
+import { entriesDuring } from '../support/audit-entries';
+import { db, SERVED } from '../support/backend';
+import { aFullRecord } from '../support/full-record';
 import { codeSentTo } from '../support/mailbox';
 import { aChart, aPatient, aPractice, aStaffMember, PATIENT } from '../support/people';
-
-async function entriesDuring(act: () => Promise<unknown>) {
-  await db.delete(auditEntries);
-  await act();
-  return db.select().from(auditEntries).orderBy(auditEntries.id);
-}
 
 const practice = await aPractice();
 const { owner } = practice;
@@ -35,6 +32,32 @@ describe('the audit log', () => {
         part: 'social-history',
       },
     ]);
+  });
+
+  it('names the patient in an entry for every call on a record', async () => {
+    const { patient, inputFor } = await aFullRecord(practice);
+    const onRecords = SERVED.filter(
+      ({ access, path }) =>
+        ['record', 'chart'].includes(access.kind) || path.endsWith('/appointments/{id}'),
+    ).toSorted((a, b) => Number(a.method === 'DELETE') - Number(b.method === 'DELETE'));
+    for (const endpoint of onRecords) {
+      const entries = await entriesDuring(() => owner.send(endpoint, inputFor(endpoint)));
+      expect(entries, endpoint.name).toContainEqual(
+        expect.objectContaining({ action: endpoint.name, patientId: patient.patientId }),
+      );
+    }
+  });
+
+  it.each([
+    "update audit_entries set action = 'other'",
+    'delete from audit_entries',
+    'truncate audit_entries',
+  ])('refuses `%s`', async (statement) => {
+    const before = await db.select().from(auditEntries).orderBy(auditEntries.id);
+    await expect(db.execute(sql.raw(statement))).rejects.toMatchObject({
+      cause: { message: 'The audit log can only be added to' },
+    });
+    expect(await db.select().from(auditEntries).orderBy(auditEntries.id)).toEqual(before);
   });
 
   it('finds the patient behind a row’s id, and holds nothing clinical', async () => {

@@ -9,7 +9,7 @@ import { backUp, checkBackup, restore } from '@server/backup/backup';
 import { rowsOf } from '@server/db/database';
 import { migrate } from '@server/db/migrate';
 import { files, sessions } from '@server/db/schema/accounts';
-import { auditEntries } from '@server/db/schema/operations';
+import { auditEntries } from '@server/db/schema/audit';
 import { createDiskFileStore } from '@server/services/files/disk-file-store';
 import { dataDir, db, services } from '../support/backend';
 import { inMemory, openTestDatabase } from '../support/database';
@@ -73,7 +73,9 @@ it('gives back every row and file: into the embedded database, and encrypted fro
   expect((await last.db.select().from(sessions)).every(({ revokedAt }) => revokedAt !== null)).toBe(
     true,
   );
-  await last.db.insert(auditEntries).values({ at: new Date(), action: 'next', outcome: 'allowed' });
+  await last.db
+    .insert(auditEntries)
+    .values({ at: new Date(), action: 'next', kind: 'read', outcome: 'allowed' });
   const cut = { ...archive, path: somewhere() };
   await writeFile(cut.path, (await readFile(archive.path)).subarray(0, -9));
   await expect(checkBackup(cut)).rejects.toThrow('damaged');

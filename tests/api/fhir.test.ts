@@ -1,13 +1,13 @@
 import { once } from 'node:events';
 import { serve } from '@hono/node-server';
-import { eq } from 'drizzle-orm';
 import { Client } from 'fhir-kit-client';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { apiKeys } from '@core/contract/api-keys';
 import { labs } from '@core/contract/labs';
 import { platform } from '@core/contract/platform';
-import { auditEntries } from '@server/db/schema/operations';
-import { db, everythingStored, fetchApi, PUBLIC_URL, services, site } from '../support/backend';
+
+import { entriesDuring } from '../support/audit-entries';
+import { everythingStored, fetchApi, PUBLIC_URL, services, site } from '../support/backend';
 import { faultsIn } from '../support/fhir-validator';
 import { aChart, anOperator, aPractice, aStaffMember } from '../support/people';
 import { aKey, aSharedRecord, careWordsIn, RESULTS, withhold } from '../support/shared-record';
@@ -246,16 +246,15 @@ describe('who sees what', () => {
   });
 
   it('logs each patient whom a search returned, under the key and not its issuer', async () => {
-    await db.delete(auditEntries);
-    await get('/Observation?date=2025-02,2026-02');
+    const entries = await entriesDuring(() => get('/Observation?date=2025-02,2026-02'));
     const [{ id: apiKeyId }] = (await juniper.owner.call(apiKeys.listApiKeys)).data;
-    const entries = await db.select().from(auditEntries).where(eq(auditEntries.apiKeyId, apiKeyId));
     expect(new Set(entries.map((entry) => entry.patientId))).toEqual(
       new Set([null, patientId, zoe]),
     );
     for (const entry of entries)
       expect(entry).toMatchObject({
         action: 'fhirSearchObservations',
+        apiKeyId,
         accountId: null,
         practiceId: juniper.id,
       });

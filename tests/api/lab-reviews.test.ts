@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { labImports } from '@core/contract/lab-imports';
 import { labReviews } from '@core/contract/lab-reviews';
 import { labs } from '@core/contract/labs';
-import { auditEntries } from '@server/db/schema/operations';
+import { auditEntries } from '@server/db/schema/audit';
 import { careLinks, patients } from '@server/db/schema/patients';
 import { db } from '../support/backend';
 import { aChart, aPatient, aPractice, aStaffMember, type Practice } from '../support/people';

@@ -7,7 +7,7 @@ import { medications } from '@core/contract/medications';
 import { notifications } from '@core/contract/notifications';
 import { sections } from '@core/contract/sections';
 import type { Part } from '@core/record/parts';
-import { auditEntries } from '@server/db/schema/operations';
+import { auditEntries } from '@server/db/schema/audit';
 import { careLinks as links } from '@server/db/schema/patients';
 import { roles } from '@server/db/schema/practices';
 import { ANSWERS } from '../support/answers';

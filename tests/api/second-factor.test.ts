@@ -12,7 +12,7 @@ import { signIns } from '@core/contract/sign-ins';
 import { acceptStaffInvitation } from '@core/practice/invitation-use-cases';
 import { resetByEmail } from '@server/cli/reset-second-factor';
 import { accounts, sessions } from '@server/db/schema/accounts';
-import { auditEntries } from '@server/db/schema/operations';
+import { auditEntries } from '@server/db/schema/audit';
 import { createApi } from '@server/http/api';
 import { demoRoutes } from '@server/modules/demo/demo-routes';
 import { codeOf } from '../support/authenticator';

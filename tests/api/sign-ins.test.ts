@@ -5,7 +5,7 @@ import { auth } from '@core/contract/auth';
 import { BACKGROUND_HEADER } from '@core/contract/background';
 import { signInExchange } from '@core/contract/sign-in';
 import { signIns } from '@core/contract/sign-ins';
-import { auditEntries } from '@server/db/schema/operations';
+import { auditEntries } from '@server/db/schema/audit';
 import { memberships } from '@server/db/schema/practices';
 import { db, fetchApi } from '../support/backend';
 import { HOUR, MINUTE, passTime } from '../support/clock';

@@ -22,9 +22,17 @@ const database = await openTestDatabase();
 export const { db } = database;
 export const dataDir = await mkdtemp(join(tmpdir(), 'throughline-'));
 
-const log = pino({ level: 'error', serializers: { error: pino.stdSerializers.err } });
+const log = pino(
+  { level: 'error', serializers: { error: pino.stdSerializers.err } },
+  {
+    // A 503 is what tests of an outage expect, and would drown the rest.
+    write: (line) => line.includes('"status":503') || process.stdout.write(line),
+  },
+);
+// The clock hardly moves, so a whole file's requests fall in one minute.
+const SETTINGS = { DATA_DIR: dataDir, REQUESTS_PER_MINUTE: '1000000' };
 const servicesFor = (env = {}) =>
-  createServices(db, readSettings({ DATA_DIR: dataDir, ...env }, 'live'), PUBLIC_URL, log);
+  createServices(db, readSettings({ ...SETTINGS, ...env }, 'live'), PUBLIC_URL, log);
 export const services = servicesFor();
 
 const routes = allRoutes('live');
@@ -55,11 +63,11 @@ async function rowsOf<Row>(statement: string): Promise<Row[]> {
   return ((await db.execute(sql.raw(statement))) as { rows: Row[] }).rows;
 }
 
-/** Every table but the audit log, for showing that a request changed nothing. */
+/** Every table but those that count requests, for showing that a request changed nothing. */
 export async function everythingStored() {
   const tables = await rowsOf<{ name: string }>(
     `select tablename as name from pg_tables
-     where schemaname = 'public' and tablename <> 'audit_entries'`,
+     where schemaname = 'public' and tablename not in ('audit_entries', 'request_counts')`,
   );
   const columns = tables.map(
     ({ name }) => `(select json_agg(t order by t::text) from ${name} t) as ${name}`,

@@ -9,7 +9,17 @@ const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const READY = /Throughline is ready at (\S+)\n/;
 
 // A developer's own settings must never point a test at their database or mail server.
-const SETTINGS = ['DATA_DIR', 'DATABASE_URL', 'PUBLIC_URL', 'SMTP_URL', 'MAIL_FROM', 'SECRET_KEY'];
+const SETTINGS = [
+  'LOG_LEVEL',
+  'REQUESTS_PER_MINUTE',
+  'TRUSTED_PROXIES',
+  'DATA_DIR',
+  'DATABASE_URL',
+  'PUBLIC_URL',
+  'SMTP_URL',
+  'MAIL_FROM',
+  'SECRET_KEY',
+];
 
 export interface CommandOptions {
   env?: Record<string, string>;

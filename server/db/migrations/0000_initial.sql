@@ -69,6 +69,24 @@ CREATE TABLE "api_keys" (
 	CONSTRAINT "api_keys_secretHash_unique" UNIQUE("secret_hash")
 );
 --> statement-breakpoint
+CREATE TABLE "audit_entries" (
+	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "audit_entries_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"at" timestamp with time zone NOT NULL,
+	"action" text NOT NULL,
+	"kind" text NOT NULL,
+	"outcome" text NOT NULL,
+	"account_id" uuid,
+	"session_id" uuid,
+	"api_key_id" uuid,
+	"practice_id" uuid,
+	"patient_id" uuid,
+	"part" text,
+	"detail" text,
+	"address" text,
+	"request_id" uuid,
+	"refines" bigint
+);
+--> statement-breakpoint
 CREATE TABLE "billing_accounts" (
 	"practice_id" uuid PRIMARY KEY NOT NULL,
 	"customer_id" text,
@@ -417,20 +435,6 @@ CREATE TABLE "attempts" (
 	"window_ends_at" timestamp with time zone NOT NULL
 );
 --> statement-breakpoint
-CREATE TABLE "audit_entries" (
-	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "audit_entries_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
-	"at" timestamp with time zone NOT NULL,
-	"action" text NOT NULL,
-	"outcome" text NOT NULL,
-	"account_id" uuid,
-	"session_id" uuid,
-	"api_key_id" uuid,
-	"practice_id" uuid,
-	"patient_id" uuid,
-	"part" text,
-	"address" text
-);
---> statement-breakpoint
 CREATE TABLE "installation" (
 	"key" text PRIMARY KEY NOT NULL,
 	"value" text NOT NULL
@@ -444,6 +448,12 @@ CREATE TABLE "outbox" (
 	"created_at" timestamp with time zone NOT NULL,
 	"due_at" timestamp with time zone NOT NULL,
 	"sent_at" timestamp with time zone
+);
+--> statement-breakpoint
+CREATE TABLE "request_counts" (
+	"key" text PRIMARY KEY NOT NULL,
+	"count" integer NOT NULL,
+	"window_ends_at" timestamp with time zone NOT NULL
 );
 --> statement-breakpoint
 CREATE TABLE "care_links" (
@@ -809,6 +819,9 @@ ALTER TABLE "tickets" ADD CONSTRAINT "tickets_account_id_accounts_id_fk" FOREIGN
 CREATE INDEX "accounts_email_index" ON "accounts" USING btree ("email");--> statement-breakpoint
 CREATE INDEX "sessions_account_id_index" ON "sessions" USING btree ("account_id");--> statement-breakpoint
 CREATE INDEX "api_keys_practice_id_index" ON "api_keys" USING btree ("practice_id");--> statement-breakpoint
+CREATE INDEX "audit_entries_patient_id_at_index" ON "audit_entries" USING btree ("patient_id","at");--> statement-breakpoint
+CREATE INDEX "audit_entries_practice_id_at_id_index" ON "audit_entries" USING btree ("practice_id","at","id");--> statement-breakpoint
+CREATE INDEX "audit_entries_refines_index" ON "audit_entries" USING btree ("refines") WHERE refines is not null;--> statement-breakpoint
 CREATE INDEX "invoices_practice_id_issued_at_index" ON "invoices" USING btree ("practice_id","issued_at");--> statement-breakpoint
 CREATE INDEX "care_plans_patient_id_index" ON "care_plans" USING btree ("patient_id");--> statement-breakpoint
 CREATE INDEX "current_care_plans" ON "care_plans" USING btree ("practice_id") WHERE status = 'current';--> statement-breakpoint
@@ -836,8 +849,6 @@ CREATE INDEX "metric_values_by_day" ON "metric_values" USING btree ("patient_id"
 CREATE UNIQUE INDEX "each_metric_value_once" ON "metric_values" USING btree ("patient_id","fingerprint") WHERE entered_in_error_at is null;--> statement-breakpoint
 CREATE INDEX "metric_values_by_import" ON "metric_values" USING btree ("import_id") WHERE entered_in_error_at is null;--> statement-breakpoint
 CREATE INDEX "notifications_context_id_created_at_index" ON "notifications" USING btree ("context_id","created_at");--> statement-breakpoint
-CREATE INDEX "audit_entries_patient_id_at_index" ON "audit_entries" USING btree ("patient_id","at");--> statement-breakpoint
-CREATE INDEX "audit_entries_practice_id_at_index" ON "audit_entries" USING btree ("practice_id","at");--> statement-breakpoint
 CREATE INDEX "outbox_due_at_index" ON "outbox" USING btree ("due_at") WHERE sent_at is null;--> statement-breakpoint
 CREATE INDEX "care_links_patient_id_index" ON "care_links" USING btree ("patient_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "one_open_invitation_per_chart" ON "invitations" USING btree ("patient_id") WHERE status = 'open';--> statement-breakpoint

@@ -1,31 +1,11 @@
 import { sql } from 'drizzle-orm';
-import { bigint, index, integer, jsonb, pgTable, text, timestamp, uuid } from 'drizzle-orm/pg-core';
+import { index, integer, jsonb, pgTable, text, timestamp, uuid } from 'drizzle-orm/pg-core';
 
 /** Facts about the database itself, such as whether it holds the demo. */
 export const installation = pgTable('installation', {
   key: text().$type<'mode' | 'billing-since'>().primaryKey(),
   value: text().notNull(),
 });
-
-/** No foreign keys: a refused request may name ids that do not exist. */
-export const auditEntries = pgTable(
-  'audit_entries',
-  {
-    id: bigint({ mode: 'number' }).primaryKey().generatedAlwaysAsIdentity(),
-    at: timestamp({ withTimezone: true }).notNull(),
-    action: text().notNull(),
-    outcome: text().$type<'allowed' | 'denied'>().notNull(),
-    accountId: uuid(),
-    sessionId: uuid(),
-    /** In place of the account and session, when a program called. */
-    apiKeyId: uuid(),
-    practiceId: uuid(),
-    patientId: uuid(),
-    part: text(),
-    address: text(),
-  },
-  (table) => [index().on(table.patientId, table.at), index().on(table.practiceId, table.at)],
-);
 
 export interface MailContent {
   subject: string;
@@ -56,6 +36,13 @@ export const outbox = pgTable(
 
 /** In the database, so that every server process counts against the same limit. */
 export const attempts = pgTable('attempts', {
+  key: text().primaryKey(),
+  count: integer().notNull(),
+  windowEndsAt: timestamp({ withTimezone: true }).notNull(),
+});
+
+/** By session, API key or address. */
+export const requestCounts = pgTable('request_counts', {
   key: text().primaryKey(),
   count: integer().notNull(),
   windowEndsAt: timestamp({ withTimezone: true }).notNull(),

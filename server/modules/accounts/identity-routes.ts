@@ -4,7 +4,7 @@ import { identity } from '@core/contract/identity';
 import { DONE } from '@core/contract/shapes';
 import type { Database } from '../../db/database';
 import { accounts } from '../../db/schema/accounts';
-import { writeAudit } from '../../http/audit';
+import { auditLogin } from '../../http/audit';
 import { conflict } from '../../http/refusal';
 import { implement, type Call, type Route } from '../../http/route';
 import { EMBEDDED_ISSUER } from '../../services/identity/id-token';
@@ -33,7 +33,7 @@ async function withPassword<Result>(
   } catch (error) {
     const accountId = error instanceof AuthError ? await accountIdOf(db, email) : undefined;
     if (accountId)
-      await writeAudit(db, { at: now, action: 'signIn', outcome: 'denied', accountId, address });
+      await auditLogin(db, { at: now, action: 'signIn', outcome: 'denied', accountId, address });
     throw error;
   }
 }
@@ -49,7 +49,7 @@ async function afterNewPassword(
   const accountId = await accountIdOf(db, email);
   if (accountId) {
     await revokeSessions(db, accountId, at);
-    await writeAudit(db, { at, action, outcome: 'allowed', accountId, address });
+    await auditLogin(db, { at, action, outcome: 'allowed', accountId, address });
   }
   return DONE;
 }

@@ -1,6 +1,6 @@
 import { newPasswordNotice } from '@core/contract/new-password';
 import { DONE } from '@core/contract/shapes';
-import { writeAudit } from '../../http/audit';
+import { auditLogin } from '../../http/audit';
 import { implement } from '../../http/route';
 import { readFreshProof } from './fresh-proof';
 import { revokeSessions } from './sessions';
@@ -11,7 +11,7 @@ export const newPasswordRoutes = implement(newPasswordNotice, {
     const { known } = await readFreshProof(call, body.idToken);
     if (known) {
       await revokeSessions(db, known.id, now);
-      await writeAudit(db, {
+      await auditLogin(db, {
         at: now,
         action: 'reportNewPassword',
         outcome: 'allowed',

@@ -97,6 +97,7 @@ export async function openSession(
   await writeAudit(db, {
     at: now,
     action: 'signIn',
+    kind: 'sign-in',
     outcome: 'allowed',
     accountId,
     sessionId,

@@ -6,7 +6,7 @@ import { only } from '../../db/database';
 import { accounts } from '../../db/schema/accounts';
 import { apiKeys } from '../../db/schema/api-keys';
 import { newApiKey } from '../../http/api-key';
-import { conflict, notFound } from '../../http/refusal';
+import { conflict, notFound, RefusedGrant } from '../../http/refusal';
 import { implement } from '../../http/route';
 import { baseUrlOf } from '../fhir/bundle';
 import { changePractice, findManager, type Manager } from '../practices/change-practice';
@@ -30,7 +30,7 @@ function toApiKey(row: typeof apiKeys.$inferSelect, issuedByName: string): ApiKe
 
 /** A key reads every chart, which managing the practice does not by itself allow. */
 function assertOwner({ isOwner }: Manager): void {
-  if (!isOwner) throw conflict('Only an Owner can issue or revoke an API key.');
+  if (!isOwner) throw new RefusedGrant('Only an Owner can issue or revoke an API key.');
 }
 
 export const apiKeyRoutes = implement(contract, {

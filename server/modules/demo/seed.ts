@@ -5,6 +5,7 @@ import { installation, outbox } from '../../db/schema/operations';
 import type { Backend } from '../../http/route';
 import { demoEmail } from './demo-accounts';
 import { ensureLogins } from './logins';
+import { seedAudit } from './seed-audit';
 import { seedBilling } from './seed-billing';
 import { seedLabReviews } from './seed-lab-reviews';
 import { seedCare } from './seed-care';
@@ -48,6 +49,7 @@ export async function seedDemo(backend: Backend, now: Date): Promise<void> {
     await seedCare(stage, cast);
     await seedBilling(stage, cast);
     await seedPlatform(stage, cast);
+    await seedAudit(stage, cast);
     // Back-dated mail belongs in the mailbox, not in the terminal below the address to open.
     await db
       .update(outbox)

@@ -24,12 +24,12 @@ import {
 function searching(
   type: Searchable,
   search: (call: SearchCall) => Promise<Found>,
-  audit: { action: string; part: Part | null },
-): (call: SearchCall & Pick<Call, 'now' | 'address'>) => Promise<Bundle> {
+  part: Part | null,
+): (call: SearchCall & Pick<Call, 'now' | 'entry'>) => Promise<Bundle> {
   return async (call) => {
     const found = await search(call);
     // The gate has already named a patient who searches their own record.
-    if (call.scope.practiceId) await auditShown(call, audit, found.shown);
+    if (call.scope.practiceId) await auditShown(call, part, found.shown);
     return toSearchSet(call, type, found);
   };
 }
@@ -60,18 +60,9 @@ export const fhirRoutes = implement(fhir, {
   fhirMetadata: async ({ services, now }) => describeCapabilities(baseUrlOf(services), now),
   fhirEverything: everything,
 
-  fhirSearchPatients: searching('Patient', searchPatients, {
-    action: fhir.fhirSearchPatients.name,
-    part: 'general-information',
-  }),
-  fhirSearchAppointments: searching('Appointment', searchAppointments, {
-    action: fhir.fhirSearchAppointments.name,
-    part: null,
-  }),
-  fhirSearchObservations: searching('Observation', searchObservations, {
-    action: fhir.fhirSearchObservations.name,
-    part: 'labs',
-  }),
+  fhirSearchPatients: searching('Patient', searchPatients, 'general-information'),
+  fhirSearchAppointments: searching('Appointment', searchAppointments, null),
+  fhirSearchObservations: searching('Observation', searchObservations, 'labs'),
 
   fhirReadPatient: async ({ db, scope, now }) =>
     toPatient(scope, await readPatientDetail(db, scope, now)),
@@ -85,8 +76,7 @@ export const fhirRoutes = implement(fhir, {
       shown,
     } = await searchAppointments({ ...call, query });
     if (appointment?.resourceType !== 'Appointment') throw notFound();
-    if (call.scope.practiceId)
-      await auditShown(call, { action: fhir.fhirReadAppointment.name, part: null }, shown);
+    if (call.scope.practiceId) await auditShown(call, null, shown);
     return appointment;
   },
 });

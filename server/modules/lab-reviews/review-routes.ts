@@ -10,13 +10,13 @@ import { markReviewed, reopenReview } from './write-reviews';
 export const labReviewRoutes = implement(labReviews, {
   async getReviewQueue(call) {
     const queue = await readQueue(call.db, call.scope.practiceId, call.query);
-    await auditShown(call, { action: labReviews.getReviewQueue.name, part: 'labs' }, queue.data);
+    await auditShown(call, 'labs', queue.data);
     return queue;
   },
 
   async listLabReviews(call) {
     const history = await readHistory(call.db, call.scope, call.query);
-    await auditShown(call, { action: labReviews.listLabReviews.name, part: 'labs' }, history.data);
+    await auditShown(call, 'labs', history.data);
     return history;
   },
 

@@ -1,6 +1,7 @@
 import { messages } from '@core/contract/messages';
 import { asOnePage } from '@core/contract/paging';
 import { DONE } from '@core/contract/shapes';
+import { auditListed } from '../../http/audit';
 import { implement } from '../../http/route';
 import { locked } from '../record/change-record';
 import { readAttachment, storeAttachment } from './attachments';
@@ -26,7 +27,11 @@ export const messageRoutes = implement(messages, {
     practices: await readCorrespondents(db, scope),
   }),
   getThread: ({ db, scope, params }) => readConversation(db, scope, params.threadId),
-  listInbox: ({ db, scope, query }) => readInbox(db, scope, query),
+  async listInbox(call) {
+    const inbox = await readInbox(call.db, call.scope, call.query);
+    await auditListed(call, inbox.data);
+    return inbox;
+  },
   listAssignees: async ({ db, scope }) => asOnePage(await readAssignees(db, scope.practiceId)),
   countUnreadThreads: async ({ db, scope }) => ({ count: await countUnread(db, scope.caller) }),
   getAttachment: (call) => readAttachment(call, call.scope, call.params.attachmentId),

@@ -4,6 +4,7 @@ import { DONE } from '@core/contract/shapes';
 import { writePatientList } from '@core/patients/write-list';
 import type { Database } from '../../db/database';
 import { careLinks, patients } from '../../db/schema/patients';
+import { auditShown } from '../../http/audit';
 import { implement } from '../../http/route';
 import type { ChartScope } from '../../http/scope';
 import { assertTakesOn } from '../billing/standing';
@@ -27,7 +28,7 @@ async function setArchived(
 }
 
 export const patientRoutes = implement(contract, {
-  createChart: ({ db: outer, services, scope, body, now }) =>
+  createChart: ({ db: outer, services, scope, body, now, entry }) =>
     outer.transaction(async (db) => {
       const { caller, practiceId } = scope;
       await assertTakesOn(db, practiceId, 'patients', now);
@@ -36,13 +37,17 @@ export const patientRoutes = implement(contract, {
       if (body.invite && body.email) {
         await sendInvitation({ db, services }, { caller, practiceId, patientId }, body.email, now);
       }
+      await auditShown({ db, entry }, 'general-information', [{ patientId }]);
       return { patientId };
     }),
 
   queryPatients: ({ db, scope, body, now }) => queryPatients(db, scope, body, now),
 
-  async exportPatients({ db, scope, body, now }) {
-    const csv = writePatientList(await listAllPatients(db, scope, body, now));
+  async exportPatients(call) {
+    const { db, scope, body, now } = call;
+    const listed = await listAllPatients(db, scope, body, now);
+    await auditShown(call, null, listed);
+    const csv = writePatientList(listed);
     return { bytes: Buffer.from(csv), contentType: 'text/csv; charset=utf-8' };
   },
 

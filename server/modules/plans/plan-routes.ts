@@ -1,5 +1,6 @@
 import { plans } from '@core/contract/plans';
 import { DONE } from '@core/contract/shapes';
+import { auditListed } from '../../http/audit';
 import { implement } from '../../http/route';
 import { locked } from '../record/change-record';
 import { readDueLabs } from './planned-labs';
@@ -9,7 +10,11 @@ import { discardPlan, editPlan, endPlan, markLabDone, publishPlan, startPlan } f
 export const planRoutes = implement(plans, {
   listPlans: ({ db, scope, query }) => readPlans(db, scope, query),
   getPlan: ({ db, scope, params }) => readPlan(db, scope, params.planId),
-  listDueLabs: ({ db, scope, query, now }) => readDueLabs(db, scope.practiceId, query, now),
+  async listDueLabs(call) {
+    const due = await readDueLabs(call.db, call.scope.practiceId, call.query, call.now);
+    await auditListed(call, due.data);
+    return due;
+  },
   startPlan: locked(({ db, scope, now }) => startPlan(db, scope, now)),
   editPlan: locked(({ db, scope, params, body }) => editPlan(db, scope, params.planId, body)),
   discardPlan: locked(({ db, scope, params }) =>

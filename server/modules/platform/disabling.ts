@@ -1,7 +1,7 @@
 import { and, eq, inArray, isNull, or } from 'drizzle-orm';
-import type { Database } from '../../db/database';
 import { accounts, sessions } from '../../db/schema/accounts';
 import { memberships, practices } from '../../db/schema/practices';
+import { refineAudit, type Audited } from '../../http/audit';
 import { conflict, notFound } from '../../http/refusal';
 import type { Caller } from '../../http/scope';
 import { revokeSessions } from '../accounts/sessions';
@@ -10,7 +10,7 @@ import { isUser } from './directory';
 // The gate refuses what is disabled. Sessions are revoked too, so that enabling does not revive them.
 
 export async function setAccountDisabled(
-  outer: Database,
+  { db: outer, entry }: Audited,
   operator: Caller,
   { accountId, disabled }: { accountId: string; disabled: boolean },
   now: Date,
@@ -33,11 +33,13 @@ export async function setAccountDisabled(
     const disabledAt = disabled ? (account.disabledAt ?? now) : null;
     await db.update(accounts).set({ disabledAt }).where(eq(accounts.id, accountId));
     if (disabled) await revokeSessions(db, accountId, now);
+    const detail = `The account ${account.email} was ${disabled ? 'disabled' : 'enabled'}`;
+    await refineAudit({ db, entry }, [{ kind: 'rights', detail }]);
   });
 }
 
 export async function setPracticeDisabled(
-  outer: Database,
+  { db: outer, entry }: Audited,
   { tenantId, disabled }: { tenantId: string; disabled: boolean },
   now: Date,
 ): Promise<void> {
@@ -47,6 +49,8 @@ export async function setPracticeDisabled(
     if (!practice) throw notFound();
     const disabledAt = disabled ? (practice.disabledAt ?? now) : null;
     await db.update(practices).set({ disabledAt }).where(thisPractice);
+    const detail = `The platform operator ${disabled ? 'disabled' : 'enabled'} the practice`;
+    await refineAudit({ db, entry }, [{ kind: 'rights', practiceId: practice.id, detail }]);
     if (!disabled) return;
 
     const staff = db

@@ -10,13 +10,13 @@ export const platformRoutes = implement(platform, {
   listPlatformPractices: ({ db, query }) => listPractices(db, query),
   getPlatformAnalytics: ({ db, now }) => readAnalytics(db, now),
 
-  async setAccountAccess({ db, scope, params, body, now }) {
-    await setAccountDisabled(db, scope.caller, { ...params, ...body }, now);
+  async setAccountAccess(call) {
+    await setAccountDisabled(call, call.scope.caller, { ...call.params, ...call.body }, call.now);
     return DONE;
   },
 
-  async setPracticeAccess({ db, params, body, now }) {
-    await setPracticeDisabled(db, { ...params, ...body }, now);
+  async setPracticeAccess(call) {
+    await setPracticeDisabled(call, { ...call.params, ...call.body }, call.now);
     return DONE;
   },
 });

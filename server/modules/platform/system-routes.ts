@@ -7,4 +7,6 @@ export const systemRoutes = implement(system, {
     await db.execute(sql`select 1`);
     return { status: 'ok' } as const;
   },
+
+  getLiveness: async () => ({ status: 'ok' }) as const,
 });

@@ -3,9 +3,11 @@ import { shortfall, type Power } from '@core/practice/right-rules';
 import type { Right } from '@core/practice/rights';
 import { only, type Database } from '../../db/database';
 import { memberships, practices, roles } from '../../db/schema/practices';
-import { conflict } from '../../http/refusal';
+import { refineAudit } from '../../http/audit';
+import { RefusedGrant } from '../../http/refusal';
 import type { Call } from '../../http/route';
 import type { StaffScope } from '../../http/scope';
+import { describeGrantChanges, readGrants } from './grants';
 
 export type PracticeRow = typeof practices.$inferSelect;
 
@@ -43,7 +45,8 @@ export function changePractice<Result>(
     services,
     now,
     scope,
-  }: Pick<Call, 'db' | 'services' | 'now'> & { scope: StaffScope },
+    entry,
+  }: Pick<Call, 'db' | 'services' | 'now' | 'entry'> & { scope: StaffScope },
   right: Right,
   apply: (change: Change) => Promise<Result>,
 ): Promise<Result> {
@@ -51,8 +54,15 @@ export function changePractice<Result>(
     const practice = await lockPractice(db, scope.practiceId);
     const manager = await findManager(db, scope);
     if (!manager.rights.includes(right))
-      throw conflict('Your own access has just changed, so nothing was saved.');
-    return apply({ db, services, now, practice, manager });
+      throw new RefusedGrant('Your own access has just changed, so nothing was saved.');
+    const before = await readGrants(db, practice.id);
+    const result = await apply({ db, services, now, practice, manager });
+    const changes = describeGrantChanges(before, await readGrants(db, practice.id));
+    await refineAudit(
+      { db, entry },
+      changes.map((detail) => ({ kind: 'rights', detail })),
+    );
+    return result;
   });
 }
 
@@ -60,5 +70,5 @@ export function changePractice<Result>(
 export function assertCovers(manager: Manager, power: Power, subject: string): void {
   const lacking = shortfall(manager, power);
   if (lacking.length > 0)
-    throw conflict(`${subject} has rights that you do not have: ${lacking.join(', ')}.`);
+    throw new RefusedGrant(`${subject} has rights that you do not have: ${lacking.join(', ')}.`);
 }

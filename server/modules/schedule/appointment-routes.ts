@@ -8,6 +8,7 @@ import { toPage, type Page } from '@core/contract/paging';
 import { DONE } from '@core/contract/shapes';
 import { only, type Database } from '../../db/database';
 import { appointments } from '../../db/schema/schedule';
+import { auditShown, type Audited } from '../../http/audit';
 import { implement } from '../../http/route';
 import type { StaffScope } from '../../http/scope';
 import { bookVisit, changeVisit } from './book-visit';
@@ -64,33 +65,44 @@ function matching(query: AppointmentQuery, now: Date): SQL | undefined {
   );
 }
 
+async function presentOne(
+  call: Audited & { scope: Viewer },
+  visit: FullVisit,
+): Promise<Appointment> {
+  const presented = await present(call.db, call.scope, [visit]);
+  await auditShown(call, null, presented);
+  return only(presented);
+}
+
 export const appointmentRoutes = implement(contract, {
   async createAppointment(call) {
-    const { db, scope, body } = call;
+    const { scope, body } = call;
     const booked = await acting(call, (act) => bookVisit(act, scope.practiceId, body));
-    return only(await present(db, scope, [booked]));
+    return presentOne(call, booked);
   },
 
   listAppointments: ({ db, scope, query, now }) => list(db, scope, matching(query, now), query),
 
-  async getAppointment({ db, scope, params }) {
+  async getAppointment(call) {
+    const { db, scope, params } = call;
     const found = await readVisit(db, params.id, eq(appointments.practiceId, scope.practiceId));
-    return only(await present(db, scope, [found]));
+    return presentOne(call, found);
   },
 
   async updateAppointment(call) {
-    const { db, scope, params, body } = call;
+    const { scope, params, body } = call;
     const changed = await acting(call, (act) =>
       changeVisit(act, scope.practiceId, params.id, body),
     );
-    return only(await present(db, scope, [changed]));
+    return presentOne(call, changed);
   },
 
   async deleteAppointment(call) {
     const { scope, params } = call;
-    await acting(call, (act) =>
+    const { visit } = await acting(call, (act) =>
       changeVisit(act, scope.practiceId, params.id, { status: 'cancelled' }),
     );
+    await auditShown(call, null, [visit]);
     return DONE;
   },
 

@@ -1,4 +1,4 @@
-import { writeAudit } from '../../http/audit';
+import { auditLogin } from '../../http/audit';
 import type { Call } from '../../http/route';
 import { queueMail } from '../../services/mail/outbox';
 import type { Account } from '../accounts/contexts';
@@ -40,7 +40,7 @@ export async function announce(
   action: keyof typeof NEWS,
 ): Promise<void> {
   const { subject, text } = NEWS[action];
-  await writeAudit(db, { at: now, action, outcome: 'allowed', accountId: account.id, address });
+  await auditLogin(db, { at: now, action, outcome: 'allowed', accountId: account.id, address });
   const mail = { to: account.email, subject, paragraphs: [text, IF_NOT_YOU], link: null };
   await queueMail(db, mail, now);
 }

@@ -2,7 +2,7 @@ import { eq } from 'drizzle-orm';
 import { isAuthError } from '@core/auth/auth-error';
 import type { Database } from '../../db/database';
 import { secondFactors } from '../../db/schema/accounts';
-import { writeAudit } from '../../http/audit';
+import { auditLogin } from '../../http/audit';
 import { conflict, Refusal } from '../../http/refusal';
 import type { Call } from '../../http/route';
 import { limitFailures } from '../accounts/attempts';
@@ -85,7 +85,7 @@ export async function withCode<Result>(
   } catch (error) {
     const isWrong = error instanceof Refusal && error.code === 'wrong-code';
     if (isWrong || isAuthError(error, 'auth/too-many-requests'))
-      await writeAudit(outer, { at: now, action: 'signIn', outcome: 'denied', accountId, address });
+      await auditLogin(outer, { at: now, action: 'signIn', outcome: 'denied', accountId, address });
     throw error;
   }
 }

@@ -1,6 +1,7 @@
 import { eq } from 'drizzle-orm';
 import type { Database } from '../../db/database';
 import { staffInvitations } from '../../db/schema/practices';
+import { writeAudit } from '../../http/audit';
 import { conflict, Refusal } from '../../http/refusal';
 import { assertTakesOn } from '../billing/standing';
 import { noSuchInvitation } from '../invitations/claim';
@@ -56,6 +57,15 @@ export async function claimStaffInvitation(
   if (invitation?.status !== 'open') return null;
 
   const membershipId = await takeIn(db, practiceId, account, invitation, now);
+  await writeAudit(db, {
+    at: now,
+    action: 'joinPractice',
+    kind: 'rights',
+    outcome: 'allowed',
+    accountId: account.id,
+    practiceId,
+    detail: `${account.displayName} gained the role ${invitation.role.name}`,
+  });
   await notifyStaff(
     db,
     { practiceId, exceptAccountId: account.id },

@@ -29,6 +29,12 @@ const Practice = lazyScreen(
 const ApiKeys = lazyScreen(
   async () => (await import('@/features/api-keys/api-keys-page')).ApiKeysPage,
 );
+const AuditLog = lazyScreen(
+  async () => (await import('@/features/audit/audit-log-page')).AuditLogPage,
+);
+const RecordOpenings = lazyScreen(
+  async () => (await import('@/features/audit/record-openings-page')).RecordOpeningsPage,
+);
 const Staff = lazyScreen(async () => (await import('@/features/staff/staff-routes')).StaffRoutes);
 const Roles = lazyScreen(async () => (await import('@/features/roles/role-routes')).RoleRoutes);
 const Billing = lazyScreen(
@@ -104,6 +110,7 @@ function screensOf(context: Context): ReactNode {
       {may('manage-practice') && <Route path="api-keys" element={<ApiKeys />} />}
       {may('manage-staff') && <Route path="staff/*" element={<Staff />} />}
       {may('manage-roles') && <Route path="roles/*" element={<Roles />} />}
+      {may('view-audit-log') && <Route path="audit-log" element={<AuditLog />} />}
       {may('manage-billing') && <Route path="billing" element={<Billing />} />}
       {may('view-patients') && (
         <>
@@ -126,6 +133,7 @@ function screensOf(context: Context): ReactNode {
         <>
           <Route path="visits" element={<Visits />} />
           <Route path="visits/request" element={<RequestVisit />} />
+          <Route path="who-opened" element={<RecordOpenings />} />
         </>
       )}
       {context.kind === 'operator' && <Route path="admin/*" element={<Admin />} />}

@@ -7,12 +7,14 @@ import {
   ClipboardList,
   CreditCard,
   Dna,
+  Eye,
   FlaskConical,
   LayoutDashboard,
   LifeBuoy,
   ListChecks,
   MessagesSquare,
   NotebookPen,
+  ScrollText,
   ShieldCheck,
   UserCog,
   Users,
@@ -44,6 +46,7 @@ const FOR_PATIENTS: Destination[] = [
   { to: '/wearables', label: 'Wearables', icon: Watch },
   { to: '/genetics', label: 'Genetics', icon: Dna },
   { to: '/practices', label: 'My practices', icon: Building2 },
+  { to: '/who-opened', label: 'Who opened my record', icon: Eye },
 ];
 
 const FOR_STAFF: (Destination & { right?: Right })[] = [
@@ -54,6 +57,7 @@ const FOR_STAFF: (Destination & { right?: Right })[] = [
   { to: '/staff', label: 'Staff', icon: UserCog, right: 'manage-staff' },
   { to: '/roles', label: 'Roles', icon: ShieldCheck, right: 'manage-roles' },
   { to: '/practice', label: 'Practice', icon: Building2 },
+  { to: '/audit-log', label: 'Audit log', icon: ScrollText, right: 'view-audit-log' },
   { to: '/billing', label: 'Billing', icon: CreditCard, right: 'manage-billing' },
 ];
 

@@ -104,6 +104,12 @@ export const FOR_PATIENTS: Article[] = [
     link: { to: '/practices', label: 'Open My practices' },
   },
   {
+    title: 'See who opened your record',
+    steps: ['Open **Who opened my record**. Each line is one person on one day.'],
+    note: 'Seeing your name in a patient list or on the calendar does not count as opening it.',
+    link: { to: '/who-opened', label: 'See who opened it' },
+  },
+  {
     title: 'Export your record',
     steps: [
       'Open **Settings** and choose **Download zip**.',

@@ -229,4 +229,15 @@ export const FOR_STAFF: StaffArticle[] = [
     ],
     link: { to: '/practice', label: 'Open Practice' },
   },
+  {
+    title: 'Find out who opened a chart',
+    needs: ['view-audit-log'],
+    steps: [
+      'Open **Audit log** and search for the patient’s name.',
+      'Narrow it by **Kind**, **Outcome** or dates.',
+      'Choose **Export CSV** for every entry that matches.',
+    ],
+    note: 'Patients can see who opened their own record. Reading the log is logged too.',
+    link: { to: '/audit-log', label: 'Open the audit log' },
+  },
 ];

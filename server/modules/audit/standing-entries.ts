@@ -1,0 +1,21 @@
+import { eq, inArray, notExists, or, type SQL } from 'drizzle-orm';
+import { alias } from 'drizzle-orm/pg-core';
+import type { Database } from '../../db/database';
+import { auditEntries } from '../../db/schema/audit';
+import { patients } from '../../db/schema/patients';
+
+/** No later entry tells the same event more exactly. */
+export function isStanding(db: Database): SQL {
+  const later = alias(auditEntries, 'later');
+  return notExists(db.select().from(later).where(eq(later.refines, auditEntries.id)));
+}
+
+/** Entries keep the id that a chart had before it was joined to a record. */
+export function isAbout(db: Database, patientId: string): SQL {
+  const each = alias(patients, 'each');
+  const ids = db
+    .select({ id: each.id })
+    .from(each)
+    .where(or(eq(each.id, patientId), eq(each.joinedTo, patientId)));
+  return inArray(auditEntries.patientId, ids);
+}

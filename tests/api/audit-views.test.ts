@@ -1,0 +1,193 @@
+import { eq } from 'drizzle-orm';
+import { describe, expect, it } from 'vitest';
+import { apiKeys } from '@core/contract/api-keys';
+import { audit } from '@core/contract/audit';
+import type { Input } from '@core/contract/endpoint';
+import { labs } from '@core/contract/labs';
+import { messages } from '@core/contract/messages';
+import { notes } from '@core/contract/notes';
+import { patients } from '@core/contract/patients';
+import { recordExport } from '@core/contract/record-export';
+import { roles } from '@core/contract/roles';
+import { sections } from '@core/contract/sections';
+import { staff } from '@core/contract/staff';
+import { auditEntries } from '@server/db/schema/audit';
+import { careLinks } from '@server/db/schema/patients';
+import { db, fetchApi } from '../support/backend';
+import { MINUTE, passTime } from '../support/clock';
+import { aChart, aPatient, aPractice, aStaffMember, type Practice } from '../support/people';
+
+type Filter = Input<typeof audit.searchAuditLog>['body'];
+
+const search = ({ owner }: Practice, body: Filter) => owner.call(audit.searchAuditLog, { body });
+const found = async (practice: Practice, body: Filter) => (await search(practice, body)).data;
+
+const RESULT = { date: '2026-01-05', name: 'Ferritin', value: '40' };
+
+describe('a practice’s log', () => {
+  it('tells each call once, in words, with how it ended', async () => {
+    const practice = await aPractice();
+    const { owner } = practice;
+    const { patientId } = await aPatient({ of: [practice] });
+    const frontDesk = await aStaffMember(practice, 'Front desk');
+    await owner.call(labs.createBiomarker, { patientId, body: RESULT });
+    await owner.send(labs.createBiomarker, { patientId, body: {} });
+    await frontDesk.send(labs.getPatientBiomarkers, { patientId });
+    await owner.call(recordExport.exportRecord, { patientId });
+
+    const entries = await found(practice, { patientId });
+    expect(entries.map(({ who, what, outcome }) => [who, what, outcome])).toEqual([
+      ['Imani Okafor', 'Exported the whole record', 'allowed'],
+      ['Priya Raman', 'Looked at lab results', 'denied'],
+      ['Imani Okafor', 'Changed lab results', 'failed'],
+      ['Imani Okafor', 'Changed lab results', 'allowed'],
+    ]);
+    expect(entries[0]).toMatchObject({ patientName: 'Ada Quill', kind: 'export' });
+
+    const [, denied, failed] = entries;
+    expect(await found(practice, { outcome: 'denied' })).toEqual([denied]);
+    expect(await found(practice, { search: 'priya', kind: 'read' })).toEqual([denied]);
+    expect(await found(practice, { from: failed!.at, before: denied!.at })).toEqual([failed]);
+  });
+
+  it('holds nothing of another practice, nor the name of a patient out of reach', async () => {
+    const [ours, theirs] = [await aPractice(), await aPractice('Elsewhere')];
+    const shared = await aPatient({ of: [ours, theirs] });
+    const patientId = await aChart(theirs, { lastName: 'Stranger' });
+    await theirs.owner.call(labs.getPatientBiomarkers, { patientId: shared.patientId });
+    await shared.call(labs.getBiomarkers);
+    await ours.owner.send(labs.getPatientBiomarkers, { patientId });
+
+    expect(await found(ours, { patientId: shared.patientId })).toEqual([]);
+    expect(await found(ours, { outcome: 'denied' })).toMatchObject([
+      { patientId: null, patientName: null },
+    ]);
+    expect(await found(ours, { search: 'Stranger' })).toEqual([]);
+    expect(await found(ours, { patientId })).toEqual([]);
+  });
+
+  it('says which rights changed, and counts a refused grant as a denial', async () => {
+    const practice = await aPractice();
+    const { owner } = practice;
+    const manager = await aStaffMember(practice, ['manage-roles']);
+    const role = await owner.call(roles.createRole, {
+      body: { name: 'Nurse', rightIds: ['view-charts'] },
+    });
+    const roleId = role.id;
+    await owner.call(roles.updateRole, { roleId, body: { name: 'Nurses' } });
+    await owner.call(roles.updateRole, { roleId, body: { rightIds: ['messages'] } });
+    await manager.send(roles.createRole, { body: { name: 'More', rightIds: ['view-charts'] } });
+    const userId = manager.session.context.id;
+    await owner.call(staff.updatePracticeUser, { userId, body: { roleId } });
+    await owner.call(staff.updatePracticeUser, { userId, body: { isActive: false } });
+    await owner.call(apiKeys.issueApiKey, { body: { name: 'Registry' } });
+
+    expect((await found(practice, { kind: 'rights' })).map(({ detail }) => detail)).toEqual([
+      'The API key Registry gained read access',
+      'Priya Raman lost the role Nurses',
+      expect.stringMatching(/^Priya Raman gained the role Nurses and lost the role /),
+      'The role Nurses gained Messages and lost View charts',
+      'The role Nurse gained View patients, View charts',
+    ]);
+    expect(await found(practice, { outcome: 'denied' })).toMatchObject([{ action: 'createRole' }]);
+  });
+
+  it('shows a wrong password for a member of staff', async () => {
+    const practice = await aPractice();
+    const member = await aStaffMember(practice, 'Clinician');
+    await expect(member.signIn({ password: 'wrong' })).rejects.toThrow('Invalid password');
+    expect(await found(practice, { outcome: 'denied' })).toMatchObject([
+      { who: 'Priya Raman', kind: 'sign-in' },
+    ]);
+  });
+
+  it('names the patients of a list that reloads itself once in a while', async () => {
+    const practice = await aPractice();
+    const { owner } = practice;
+    const { patientId } = await aPatient({ of: [practice] });
+    await owner.call(messages.startThread, { patientId, body: { subject: 'Hi', text: 'Hello' } });
+    const named = async () => {
+      await owner.call(messages.listInbox, { view: 'all' });
+      return (await found(practice, { patientId, kind: 'read' })).length;
+    };
+    expect([await named(), await named()]).toEqual([1, 1]);
+    passTime(16 * MINUTE);
+    expect(await named()).toBe(2);
+  });
+
+  it('pages without a repeat while it grows, and exports every entry as text', async () => {
+    const practice = await aPractice();
+    const entry = { action: 'updateRole', kind: 'rights', outcome: 'allowed' } as const;
+    const rows = Array.from({ length: 2100 }, (_, index) => ({
+      ...entry,
+      at: new Date(),
+      practiceId: practice.id,
+      detail: `=${index}`,
+    }));
+    await db.insert(auditEntries).values(rows);
+
+    const first = await search(practice, {});
+    const second = await found(practice, { page: 2, upTo: first.upTo });
+    expect([first.data.at(-1)?.detail, second[0]?.detail]).toEqual(['=2081', '=2080']);
+
+    const file = await practice.owner.call(audit.exportAuditLog, { body: { kind: 'rights' } });
+    const lines = new TextDecoder().decode(file.bytes).trim().split('\r\n').slice(1);
+    expect(lines.map((line) => line.split(',')[4])).toEqual(
+      rows.map(({ detail }) => `"'${detail}"`).toReversed(),
+    );
+  });
+});
+
+describe('a patient', () => {
+  it('sees who opened their record, by person and day, in plain words', async () => {
+    const practice = await aPractice();
+    const { owner } = practice;
+    const patient = await aPatient({ of: [practice] });
+    const { patientId } = patient;
+    const neighbour = await aPatient({ of: [practice] });
+    await patient.call(labs.getBiomarkers);
+    await owner.call(labs.getPatientBiomarkers, { patientId: neighbour.patientId });
+    expect((await patient.call(audit.listRecordOpenings)).data).toEqual([]);
+
+    await owner.call(sections.socialHistory.ofPatient, { patientId });
+    await owner.call(labs.getPatientBiomarkers, { patientId });
+    await owner.call(labs.createBiomarker, { patientId, body: RESULT });
+    await owner.call(patients.exportPatients, { body: {} });
+    const { secret } = await owner.call(apiKeys.issueApiKey, { body: { name: 'Registry' } });
+    await fetchApi('/throughline/Observation', { headers: { Authorization: `Bearer ${secret}` } });
+
+    expect((await patient.call(audit.listRecordOpenings)).data).toMatchObject([
+      { who: 'A connected program (Registry)', did: ['Looked at your lab results'] },
+      {
+        who: 'Imani Okafor',
+        practiceName: 'Juniper Clinic',
+        did: [
+          'Exported your contact details',
+          'Changed your lab results',
+          'Looked at your lab results and social history',
+        ],
+      },
+    ]);
+  });
+
+  it('is not told of what was refused, withheld or not done, nor that a note was drafted', async () => {
+    const practice = await aPractice();
+    const { owner } = practice;
+    const patient = await aPatient({ of: [practice] });
+    const { patientId } = patient;
+    await db
+      .update(careLinks)
+      .set({ withheld: ['labs'] })
+      .where(eq(careLinks.patientId, patientId));
+    const frontDesk = await aStaffMember(practice, 'Front desk');
+    await frontDesk.send(sections.socialHistory.ofPatient, { patientId });
+    await owner.call(labs.getPatientBiomarkers, { patientId });
+    await owner.send(sections.socialHistory.upsert, { patientId, body: { unknown: 1 } });
+    await owner.call(notes.startNote, { patientId, body: { date: '2026-03-16' } });
+
+    expect((await patient.call(audit.listRecordOpenings)).data).toMatchObject([
+      { who: 'Imani Okafor', did: ['Looked at your chart'] },
+    ]);
+    expect(await found(practice, { outcome: 'withheld' })).toHaveLength(1);
+  });
+});
