@@ -107,6 +107,8 @@ export const accountRoutes = [
         practicePhone: phone,
         status: 'active' as const,
         since: chart.addedAt,
+        withheld: [],
+        copyKeptAt: null,
       },
     ]),
   ),

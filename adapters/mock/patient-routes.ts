@@ -59,6 +59,7 @@ export const patientRoutes = [
   route(patients.getPatientDetail, ({ chart }) => ({
     ...summaryOf(chart),
     deletedAt: null,
+    sharingEndedAt: null,
     invitation: null,
     allergies: allergyStatusOf(answersOf(chart, 'medical-history')),
   })),

@@ -86,6 +86,8 @@ export const sectionRoutes = [
     return { ...toPage(shown, history.length, query), withheld: false as const };
   }),
 
+  route(intake.getOwnEntries, () => ({ entries: [] })),
+
   route(intake.getDraft, ({ chart, account, parameters }) => ({
     draft: chart.drafts.get(draftKey(account, keyOf(parameters))) ?? null,
   })),

@@ -121,5 +121,6 @@ export function summaryOf(chart: Chart): PatientSummary {
     status: isArchived ? 'archived' : hasLogin ? 'active' : 'no-login',
     addedAt,
     sectionsCompleted: sections.size,
+    withheld: [],
   };
 }

@@ -30,6 +30,8 @@ export type VisitFacts = z.output<typeof visitFacts>;
 const appointment = z.extend(visitFacts, {
   version: z.number(),
   patientId: id,
+  /** The patient has stopped sharing with the practice, and the visit is part of its copy. */
+  isReadOnly: z.boolean(),
   patientInfo: z.object({
     firstName: z.string(),
     middleName: maybeText,

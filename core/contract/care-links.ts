@@ -1,16 +1,24 @@
 import * as z from 'zod/mini';
 import { practiceId } from '../practice/practice-id';
+import { PARTS } from '../record/parts';
 import { staffWith, thePatient } from './access';
 import { endpoints } from './endpoint';
 import { pageNumber, pageOf, pageSize } from './paging';
 import { day, done, id, instant, maybeText } from './shapes';
 
+const parts = z
+  .array(z.enum(PARTS, `Choose among: ${PARTS.join(', ')}`), 'Enter a list')
+  .check(z.maxLength(PARTS.length, 'Name each part once'));
+
 const careLink = z.object({
   id,
   practiceName: z.string(),
   practicePhone: z.string(),
-  status: z.enum(['requested', 'active', 'declined']),
+  status: z.enum(['requested', 'active', 'declined', 'ended']),
   since: instant,
+  withheld: parts,
+  /** When the copy was taken that the practice keeps from a link that was ended. */
+  copyKeptAt: z.nullable(instant),
 });
 
 export type CareLink = z.output<typeof careLink>;
@@ -29,13 +37,15 @@ export type PatientRequest = z.output<typeof patientRequest>;
 
 export const joinPracticeForm = z.object({ practiceId });
 
+export const withholdingForm = z.object({ withheld: parts });
+
 const paged = z.object({ page: pageNumber, pageSize });
 
 export const careLinks = endpoints({
   listCareLinks: {
     method: 'GET',
     path: '/patients/care-links',
-    summary: 'The practices that one shares with or has asked to join',
+    summary: 'The practices that one shares with, has shared with or has asked to join',
     access: thePatient,
     query: paged,
     response: pageOf(careLink),
@@ -52,6 +62,21 @@ export const careLinks = endpoints({
     method: 'DELETE',
     path: '/patients/care-links/{linkId}/request',
     summary: 'Take back a request that has not been approved',
+    access: thePatient,
+    response: done,
+  },
+  setWithheldParts: {
+    method: 'PUT',
+    path: '/patients/care-links/{linkId}/withheld',
+    summary: 'Choose the parts of the record that a practice may neither read nor write',
+    access: thePatient,
+    body: withholdingForm,
+    response: done,
+  },
+  endCareLink: {
+    method: 'DELETE',
+    path: '/patients/care-links/{linkId}',
+    summary: 'Stop sharing with a practice, which keeps a read-only copy of what it can see now',
     access: thePatient,
     response: done,
   },

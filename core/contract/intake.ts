@@ -44,6 +44,16 @@ const revision = z.object({
 
 export type Revision = z.output<typeof revision>;
 
+/** One line of an answer, such as an allergy or a medication, as a practice entered it. */
+const ownEntry = z.object({
+  field: z.string(),
+  label: z.string(),
+  text: z.string(),
+  enteredAt: instant,
+});
+
+export type OwnEntry = z.output<typeof ownEntry>;
+
 /** The edited fields alone, and unchecked: half-typed text must be kept too. */
 const draft = z.object({ baseVersion, answers });
 
@@ -68,6 +78,13 @@ export const intake = endpoints({
     access: reads('section'),
     query: z.object({ page: pageNumber, pageSize }),
     response: z.union([z.extend(pageOf(revision), { withheld: z.literal(false) }), withheld]),
+  },
+  getOwnEntries: {
+    method: 'GET',
+    path: '/patients/own-entries/{section}',
+    summary: "What the caller's practice entered in a section that is withheld from it",
+    access: reads('section'),
+    response: z.object({ entries: z.array(ownEntry) }),
   },
   getDraft: {
     method: 'GET',

@@ -27,6 +27,8 @@ const thread = z.object({
   patientId: id,
   patientName: z.string(),
   practiceName: z.string(),
+  /** False once the patient has stopped sharing with the practice, or deleted the account. */
+  isOpen: z.boolean(),
   lastMessageAt: instant,
   /** The other side's messages that the caller's side has not opened. A practice reads as one. */
   unread: z.number(),

@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { LIMITS } from '../limits';
 import { chartDetails, newChartForm, PATIENT_STATUSES } from '../patients/chart';
 import { GENDERS } from '../people/gender';
+import { PARTS } from '../record/parts';
 import { oneOf } from '../rules/choice';
 import { optionalDate } from '../rules/date';
 import { atMost, blankable, line } from '../rules/text';
@@ -16,14 +17,18 @@ const patientSummary = z.extend(demographics, {
   patientId: id,
   status: oneOf(PATIENT_STATUSES),
   addedAt: instant,
+  /** Among those that are shared. */
   sectionsCompleted: z.number(),
+  /** With general information among them, `email` and `phone` are null. */
+  withheld: z.array(z.enum(PARTS)),
 });
 
 export type PatientSummary = z.output<typeof patientSummary>;
 
 const patientDetail = z.extend(patientSummary, {
-  /** From this moment the chart is a read-only copy. */
+  /** From either moment the chart is a read-only copy. */
   deletedAt: z.nullable(instant),
+  sharingEndedAt: z.nullable(instant),
   invitation: z.nullable(z.object({ email: z.string(), sentAt: instant, expiresAt: instant })),
   /** Null for staff who may not view charts. */
   allergies: z.nullable(allergyStatus),

@@ -7,6 +7,7 @@ export const PATIENT_STATUSES = {
   invited: 'Invited',
   'no-login': 'No login',
   deleted: 'Account deleted',
+  ended: 'Sharing ended',
   archived: 'Archived',
 } as const;
 

@@ -125,7 +125,9 @@ export const medicalHistory = defineSection({
 
 export const allergyStatus = z.discriminatedUnion('status', [
   z.object({ status: z.literal('listed'), text: z.string() }),
-  z.object({ status: z.enum(['none-known', 'not-answered', 'withheld']) }),
+  z.object({ status: z.enum(['none-known', 'not-answered']) }),
+  /** `ownEntries` has the allergies that the practice entered itself, which may not be all. */
+  z.object({ status: z.literal('withheld'), ownEntries: z.optional(z.string()) }),
 ]);
 
 export type AllergyStatus = z.output<typeof allergyStatus>;

@@ -59,6 +59,7 @@ export const confirmNoMedications = calls(medications.confirmNoMedications);
 
 export const getIntake = calls(intake.getIntake);
 export const getSectionHistory = calls(intake.getSectionHistory);
+export const getOwnEntries = calls(intake.getOwnEntries);
 export const getDraft = calls(intake.getDraft);
 export const saveDraft = calls(intake.saveDraft);
 export const discardDraft = calls(intake.discardDraft);

@@ -1,4 +1,4 @@
-import { and, eq, sql } from 'drizzle-orm';
+import { and, eq, isNotNull, or, sql } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
 import {
   BEYOND_PARTS,
@@ -12,7 +12,7 @@ import type { Right } from '@core/practice/rights';
 import { rightFor } from '@core/record/parts';
 import type { Database } from '../db/database';
 import { careLinks, patients } from '../db/schema/patients';
-import { invalid, notFound, Refusal } from './refusal';
+import { invalid, notFound, Refusal, sharingEnded } from './refusal';
 import {
   lacksRight,
   practiceOf,
@@ -41,6 +41,7 @@ function accountDeleted(): Refusal {
 interface Reach {
   scope: RecordScope;
   isDeleted: boolean;
+  isCopy: boolean;
 }
 
 /** Finds the record if the caller is its patient, or works at a practice that has a care link to it. */
@@ -52,11 +53,14 @@ async function reach(db: Database, caller: Caller, patientId: string | null): Pr
   if (!isId(patientId)) throw notFound();
 
   const named = alias(patients, 'named');
+  // The id of a chart that was joined to a record goes on working.
+  const record = sql`coalesce(${named.joinedTo}, ${named.id})`;
+  const { id, deletedAt, copyOf } = patients;
   const [found] = await db
-    .select({ id: patients.id, deletedAt: patients.deletedAt, withheld: careLinks.withheld })
+    .select({ id, deletedAt, copyOf, withheld: careLinks.withheld })
     .from(named)
-    // The id of a chart that was joined to a record goes on working.
-    .innerJoin(patients, eq(patients.id, sql`coalesce(${named.joinedTo}, ${named.id})`))
+    // A practice is linked to the record or, once that link has ended, to its own copy of it.
+    .innerJoin(patients, or(eq(id, record), eq(copyOf, record)))
     .leftJoin(
       careLinks,
       practiceId
@@ -67,7 +71,7 @@ async function reach(db: Database, caller: Caller, patientId: string | null): Pr
           )
         : sql`false`,
     )
-    .where(eq(named.id, patientId));
+    .where(and(eq(named.id, patientId), practiceId ? isNotNull(careLinks.id) : eq(id, record)));
 
   const isOwn = context.kind === 'patient' && found?.id === context.id;
   const isLinked = Boolean(found?.withheld);
@@ -75,6 +79,7 @@ async function reach(db: Database, caller: Caller, patientId: string | null): Pr
   return {
     scope: { caller, patientId: found.id, practiceId, withheld: found.withheld ?? [] },
     isDeleted: found.deletedAt !== null,
+    isCopy: found.copyOf !== null,
   };
 }
 
@@ -86,7 +91,7 @@ async function authoriseRecord(
   caller: Caller,
   target: Target,
 ): Promise<RecordScope> {
-  const { scope, isDeleted } = await reach(db, caller, target.patientId);
+  const { scope, isDeleted, isCopy } = await reach(db, caller, target.patientId);
   const { part } = target;
   if (isBeyondParts(access.part)) requireRight(caller, BEYOND_PARTS[access.part]);
   else if (part) requireRight(caller, rightFor(part, access.intent));
@@ -95,7 +100,7 @@ async function authoriseRecord(
   // A practice keeps a read-only copy of a deleted record. The patient may restore or export it.
   const isClosed =
     access.intent === 'write' || (scope.practiceId === null && !access.allowsDeleted);
-  if (isDeleted && isClosed) throw accountDeleted();
+  if (isDeleted && isClosed) throw isCopy ? sharingEnded() : accountDeleted();
   if (access.intent === 'write' && part && scope.withheld.includes(part)) {
     throw new Refusal(
       'withheld',

@@ -17,6 +17,7 @@ const STATUS = {
   'stale-version': 409,
   withheld: 409,
   'account-deleted': 409,
+  'sharing-ended': 409,
   'confirm-join': 409,
   'subscription-lapsed': 409,
   'too-large': 413,
@@ -70,6 +71,13 @@ export function notFound(): Refusal {
 
 export function sessionEnded(): Refusal {
   return new Refusal('not-signed-in', 'Your session has ended. Please log in again.');
+}
+
+export function sharingEnded(): Refusal {
+  return new Refusal(
+    'sharing-ended',
+    'The patient no longer shares their record with your practice. Your copy cannot be changed.',
+  );
 }
 
 // More than any form has, and far fewer than a bulk call can get wrong.

@@ -8,6 +8,8 @@ export interface OpenRecord {
   patientId: string;
   patient: PatientDetail;
   isOwn: boolean;
+  /** A practice's copy, from when the patient deleted the account or stopped sharing. */
+  isReadOnly: boolean;
   /** The address of one of this record's screens, such as `/labs`. */
   pathTo: (screen: string) => string;
   may: (intent: Intent, part: Part) => boolean;

@@ -78,6 +78,7 @@ const BODIES: Record<string, unknown> = {
   findDuplicates: { people: [PATIENT] },
   invitePatient: { email: LOGIN.email },
   answerPatientRequest: { approve: true },
+  setWithheldParts: { withheld: ['genetics'] },
   openTicket: TICKET,
   replyToOwnTicket: TICKET,
   answerTicket: TICKET,

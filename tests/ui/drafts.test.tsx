@@ -22,6 +22,8 @@ const PATIENT = {
   addedAt: '2026-01-01T00:00:00.000Z',
   sectionsCompleted: 0,
   deletedAt: null,
+  sharingEndedAt: null,
+  withheld: [],
   invitation: null,
   allergies: null,
 } as const;

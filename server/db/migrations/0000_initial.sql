@@ -462,6 +462,7 @@ CREATE TABLE "care_links" (
 	"patient_id" uuid NOT NULL,
 	"status" text NOT NULL,
 	"withheld" text[] DEFAULT '{}' NOT NULL,
+	"kept" jsonb,
 	"archived_at" timestamp with time zone,
 	"since" timestamp with time zone NOT NULL,
 	CONSTRAINT "care_links_practiceId_patientId_unique" UNIQUE("practice_id","patient_id")
@@ -502,6 +503,7 @@ CREATE TABLE "patients" (
 	"last_name_key" text NOT NULL,
 	"first_name_key" text NOT NULL,
 	"joined_to" uuid,
+	"copy_of" uuid,
 	"deleted_at" timestamp with time zone,
 	"created_at" timestamp with time zone NOT NULL
 );
@@ -782,6 +784,7 @@ ALTER TABLE "invitations" ADD CONSTRAINT "invitations_invited_by_accounts_id_fk"
 ALTER TABLE "patient_accounts" ADD CONSTRAINT "patient_accounts_patient_id_patients_id_fk" FOREIGN KEY ("patient_id") REFERENCES "public"."patients"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "patient_accounts" ADD CONSTRAINT "patient_accounts_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "patients" ADD CONSTRAINT "patients_joined_to_patients_id_fk" FOREIGN KEY ("joined_to") REFERENCES "public"."patients"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "patients" ADD CONSTRAINT "patients_copy_of_patients_id_fk" FOREIGN KEY ("copy_of") REFERENCES "public"."patients"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "branches" ADD CONSTRAINT "branches_practice_id_practices_id_fk" FOREIGN KEY ("practice_id") REFERENCES "public"."practices"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "membership_branches" ADD CONSTRAINT "membership_branches_membership_id_memberships_id_fk" FOREIGN KEY ("membership_id") REFERENCES "public"."memberships"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "membership_branches" ADD CONSTRAINT "membership_branches_branch_id_branches_id_fk" FOREIGN KEY ("branch_id") REFERENCES "public"."branches"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -854,6 +857,7 @@ CREATE INDEX "care_links_patient_id_index" ON "care_links" USING btree ("patient
 CREATE UNIQUE INDEX "one_open_invitation_per_chart" ON "invitations" USING btree ("patient_id") WHERE status = 'open';--> statement-breakpoint
 CREATE UNIQUE INDEX "one_own_record_per_account" ON "patient_accounts" USING btree ("account_id") WHERE relationship = 'self';--> statement-breakpoint
 CREATE UNIQUE INDEX "one_self_per_record" ON "patient_accounts" USING btree ("patient_id") WHERE relationship = 'self';--> statement-breakpoint
+CREATE INDEX "patients_copy_of_index" ON "patients" USING btree ("copy_of");--> statement-breakpoint
 CREATE INDEX "branches_practice_id_index" ON "branches" USING btree ("practice_id");--> statement-breakpoint
 CREATE INDEX "memberships_account_id_index" ON "memberships" USING btree ("account_id");--> statement-breakpoint
 CREATE INDEX "roles_practice_id_index" ON "roles" USING btree ("practice_id");--> statement-breakpoint

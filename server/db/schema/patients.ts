@@ -2,6 +2,7 @@ import { sql } from 'drizzle-orm';
 import {
   date,
   index,
+  jsonb,
   pgTable,
   primaryKey,
   text,
@@ -11,30 +12,38 @@ import {
   uuid,
   type AnyPgColumn,
 } from 'drizzle-orm/pg-core';
+import type { OwnEntry } from '@core/contract/intake';
 import type { Gender } from '@core/people/gender';
-import type { Part } from '@core/record/parts';
+import type { Part, SectionKey } from '@core/record/parts';
 import { accounts } from './accounts';
 import { practices } from './practices';
 
 /** Names and contact details repeat the latest general information, for lists and search. */
-export const patients = pgTable('patients', {
-  id: uuid().primaryKey().defaultRandom(),
-  firstName: text().notNull(),
-  middleName: text(),
-  lastName: text().notNull(),
-  birthDate: date({ mode: 'string' }).notNull(),
-  gender: text().$type<Gender>(),
-  genderOther: text(),
-  email: text(),
-  phone: text(),
-  searchText: text().notNull(),
-  lastNameKey: text().notNull(),
-  firstNameKey: text().notNull(),
-  /** Set on a practice's chart that was joined to the patient's own record. */
-  joinedTo: uuid().references((): AnyPgColumn => patients.id),
-  deletedAt: timestamp({ withTimezone: true }),
-  createdAt: timestamp({ withTimezone: true }).notNull(),
-});
+export const patients = pgTable(
+  'patients',
+  {
+    id: uuid().primaryKey().defaultRandom(),
+    firstName: text().notNull(),
+    middleName: text(),
+    lastName: text().notNull(),
+    birthDate: date({ mode: 'string' }).notNull(),
+    gender: text().$type<Gender>(),
+    genderOther: text(),
+    email: text(),
+    phone: text(),
+    searchText: text().notNull(),
+    lastNameKey: text().notNull(),
+    firstNameKey: text().notNull(),
+    /** Set on a practice's chart or copy that was joined to the patient's own record. */
+    joinedTo: uuid().references((): AnyPgColumn => patients.id),
+    /** Set on the copy that a practice keeps of a record whose link was ended. */
+    copyOf: uuid().references((): AnyPgColumn => patients.id),
+    /** Nothing is written from this moment: the account was deleted, or the copy was taken. */
+    deletedAt: timestamp({ withTimezone: true }),
+    createdAt: timestamp({ withTimezone: true }).notNull(),
+  },
+  (table) => [index().on(table.copyOf)],
+);
 
 /** Who may act as a patient. A table of its own, so that a parent or carer can be added. */
 export const patientAccounts = pgTable(
@@ -70,8 +79,13 @@ export const careLinks = pgTable(
     patientId: uuid()
       .notNull()
       .references(() => patients.id),
-    status: text().$type<'requested' | 'active' | 'declined'>().notNull(),
+    status: text().$type<'requested' | 'active' | 'declined' | 'ended'>().notNull(),
     withheld: text().array().$type<Part[]>().notNull().default([]),
+    /** On the link to a copy: what the practice saw that the copied rows cannot tell. */
+    kept: jsonb().$type<{
+      timeZone: string;
+      ownEntries: Partial<Record<SectionKey, OwnEntry[]>>;
+    }>(),
     /** Takes the patient off the practice's everyday list, and changes nothing else. */
     archivedAt: timestamp({ withTimezone: true }),
     /** When the link took its present status. */

@@ -32,7 +32,9 @@ function matching(db: Database, practiceId: string, filter: AuditFilter): SQL | 
     eq(auditEntries.practiceId, practiceId),
     isStanding(db),
     search ? mentions(search) : undefined,
-    patientId ? and(isAbout(db, patientId), eq(patients.id, patientId)) : undefined,
+    patientId
+      ? and(isAbout(db, patientId), or(eq(patients.id, patientId), eq(patients.copyOf, patientId)))
+      : undefined,
     kind && eq(auditEntries.kind, kind),
     outcome && eq(auditEntries.outcome, outcome),
     from ? gte(auditEntries.at, new Date(from)) : undefined,
@@ -48,6 +50,14 @@ interface Selection {
 
 function select(db: Database, where: SQL | undefined): Selection {
   const named = alias(patients, 'named');
+  const record = sql`coalesce(${named.joinedTo}, ${named.id})`;
+  // Once a link has ended, the name is the one in the practice's copy.
+  const [copy, copyLink] = [alias(patients, 'copy'), alias(careLinks, 'copy_link')];
+  const ownCopy = db
+    .select({ id: copy.id })
+    .from(copy)
+    .innerJoin(copyLink, eq(copyLink.patientId, copy.id))
+    .where(and(eq(copy.copyOf, record), eq(copyLink.practiceId, auditEntries.practiceId)));
   const { id, firstName, middleName, lastName } = patients;
   const query = db
     .select({
@@ -66,7 +76,7 @@ function select(db: Database, where: SQL | undefined): Selection {
       careLinks,
       and(
         eq(careLinks.practiceId, auditEntries.practiceId),
-        eq(careLinks.patientId, sql`coalesce(${named.joinedTo}, ${named.id})`),
+        eq(careLinks.patientId, sql`coalesce(${ownCopy}, ${record})`),
         eq(careLinks.status, 'active'),
       ),
     )

@@ -1,4 +1,4 @@
-import { eq, inArray, notExists, or, type SQL } from 'drizzle-orm';
+import { eq, inArray, notExists, or, sql, type SQL } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
 import type { Database } from '../../db/database';
 import { auditEntries } from '../../db/schema/audit';
@@ -10,12 +10,16 @@ export function isStanding(db: Database): SQL {
   return notExists(db.select().from(later).where(eq(later.refines, auditEntries.id)));
 }
 
-/** Entries keep the id that a chart had before it was joined to a record. */
+/** Entries keep the id that a chart had before it was joined to a record, and that of a practice's copy. */
 export function isAbout(db: Database, patientId: string): SQL {
   const each = alias(patients, 'each');
+  const record = db
+    .select({ id: sql`coalesce(${patients.copyOf}, ${patients.id})` })
+    .from(patients)
+    .where(eq(patients.id, patientId));
   const ids = db
     .select({ id: each.id })
     .from(each)
-    .where(or(eq(each.id, patientId), eq(each.joinedTo, patientId)));
+    .where(or(eq(each.id, record), eq(each.joinedTo, record), eq(each.copyOf, record)));
   return inArray(auditEntries.patientId, ids);
 }

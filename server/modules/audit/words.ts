@@ -77,6 +77,8 @@ const EVENTS: Record<string, string> = {
   changePassword: 'Changed their password',
   reportNewPassword: 'Changed their password',
   joinPractice: 'Joined the practice',
+  setWithheldParts: 'Changed what they withhold from a practice',
+  endCareLink: 'Stopped sharing with a practice',
   offerSecondFactor: 'Began to set up two-step login',
   secondFactorSetUp: 'Turned on two-step login',
   secondFactorReplaced: 'Changed their authenticator app',

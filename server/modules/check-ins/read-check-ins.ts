@@ -10,6 +10,7 @@ import { careLinks } from '../../db/schema/patients';
 import { practices } from '../../db/schema/practices';
 import { sectionRevisions, sections } from '../../db/schema/sections';
 import type { RecordScope } from '../../http/scope';
+import { isShared } from '../dashboards/panel';
 import { loginEmailOf } from '../patients/login-email';
 
 const PART = 'functional-lifestyle';
@@ -36,6 +37,7 @@ export async function readCheckInStatus(
         eq(careLinks.practiceId, practices.id),
         eq(careLinks.patientId, patientId),
         eq(careLinks.status, 'active'),
+        isShared(PART),
       ),
     )
     .where(

@@ -7,6 +7,7 @@ import { demoEmail } from './demo-accounts';
 import { ensureLogins } from './logins';
 import { seedAudit } from './seed-audit';
 import { seedBilling } from './seed-billing';
+import { seedConsent } from './seed-consent';
 import { seedLabReviews } from './seed-lab-reviews';
 import { seedCare } from './seed-care';
 import { seedNora } from './seed-nora';
@@ -47,6 +48,7 @@ export async function seedDemo(backend: Backend, now: Date): Promise<void> {
     await seedLabReviews(stage, cast);
     await seedSchedule(stage, cast);
     await seedCare(stage, cast);
+    await seedConsent(stage, cast);
     await seedBilling(stage, cast);
     await seedPlatform(stage, cast);
     await seedAudit(stage, cast);

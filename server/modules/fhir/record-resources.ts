@@ -22,7 +22,7 @@ export function resourcesOf(record: WholeRecord, now: Date): Resource[] {
     ...record.results.map(toObservation),
     ...toRatings(record),
     ...toWearableDays(record),
-    ...record.visits.map(toAppointment),
+    ...record.visits.map((visit) => toAppointment(record.scope, visit)),
     ...record.notes.map((note) => toDocumentReference(patientId, note)),
     ...record.plans.map((plan) => toCarePlan(patientId, plan)),
     ...record.conversations.flatMap(toCommunications),

@@ -47,7 +47,7 @@ export function byId(column: PgColumn): Filter {
   return (value) => (isId(value) ? eq(column, value) : NOTHING);
 }
 
-/** The id of a chart that was joined to a record goes on working. */
+/** The id of a chart that was joined to a record goes on working, and a record's finds its copies. */
 export function byPatient(db: Database, column: PgColumn, baseUrl: string): Filter {
   const named = alias(patients, 'named');
   return (value) => {
@@ -57,7 +57,11 @@ export function byPatient(db: Database, column: PgColumn, baseUrl: string): Filt
       .select({ id: sql`coalesce(${named.joinedTo}, ${named.id})` })
       .from(named)
       .where(eq(named.id, id));
-    return sql`${column} = (${record})`;
+    const charts = db
+      .select({ id: patients.id })
+      .from(patients)
+      .where(sql`${patients.id} = (${record}) or ${patients.copyOf} = (${record})`);
+    return sql`${column} in ${charts}`;
   };
 }
 

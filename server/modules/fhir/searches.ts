@@ -10,6 +10,7 @@ import type { SearchScope } from '../../http/scope';
 import { isShared } from '../dashboards/panel';
 import { readResultsById } from '../labs/read-results';
 import { atPractice } from '../patients/query-patients';
+import { aboutPatient } from '../record/practice-rows';
 import { readVisits } from '../schedule/read-visits';
 import { baseUrlOf, type Matches } from './bundle';
 import { APPOINTMENT_STATUSES, toAppointment } from './resources/appointment';
@@ -107,7 +108,7 @@ export async function searchAppointments({
   };
   const where = and(
     scope.practiceId === null
-      ? eq(appointments.patientId, scope.patientId)
+      ? aboutPatient(appointments.patientId, scope)
       : eq(appointments.practiceId, scope.practiceId),
     conditionOf(filters, query),
   );
@@ -133,7 +134,7 @@ export async function searchAppointments({
   return {
     resources: ids
       .flatMap((id) => visits.filter(({ visit }) => visit.id === id))
-      .map(toAppointment),
+      .map((visit) => toAppointment(scope, visit)),
     total: await db.$count(appointments, where),
     next,
     omissions: [],

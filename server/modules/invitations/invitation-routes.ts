@@ -7,7 +7,7 @@ import { conflict, Refusal } from '../../http/refusal';
 import { implement } from '../../http/route';
 import { tellOfAcceptance } from '../notifications/record-notices';
 import { attachAccount } from '../patients/patient-row';
-import { lockPatient, type PatientRow } from '../record/change-record';
+import { locked, lockPatient, type PatientRow } from '../record/change-record';
 import { findStaffInvitation } from '../staff/accept-invitation';
 import {
   findInvitation,
@@ -40,7 +40,7 @@ function assertMayJoin(record: PatientRow, invitation: OpenInvitation, isConfirm
   if (!isConfirmed) {
     throw new Refusal(
       'confirm-join',
-      `You already have a record. Accepting joins it with your chart at ${practiceName}, who will then see all of it.`,
+      `You already have a record. Accepting joins it with your chart at ${practiceName}, who will then see all of it, except any parts that you withhold from them.`,
     );
   }
 }
@@ -51,10 +51,9 @@ export const invitationRoutes = implement(invitations, {
     return DONE;
   },
 
-  async revokeInvitation({ db, scope }) {
-    await revokeInvitation(db, scope.patientId);
-    return DONE;
-  },
+  revokeInvitation: locked(({ db, scope }) =>
+    revokeInvitation(db, scope.patientId).then(() => DONE),
+  ),
 
   async previewInvitation({ db, body, now }) {
     const toStaff = await findStaffInvitation(db, body.token, now);

@@ -11,6 +11,7 @@ import { careLinks, patients } from '../../db/schema/patients';
 import { appointments } from '../../db/schema/schedule';
 import { disagreements, medications, sectionDrafts } from '../../db/schema/sections';
 import type { RecordScope } from '../../http/scope';
+import { retireCopy } from '../consent/kept-copy';
 import { recordMedicationList } from '../medications/medication-list';
 import { moveValues } from '../metrics/write-values';
 import { movePlans } from '../plans/write-plans';
@@ -84,6 +85,7 @@ export async function joinRecords(
   now: Date,
 ): Promise<void> {
   const { patientId } = record;
+  await retireCopy(db, { practiceId: chart.practiceId, patientId });
   await joinSections(db, chart, record, now);
   for (const table of MOVED)
     await db.update(table).set({ patientId }).where(eq(table.patientId, chart.patientId));

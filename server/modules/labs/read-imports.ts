@@ -19,6 +19,11 @@ function shownTo({ patientId, practiceId, withheld }: RecordScope): SQL | undefi
   return and(eq(labImports.patientId, patientId), isNull(labImports.undoneAt), ownOnly);
 }
 
+/** A file, and even its name, may hold far more than the results that were taken from it. */
+export function opensOthersFiles({ practiceId, withheld }: RecordScope): boolean {
+  return practiceId !== null && withheld.length === 0;
+}
+
 async function select(
   db: Database,
   scope: RecordScope,
@@ -47,8 +52,7 @@ async function select(
   return rows.map(({ row, practiceName, resultCount }) => {
     const { id, format, originalId } = row;
     const isOwn = row.sourcePracticeId === scope.practiceId;
-    // A file, and even its name, may hold far more than the results that were taken from it.
-    const mayOpen = isOwn || (scope.practiceId !== null && scope.withheld.length === 0);
+    const mayOpen = isOwn || opensOthersFiles(scope);
     const fileName = mayOpen ? row.fileName : 'A file';
     return {
       id,

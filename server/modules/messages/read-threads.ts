@@ -10,6 +10,7 @@ import { memberships, practices, roles } from '../../db/schema/practices';
 import { notFound } from '../../http/refusal';
 import { lacksRight, type Caller, type RecordScope, type StaffScope } from '../../http/scope';
 import { toAuthor } from '../record/authorship';
+import { aboutPatient } from '../record/practice-rows';
 
 export interface Named {
   id: string;
@@ -35,7 +36,7 @@ export function readAssignees(db: Database, practiceId: string): Promise<Named[]
 
 export function shownTo({ patientId, practiceId }: RecordScope): SQL | undefined {
   return and(
-    eq(threads.patientId, patientId),
+    aboutPatient(threads.patientId, { patientId, practiceId }),
     practiceId ? eq(threads.practiceId, practiceId) : undefined,
   );
 }
@@ -71,9 +72,10 @@ async function select(
   return rows.map(({ thread, patient, practiceName }) => ({
     id: thread.id,
     subject: thread.subject,
-    patientId: patient.id,
+    patientId: viewer ? patient.id : (patient.copyOf ?? patient.id),
     patientName: fullName(patient),
     practiceName,
+    isOpen: patient.deletedAt === null,
     lastMessageAt: thread.lastMessageAt.toISOString(),
     unread: viewer ? thread.unreadByPractice : thread.unreadByPatient,
     needsReply: viewer ? thread.needsReply : null,
@@ -118,7 +120,10 @@ export async function countUnread(db: Database, caller: Caller): Promise<number>
   if (context.kind === 'patient')
     return db.$count(
       threads,
-      and(eq(threads.patientId, context.id), gt(threads.unreadByPatient, 0)),
+      and(
+        aboutPatient(threads.patientId, { patientId: context.id, practiceId: null }),
+        gt(threads.unreadByPatient, 0),
+      ),
     );
   if (context.kind !== 'staff' || lacksRight(caller, 'messages')) return 0;
   return db.$count(

@@ -6,10 +6,11 @@ import { noteAddenda, notes } from '../../db/schema/care';
 import { practices } from '../../db/schema/practices';
 import { notFound } from '../../http/refusal';
 import type { RecordScope } from '../../http/scope';
+import { aboutPatient } from '../record/practice-rows';
 
 function shownTo({ patientId, practiceId }: RecordScope): SQL | undefined {
   return and(
-    eq(notes.patientId, patientId),
+    aboutPatient(notes.patientId, { patientId, practiceId }),
     isNull(notes.discardedAt),
     practiceId
       ? eq(notes.practiceId, practiceId)

@@ -64,6 +64,13 @@ export async function tellOfAcceptance(db: Database, link: Link, now: Date): Pro
   );
 }
 
+export async function tellOfEnding(db: Database, link: Link, now: Date): Promise<void> {
+  const { patientId } = link;
+  const text = `${await nameOfPatient(db, patientId)} stopped sharing their record`;
+  const notice = { text, link: `/patients/${patientId}`, right: 'view-patients' } as const;
+  await notifyStaff(db, link, notice, now);
+}
+
 /** Call when a section is saved for the first time, so that only the last of them tells. */
 export async function tellIfIntakeFinished(
   db: Database,

@@ -9,8 +9,12 @@ import { practices } from '../../db/schema/practices';
 import { conflict, notFound } from '../../http/refusal';
 import { implement } from '../../http/route';
 import { assertTakesOn } from '../billing/standing';
+import { endLink, withdrawRequest, withhold } from '../consent/change-consent';
+import { findCopies, retireCopy } from '../consent/kept-copy';
 import { tellOfAnswer, tellOfRequest } from '../notifications/record-notices';
 import { findPracticeByCode } from '../practices/practice-code';
+import { locked, lockPatient } from '../record/change-record';
+import { acting } from '../schedule/save-visit';
 
 function waitingAt(practiceId: string): SQL | undefined {
   return and(
@@ -42,6 +46,8 @@ export const careLinkRoutes = implement(contract, {
         practicePhone: practices.phoneNumber,
         status: careLinks.status,
         since: careLinks.since,
+        withheld: careLinks.withheld,
+        practiceId: careLinks.practiceId,
       })
       .from(careLinks)
       .innerJoin(practices, eq(practices.id, careLinks.practiceId))
@@ -49,7 +55,13 @@ export const careLinkRoutes = implement(contract, {
       .orderBy(desc(careLinks.since), careLinks.id)
       .limit(query.pageSize)
       .offset(offsetOf(query));
-    const links = rows.map((row) => ({ ...row, since: row.since.toISOString() }));
+    const copies = await findCopies(db, scope.patientId);
+    const links = rows.map(({ practiceId, since, ...row }) => ({
+      ...row,
+      since: since.toISOString(),
+      copyKeptAt:
+        copies.find((copy) => copy.practiceId === practiceId)?.takenAt?.toISOString() ?? null,
+    }));
     return toPage(links, await db.$count(careLinks, own), query);
   },
 
@@ -72,37 +84,38 @@ export const careLinkRoutes = implement(contract, {
       return { practiceName: practice.name };
     }),
 
-  async withdrawCareLinkRequest({ db, scope, params }) {
-    const removed = await db
-      .delete(careLinks)
-      .where(
-        and(
-          eq(careLinks.id, params.linkId),
-          eq(careLinks.patientId, scope.patientId),
-          ne(careLinks.status, 'active'),
-        ),
-      )
-      .returning();
-    if (removed.length === 0) throw notFound();
-    return DONE;
-  },
+  withdrawCareLinkRequest: locked(({ db, scope, params }) =>
+    withdrawRequest(db, scope, params.linkId).then(() => DONE),
+  ),
+
+  setWithheldParts: locked(({ db, scope, params, body }) =>
+    withhold(db, scope, params.linkId, body.withheld).then(() => DONE),
+  ),
+
+  endCareLink: (call) =>
+    acting(call, (act) => endLink(act, call.scope, call.params.linkId).then(() => DONE)),
 
   async listPatientRequests({ db, scope, query }) {
     const rows = await db
-      .select({ id: careLinks.id, since: careLinks.since, patient: patients })
+      .select({
+        id: careLinks.id,
+        since: careLinks.since,
+        withheld: careLinks.withheld,
+        patient: patients,
+      })
       .from(careLinks)
       .innerJoin(patients, ofPatient)
       .where(waitingAt(scope.practiceId))
       .orderBy(careLinks.since, careLinks.id)
       .limit(query.pageSize)
       .offset(offsetOf(query));
-    const requests = rows.map(({ id, since, patient }) => ({
+    const requests = rows.map(({ id, since, withheld, patient }) => ({
       id,
       name: fullName(patient),
       firstName: patient.firstName,
       lastName: patient.lastName,
       birthDate: patient.birthDate,
-      email: patient.email,
+      email: withheld.includes('general-information') ? null : patient.email,
       requestedAt: since.toISOString(),
     }));
     return toPage(requests, await countPatientRequests(db, scope.practiceId), query);
@@ -110,14 +123,24 @@ export const careLinkRoutes = implement(contract, {
 
   answerPatientRequest: ({ db: outer, scope, params, body, now }) =>
     outer.transaction(async (db) => {
+      const waiting = and(eq(careLinks.id, params.linkId), ofPatient, waitingAt(scope.practiceId));
+      const [asker] = await db
+        .select({ id: patients.id })
+        .from(careLinks)
+        .innerJoin(patients, waiting);
+      if (!asker) throw notFound();
+      await lockPatient(db, asker.id);
       const answered = await db
         .update(careLinks)
         .set({ status: body.approve ? 'active' : 'declined', since: now })
         .from(patients)
-        .where(and(eq(careLinks.id, params.linkId), ofPatient, waitingAt(scope.practiceId)))
+        .where(waiting)
         .returning({ practiceId: careLinks.practiceId, patientId: careLinks.patientId });
       if (answered.length === 0) throw notFound();
-      if (body.approve) await assertTakesOn(db, scope.practiceId, 'patients', now);
+      if (body.approve) {
+        await assertTakesOn(db, scope.practiceId, 'patients', now);
+        await retireCopy(db, only(answered));
+      }
       await tellOfAnswer(db, only(answered), body.approve, now);
       return DONE;
     }),

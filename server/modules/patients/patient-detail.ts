@@ -4,13 +4,19 @@ import { allergyStatusOf, type AllergyStatus } from '@core/sections/medical-hist
 import { only, type Database } from '../../db/database';
 import { careLinks, invitations, patients } from '../../db/schema/patients';
 import { lacksRight, type RecordScope } from '../../http/scope';
+import { readOwnEntries } from '../sections/own-entries';
 import { readChartedAnswers, readSection } from '../sections/read-sections';
 import { sectionsCompletedOf, statusOf, toSummary } from './summary';
 
 async function readAllergies(db: Database, scope: RecordScope): Promise<AllergyStatus | null> {
   if (lacksRight(scope.caller, 'view-charts')) return null;
   const history = await readSection(db, scope, 'medical-history');
-  if (history.withheld) return { status: 'withheld' };
+  if (history.withheld) {
+    const own = (await readOwnEntries(db, scope, 'medical-history'))
+      .filter(({ field }) => field === 'allergies')
+      .map(({ text }) => text);
+    return { status: 'withheld', ...(own.length > 0 && { ownEntries: own.join('\n') }) };
+  }
 
   // An allergy that the practice charted must not leave the banner because a joined record lacks it.
   const charted = (await readChartedAnswers(db, scope))
@@ -38,6 +44,7 @@ export async function readPatientDetail(
         status: statusOf(db, now),
         sectionsCompleted: sectionsCompletedOf(db),
         addedAt: careLinks.since,
+        withheld: careLinks.withheld,
         invitation: invitations,
       })
       .from(patients)
@@ -53,10 +60,12 @@ export async function readPatientDetail(
       )
       .where(eq(patients.id, patientId)),
   );
-  const { invitation } = row;
+  const { invitation, patient } = row;
+  const closedAt = patient.deletedAt?.toISOString() ?? null;
   return {
     ...toSummary(row),
-    deletedAt: row.patient.deletedAt?.toISOString() ?? null,
+    deletedAt: patient.copyOf ? null : closedAt,
+    sharingEndedAt: patient.copyOf ? closedAt : null,
     invitation: invitation && {
       email: invitation.email,
       sentAt: invitation.sentAt.toISOString(),

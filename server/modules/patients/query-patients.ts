@@ -6,6 +6,7 @@ import { contains, inOrder } from '../../db/conditions';
 import { only, type Database } from '../../db/database';
 import { careLinks, patients } from '../../db/schema/patients';
 import type { StaffScope } from '../../http/scope';
+import { isShared } from '../dashboards/panel';
 import { fromPageToken, toPageToken } from './page-token';
 import { sectionsCompletedOf, statusOf, toSummary } from './summary';
 
@@ -19,6 +20,10 @@ const SORT_KEYS: Record<PatientQuery['sortBy'], SQL[]> = {
 };
 
 const linked = eq(patients.id, careLinks.patientId);
+
+// Being found by a withheld phone number would give it away, a digit at a time.
+const searchable = sql`case when ${isShared('general-information')} then ${patients.searchText}
+  else concat_ws(' ', ${firstName}, ${patients.middleName}, ${lastName}) end`;
 
 export function atPractice(practiceId: string): SQL | undefined {
   return and(eq(careLinks.practiceId, practiceId), eq(careLinks.status, 'active'));
@@ -35,7 +40,7 @@ function matching(
     atPractice(practiceId),
     // Someone who is searched for and not found would be entered a second time.
     query.status || query.search ? undefined : isNull(careLinks.archivedAt),
-    ...words.map((word) => contains(patients.searchText, word)),
+    ...words.map((word) => contains(searchable, word)),
     birthDate ? eq(patients.birthDate, birthDate) : undefined,
     query.gender ? eq(patients.gender, query.gender) : undefined,
     query.status ? eq(statusOf(db, now), query.status) : undefined,
@@ -56,6 +61,7 @@ export async function selectSummaries(
       status: statusOf(db, now),
       sectionsCompleted: sectionsCompletedOf(db),
       addedAt: careLinks.since,
+      withheld: careLinks.withheld,
     })
     .from(careLinks)
     .innerJoin(patients, linked)
@@ -104,6 +110,7 @@ export async function queryPatients(
       status: statusOf(db, now),
       sectionsCompleted: sectionsCompletedOf(db),
       addedAt: careLinks.since,
+      withheld: careLinks.withheld,
       keys: sql<string[]>`array[${list(keys)}]`,
     })
     .from(careLinks)

@@ -40,7 +40,11 @@ export async function readPlannedLabs(
     .from(labResults)
     .where(
       and(
-        eq(labResults.patientId, carePlans.patientId),
+        // The patient's own results go on counting for a plan that is in a practice's copy.
+        eq(
+          labResults.patientId,
+          viewer ? patients.id : sql`coalesce(${patients.copyOf}, ${patients.id})`,
+        ),
         gte(date, plannedLabs.countsFrom),
         isNull(labResults.retiredAt),
         viewer

@@ -6,13 +6,14 @@ import { carePlans } from '../../db/schema/care';
 import { practices } from '../../db/schema/practices';
 import { notFound } from '../../http/refusal';
 import type { RecordScope } from '../../http/scope';
+import { aboutPatient } from '../record/practice-rows';
 import { readPlannedLabs } from './planned-labs';
 
 const ONE = { page: 1, pageSize: 1 };
 
 function shownTo({ patientId, practiceId }: RecordScope): SQL | undefined {
   return and(
-    eq(carePlans.patientId, patientId),
+    aboutPatient(carePlans.patientId, { patientId, practiceId }),
     ne(carePlans.status, 'discarded'),
     practiceId ? eq(carePlans.practiceId, practiceId) : isNotNull(carePlans.publishedAt),
   );
@@ -24,13 +25,18 @@ async function select(
   request: PageRequest,
   where?: SQL,
 ): Promise<Plan[]> {
+  // Once the link has ended, nobody follows the plan up, so the patient is not reminded of it.
+  const standing = sql<typeof carePlans.$inferSelect.status>`case
+    when ${carePlans.status} = 'current' and ${carePlans.patientId} <> ${scope.patientId} then 'ended'
+    else ${carePlans.status}
+  end`;
   const rows = await db
-    .select({ plan: carePlans, practiceName: practices.name })
+    .select({ plan: carePlans, status: standing, practiceName: practices.name })
     .from(carePlans)
     .innerJoin(practices, eq(practices.id, carePlans.practiceId))
     .where(and(shownTo(scope), where))
     .orderBy(
-      sql`${carePlans.status} not in ('draft', 'current')`,
+      sql`${standing} not in ('draft', 'current')`,
       desc(carePlans.publishedAt),
       carePlans.id,
     )
@@ -45,7 +51,7 @@ async function select(
     ),
   );
   return rows.flatMap(
-    ({ plan: { id, status, content, version, authorName, publishedAt }, practiceName }) =>
+    ({ plan: { id, content, version, authorName, publishedAt }, status, practiceName }) =>
       status === 'discarded'
         ? []
         : {

@@ -4,7 +4,7 @@ import { careLinks, patientAccounts } from '../../db/schema/patients';
 import { branches } from '../../db/schema/practices';
 import { preferences } from '../../db/schema/preferences';
 
-/** The one that the patient chose, or else that of their first practice's first branch. */
+/** The one that the patient chose, or else that of their first practice's first branch. A copy keeps its own. */
 export async function patientTimeZone(db: Database, patientId: string): Promise<string> {
   const [chosen] = await db
     .select({ timeZone: preferences.timeZone })
@@ -14,11 +14,11 @@ export async function patientTimeZone(db: Database, patientId: string): Promise<
   if (chosen?.timeZone) return chosen.timeZone;
 
   const [branch] = await db
-    .select({ timeZone: branches.timeZone })
+    .select({ timeZone: branches.timeZone, kept: careLinks.kept })
     .from(careLinks)
     .innerJoin(branches, eq(branches.practiceId, careLinks.practiceId))
     .where(and(eq(careLinks.patientId, patientId), eq(careLinks.status, 'active')))
     .orderBy(careLinks.since, branches.createdAt, branches.id)
     .limit(1);
-  return branch?.timeZone ?? 'UTC';
+  return branch?.kept?.timeZone ?? branch?.timeZone ?? 'UTC';
 }

@@ -4,6 +4,7 @@ import { accounts } from '../../db/schema/accounts';
 import { branches, memberships } from '../../db/schema/practices';
 import { appointments } from '../../db/schema/schedule';
 import type { RecordScope } from '../../http/scope';
+import { aboutPatient } from '../record/practice-rows';
 
 export interface PastVisit {
   id: string;
@@ -32,7 +33,7 @@ export function readPastVisits(
     .innerJoin(accounts, eq(accounts.id, memberships.accountId))
     .where(
       and(
-        eq(appointments.patientId, patientId),
+        aboutPatient(appointments.patientId, { patientId, practiceId }),
         inArray(appointments.status, ['arrived', 'completed']),
         practiceId ? eq(appointments.practiceId, practiceId) : undefined,
       ),

@@ -1,8 +1,8 @@
-import { eq } from 'drizzle-orm';
+import { and, eq } from 'drizzle-orm';
 import { applyEdits, type Edits } from '@core/editing/edits';
 import { only, type Database } from '../../db/database';
-import { patients } from '../../db/schema/patients';
-import { conflict, Refusal } from '../../http/refusal';
+import { careLinks, patients } from '../../db/schema/patients';
+import { conflict, Refusal, sharingEnded } from '../../http/refusal';
 import type { RecordScope } from '../../http/scope';
 
 export type PatientRow = typeof patients.$inferSelect;
@@ -11,10 +11,23 @@ export async function lockPatient(db: Database, patientId: string): Promise<Pati
   const patient = only(
     await db.select().from(patients).where(eq(patients.id, patientId)).for('no key update'),
   );
+  if (patient.copyOf && !patient.joinedTo) throw sharingEnded();
   // Either may have happened since the gate looked.
   if (patient.joinedTo || patient.deletedAt)
     throw conflict('This record has just been joined or deleted. Reload it and try again.');
   return patient;
+}
+
+/** Consent changes under the record's lock, and may have done so since the gate looked. */
+async function assertStillShared(db: Database, scope: RecordScope): Promise<void> {
+  const { patientId, practiceId, withheld } = scope;
+  if (practiceId === null) return;
+  const [link] = await db
+    .select()
+    .from(careLinks)
+    .where(and(eq(careLinks.patientId, patientId), eq(careLinks.practiceId, practiceId)));
+  if (link?.status !== 'active' || link.withheld.some((part) => !withheld.includes(part)))
+    throw conflict('The patient has just changed what they share. Reload and try again.');
 }
 
 /** Changes to one record take turns, so that each sees the one before it, and is saved whole or not at all. */
@@ -25,6 +38,7 @@ export function changeRecord<Result>(
 ): Promise<Result> {
   return db.transaction(async (transaction) => {
     await lockPatient(transaction, scope.patientId);
+    await assertStillShared(transaction, scope);
     return change(transaction);
   });
 }

@@ -10,8 +10,8 @@ import type { Page, PageRequest } from '@core/contract/paging';
 import type { PatientDetail } from '@core/contract/patients';
 import type { Plan } from '@core/contract/plans';
 import { LIMITS } from '@core/limits';
+import { titleOf } from '@core/record/part-titles';
 import { isSectionKey, SECTION_KEYS, type Part } from '@core/record/parts';
-import { SECTIONS } from '@core/sections/all-sections';
 import type { Database } from '../../db/database';
 import { appointments } from '../../db/schema/schedule';
 import { lacksRight, type RecordScope } from '../../http/scope';
@@ -28,6 +28,7 @@ import { readPlans } from '../plans/read-plans';
 import { patientTimeZone } from '../preferences/patient-time-zone';
 import { readVisits, type FullVisit } from '../schedule/read-visits';
 import { readSections, type SectionView } from '../sections/read-sections';
+import { aboutPatient } from './practice-rows';
 
 export type AnsweredSection = Extract<SectionView, { withheld: false }>;
 
@@ -51,17 +52,16 @@ export interface WholeRecord {
   omissions: string[];
 }
 
-// What a practice added to these itself, it sees whatever the patient withholds.
-const COLLECTIONS = {
-  labs: 'Lab results',
-  wearables: 'Wearable data',
-  genetics: 'Genetics reports',
-};
-
 export function describeWithheld(part: Part): string {
   return isSectionKey(part)
-    ? `${SECTIONS[part].title}: withheld by the patient.`
-    : `${COLLECTIONS[part]}: withheld by the patient, except what this practice added.`;
+    ? `${titleOf(part)}: withheld by the patient.`
+    : `${titleOf(part)}: withheld by the patient, except what this practice added.`;
+}
+
+function describeEnding({ sharingEndedAt }: PatientDetail): string[] {
+  return sharingEndedAt
+    ? [`Anything after ${sharingEndedAt.slice(0, 10)} (UTC), when the patient stopped sharing.`]
+    : [];
 }
 
 async function everyPage<Item>(
@@ -77,7 +77,7 @@ async function everyPage<Item>(
 
 function readAllVisits(db: Database, { patientId, practiceId }: RecordScope): Promise<FullVisit[]> {
   const where = and(
-    eq(appointments.patientId, patientId),
+    aboutPatient(appointments.patientId, { patientId, practiceId }),
     practiceId ? eq(appointments.practiceId, practiceId) : undefined,
   );
   return everyPage((request) => readVisits(db, where, { ...request, orderBy: 'asc' }));
@@ -101,10 +101,11 @@ export async function readWholeRecord(
   const medications = await readMedications(db, scope);
   const notes = await everyPage((request) => readNotes(db, scope, request));
   const plans = await everyPage((request) => readPlans(db, scope, request));
+  const patient = await readPatientDetail(db, scope, now);
   return {
     scope,
     timeZone,
-    patient: await readPatientDetail(db, scope, now),
+    patient,
     sections: (await readSections(db, scope, SECTION_KEYS)).flatMap((view) =>
       !view.withheld && view.version > 0 ? view : [],
     ),
@@ -119,6 +120,7 @@ export async function readWholeRecord(
     plans: plans.filter(({ publishedAt }) => publishedAt !== null),
     conversations: seesMessages ? await readAllConversations(db, scope) : [],
     omissions: [
+      ...describeEnding(patient),
       ...scope.withheld.map(describeWithheld),
       ...(seesVisits ? [] : ['Visits: left out, for lack of the right to see them.']),
       ...(seesMessages ? [] : ['Messages: left out, for lack of the right to see them.']),

@@ -36,6 +36,7 @@ async function present(db: Database, viewer: Viewer, visits: FullVisit[]): Promi
       ...factsOf(full),
       version: full.visit.version,
       patientId: id,
+      isReadOnly: full.patient.copyOf !== null,
       patientInfo: { firstName, middleName, lastName, gender, dob, maritalStatus },
     };
   });

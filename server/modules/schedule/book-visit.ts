@@ -4,7 +4,7 @@ import { ENDS_TOO_EARLY, ENDS_TOO_LATE } from '@core/schedule/rules';
 import { HOLDING_STATUSES, obstacleTo, OPEN_STATUSES } from '@core/schedule/visit-status';
 import { addMinutes, minutesOf, wallClockAt } from '@core/schedule/wall-clock';
 import { appointments } from '../../db/schema/schedule';
-import { conflict, invalid, notFound } from '../../http/refusal';
+import { conflict, invalid, notFound, sharingEnded } from '../../http/refusal';
 import { assertCurrent } from '../record/change-record';
 import { assertNoClash, type Place } from './clashes';
 import { assertBookable, lockBookablePatient, lockBranch, lockProvider, lockVisit } from './locks';
@@ -51,6 +51,7 @@ export async function changeVisit(
   const { db, now } = act;
   const before = await lockVisit(db, id, eq(appointments.practiceId, practiceId));
   const { visit } = before;
+  if (before.patient.copyOf) throw sharingEnded();
   assertCurrent(change.version, visit.version);
   const { status = visit.status } = change;
   const place = placeAfter(visit, change);

@@ -3,7 +3,7 @@ import type { Database } from '../../db/database';
 import { accounts } from '../../db/schema/accounts';
 import { careLinks, patients } from '../../db/schema/patients';
 import { branches, memberships } from '../../db/schema/practices';
-import { notFound, Refusal } from '../../http/refusal';
+import { notFound, Refusal, sharingEnded } from '../../http/refusal';
 import type { PatientRow } from '../record/change-record';
 import { isBookable } from './providers';
 import { readVisit, type BranchRow, type FullVisit } from './read-visits';
@@ -28,13 +28,14 @@ export async function lockBookablePatient(
   practiceId: string,
   patientId: string,
 ): Promise<string> {
-  const { id, deletedAt } = await lockRecord(db, patientId);
+  const { id, deletedAt, copyOf } = await lockRecord(db, patientId);
   const link = and(
     eq(careLinks.practiceId, practiceId),
     eq(careLinks.patientId, id),
     eq(careLinks.status, 'active'),
   );
   if ((await db.$count(careLinks, link)) === 0) throw notFound();
+  if (copyOf) throw sharingEnded();
   if (deletedAt) throw new Refusal('not-found', 'This patient has deleted their account.');
   return id;
 }

@@ -1,4 +1,4 @@
-import { and, eq } from 'drizzle-orm';
+import { and } from 'drizzle-orm';
 import { offsetOf, toPage } from '@core/contract/paging';
 import { DONE } from '@core/contract/shapes';
 import { visits, type OwnVisit } from '@core/contract/visits';
@@ -6,6 +6,7 @@ import { REQUESTS } from '@core/schedule/rules';
 import { appointments } from '../../db/schema/schedule';
 import { conflict } from '../../http/refusal';
 import { implement } from '../../http/route';
+import { aboutPatient } from '../record/practice-rows';
 import { findOffer, readFreeTimes, readOffers } from './free-times';
 import { lockVisit } from './locks';
 import {
@@ -36,7 +37,7 @@ function toOwnVisit(full: FullVisit, now: Date): OwnVisit {
 
 export const visitRoutes = implement(visits, {
   async listOwnVisits({ db, scope, query, now }) {
-    const where = and(eq(appointments.patientId, scope.patientId), inPeriod(query.period, now));
+    const where = and(aboutPatient(appointments.patientId, scope), inPeriod(query.period, now));
     const rows = await readVisits(db, where, nearestFirst(query));
     const data = rows.map((row) => toOwnVisit(row, now));
     return toPage(data, await db.$count(appointments, where), query);
@@ -68,7 +69,7 @@ export const visitRoutes = implement(visits, {
 
   cancelOwnVisit: (call) =>
     acting(call, async (act) => {
-      const own = eq(appointments.patientId, call.scope.patientId);
+      const own = aboutPatient(appointments.patientId, call.scope);
       const before = await lockVisit(act.db, call.params.appointmentId, own);
       if (before.visit.status === 'cancelled') return DONE;
       if (!canCancel(before.visit, act.now))

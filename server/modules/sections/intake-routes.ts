@@ -5,8 +5,9 @@ import { isSectionKey, SECTION_KEYS, type SectionKey } from '@core/record/parts'
 import { disagreements } from '../../db/schema/sections';
 import { notFound } from '../../http/refusal';
 import { implement } from '../../http/route';
-import { changeRecord } from '../record/change-record';
+import { changeRecord, locked } from '../record/change-record';
 import { deleteDraft, readDraft, withDraftStatus, writeDraft } from './drafts';
+import { readOwnEntries } from './own-entries';
 import { readDisagreements, readHistory, readSections } from './read-sections';
 
 function keyOf({ section }: { section: string }): SectionKey {
@@ -26,11 +27,15 @@ export const intakeRoutes = implement(intake, {
 
   getSectionHistory: ({ db, scope, params, query }) => readHistory(db, scope, keyOf(params), query),
 
+  getOwnEntries: async ({ db, scope, params }) => ({
+    entries: await readOwnEntries(db, scope, keyOf(params)),
+  }),
+
   getDraft: async ({ db, scope, params }) => ({ draft: await readDraft(db, scope, keyOf(params)) }),
 
   async saveDraft({ db, scope, params, body, now }) {
     // Under the record's lock, or it could land on a chart whose drafts have just been moved.
-    await changeRecord(db, scope, (locked) => writeDraft(locked, scope, keyOf(params), body, now));
+    await changeRecord(db, scope, (inTurn) => writeDraft(inTurn, scope, keyOf(params), body, now));
     return DONE;
   },
 
@@ -39,7 +44,7 @@ export const intakeRoutes = implement(intake, {
     return DONE;
   },
 
-  async dismissDisagreement({ db, scope, params, now }) {
+  dismissDisagreement: locked(async ({ db, scope, params, now }) => {
     const dismissed = await db
       .update(disagreements)
       .set({ dismissedAt: now })
@@ -53,5 +58,5 @@ export const intakeRoutes = implement(intake, {
       .returning();
     if (dismissed.length === 0) throw notFound();
     return DONE;
-  },
+  }),
 });

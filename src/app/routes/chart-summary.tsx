@@ -11,6 +11,7 @@ import { LatestResultsCard } from '@/features/labs/latest-results-card';
 import { ArchivedNotice } from '@/features/patients/archive-controls';
 import { ContactCard } from '@/features/patients/contact-card';
 import { InvitationNotice } from '@/features/patients/invitation-notice';
+import { SharingNotice } from '@/features/patients/sharing-notice';
 import { ChangesCard } from '@/features/progress/changes/changes-card';
 import { useRecord } from '@/platform/record';
 
@@ -19,6 +20,7 @@ export function ChartSummary(): ReactNode {
   const isClinical = may('read', 'labs');
   return (
     <div className="space-y-4 sm:space-y-6">
+      <SharingNotice />
       <ArchivedNotice />
       <InvitationNotice />
       {isClinical ? (

@@ -7,6 +7,7 @@ const TONES: Record<PatientStatus, Tone> = {
   invited: 'info',
   'no-login': 'neutral',
   deleted: 'warning',
+  ended: 'warning',
   archived: 'warning',
 };
 

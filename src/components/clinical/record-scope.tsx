@@ -8,6 +8,10 @@ import { RecordContext, type OpenRecord } from '@/platform/record';
 import { useSession } from '@/platform/session';
 import { useRead } from '@/platform/use-cases';
 
+function isCopy({ deletedAt, sharingEndedAt }: PatientDetail): boolean {
+  return deletedAt !== null || sharingEndedAt !== null;
+}
+
 /** Opens a record for the screens inside. Another patient gets new screens, never these with new data. */
 export function RecordScope({
   patientId,
@@ -24,10 +28,11 @@ export function RecordScope({
     patientId: patient.patientId,
     patient,
     isOwn,
+    isReadOnly: isCopy(patient),
     pathTo: (screen) => (isOwn ? screen : `/patients/${patientId}${screen}`),
     may: (intent, part) =>
       (isOwn || hasRight(context, rightFor(part, intent))) &&
-      (intent === 'read' || patient.deletedAt === null),
+      (intent === 'read' || !(isCopy(patient) || patient.withheld.includes(part))),
   });
   return (
     <Loaded query={detail}>

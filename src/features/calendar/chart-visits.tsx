@@ -46,9 +46,9 @@ function VisitsCard({
 }
 
 export function ChartVisits(): ReactNode {
-  const { patientId, patient } = useRecord();
+  const { patientId, isReadOnly } = useRecord();
   const [visitId, setVisitId] = useState<string | null>(null);
-  const book = useRight('manage-appointments') && !patient.deletedAt && (
+  const book = useRight('manage-appointments') && !isReadOnly && (
     <ButtonLink to={`/calendar?book=1&patientId=${patientId}`}>
       <Plus size={16} aria-hidden /> Book a visit
     </ButtonLink>

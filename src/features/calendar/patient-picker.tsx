@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import type { Control } from 'react-hook-form';
 import type { PatientSummary } from '@core/contract/patients';
+import { PATIENT_STATUSES } from '@core/patients/chart';
 import { queryPatients } from '@core/patients/use-cases';
 import { fullName } from '@core/people/name';
 import type { VisitForm } from '@core/schedule/rules';
@@ -13,6 +14,10 @@ import { errorMessage } from '@/platform/error-message';
 import { useRead } from '@/platform/use-cases';
 
 const SHOWN = 4;
+
+function isClosed({ status }: PatientSummary): boolean {
+  return status === 'deleted' || status === 'ended';
+}
 
 export function PatientPicker({
   control,
@@ -44,7 +49,7 @@ export function PatientPicker({
           type="radio"
           name={field.id}
           checked={field.value === patient.patientId}
-          disabled={patient.status === 'deleted'}
+          disabled={isClosed(patient)}
           onChange={() => {
             setChosen(patient);
             field.onChange(patient.patientId);
@@ -54,8 +59,8 @@ export function PatientPicker({
               <span className="font-medium">{fullName(patient)}</span>{' '}
               <span className="text-muted">
                 ·{' '}
-                {patient.status === 'deleted'
-                  ? 'Account deleted'
+                {isClosed(patient)
+                  ? PATIENT_STATUSES[patient.status]
                   : `Born ${formatDate(patient.birthDate)}`}
               </span>
             </>

@@ -83,7 +83,7 @@ function Summary({ visit, onMove }: { visit: Appointment; onMove: () => void }):
           </Link>
         )}
       </div>
-      {mayManage && (
+      {mayManage && !visit.isReadOnly && (
         <StatusActions visit={visit}>
           {OPEN_STATUSES.includes(visit.status) && (
             <Button variant="secondary" onClick={onMove}>

@@ -48,7 +48,7 @@ export function VisitRows({ visits, byProvider, onOpen }: VisitRowsProps): React
                 </p>
               </div>
               <VisitStatusBadge status={visit.status} />
-              {mayManage && visit.status === 'requested' && (
+              {mayManage && !visit.isReadOnly && visit.status === 'requested' && (
                 <StatusActions visit={visit} size="small" />
               )}
             </li>

@@ -3,6 +3,6 @@ import { useRight } from '@/platform/session';
 
 /** Notes and plans are the practice's to write, and never the patient's. */
 export function useMayWrite(): boolean {
-  const { patient } = useRecord();
-  return useRight('edit-charts') && patient.deletedAt === null;
+  const { isReadOnly } = useRecord();
+  return useRight('edit-charts') && !isReadOnly;
 }

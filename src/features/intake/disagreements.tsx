@@ -11,8 +11,11 @@ import { useIntake } from './use-intake';
 
 /** Where the practice's chart said one thing, and the record that it was joined to says another. */
 export function Disagreements(): ReactNode {
-  const { patientId, pathTo } = useRecord();
-  const [dismiss, mayDismiss] = [useAction(dismissDisagreement), useRight('edit-charts')];
+  const { patientId, pathTo, isReadOnly } = useRecord();
+  const [dismiss, mayDismiss] = [
+    useAction(dismissDisagreement),
+    useRight('edit-charts') && !isReadOnly,
+  ];
   return useIntake().data?.disagreements.map(
     ({ id, section, label, chartAnswer, recordAnswer }) => (
       <Notice

@@ -9,6 +9,7 @@ import { Page } from '@/components/ui/page';
 import { useRecord } from '@/platform/record';
 import { useRead } from '@/platform/use-cases';
 import { AnswerList, describeLastSave } from './answer-list';
+import { OwnEntries } from './own-entries';
 import { formPath, useBackToIntake } from './use-intake';
 
 export function SectionPage({ sectionKey: key }: { sectionKey: FormSectionKey }): ReactNode {
@@ -57,6 +58,7 @@ export function SectionPage({ sectionKey: key }: { sectionKey: FormSectionKey })
           </div>
         )}
       </Loaded>
+      {stored.data?.withheld && <OwnEntries section={key} />}
     </Page>
   );
 }

@@ -18,10 +18,10 @@ import { TrendPage } from './trend/trend-page';
 
 const VIEWS = { '/labs': 'Latest', '/labs/by-date': 'By date', '/labs/all': 'Every result' };
 
-/** A deleted record is read-only, and has left the queue. */
+/** A read-only copy has left the queue. */
 function useMayReview(): boolean {
-  const { patient } = useRecord();
-  return useRight('review-labs') && patient.deletedAt === null;
+  const { isReadOnly } = useRecord();
+  return useRight('review-labs') && !isReadOnly;
 }
 
 function ResultsPage({

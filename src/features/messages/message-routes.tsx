@@ -31,9 +31,9 @@ const newThreadForm = z.extend(messageForm, {
 });
 
 function ThreadsPage(): ReactNode {
-  const [{ patientId, patient, isOwn, pathTo }, { page }] = [useRecord(), useAddressFilters()];
+  const [{ patientId, isReadOnly, isOwn, pathTo }, { page }] = [useRecord(), useAddressFilters()];
   const threads = useRead(listThreads, { patientId, page }, { keepPrevious: true });
-  const canWrite = Boolean(threads.data?.practices.length) && patient.deletedAt === null;
+  const canWrite = Boolean(threads.data?.practices.length) && !isReadOnly;
   const write = canWrite && (
     <ButtonLink to={pathTo('/messages/new')}>
       <Plus size={16} aria-hidden /> New message
@@ -41,7 +41,9 @@ function ThreadsPage(): ReactNode {
   );
   const whyNot = isOwn
     ? 'Join a practice to write to it.'
-    : 'A patient needs a login to read messages.';
+    : isReadOnly
+      ? 'There were none when this copy was taken.'
+      : 'A patient needs a login to read messages.';
   return (
     <Page title="Messages" actions={write}>
       <NotForEmergencies />

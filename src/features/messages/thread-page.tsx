@@ -119,7 +119,7 @@ function Reply({ threadId }: { threadId: string }): ReactNode {
 
 function Thread({ thread }: { thread: Conversation }): ReactNode {
   const { id: threadId, subject, practiceName, unread, messages } = thread;
-  const [{ patientId, patient, isOwn, pathTo }, { mutate: markRead }] = [
+  const [{ patientId, isOwn, pathTo }, { mutate: markRead }] = [
     useRecord(),
     useAction(markThreadRead),
   ];
@@ -141,7 +141,15 @@ function Thread({ thread }: { thread: Conversation }): ReactNode {
         ))}
       </ol>
       <NotForEmergencies />
-      {patient.deletedAt === null && <Reply threadId={threadId} />}
+      {thread.isOpen ? (
+        <Reply threadId={threadId} />
+      ) : (
+        <Notice tone="info" title="This conversation is closed">
+          {isOwn
+            ? `You no longer share your record with ${practiceName}.`
+            : 'The patient no longer shares their record with your practice.'}
+        </Notice>
+      )}
     </Page>
   );
 }

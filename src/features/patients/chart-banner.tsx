@@ -10,25 +10,32 @@ import { cn } from '@/components/ui/class-names';
 import { useRecord } from '@/platform/record';
 import { useToday } from '@/platform/today';
 
+/** Never cut short: the allergy that matters may be the last one. */
+function Listed({ heading, text }: { heading: string; text: string }): ReactNode {
+  return (
+    <p className="flex min-w-0 gap-2 rounded-lg border border-danger/25 bg-danger-soft px-3 py-1.5 text-danger sm:max-w-[55%]">
+      <TriangleAlert size={16} className="mt-0.5 shrink-0" aria-hidden />
+      <span className="min-w-0">
+        <strong className="font-medium">{heading}</strong> {text.replace(/\s*\n\s*/g, '; ')}
+      </span>
+    </p>
+  );
+}
+
 export function Allergies({ allergies }: { allergies: AllergyStatus }): ReactNode {
   switch (allergies.status) {
     case 'listed':
-      // Never cut short: the allergy that matters may be the last one.
-      return (
-        <p className="flex min-w-0 gap-2 rounded-lg border border-danger/25 bg-danger-soft px-3 py-1.5 text-danger sm:max-w-[55%]">
-          <TriangleAlert size={16} className="mt-0.5 shrink-0" aria-hidden />
-          <span className="min-w-0">
-            <strong className="font-medium">Allergies:</strong>{' '}
-            {allergies.text.replace(/\s*\n\s*/g, '; ')}
-          </span>
-        </p>
-      );
+      return <Listed heading="Allergies:" text={allergies.text} />;
     case 'none-known':
       return <Badge>No known allergies</Badge>;
     case 'not-answered':
       return <Badge tone="warning">Allergies not answered</Badge>;
     case 'withheld':
-      return <Badge tone="warning">Allergies withheld</Badge>;
+      return allergies.ownEntries ? (
+        <Listed heading="Allergies withheld. Your practice entered:" text={allergies.ownEntries} />
+      ) : (
+        <Badge tone="warning">Allergies withheld</Badge>
+      );
   }
 }
 
@@ -37,7 +44,7 @@ const PINNED_ALLERGY_CHARACTERS = 240;
 
 export function ChartBanner(): ReactNode {
   const { patient } = useRecord();
-  const { birthDate, allergies, deletedAt } = patient;
+  const { birthDate, allergies, deletedAt, sharingEndedAt } = patient;
   const facts = [
     `Born ${formatDate(birthDate)}`,
     formatAge(birthDate, useToday()),
@@ -63,6 +70,9 @@ export function ChartBanner(): ReactNode {
       {patient.status === 'archived' && <Badge tone="warning">Archived</Badge>}
       {deletedAt && (
         <Badge tone="warning">Account deleted: read-only copy of {formatDayOf(deletedAt)}</Badge>
+      )}
+      {sharingEndedAt && (
+        <Badge tone="warning">Sharing ended: read-only copy of {formatDayOf(sharingEndedAt)}</Badge>
       )}
       {allergies && <Allergies allergies={allergies} />}
     </section>

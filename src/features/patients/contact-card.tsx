@@ -3,6 +3,7 @@ import { Link } from 'react-router-dom';
 import { formatPhone } from '@core/people/phone';
 import { formatDayOf } from '@core/time/format';
 import { PatientStatusBadge } from '@/components/clinical/patient-status';
+import { Badge } from '@/components/ui/badge';
 import { Card } from '@/components/ui/card';
 import { Detail, Details } from '@/components/ui/details';
 import { useRecord } from '@/platform/record';
@@ -10,7 +11,11 @@ import { ArchiveButton } from './archive-controls';
 
 export function ContactCard(): ReactNode {
   const { patient, pathTo } = useRecord();
-  const missing = <span className="text-muted">Not given</span>;
+  const missing = patient.withheld.includes('general-information') ? (
+    <Badge tone="warning">Withheld</Badge>
+  ) : (
+    <span className="text-muted">Not given</span>
+  );
   return (
     <Card
       flush

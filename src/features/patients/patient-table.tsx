@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { PatientSummary } from '@core/contract/patients';
 import { describeGender } from '@core/people/gender';
 import { formatPhone } from '@core/people/phone';
-import { SECTION_KEYS } from '@core/record/parts';
+import { isSectionKey, SECTION_KEYS } from '@core/record/parts';
 import { formatAge, formatDate, formatDayOf } from '@core/time/format';
 import { PatientStatusBadge } from '@/components/clinical/patient-status';
 import { RowLink } from '@/components/ui/row-link';
@@ -46,8 +46,9 @@ export function PatientTable({
       header: 'Contact',
       from: 'md',
       className: 'wrap-anywhere',
-      cell: ({ email, phone }) => (
+      cell: ({ email, phone, withheld }) => (
         <>
+          {withheld.includes('general-information') && <span className="text-muted">Withheld</span>}
           {email}
           <p className="text-muted">{phone && formatPhone(phone)}</p>
         </>
@@ -57,7 +58,15 @@ export function PatientTable({
       header: 'Intake',
       from: 'sm',
       className: 'whitespace-nowrap',
-      cell: ({ sectionsCompleted }) => `${sectionsCompleted} of ${SECTION_KEYS.length}`,
+      cell: ({ sectionsCompleted, withheld }) => {
+        const hidden = withheld.filter(isSectionKey).length;
+        return (
+          <>
+            {sectionsCompleted} of {SECTION_KEYS.length - hidden}
+            {hidden > 0 && <p className="text-muted">{hidden} withheld</p>}
+          </>
+        );
+      },
     },
     {
       header: 'Added',

@@ -9,6 +9,7 @@ import { useRecord } from '@/platform/record';
 import { useSession } from '@/platform/session';
 import { useToday } from '@/platform/today';
 import { Allergies } from './chart-banner';
+import { SharingNotice } from './sharing-notice';
 
 /** A page for paper. A table, because a browser repeats its head on every sheet: none goes without a name. */
 export function PrintSheet({ title, children }: { title: string; children: ReactNode }): ReactNode {
@@ -35,6 +36,7 @@ export function PrintSheet({ title, children }: { title: string; children: React
         <tbody>
           <tr>
             <td className="space-y-4">
+              <SharingNotice />
               <div className="flex *:max-w-none!">
                 {patient.allergies && <Allergies allergies={patient.allergies} />}
               </div>

@@ -1,15 +1,11 @@
 import { Building2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { joinPracticeForm, type CareLink } from '@core/contract/care-links';
-import { listCareLinks, requestCareLink, withdrawCareLinkRequest } from '@core/patients/use-cases';
-import { formatPhone } from '@core/people/phone';
-import { formatDayOf } from '@core/time/format';
+import { joinPracticeForm } from '@core/contract/care-links';
+import { listCareLinks, requestCareLink } from '@core/patients/use-cases';
 import { Form } from '@/components/form/form';
 import { SubmitButton } from '@/components/form/submit-button';
 import { TextField } from '@/components/form/text-fields';
 import { useZodForm } from '@/components/form/use-zod-form';
-import { ActionButton } from '@/components/ui/action-button';
-import { Badge, type Tone } from '@/components/ui/badge';
 import { Card } from '@/components/ui/card';
 import { EmptyState } from '@/components/ui/empty-state';
 import { Loaded } from '@/components/ui/loaded';
@@ -18,33 +14,7 @@ import { Pager } from '@/components/ui/pager';
 import { useAddressFilters } from '@/platform/address-filters';
 import { useToast } from '@/platform/toast';
 import { useAction, useRead } from '@/platform/use-cases';
-
-const STATUSES: Record<CareLink['status'], { tone: Tone; label: string; since: string }> = {
-  active: { tone: 'success', label: 'Shared', since: 'Since' },
-  requested: { tone: 'info', label: 'Waiting', since: 'Asked on' },
-  declined: { tone: 'neutral', label: 'Declined', since: 'On' },
-};
-
-function Practice({ link }: { link: CareLink }): ReactNode {
-  const withdraw = useAction(withdrawCareLinkRequest);
-  const { tone, label, since } = STATUSES[link.status];
-  return (
-    <li className="flex flex-wrap items-center gap-3 px-4 py-3 sm:px-6">
-      <div className="min-w-0 grow">
-        <p className="font-medium">{link.practiceName}</p>
-        <p className="text-muted">
-          {since} {formatDayOf(link.since)} · {formatPhone(link.practicePhone)}
-        </p>
-      </div>
-      <Badge tone={tone}>{label}</Badge>
-      {link.status !== 'active' && (
-        <ActionButton size="small" action={() => withdraw.mutateAsync({ linkId: link.id })}>
-          {link.status === 'requested' ? 'Withdraw' : 'Remove'}
-        </ActionButton>
-      )}
-    </li>
-  );
-}
+import { PracticeRow } from './practice-row';
 
 function JoinPractice(): ReactNode {
   const [request, toast] = [useAction(requestCareLink), useToast()];
@@ -52,7 +22,7 @@ function JoinPractice(): ReactNode {
   return (
     <Card
       title="Join a practice"
-      description="They will see your name, birth date and email. Once they approve, they see your whole record."
+      description="They will see your name, birth date and email. Once they approve, they see your record, apart from what you choose to withhold."
     >
       <Form
         form={form}
@@ -96,7 +66,7 @@ export function SharingPage(): ReactNode {
             )}
             <ul className="divide-y empty:hidden">
               {loaded.data.map((link) => (
-                <Practice key={link.id} link={link} />
+                <PracticeRow key={link.id} link={link} />
               ))}
             </ul>
             <Pager of={loaded} onPage={(next) => set({ page: next })} />

@@ -1,6 +1,7 @@
 import type { Appointment } from '@medplum/fhirtypes';
 import { fullName } from '@core/people/name';
 import type { VisitStatus } from '@core/schedule/visit-status';
+import type { RecordScope } from '../../../http/scope';
 import type { FullVisit } from '../../schedule/read-visits';
 import { ofPatient } from './elements';
 
@@ -13,13 +14,12 @@ export const APPOINTMENT_STATUSES: Record<VisitStatus, Appointment['status']> = 
   'no-show': 'noshow',
 };
 
-export function toAppointment({
-  visit,
-  patient,
-  branch,
-  practice,
-  providerName,
-}: FullVisit): Appointment {
+export function toAppointment(
+  { practiceId: viewer }: Pick<RecordScope, 'practiceId'>,
+  { visit, patient, branch, practice, providerName }: FullVisit,
+): Appointment {
+  // To its patient, a visit in a practice's copy is still one of their own record.
+  const patientId = viewer ? patient.id : (patient.copyOf ?? patient.id);
   const status = visit.status === 'requested' ? 'needs-action' : 'accepted';
   return {
     resourceType: 'Appointment',
@@ -30,7 +30,7 @@ export function toAppointment({
     end: visit.endsAt.toISOString(),
     created: visit.createdAt.toISOString(),
     participant: [
-      { actor: { ...ofPatient(patient.id), display: fullName(patient) }, status: 'accepted' },
+      { actor: { ...ofPatient(patientId), display: fullName(patient) }, status: 'accepted' },
       { actor: { type: 'Practitioner', display: providerName }, status },
       { actor: { type: 'Location', display: `${practice.name}, ${branch.name}` }, status },
     ],

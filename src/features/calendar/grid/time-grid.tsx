@@ -112,7 +112,7 @@ export function TimeGrid({
     intoLanes(visits).map((each) => ({ ...each, column })),
   );
   const isMovable = (visit: Appointment): boolean =>
-    mayMove && OPEN_STATUSES.includes(visit.status);
+    mayMove && !visit.isReadOnly && OPEN_STATUSES.includes(visit.status);
   const widest = Math.max(2, ...blocks.map(({ lanes }) => lanes));
   return (
     <>

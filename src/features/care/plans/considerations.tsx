@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { IntakeSection } from '@core/contract/intake';
 import type { SectionKey } from '@core/record/parts';
 import { SECTIONS } from '@core/sections/all-sections';
-import { allergyStatusOf } from '@core/sections/medical-history';
+import { allergyStatusOf, type AllergyStatus } from '@core/sections/medical-history';
 import { getIntake } from '@core/sections/use-cases';
 import { Card } from '@/components/ui/card';
 import { Loaded } from '@/components/ui/loaded';
@@ -15,6 +15,12 @@ const PREFERENCES = [
   'therapiesTriedPreviously',
 ];
 const [WITHHELD, UNANSWERED] = ['Withheld', 'Not answered'];
+
+function chartedOf(allergies: AllergyStatus | null): string | undefined {
+  if (allergies?.status === 'listed') return allergies.text;
+  if (allergies?.status !== 'withheld' || !allergies.ownEntries) return undefined;
+  return `${WITHHELD}. Your practice entered:\n${allergies.ownEntries}`;
+}
 
 function linesOf(sections: IntakeSection[], charted: string | undefined): [string, string][] {
   const answersOf = (key: SectionKey): Record<string, unknown> | null => {
@@ -37,7 +43,7 @@ function linesOf(sections: IntakeSection[], charted: string | undefined): [strin
 export function Considerations(): ReactNode {
   const { patientId, patient } = useRecord();
   // The banner's list, which also has what the practice had charted.
-  const allergies = patient.allergies?.status === 'listed' ? patient.allergies.text : undefined;
+  const allergies = chartedOf(patient.allergies);
   return (
     <Card title="Keep in mind">
       <Loaded query={useRead(getIntake, { patientId })}>

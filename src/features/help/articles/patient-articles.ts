@@ -110,6 +110,24 @@ export const FOR_PATIENTS: Article[] = [
     link: { to: '/who-opened', label: 'See who opened it' },
   },
   {
+    title: 'Keep part of your record from a practice',
+    steps: [
+      'Open **My practices** and press **Choose what they see**.',
+      'Untick what you would rather keep to yourself, and save. They see “Withheld” in its place.',
+    ],
+    note: 'They always see your name, birth date and gender, your visits and messages with them, and what they entered themselves.',
+    link: { to: '/practices', label: 'Open My practices' },
+  },
+  {
+    title: 'Stop sharing with a practice',
+    steps: [
+      'Open **My practices** and press **Stop sharing**.',
+      'Read what the practice keeps, and confirm. Your upcoming visits there are cancelled.',
+    ],
+    note: 'The practice keeps its own notes, plans, visits and messages, and a read-only copy of what it could see that day. You can ask to join again.',
+    link: { to: '/practices', label: 'Open My practices' },
+  },
+  {
     title: 'Export your record',
     steps: [
       'Open **Settings** and choose **Download zip**.',

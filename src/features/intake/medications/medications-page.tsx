@@ -23,6 +23,7 @@ import { useRecord } from '@/platform/record';
 import { useToday } from '@/platform/today';
 import { useAction, useRead } from '@/platform/use-cases';
 import { describeLastSave } from '../answer-list';
+import { OwnEntries } from '../own-entries';
 import { formPath, nextToDo, useBackToIntake } from '../use-intake';
 import { draftedMedicationId, LIST_PATH, NEW } from './medication-draft';
 
@@ -151,6 +152,7 @@ export function MedicationsPage(): ReactNode {
       <Loaded query={medications}>
         {(list) => (list.withheld ? <Withheld /> : <Lists list={list} />)}
       </Loaded>
+      {medications.data?.withheld && <OwnEntries section={KEY} />}
       {next && Boolean(shared?.version) && (
         <ButtonLink to={formPath(next.key)} variant="secondary">
           Next: {SECTIONS[next.key].title}

@@ -1,0 +1,96 @@
+import { and, eq, gt, inArray, isNull } from 'drizzle-orm';
+import { PARTS, type Part } from '@core/record/parts';
+import type { Database } from '../../db/database';
+import { checkInRequests } from '../../db/schema/check-ins';
+import { careLinks } from '../../db/schema/patients';
+import { appointments } from '../../db/schema/schedule';
+import { conflict, notFound } from '../../http/refusal';
+import type { RecordScope } from '../../http/scope';
+import { tellOfEnding } from '../notifications/record-notices';
+import { lockPatient } from '../record/change-record';
+import { readVisit } from '../schedule/read-visits';
+import { updateVisit, type Act } from '../schedule/save-visit';
+import { findCopies, takeCopy, type LinkRow } from './kept-copy';
+
+// What a patient does to their own links. Each runs in a transaction, under the record's lock.
+
+async function findLink(db: Database, { patientId }: RecordScope, id: string): Promise<LinkRow> {
+  const [link] = await db
+    .select()
+    .from(careLinks)
+    .where(and(eq(careLinks.id, id), eq(careLinks.patientId, patientId)));
+  if (!link) throw notFound();
+  return link;
+}
+
+function notShared(): Error {
+  return conflict('You do not share your record with this practice.');
+}
+
+/** Also on a request, so that nothing is seen between its approval and the patient's choice. */
+export async function withhold(
+  db: Database,
+  scope: RecordScope,
+  linkId: string,
+  parts: Part[],
+): Promise<void> {
+  const { status } = await findLink(db, scope, linkId);
+  if (status !== 'active' && status !== 'requested') throw notShared();
+  const withheld = PARTS.filter((part) => parts.includes(part));
+  await db.update(careLinks).set({ withheld }).where(eq(careLinks.id, linkId));
+}
+
+/** A practice that keeps a copy stays on the patient's list, as ended. */
+export async function withdrawRequest(
+  db: Database,
+  scope: RecordScope,
+  linkId: string,
+): Promise<void> {
+  const { status, practiceId } = await findLink(db, scope, linkId);
+  if (status !== 'requested' && status !== 'declined') throw notFound();
+  const copies = await findCopies(db, scope.patientId);
+  const since = copies.find((copy) => copy.practiceId === practiceId)?.takenAt;
+  const thisOne = eq(careLinks.id, linkId);
+  if (since) await db.update(careLinks).set({ status: 'ended', since }).where(thisOne);
+  else await db.delete(careLinks).where(thisOne);
+}
+
+async function cancelFutureVisits(act: Act, { patientId, practiceId }: LinkRow): Promise<void> {
+  const future = await act.db
+    .select({ id: appointments.id })
+    .from(appointments)
+    .where(
+      and(
+        eq(appointments.patientId, patientId),
+        eq(appointments.practiceId, practiceId),
+        inArray(appointments.status, ['requested', 'booked']),
+        gt(appointments.startsAt, act.now),
+      ),
+    );
+  for (const { id } of future) await updateVisit(act, await readVisit(act.db, id), 'cancelled');
+}
+
+export async function endLink(act: Act, scope: RecordScope, linkId: string): Promise<void> {
+  const { db, now } = act;
+  const record = await lockPatient(db, scope.patientId);
+  const link = await findLink(db, scope, linkId);
+  if (link.status !== 'active') throw notShared();
+  const { patientId, practiceId, withheld } = link;
+
+  await cancelFutureVisits(act, link);
+  await db
+    .delete(checkInRequests)
+    .where(
+      and(
+        eq(checkInRequests.patientId, patientId),
+        eq(checkInRequests.practiceId, practiceId),
+        isNull(checkInRequests.answeredAt),
+      ),
+    );
+  await takeCopy(db, { ...scope, practiceId, withheld }, { record, link }, now);
+  await db
+    .update(careLinks)
+    .set({ status: 'ended', since: now, archivedAt: null })
+    .where(eq(careLinks.id, linkId));
+  await tellOfEnding(db, link, now);
+}
