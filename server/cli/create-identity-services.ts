@@ -9,6 +9,7 @@ import { createGoogleClient } from '../services/google/google-client';
 import { createGoogleIdTokens } from '../services/google/google-id-tokens';
 import { createEmbeddedIdentity } from '../services/identity/embedded-identity';
 import { createEmbeddedIdTokens, EMBEDDED_ISSUER } from '../services/identity/id-token';
+import { createSealer } from '../services/sealer';
 import type { IdentityServices } from '../services/services';
 
 export function issuerOf({ firebase }: IdentitySettings): string {
@@ -22,8 +23,10 @@ export function createIdentityServices(
   publicUrl: string,
 ): IdentityServices {
   const idTokens = createEmbeddedIdTokens(deriveKey(secret, 'id-token'));
+  const mailLinks = createSealer(deriveKey(secret, 'mail-links'));
   const identity = createEmbeddedIdentity({
     db,
+    mailLinks,
     publicUrl,
     idTokens,
     secret: deriveKey(secret, 'identity').toString('hex'),
@@ -37,6 +40,7 @@ export function createIdentityServices(
       bearers: createCustomTokens(serviceAccount),
       idTokens: createFirebaseIdTokens(google, firebase),
       identity,
+      mailLinks,
       firebase: createFirebaseProject(google, firebase),
       googleIdTokens: null,
     };
@@ -49,6 +53,7 @@ export function createIdentityServices(
     bearers: createBearerTokens(deriveKey(secret, 'bearer')),
     idTokens,
     identity,
+    mailLinks,
     firebase: null,
     googleIdTokens: clientId ? createGoogleIdTokens(google, clientId) : null,
   };

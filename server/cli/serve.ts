@@ -88,7 +88,14 @@ async function start(settings: Settings, undo: Undo[]): Promise<void> {
   const pages = mode === 'demo' ? await startDemo(backend, listener.url, undo) : undefined;
   await switchBilling(db, backend.services.payments !== null, new Date());
 
-  const delivery = { db, log, mailer: createMailer(settings, say), keepContent: mode === 'demo' };
+  const { mailLinks } = backend.services;
+  const delivery = {
+    db,
+    log,
+    mailLinks,
+    mailer: createMailer(settings, say),
+    keepContent: mode === 'demo',
+  };
   undo.push(
     repeat(
       (stopping) => drainOutbox(delivery, stopping),

@@ -22,6 +22,7 @@ export interface IdentityServices {
   idTokens: IdTokenVerifier;
   /** Idle under Firebase, where its tokens open nothing. */
   identity: EmbeddedIdentity;
+  mailLinks: Sealer;
   firebase: FirebaseProject | null;
   /** Set where the embedded provider has a Google client id. */
   googleIdTokens: GoogleIdTokens | null;

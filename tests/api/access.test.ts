@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { eq } from 'drizzle-orm';
 import { describe, expect, it } from 'vitest';
-import { apiKeys } from '@core/contract/api-keys';
 import { careLinks } from '@core/contract/care-links';
 import { pathParameters, type Endpoint } from '@core/contract/endpoint';
 import { patients } from '@core/contract/patients';
@@ -17,9 +16,8 @@ import {
   aProvider,
   aStaffMember,
 } from '../support/people';
-import { aVisitor } from '../support/person';
 
-// Generated from the contract: a new endpoint is tested here as soon as it is declared.
+// Generated from the contract: what matrix.test.ts leaves out, such as single rights and old ids.
 
 const practice = await aPractice();
 const { patient, chartId, inputFor } = await aFullRecord(practice);
@@ -61,41 +59,6 @@ async function exceptions(
   expect(await everythingStored()).toEqual(before);
   return found;
 }
-
-it('leaves only signing in and its like open to the public', () => {
-  const areas = new Set(
-    ofKind('public').map(({ path }) => path.replace(/^(\/identity)\/.*/, '$1')),
-  );
-  expect([...areas].sort()).toEqual([
-    '/auth/google-signin',
-    '/health',
-    '/health/live',
-    '/identity',
-    '/installation',
-    '/invitations/preview',
-    '/practice-payment/webhook',
-    '/throughline/metadata',
-  ]);
-});
-
-it('answers 401 to every other call that has no bearer', async () => {
-  const guarded = SERVED.filter(({ access }) => access.kind !== 'public');
-  expect(await exceptions(guarded, 401, (each) => aVisitor().send(each, inputFor(each)))).toEqual(
-    [],
-  );
-});
-
-it('answers 401 to an API key on every call outside the FHIR API', async () => {
-  const { secret } = await practice.owner.call(apiKeys.issueApiKey, { body: { name: 'Walk' } });
-  const program = aVisitor();
-  program.tokens.saveSession({ ...practice.owner.tokens.readSession()!, customToken: secret });
-  const others = SERVED.filter(
-    ({ access, path }) => access.kind !== 'public' && !path.startsWith('/throughline/'),
-  );
-  expect(await exceptions(others, 401, (each) => program.send(each, inputFor(each)))).toEqual([]);
-  for (const each of SERVED.filter(({ path }) => path.startsWith('/throughline/')))
-    expect((await program.send(each, inputFor(each))).status, each.name).toBe(200);
-});
 
 describe('a record', () => {
   const endpoints = ofKind('record', 'chart');
@@ -149,37 +112,13 @@ describe('403', () => {
     }
   });
 
-  it.each([
-    ['a patient', patient, ofKind('staff', 'chart', 'operator')],
-    ['an Owner', practice.owner, ofKind('patient', 'operator')],
-    ['the operator', outsiders['the operator'], ofKind('patient', 'staff', 'search')],
-    [
-      'a lone provider',
-      outsiders['a provider with no practice'],
-      ofKind('patient', 'staff', 'operator', 'search'),
-    ],
-  ])('answers %s on the calls of other kinds of user', async (_, person, endpoints) => {
-    expect(await exceptions(endpoints, 403, (each) => person.send(each, inputFor(each)))).toEqual(
+  it('answers a provider with no practice on the calls of other kinds of user', async () => {
+    const provider = outsiders['a provider with no practice'];
+    const endpoints = ofKind('patient', 'staff', 'operator', 'search');
+    expect(await exceptions(endpoints, 403, (each) => provider.send(each, inputFor(each)))).toEqual(
       [],
     );
   });
-});
-
-it('shows the front desk names and contact details, and nothing clinical', async () => {
-  const frontDesk = await aStaffMember(practice, 'Front desk');
-  const allowed: string[] = [];
-  for (const endpoint of ofKind('record', 'chart').filter(({ method }) => method === 'GET')) {
-    const { status, body } = await frontDesk.send(endpoint, inputFor(endpoint));
-    expect(JSON.stringify(body)).not.toMatch(/Penicillin|Sertraline|Ferritin|Salad|Soup/);
-    if (status !== 403) allowed.push(endpoint.path);
-  }
-  expect(allowed.sort()).toEqual([
-    '/patients/appointments/{patientId}',
-    '/patients/detail/{patientId}',
-    '/patients/general-information',
-    '/patients/general-information/{patientId}',
-    '/throughline/Patient/{patientId}',
-  ]);
 });
 
 // Without this, the refusals above could be those of a malformed request.

@@ -10,7 +10,7 @@ import { createFolderMailer } from '@server/services/mail/folder-mailer';
 import type { Mailer } from '@server/services/mail/mailer';
 import { drainOutbox, queueMail } from '@server/services/mail/outbox';
 import { createSmtpMailer } from '@server/services/mail/smtp-mailer';
-import { dataDir, db } from '../support/backend';
+import { dataDir, db, services } from '../support/backend';
 import { DAY, MINUTE, passTime } from '../support/clock';
 import { isPostgres } from '../support/database';
 import { aMailServer } from '../support/loopback-servers';
@@ -21,7 +21,13 @@ import { anEmail } from '../support/person';
 const FROM = 'Throughline <mail@clinic.example>';
 
 function drain(mailer: Mailer) {
-  return drainOutbox({ db, mailer, log: pino({ enabled: false }), keepContent: false });
+  return drainOutbox({
+    ...services,
+    db,
+    mailer,
+    log: pino({ enabled: false }),
+    keepContent: false,
+  });
 }
 
 beforeEach(async () => {

@@ -176,7 +176,10 @@ describe('mail', () => {
   const smtpAt = (host: string, limitMs?: number) =>
     createSmtpMailer(`smtp://${host}`, FROM, limitMs);
   const drain = (mailer: Mailer, stopping?: AbortSignal) =>
-    drainOutbox({ db, mailer, log: pino({ enabled: false }), keepContent: false }, stopping);
+    drainOutbox(
+      { ...services, db, mailer, log: pino({ enabled: false }), keepContent: false },
+      stopping,
+    );
   const invite = (email = anEmail()) => aChart(practice, { email, invite: true });
 
   const aServerThatDribbles = () =>

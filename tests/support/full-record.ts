@@ -189,5 +189,5 @@ export async function aFullRecord(practice: Practice) {
     };
   }
 
-  return { patient, chartId, inputFor };
+  return { patient, chartId, ids, inputFor };
 }

@@ -1,6 +1,7 @@
 import { eq } from 'drizzle-orm';
 import { outbox } from '@server/db/schema/operations';
-import { db } from './backend';
+import { openMail } from '@server/services/mail/sealed-link';
+import { db, services } from './backend';
 
 /** What waits in the outbox for an address, oldest first. */
 export async function mailTo(address: string) {
@@ -9,7 +10,8 @@ export async function mailTo(address: string) {
     .from(outbox)
     .where(eq(outbox.recipient, address))
     .orderBy(outbox.createdAt);
-  return rows.flatMap(({ content }) => content ?? []);
+  const contents = rows.flatMap(({ content }) => content ?? []);
+  return Promise.all(contents.map((content) => openMail(services.mailLinks, address, content)));
 }
 
 /** The secret in the latest link sent to an address: a one-time code or an invitation's token. */

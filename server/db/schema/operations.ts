@@ -10,7 +10,7 @@ export const installation = pgTable('installation', {
 export interface MailContent {
   subject: string;
   paragraphs: string[];
-  link: { label: string; url: string } | null;
+  link: { label: string; url: string; isSealed?: true } | null;
   attachments?: { filename: string; contentType: string; content: string }[];
 }
 
@@ -19,7 +19,7 @@ export const outbox = pgTable(
   {
     id: uuid().primaryKey().defaultRandom(),
     recipient: text().notNull(),
-    /** Cleared once sent or given up, because its link is a secret. */
+    /** Cleared once sent or given up. */
     content: jsonb().$type<MailContent>(),
     attempts: integer().notNull().default(0),
     createdAt: timestamp({ withTimezone: true }).notNull(),

@@ -6,6 +6,7 @@ import { accounts } from '../../db/schema/accounts';
 import { outbox } from '../../db/schema/operations';
 import { conflict } from '../../http/refusal';
 import { implement } from '../../http/route';
+import { openMail } from '../../services/mail/sealed-link';
 import { signInAs } from '../accounts/sessions';
 import { hasSecondFactor } from '../second-factor/check-code';
 import { DEMO_ACCOUNTS, DEMO_PASSWORD, demoEmail } from './demo-accounts';
@@ -38,21 +39,17 @@ export const demoRoutes = implement(demo, {
     return signInAs(call, account.id, { userType: 'provider' });
   },
 
-  async listDemoMail({ db }) {
+  async listDemoMail({ db, services }) {
     const rows = await db.select().from(outbox).orderBy(desc(outbox.createdAt)).limit(MAILBOX_SIZE);
-    return rows.flatMap(({ id, recipient, content, createdAt }) =>
-      content
-        ? [
-            {
-              id,
-              to: recipient,
-              subject: content.subject,
-              paragraphs: content.paragraphs,
-              link: content.link,
-              createdAt: createdAt.toISOString(),
-            },
-          ]
-        : [],
-    );
+    const listed = rows.map(async ({ id, recipient, content, createdAt }) => {
+      if (!content) return [];
+      const { to, subject, paragraphs, link } = await openMail(
+        services.mailLinks,
+        recipient,
+        content,
+      );
+      return [{ id, to, subject, paragraphs, link, createdAt: createdAt.toISOString() }];
+    });
+    return (await Promise.all(listed)).flat();
   },
 });

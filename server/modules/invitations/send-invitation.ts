@@ -6,6 +6,7 @@ import { conflict, Refusal } from '../../http/refusal';
 import type { Backend } from '../../http/route';
 import type { ChartScope } from '../../http/scope';
 import { queueMail } from '../../services/mail/outbox';
+import { withSealedLink } from '../../services/mail/sealed-link';
 import { takeAttempt } from '../accounts/attempts';
 import { assertTakesOn } from '../billing/standing';
 import { lockPatient } from '../record/change-record';
@@ -48,18 +49,15 @@ export async function sendInvitation(
     sentAt: now,
   });
   const practice = only(await db.select().from(practices).where(eq(practices.id, practiceId)));
-  await queueMail(
-    db,
-    {
-      to: email,
-      subject: `${practice.name} invites you to Throughline`,
-      paragraphs: [
-        `Hello ${patient.firstName} ${patient.lastName},`,
-        `${practice.name} invites you to keep your health record on Throughline and share it with them.`,
-        `You will be asked for your date of birth. The link works once, for ${INVITATION_DAYS} days.`,
-      ],
-      link: { label: 'Accept the invitation', url: `${services.publicUrl}/invite/${token}` },
-    },
-    now,
-  );
+  const mail = await withSealedLink(services.mailLinks, {
+    to: email,
+    subject: `${practice.name} invites you to Throughline`,
+    paragraphs: [
+      `Hello ${patient.firstName} ${patient.lastName},`,
+      `${practice.name} invites you to keep your health record on Throughline and share it with them.`,
+      `You will be asked for your date of birth. The link works once, for ${INVITATION_DAYS} days.`,
+    ],
+    link: { label: 'Accept the invitation', url: `${services.publicUrl}/invite/${token}` },
+  });
+  await queueMail(db, mail, now);
 }

@@ -5,6 +5,7 @@ import { accounts } from '../../db/schema/accounts';
 import { memberships, staffInvitations } from '../../db/schema/practices';
 import { conflict, notFound, Refusal } from '../../http/refusal';
 import { queueMail } from '../../services/mail/outbox';
+import { withSealedLink } from '../../services/mail/sealed-link';
 import { takeAttempt } from '../accounts/attempts';
 import { assertTakesOn } from '../billing/standing';
 import { INVITATION_DAYS, newInvitationToken } from '../invitations/invitation-token';
@@ -26,19 +27,16 @@ async function sendLink(change: Change, email: string, roleName: string): Promis
     );
   }
   const { token, ...stored } = newInvitationToken(now);
-  await queueMail(
-    db,
-    {
-      to: email,
-      subject: `Join ${practice.name} on Throughline`,
-      paragraphs: [
-        `${manager.caller.displayName} invites you to work with ${practice.name} on Throughline, in the role ${roleName}.`,
-        `The link works once, for ${INVITATION_DAYS} days.`,
-      ],
-      link: { label: 'Accept the invitation', url: `${services.publicUrl}/invite/${token}` },
-    },
-    now,
-  );
+  const mail = await withSealedLink(services.mailLinks, {
+    to: email,
+    subject: `Join ${practice.name} on Throughline`,
+    paragraphs: [
+      `${manager.caller.displayName} invites you to work with ${practice.name} on Throughline, in the role ${roleName}.`,
+      `The link works once, for ${INVITATION_DAYS} days.`,
+    ],
+    link: { label: 'Accept the invitation', url: `${services.publicUrl}/invite/${token}` },
+  });
+  await queueMail(db, mail, now);
   return { ...stored, sentBy: manager.caller.context.id, sentAt: now };
 }
 

@@ -7,7 +7,10 @@ import type { Credentials } from '@core/ports/identity-provider';
 import type { Database } from '../../db/database';
 import { identityCodes, identitySessions, identityUsers } from '../../db/schema/identity';
 import type { GoogleUser } from '../google/google-id-tokens';
+import type { Mail } from '../mail/mailer';
 import { queueMail } from '../mail/outbox';
+import { withSealedLink } from '../mail/sealed-link';
+import type { Sealer } from '../sealer';
 import { fromActionCode, toActionCode } from './action-code';
 import { createBetterAuth, RESET_LINK_SECONDS } from './better-auth';
 import { loginOfGoogleUser } from './google-link';
@@ -47,6 +50,7 @@ interface Setup {
   secret: string;
   publicUrl: string;
   idTokens: EmbeddedIdTokens;
+  mailLinks: Sealer;
 }
 
 export function createEmbeddedIdentity({
@@ -54,17 +58,16 @@ export function createEmbeddedIdentity({
   secret,
   publicUrl,
   idTokens,
+  mailLinks,
 }: Setup): EmbeddedIdentity {
+  const send = async (mail: Mail): Promise<void> =>
+    queueMail(db, await withSealedLink(mailLinks, mail), new Date());
   const auth = createBetterAuth({
     db,
     secret,
     publicUrl,
     sendResetToken: (email, token) =>
-      queueMail(
-        db,
-        resetMail(publicUrl, email, toActionCode(token, RESET_LINK_SECONDS)),
-        new Date(),
-      ),
+      send(resetMail(publicUrl, email, toActionCode(token, RESET_LINK_SECONDS))),
   });
 
   async function findUser(email: string): Promise<User | undefined> {
@@ -152,10 +155,8 @@ export function createEmbeddedIdentity({
         VERIFICATION_LINK_SECONDS,
         { userId: user.id },
       );
-      await queueMail(
-        db,
+      await send(
         verificationMail(publicUrl, email, toActionCode(token, VERIFICATION_LINK_SECONDS)),
-        new Date(),
       );
     },
 

@@ -2,7 +2,9 @@ import { and, eq, isNotNull, isNull, lte, sql } from 'drizzle-orm';
 import type { Database } from '../../db/database';
 import { outbox } from '../../db/schema/operations';
 import type { Logger } from '../log';
+import type { Sealer } from '../sealer';
 import { Undeliverable, type Mail, type Mailer } from './mailer';
+import { openMail } from './sealed-link';
 
 // About five days, for which mail servers themselves keep trying.
 const MOST_ATTEMPTS = 35;
@@ -42,20 +44,21 @@ interface Delivery {
   db: Database;
   mailer: Mailer;
   log: Logger;
+  mailLinks: Sealer;
   /** For the demo's mailbox page. */
   keepContent: boolean;
 }
 
 /** `stopping` is heeded between messages, or a hanging mail server would hold up a stop once for each. */
 export async function drainOutbox(
-  { db, mailer, log, keepContent }: Delivery,
+  { db, mailer, log, mailLinks, keepContent }: Delivery,
   stopping?: AbortSignal,
 ): Promise<void> {
   while (!stopping?.aborted) {
     const next = await claimNext(db, new Date());
     if (!next?.content) return;
     try {
-      await mailer.deliver(next.id, { ...next.content, to: next.recipient });
+      await mailer.deliver(next.id, await openMail(mailLinks, next.recipient, next.content));
     } catch (error) {
       const facts = { error, mailId: next.id, attempts: next.attempts };
       if (error instanceof Undeliverable || next.attempts >= MOST_ATTEMPTS) {

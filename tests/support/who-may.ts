@@ -1,0 +1,58 @@
+import type { Endpoint } from '@core/contract/endpoint';
+
+// Who may make each call, told by its method and path alone. It never reads an access rule, so a
+// wrong rule shows. A new call under a known path joins by itself; any other fails until it is listed.
+
+export type Kind = 'patient' | 'owner' | 'clinician' | 'front desk' | 'operator' | 'key';
+
+const DESK: Kind[] = ['owner', 'clinician', 'front desk'];
+const CLINICAL: Kind[] = ['owner', 'clinician'];
+
+/** `record` is aimed at one patient, `practice` at the caller's own practice, `self` at the caller. */
+type Rule = [calls: RegExp, about: 'record' | 'practice' | 'self' | 'platform', may: Kind[]];
+
+const PUBLIC =
+  /^\w+ \/(health|installation|identity\/|auth\/google-signin|invitations\/preview|practice-payment\/webhook|throughline\/metadata)/;
+
+/** The first that fits holds. */
+const RULES: Rule[] = [
+  [/ \/(platform\/|dashboard\/platform)/, 'platform', ['operator']],
+  [
+    / \/(auth\/|account\/|notifications|support\/|pictures|providers\/profile|unread-threads|invitations\/accept|practice-users\/invitations\/accept|practice-payment\/standing|activity\/catalogue|dashboard\/disabled-practices)/,
+    'self',
+    ['patient', 'operator', ...DESK],
+  ],
+
+  [/ \/throughline\/(Patient|Appointment|Appointment\/.*)$/, 'self', ['patient', 'key', ...DESK]],
+  [/ \/throughline\/Observation$/, 'self', ['patient', 'key', ...CLINICAL]],
+  [/ \/throughline\/Patient\/[^/]+$/, 'record', ['patient', 'key', ...DESK]],
+  [/ \/throughline\//, 'record', ['patient', 'key', ...CLINICAL]],
+
+  [/^GET \/patients\/appointments\/\{patientId\}/, 'record', DESK],
+  [/^DELETE \/patients$/, 'self', ['patient']],
+  [/ \/patients\/(restore|care-links|appointment)/, 'self', ['patient']],
+  [/ \/patient\/(check-ins|record-openings)/, 'self', ['patient']],
+
+  [/^GET \/(practice\/(profile|branches)|dashboard\/practice)/, 'practice', DESK],
+  [/ \/(providers\/|practice\/patient-requests)/, 'practice', DESK],
+  [/^POST \/patients($|\/(import|export|query|duplicates))/, 'practice', DESK],
+  [/ \/(templates|inbox|lab-reviews|optimal-ranges|due-labs)/, 'practice', CLINICAL],
+  [/ \/(practice|role-management|api-keys|audit-log)/, 'practice', ['owner']],
+
+  [/ \/patients\/(archive|invitations)\//, 'record', DESK],
+  [/ \/patients\/(detail|general-information)/, 'record', ['patient', ...DESK]],
+  [/ \/patients?\/(disagreements|unreviewed-results|lab-reviews)/, 'record', CLINICAL],
+  [/^(POST|PUT|DELETE) \/charts\/[^/]+\/(notes|plan|check-in-requests)/, 'record', CLINICAL],
+  [/ \/charts\/.*\/(assignee|settlement)$/, 'record', CLINICAL],
+  [/ \/(patients?|activity|charts)\//, 'record', ['patient', ...CLINICAL]],
+];
+
+export function isPublic({ method, path }: Endpoint) {
+  return PUBLIC.test(`${method} ${path}`);
+}
+
+export function ruleFor({ method, path }: Endpoint) {
+  const rule = RULES.find(([calls]) => calls.test(`${method} ${path}`));
+  if (!rule) throw new Error(`Say in who-may.ts who may call ${method} ${path}`);
+  return { about: rule[1], may: rule[2] };
+}
