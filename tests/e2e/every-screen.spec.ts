@@ -80,13 +80,14 @@ const CLINICAL = [
   '/patients/:id/labs/review',
   '/lab-review/history',
 ];
-const MANAGING = ['/practice/edit', '/staff', '/roles', '/billing', '/api-keys'];
+const MANAGING = ['/practice/edit', '/staff', '/roles', '/billing', '/api-keys', '/audit-log'];
 const OWN_RECORD = [
   '/intake/:section/edit',
   '/labs/trend/:id',
   '/labs/import',
   '/visits',
   '/practices',
+  '/who-opened',
 ];
 const PLATFORM = ['/admin/users', '/admin/practices', '/admin/analytics', '/admin/tickets/:id'];
 

@@ -30,7 +30,7 @@ const SUBJECTS: Record<Exclude<AreaName, keyof typeof sections>, string> = {
   billing: 'billing',
   patients: 'the patient list',
   invitations: 'an invitation',
-  careLinks: 'sharing',
+  careLinks: 'requests to share a record',
   intake: 'the health profile',
   medications: 'medications',
   labs: 'lab results',

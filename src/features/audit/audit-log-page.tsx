@@ -47,12 +47,6 @@ function What({ entry }: { entry: LoggedEntry }): ReactNode {
 
 const COLUMNS: Column<LoggedEntry>[] = [
   {
-    header: 'When',
-    from: 'md',
-    className: 'w-48 align-top whitespace-nowrap',
-    cell: ({ at }) => formatInstant(at),
-  },
-  {
     header: 'Who',
     className: 'w-2/5 align-top wrap-anywhere md:w-1/4',
     cell: ({ who, at, address }) => (
@@ -64,7 +58,18 @@ const COLUMNS: Column<LoggedEntry>[] = [
     ),
   },
   { header: 'What', className: 'align-top wrap-anywhere', cell: (entry) => <What entry={entry} /> },
-  { header: 'From', from: 'md', className: 'align-top text-muted', cell: ({ address }) => address },
+  {
+    header: 'When',
+    from: 'md',
+    className: 'w-48 align-top whitespace-nowrap',
+    cell: ({ at }) => formatInstant(at),
+  },
+  {
+    header: 'Address',
+    from: 'md',
+    className: 'align-top text-muted',
+    cell: ({ address }) => address,
+  },
 ];
 
 function midnightOf(date: CalendarDate): string {

@@ -69,6 +69,8 @@ export async function expectSoundScreen(page: Page) {
   await page.addStyleTag({ content: '* { transition: none !important }' });
   const { violations } = await new AxeBuilder({ page })
     .exclude('[data-sonner-toast]')
+    // Every rule still runs, but no time goes into describing what passed.
+    .options({ resultTypes: ['violations'] })
     .setLegacyMode()
     .analyze();
   const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`);
