@@ -56,7 +56,7 @@ describe('throughline demo', () => {
 
   it('has patients in each state, one waiting to join, and a second practice apart', async () => {
     const statuses = (await patientsOf('frontdesk')).map(({ status }) => status);
-    expect(new Set(statuses)).toEqual(new Set(['active', 'invited', 'no-login']));
+    expect(new Set(statuses)).toEqual(new Set(['active', 'invited', 'no-login', 'ended']));
     expect((await listPatientRequests(await as('frontdesk'))({})).total).toBe(1);
     expect(await patientsOf('other-owner')).toMatchObject([{ lastName: 'Lindqvist' }]);
   });
