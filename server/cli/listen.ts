@@ -6,6 +6,9 @@ import { errorCode, StartupError } from '../config/startup-error';
 const GRACE_MS = 5000;
 // Node's five minutes would cut off a 200 MB file on a home connection.
 const SLOWEST_UPLOAD_MS = 30 * 60 * 1000;
+// Longer than proxies keep a connection, usually a minute. At Node's five seconds, a request can be
+// sent on one just as it is closed, and is lost.
+const IDLE_CONNECTION_MS = 75_000;
 
 export interface Listener {
   url: string;
@@ -31,9 +34,8 @@ function explain(error: unknown, { host, port }: Settings): StartupError {
 export async function listen(settings: Settings): Promise<Listener> {
   let handler: RequestListener = (_, response) =>
     response.writeHead(503, { 'Retry-After': '1' }).end('Throughline is starting.');
-  const server = createServer({ requestTimeout: SLOWEST_UPLOAD_MS }, (request, response) =>
-    handler(request, response),
-  );
+  const limits = { requestTimeout: SLOWEST_UPLOAD_MS, keepAliveTimeout: IDLE_CONNECTION_MS };
+  const server = createServer(limits, (request, response) => handler(request, response));
   await once(server.listen(settings.port, settings.host), 'listening').catch((error: unknown) => {
     throw explain(error, settings);
   });

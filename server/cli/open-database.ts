@@ -3,13 +3,20 @@ import { and, eq, isNull, ne } from 'drizzle-orm';
 import type { Mode, Settings } from '../config/settings';
 import { errorCode, StartupError } from '../config/startup-error';
 import type { Database, OpenDatabase } from '../db/database';
-import { openEmbedded } from '../db/open-embedded';
+import { openEmbedded, startEmbedded } from '../db/open-embedded';
 import { openPostgres } from '../db/open-postgres';
 import { accounts } from '../db/schema/accounts';
 import { installation } from '../db/schema/operations';
 import { EMBEDDED_ISSUER } from '../services/identity/id-token';
 import type { Logger } from '../services/log';
 import { issuerOf } from './create-identity-services';
+
+function giveUp(cause: string): never {
+  process.stderr.write(
+    `The embedded database has stopped (${cause}): mend that, and start again.\n`,
+  );
+  process.exit(1);
+}
 
 export async function connect(
   { databaseUrl, dataDir }: Settings,
@@ -23,7 +30,7 @@ export async function connect(
           (error) => log.warn({ error }, 'A database connection was lost'),
           migrations,
         )
-      : openEmbedded(join(dataDir, 'database'), migrations));
+      : openEmbedded(await startEmbedded(join(dataDir, 'database'), giveUp), migrations));
   } catch (error) {
     if (error instanceof StartupError) throw error;
     const root = error instanceof Error && error.cause instanceof Error ? error.cause : error;

@@ -3,12 +3,25 @@ import { drizzle } from 'drizzle-orm/pglite';
 import { SESSION_SETTINGS, type OpenDatabase } from './database';
 import { migrate } from './migrate';
 
-/** PGlite takes no lock of its own, so the caller must hold the data folder's. */
-export async function openEmbedded(
-  source: string | PGlite,
-  migrations?: number,
-): Promise<OpenDatabase> {
-  const client = typeof source === 'string' ? await PGlite.create(source) : source;
+// From the start of the line, because the log also quotes statements and their values.
+const PANIC = /^[\d :.-]+\S+ \[\d+\] PANIC: +(.+)/;
+
+/**
+ * PGlite takes no lock of its own, so the caller must hold the data folder's.
+ *
+ * When PostgreSQL gives up, as when its log finds the disk full, PGlite spins for ever and nothing
+ * else in the process runs again. `onPanic` is the last chance to end it. The next start recovers.
+ */
+export function startEmbedded(folder: string, onPanic: (cause: string) => never): Promise<PGlite> {
+  return PGlite.create(folder, {
+    onStderr(line) {
+      const cause = PANIC.exec(line)?.[1];
+      return cause ? onPanic(cause) : true;
+    },
+  });
+}
+
+export async function openEmbedded(client: PGlite, migrations?: number): Promise<OpenDatabase> {
   await client.exec(SESSION_SETTINGS);
   const db = drizzle({ client, casing: 'snake_case' });
   await migrate(db, migrations).catch(async (error: unknown) => {

@@ -1,11 +1,34 @@
 import { drizzle } from 'drizzle-orm/node-postgres';
-
 import pg from 'pg';
-import { SESSION_SETTINGS, type OpenDatabase } from './database';
+import { SESSION_SETTINGS, type Database, type OpenDatabase } from './database';
 import { migrate } from './migrate';
+import { databaseAway } from './outage';
 
 // Any number will do, as long as every process uses the same one.
 const MIGRATION_LOCK = 7_466_001;
+
+/**
+ * Drizzle never gives a connection back if `begin` fails on it, so a few restarts of PostgreSQL would
+ * empty the pool for good. Here a transaction's connection is taken and given back around it.
+ */
+function onPool(pool: pg.Pool): Database {
+  const db: Database = drizzle({ client: pool, casing: 'snake_case' });
+  // Kept, because each works out the columns' names afresh.
+  const byClient = new WeakMap<pg.PoolClient, Database>();
+  db.transaction = async (work, config) => {
+    const client = await pool.connect().catch((error: unknown) => {
+      throw databaseAway(error);
+    });
+    try {
+      const own = byClient.get(client) ?? drizzle({ client, casing: 'snake_case' });
+      byClient.set(client, own);
+      return await own.transaction(work, config);
+    } finally {
+      client.release();
+    }
+  };
+  return db;
+}
 
 export async function openPostgres(
   url: string,
@@ -30,5 +53,5 @@ export async function openPostgres(
     // Closing the connection releases the lock, whatever happened.
     client.release(true);
   }
-  return { db: drizzle({ client: pool, casing: 'snake_case' }), close: () => pool.end() };
+  return { db: onPool(pool), close: () => pool.end() };
 }

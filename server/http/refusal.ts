@@ -1,6 +1,7 @@
 import { AuthError, type AuthErrorCode } from '@core/auth/auth-error';
 import type { ErrorBody } from '@core/contract/shapes';
 import { fieldMessages, type FieldErrors } from '@core/rules/field-errors';
+import { outageOf } from '../db/outage';
 import { MissingFile } from '../services/files/file-store';
 import { Unavailable } from '../services/unavailable';
 
@@ -112,7 +113,8 @@ export function toErrorBody(error: unknown): ErrorBody {
     return body(STATUS[error.code], error.code, error.message, error.fields);
   if (error instanceof AuthError)
     return body(AUTH_STATUS[error.code] ?? 422, error.code, error.message);
-  if (error instanceof Unavailable) return body(STATUS.unavailable, 'unavailable', error.message);
+  const outage = error instanceof Unavailable ? error : outageOf(error);
+  if (outage) return body(STATUS.unavailable, 'unavailable', outage.message);
   if (error instanceof MissingFile) return body(500, 'missing-file', error.message);
   return body(500, 'server-error', 'Something went wrong on our side. Please try again.');
 }

@@ -8,3 +8,12 @@ export class Unavailable extends Error {
     this.code = code;
   }
 }
+
+/** Waiting will not help, so the caller is told something else. */
+export class DiskFull extends Unavailable {
+  constructor(code: string) {
+    super('The disk', code);
+    this.message =
+      "The server's disk is full, so this was not saved. Please tell whoever runs this server.";
+  }
+}

@@ -1,11 +1,19 @@
-import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { mkdir, open, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { errorCode } from '../../config/startup-error';
-import { Unavailable } from '../unavailable';
+import { DiskFull, Unavailable } from '../unavailable';
 import { FILE_STORAGE, MissingFile, type FileStore } from './file-store';
 
 function unavailable(error: unknown): Unavailable {
-  return new Unavailable(FILE_STORAGE, `${errorCode(error)} from the disk`);
+  const code = `${errorCode(error)} from the disk`;
+  return /^(ENOSPC|EDQUOT)/.test(code) ? new DiskFull(code) : new Unavailable(FILE_STORAGE, code);
+}
+
+/** A new name outlasts a power cut only once its folder is flushed, which Windows cannot do. */
+async function flush(folder: string): Promise<void> {
+  if (process.platform === 'win32') return;
+  const handle = await open(folder);
+  await handle.sync().finally(() => handle.close());
 }
 
 export function createDiskFileStore(folder: string): FileStore {
@@ -16,6 +24,7 @@ export function createDiskFileStore(folder: string): FileStore {
         await mkdir(folder, { recursive: true, mode: 0o700 });
         await writeFile(partial, bytes, { mode: 0o600, flush: true });
         await rename(partial, join(folder, id));
+        await flush(folder);
       } catch (error) {
         // On a full disk, the database needs that room.
         await rm(partial, { force: true }).catch(() => undefined);

@@ -25,6 +25,8 @@ export function createBetterAuth({ db, secret, publicUrl, sendResetToken }: Setu
     baseURL: publicUrl,
     database: drizzleAdapter(db, {
       provider: 'pg',
+      // Or a crash in a sign-up leaves a login that has no password.
+      transaction: true,
       schema: {
         user: identityUsers,
         account: identityCredentials,

@@ -5,6 +5,7 @@ import { AuthError, type AuthErrorCode } from '@core/auth/auth-error';
 import type { Proof } from '@core/contract/identity';
 import type { Credentials } from '@core/ports/identity-provider';
 import type { Database } from '../../db/database';
+import { databaseAway } from '../../db/outage';
 import { identityCodes, identitySessions, identityUsers } from '../../db/schema/identity';
 import type { GoogleUser } from '../google/google-id-tokens';
 import type { Mail } from '../mail/mailer';
@@ -84,7 +85,13 @@ export function createEmbeddedIdentity({
   function register({ email, password }: Credentials): Promise<User> {
     return auth.api
       .signUpEmail({ body: { email, password, name: email } })
-      .then(withoutSession, refuseAs('auth/email-already-in-use'));
+      .then(withoutSession, async (error: unknown) => {
+        // better-auth says the same of a lost race for the address and of a database that failed.
+        const wasNotStored =
+          error instanceof APIError && error.body?.code === 'FAILED_TO_CREATE_USER';
+        if (wasNotStored && !(await findUser(email))) throw databaseAway(error);
+        return refuseAs('auth/email-already-in-use')(error);
+      });
   }
 
   async function checkPassword({ email, password }: Credentials): Promise<User> {
