@@ -11,10 +11,18 @@ export default defineConfig({
     // The default leaves a core idle, which on a machine of two is half of it.
     maxWorkers: '100%',
     projects: [
-      { extends: true, test: { name: 'core', include: ['tests/core/**/*.test.ts'], ...sharing } },
       {
         extends: true,
-        test: { name: 'api', include: ['tests/api/**/*.test.ts'], ...sharing, ...patient },
+        test: { name: 'core', include: ['tests/{core,compatibility}/**/*.test.ts'], ...sharing },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'api',
+          include: ['tests/api/**/*.test.ts'],
+          ...sharing,
+          ...patient,
+        },
       },
       {
         extends: true,
