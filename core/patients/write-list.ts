@@ -14,6 +14,7 @@ const HEADER = [
   'Phone',
   'Status',
   'Patient ID',
+  'Withheld',
 ];
 
 /** Never bare digits, which a spreadsheet would round or show as 4.42E+11. */
@@ -38,6 +39,8 @@ export function writePatientList(patients: PatientSummary[]): string {
       phone && phoneAsText(phone),
       PATIENT_STATUSES[status],
       patientId,
+      // In a column of its own, so that the import does not take it for an address.
+      patient.withheld.includes('general-information') ? 'Email and phone' : null,
     ];
     return cells.map((cell) => cell ?? '');
   });

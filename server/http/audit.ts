@@ -48,14 +48,18 @@ export async function refineAudit(
     await db.insert(auditEntries).values(batch.map((each) => ({ ...known, ...each, refines })));
 }
 
-type Shown = readonly { patientId: string }[];
+export type Shown = readonly { patientId: string; isWithheld?: boolean }[];
 
 /** Names each patient whose data a call across records showed or changed. */
 export function auditShown(call: Audited, part: Part | null, shown: Shown): Promise<void> {
-  const patientIds = [...new Set(shown.map(({ patientId }) => patientId))];
+  const named = new Map(shown.map(({ patientId, isWithheld }) => [patientId, isWithheld]));
   return refineAudit(
     call,
-    patientIds.map((patientId) => ({ patientId, part })),
+    [...named].map(([patientId, isWithheld]) => ({
+      patientId,
+      part,
+      outcome: isWithheld ? 'withheld' : 'allowed',
+    })),
   );
 }
 

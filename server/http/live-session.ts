@@ -1,4 +1,4 @@
-import { and, eq, gt, isNull, sql, type SQL } from 'drizzle-orm';
+import { and, eq, gt, inArray, isNull, sql, type SQL } from 'drizzle-orm';
 import { IDLE_MINUTES } from '@core/contract/sign-ins';
 import type { Database } from '../db/database';
 import { sessions } from '../db/schema/accounts';
@@ -14,12 +14,24 @@ export const idleAt = sql`sessions.last_active_at + interval '1 minute' * least(
    where a.id = sessions.account_id and a.is_operator)
 )`;
 
-export function isIdle(now: Date): SQL {
+function isIdle(now: Date): SQL {
   return sql`coalesce(${idleAt} <= ${now.toISOString()}::timestamptz, false)`;
 }
 
 export function isLive(now: Date): SQL | undefined {
   return and(isNull(sessions.revokedAt), gt(sessions.expiresAt, now), sql`not ${isIdle(now)}`);
+}
+
+/** Call before a limit is raised or stops applying, which would bring back the sessions that it ended. */
+export async function revokeIdleSessions(
+  db: Database,
+  accountIds: string[],
+  now: Date,
+): Promise<void> {
+  await db
+    .update(sessions)
+    .set({ revokedAt: now })
+    .where(and(inArray(sessions.accountId, accountIds), isNull(sessions.revokedAt), isIdle(now)));
 }
 
 export async function markActive(

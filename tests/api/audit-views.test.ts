@@ -3,10 +3,13 @@ import { describe, expect, it } from 'vitest';
 import { apiKeys } from '@core/contract/api-keys';
 import { audit } from '@core/contract/audit';
 import type { Input } from '@core/contract/endpoint';
+import { fhir } from '@core/contract/fhir';
+import { intake } from '@core/contract/intake';
 import { labs } from '@core/contract/labs';
 import { messages } from '@core/contract/messages';
 import { notes } from '@core/contract/notes';
 import { patients } from '@core/contract/patients';
+import { platform } from '@core/contract/platform';
 import { recordExport } from '@core/contract/record-export';
 import { roles } from '@core/contract/roles';
 import { sections } from '@core/contract/sections';
@@ -15,7 +18,14 @@ import { auditEntries } from '@server/db/schema/audit';
 import { careLinks } from '@server/db/schema/patients';
 import { db, fetchApi } from '../support/backend';
 import { MINUTE, passTime } from '../support/clock';
-import { aChart, aPatient, aPractice, aStaffMember, type Practice } from '../support/people';
+import {
+  aChart,
+  anOperator,
+  aPatient,
+  aPractice,
+  aStaffMember,
+  type Practice,
+} from '../support/people';
 
 type Filter = Input<typeof audit.searchAuditLog>['body'];
 
@@ -41,6 +51,7 @@ describe('a practice’s log', () => {
       ['Priya Raman', 'Looked at lab results', 'denied'],
       ['Imani Okafor', 'Changed lab results', 'failed'],
       ['Imani Okafor', 'Changed lab results', 'allowed'],
+      ['Imani Okafor', 'Answered a request to share a record', 'allowed'],
     ]);
     expect(entries[0]).toMatchObject({ patientName: 'Ada Quill', kind: 'export' });
 
@@ -58,7 +69,9 @@ describe('a practice’s log', () => {
     await shared.call(labs.getBiomarkers);
     await ours.owner.send(labs.getPatientBiomarkers, { patientId });
 
-    expect(await found(ours, { patientId: shared.patientId })).toEqual([]);
+    expect(await found(ours, { patientId: shared.patientId })).toMatchObject([
+      { action: 'answerPatientRequest' },
+    ]);
     expect(await found(ours, { outcome: 'denied' })).toMatchObject([
       { patientId: null, patientName: null },
     ]);
@@ -98,6 +111,28 @@ describe('a practice’s log', () => {
     await expect(member.signIn({ password: 'wrong' })).rejects.toThrow('Invalid password');
     expect(await found(practice, { outcome: 'denied' })).toMatchObject([
       { who: 'Priya Raman', kind: 'sign-in' },
+    ]);
+  });
+
+  it('shows that a disabled account tried to sign in', async () => {
+    const [practice, operator] = [await aPractice(), await anOperator()];
+    const member = await aStaffMember(practice, 'Clinician');
+    await operator.call(platform.setAccountAccess, {
+      accountId: member.uid,
+      body: { disabled: true },
+    });
+    await expect(member.signIn()).rejects.toThrow('disabled');
+    expect(await found(practice, { outcome: 'denied' })).toMatchObject([
+      { who: 'Priya Raman', kind: 'sign-in' },
+    ]);
+  });
+
+  it('names each patient whose chart an import started', async () => {
+    const practice = await aPractice();
+    const person = { firstName: 'Bo', lastName: 'Reed', birthDate: '1990-01-02' };
+    await practice.owner.call(patients.importPatients, { body: { patients: [person] } });
+    expect(await found(practice, { search: 'Bo Reed' })).toMatchObject([
+      { action: 'importPatients', kind: 'write' },
     ]);
   });
 
@@ -170,7 +205,7 @@ describe('a patient', () => {
     ]);
   });
 
-  it('is not told of what was refused, withheld or not done, nor that a note was drafted', async () => {
+  it('is not told that anyone saw what was refused or withheld, nor that a note was drafted', async () => {
     const practice = await aPractice();
     const { owner } = practice;
     const patient = await aPatient({ of: [practice] });
@@ -189,5 +224,46 @@ describe('a patient', () => {
       { who: 'Imani Okafor', did: ['Looked at your chart'] },
     ]);
     expect(await found(practice, { outcome: 'withheld' })).toHaveLength(1);
+  });
+
+  it('sees that the chart was opened, though its general information is withheld', async () => {
+    const practice = await aPractice();
+    const patient = await aPatient({ of: [practice] });
+    const { patientId } = patient;
+    await db
+      .update(careLinks)
+      .set({ withheld: ['general-information'] })
+      .where(eq(careLinks.patientId, patientId));
+    const clinician = await aStaffMember(practice, 'Clinician');
+    await clinician.call(patients.getPatientDetail, { patientId });
+    await practice.owner.call(patients.exportPatients, { body: {} });
+    await practice.owner.send(fhir.fhirSearchPatients);
+
+    expect((await patient.call(audit.listRecordOpenings)).data).toMatchObject([
+      { who: 'Imani Okafor', did: ['Exported your name and birth date', 'Looked at your chart'] },
+      { who: 'Priya Raman', did: ['Looked at your chart'] },
+    ]);
+  });
+
+  it('is not told of a change when staff only began a form or tidied their inbox', async () => {
+    const practice = await aPractice();
+    const { owner } = practice;
+    const patient = await aPatient({ of: [practice] });
+    const { patientId } = patient;
+    const { id: threadId } = await patient.call(messages.startThread, {
+      patientId,
+      body: { subject: 'Hi', text: 'Hello', practiceId: practice.id },
+    });
+    await owner.call(messages.assignThread, { patientId, threadId, body: { assigneeId: null } });
+    await owner.call(messages.settleThread, { patientId, threadId, body: { shown: 1 } });
+    await owner.call(intake.saveDraft, {
+      patientId,
+      section: 'social-history',
+      body: { baseVersion: 0, answers: {} },
+    });
+
+    expect((await patient.call(audit.listRecordOpenings)).data).toMatchObject([
+      { did: ['Looked at your messages and social history'] },
+    ]);
   });
 });

@@ -219,6 +219,7 @@ describe('ending a link', () => {
     expect((await mailTo(patient.email)).at(-1)?.subject).toMatch(/^Visit cancelled/);
     const logged = and(
       eq(auditEntries.action, 'endCareLink'),
+      eq(auditEntries.kind, 'rights'),
       eq(auditEntries.patientId, patientId),
     );
     expect(await db.$count(auditEntries, logged)).toBe(1);

@@ -3,13 +3,16 @@ import { describe, expect, it } from 'vitest';
 import { switchContext } from '@core/auth/session-use-cases';
 import { auth } from '@core/contract/auth';
 import { BACKGROUND_HEADER } from '@core/contract/background';
+import { invitations } from '@core/contract/invitations';
 import { signInExchange } from '@core/contract/sign-in';
 import { signIns } from '@core/contract/sign-ins';
+import { staff } from '@core/contract/staff';
 import { auditEntries } from '@server/db/schema/audit';
 import { memberships } from '@server/db/schema/practices';
 import { db, fetchApi } from '../support/backend';
 import { HOUR, MINUTE, passTime } from '../support/clock';
-import { anOperator, aPatient, aPractice, aStaffMember } from '../support/people';
+import { codeSentTo } from '../support/mailbox';
+import { aChart, anOperator, aPatient, aPractice, aStaffMember, PATIENT } from '../support/people';
 import type { Person } from '../support/person';
 import { anIdTokenFor, logInElsewhere } from '../support/second-factor';
 
@@ -142,11 +145,11 @@ describe('an idle session', () => {
 
   it('does not come back when the practice raises its limit', async () => {
     const practice = await aPracticeIdleAfter(5);
-    const staff = await aStaffMember(practice, []);
+    const member = await aStaffMember(practice, []);
     passTime(6 * MINUTE);
     const { device } = await logInElsewhere(practice.owner);
     await device.call(signIns.updateSignInPolicy, { body: { idleMinutes: 60 } });
-    expect([await poll(staff), await poll(device)]).toEqual([401, 200]);
+    expect([await poll(member), await poll(device)]).toEqual([401, 200]);
   });
 
   it('ends in someone’s own record too, since one could switch from there into their practice', async () => {
@@ -161,6 +164,20 @@ describe('an idle session', () => {
     });
     passTime(5 * MINUTE);
     expect(await poll(patient)).toBe(401);
+  });
+
+  it('does not come back in someone’s own record when their practice lets them go', async () => {
+    const practice = await aPracticeIdleAfter(5);
+    const member = await aStaffMember(practice, []);
+    const userId = member.session.context.id;
+    await aChart(practice, { email: member.email, invite: true });
+    const body = { token: await codeSentTo(member.email), birthDate: PATIENT.birthDate };
+    await member.run(switchContext, await member.call(invitations.acceptInvitation, { body }));
+    passTime(6 * MINUTE);
+    expect(await poll(member)).toBe(401);
+    const { device } = await logInElsewhere(practice.owner);
+    await device.call(staff.updatePracticeUser, { userId, body: { isActive: false } });
+    expect(await poll(member)).toBe(401);
   });
 
   it('has a limit of 5 minutes to 8 hours, and 30 minutes in a new practice', async () => {

@@ -96,6 +96,13 @@ it('finds a patient by name, and not by a phone number that is withheld', async 
   ]);
 });
 
+it('says in the exported list that contact details are withheld, and not missing', async () => {
+  const { owner, keepBack } = await aLink();
+  await keepBack('general-information', 'genetics');
+  const file = await owner.call(patients.exportPatients, { body: {} });
+  expect(new TextDecoder().decode(file.bytes)).toMatch(/,Withheld\r\n.*,Email and phone\r\n$/);
+});
+
 it('applies a choice made on a request from the moment of its approval', async () => {
   const [{ owner, code }, patient] = [await aPractice(), await aPatient()];
   await patient.call(careLinks.requestCareLink, { body: { practiceId: code } });

@@ -5,6 +5,7 @@ import type { Grant } from '@core/contract/auth';
 import { signInExchange } from '@core/contract/sign-in';
 import type { Database } from '../../db/database';
 import { accounts } from '../../db/schema/accounts';
+import { auditLogin } from '../../http/audit';
 import { implement } from '../../http/route';
 import { hasSecondFactor, withCode } from '../second-factor/check-code';
 import type { Account } from './contexts';
@@ -15,9 +16,18 @@ import { lockAccount, signInAs } from './sessions';
 
 export const signInRoutes = implement(signInExchange, {
   async exchangeIdToken(call) {
-    const { db, body, now } = call;
+    const { db, body, now, address } = call;
     const { proven, known } = await readFreshProof(call, body.idToken);
-    if (known?.disabledAt) throw new AuthError('auth/user-disabled');
+    if (known?.disabledAt) {
+      await auditLogin(db, {
+        at: now,
+        action: 'signIn',
+        outcome: 'denied',
+        accountId: known.id,
+        address,
+      });
+      throw new AuthError('auth/user-disabled');
+    }
     await confirmSignIn(call, proven, known?.id);
     if (body.isSignUp && known && (proven.emailVerified || !known.pendingRegistration)) {
       throw new AuthError('auth/email-already-in-use');

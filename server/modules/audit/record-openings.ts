@@ -7,7 +7,7 @@ import { apiKeys } from '../../db/schema/api-keys';
 import { auditEntries } from '../../db/schema/audit';
 import { practices } from '../../db/schema/practices';
 import { isAbout, isStanding } from './standing-entries';
-import { describeToPatient, type Deed } from './words';
+import { describeToPatient, type DoneDeed } from './words';
 
 /** What practices did. The patient's own doings have no practice, and what was refused showed nothing. */
 export async function readRecordOpenings(
@@ -23,15 +23,15 @@ export async function readRecordOpenings(
       apiKeyId,
       firstAt: min(at).as('first_at'),
       lastAt: max(at).as('last_at'),
-      deeds: sql<Deed[]>`jsonb_agg(distinct jsonb_build_object(
-        'action', ${action}, 'kind', ${kind}, 'part', ${part}))`.as('deeds'),
+      deeds: sql<DoneDeed[]>`jsonb_agg(distinct jsonb_build_object(
+        'action', ${action}, 'kind', ${kind}, 'part', ${part}, 'outcome', ${outcome}))`.as('deeds'),
     })
     .from(auditEntries)
     .where(
       and(
         isAbout(db, patientId),
         isStanding(db),
-        eq(outcome, 'allowed'),
+        inArray(outcome, ['allowed', 'withheld']),
         inArray(kind, ['read', 'write', 'download', 'export']),
         sql`${practiceId} is not null`,
       ),

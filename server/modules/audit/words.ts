@@ -1,14 +1,18 @@
-import type { AuditKind } from '@core/audit/codes';
+import type { AuditKind, AuditOutcome } from '@core/audit/codes';
 import { AREAS, type AreaName } from '@core/contract/all-areas';
 import type { Area } from '@core/contract/endpoint';
 import type { sections } from '@core/contract/sections';
 import { isSectionKey, type Part } from '@core/record/parts';
 import { SECTIONS } from '@core/sections/all-sections';
 
-export interface Deed {
+interface Deed {
   action: string;
   kind: AuditKind;
   part: Part | null;
+}
+
+export interface DoneDeed extends Deed {
+  outcome: AuditOutcome;
 }
 
 const ACCOUNT = 'their own account';
@@ -77,6 +81,9 @@ const EVENTS: Record<string, string> = {
   changePassword: 'Changed their password',
   reportNewPassword: 'Changed their password',
   joinPractice: 'Joined the practice',
+  acceptInvitation: 'Accepted an invitation',
+  acceptStaffInvitation: 'Accepted an invitation',
+  answerPatientRequest: 'Answered a request to share a record',
   setWithheldParts: 'Changed what they withhold from a practice',
   endCareLink: 'Stopped sharing with a practice',
   offerSecondFactor: 'Began to set up two-step login',
@@ -126,9 +133,21 @@ const TOLD_TO_PATIENTS: Record<string, string> = {
 };
 
 // These write, but nothing in the record.
-const MERE_LOOKS = ['markThreadRead', 'archivePatient', 'unarchivePatient', 'discardDraft'];
+const MERE_LOOKS = [
+  'markThreadRead',
+  'archivePatient',
+  'unarchivePatient',
+  'saveDraft',
+  'discardDraft',
+  'dismissDisagreement',
+  'assignThread',
+  'settleThread',
+];
 
-function toPatient(deed: Deed): [AuditKind, string] {
+function toPatient(deed: DoneDeed): [AuditKind, string] {
+  // The part was not shown, but what identifies a chart and the practice's own entries were.
+  if (deed.outcome === 'withheld')
+    return deed.kind === 'export' ? ['export', 'name and birth date'] : ['read', 'chart'];
   const subject = deed.part ? subjectOf(deed) : TOLD_TO_PATIENTS[AREA_OF.get(deed.action) ?? ''];
   if (deed.kind === 'export') return ['export', subject ?? 'record'];
   if (!subject || MERE_LOOKS.includes(deed.action)) return ['read', subject ?? 'chart'];
@@ -136,7 +155,7 @@ function toPatient(deed: Deed): [AuditKind, string] {
 }
 
 /** One sentence for each kind of thing done, the weightiest first. */
-export function describeToPatient(deeds: Deed[]): string[] {
+export function describeToPatient(deeds: DoneDeed[]): string[] {
   const told = deeds.map(toPatient);
   return (['export', 'download', 'write', 'read'] as const).flatMap((kind) => {
     const subjects = new Set(told.filter(([each]) => each === kind).map(([, subject]) => subject));

@@ -5,6 +5,7 @@ import { only, type Database } from '../../db/database';
 import { labResults } from '../../db/schema/labs';
 import { careLinks, patients } from '../../db/schema/patients';
 import { appointments } from '../../db/schema/schedule';
+import type { Shown } from '../../http/audit';
 import type { Backend } from '../../http/route';
 import type { SearchScope } from '../../http/scope';
 import { isShared } from '../dashboards/panel';
@@ -39,7 +40,7 @@ export interface SearchCall extends Backend {
 
 export interface Found extends Matches {
   /** Whose data the page holds, for the audit log. */
-  shown: { patientId: string }[];
+  shown: Shown;
 }
 
 /** Joins the practice's link to a patient. A patient who searches has none. */
@@ -86,7 +87,10 @@ export async function searchPatients({ db, services, scope, query }: SearchCall)
     ),
     next,
     omissions: [],
-    shown: rows.map(({ id }) => ({ patientId: id })),
+    shown: rows.map(({ id, withheld }) => ({
+      patientId: id,
+      isWithheld: withheld?.includes('general-information'),
+    })),
   };
 }
 

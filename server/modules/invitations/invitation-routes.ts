@@ -2,9 +2,10 @@ import { and, eq } from 'drizzle-orm';
 import { invitations } from '@core/contract/invitations';
 import { DONE } from '@core/contract/shapes';
 import type { Database } from '../../db/database';
-import { patientAccounts, patients } from '../../db/schema/patients';
+import { careLinks, patientAccounts, patients } from '../../db/schema/patients';
 import { conflict, Refusal } from '../../http/refusal';
 import { implement } from '../../http/route';
+import { auditConsent } from '../consent/audit-consent';
 import { tellOfAcceptance } from '../notifications/record-notices';
 import { attachAccount } from '../patients/patient-row';
 import { locked, lockPatient, type PatientRow } from '../record/change-record';
@@ -65,7 +66,7 @@ export const invitationRoutes = implement(invitations, {
     return { practiceName, email };
   },
 
-  async acceptInvitation({ db: outer, scope: { caller }, body, now }) {
+  async acceptInvitation({ db: outer, scope: { caller }, body, now, entry }) {
     const invitation = await proveInvitation(outer, { ...body, email: caller.email }, now);
     return outer.transaction(async (db) => {
       if (!(await markAccepted(db, invitation.patientId, caller.email))) throw noSuchInvitation();
@@ -83,6 +84,11 @@ export const invitationRoutes = implement(invitations, {
         { caller, patientId: record.id, practiceId: null, withheld: [] },
         now,
       );
+      const link = and(
+        eq(careLinks.practiceId, invitation.practiceId),
+        eq(careLinks.patientId, record.id),
+      );
+      await auditConsent({ db, entry }, link, 'patient');
       return { contextId: record.id };
     });
   },

@@ -9,6 +9,7 @@ import { practices } from '../../db/schema/practices';
 import { conflict, notFound } from '../../http/refusal';
 import { implement } from '../../http/route';
 import { assertTakesOn } from '../billing/standing';
+import { auditConsent } from '../consent/audit-consent';
 import { endLink, withdrawRequest, withhold } from '../consent/change-consent';
 import { findCopies, retireCopy } from '../consent/kept-copy';
 import { tellOfAnswer, tellOfRequest } from '../notifications/record-notices';
@@ -88,12 +89,19 @@ export const careLinkRoutes = implement(contract, {
     withdrawRequest(db, scope, params.linkId).then(() => DONE),
   ),
 
-  setWithheldParts: locked(({ db, scope, params, body }) =>
-    withhold(db, scope, params.linkId, body.withheld).then(() => DONE),
-  ),
+  setWithheldParts: locked(async ({ db, scope, params, body, entry }) => {
+    await withhold(db, scope, params.linkId, body.withheld);
+    await auditConsent({ db, entry }, eq(careLinks.id, params.linkId), 'patient');
+    return DONE;
+  }),
 
   endCareLink: (call) =>
-    acting(call, (act) => endLink(act, call.scope, call.params.linkId).then(() => DONE)),
+    acting(call, async (act) => {
+      const { scope, params, entry } = call;
+      await endLink(act, scope, params.linkId);
+      await auditConsent({ db: act.db, entry }, eq(careLinks.id, params.linkId), 'patient');
+      return DONE;
+    }),
 
   async listPatientRequests({ db, scope, query }) {
     const rows = await db
@@ -121,7 +129,7 @@ export const careLinkRoutes = implement(contract, {
     return toPage(requests, await countPatientRequests(db, scope.practiceId), query);
   },
 
-  answerPatientRequest: ({ db: outer, scope, params, body, now }) =>
+  answerPatientRequest: ({ db: outer, scope, params, body, now, entry }) =>
     outer.transaction(async (db) => {
       const waiting = and(eq(careLinks.id, params.linkId), ofPatient, waitingAt(scope.practiceId));
       const [asker] = await db
@@ -140,6 +148,7 @@ export const careLinkRoutes = implement(contract, {
       if (body.approve) {
         await assertTakesOn(db, scope.practiceId, 'patients', now);
         await retireCopy(db, only(answered));
+        await auditConsent({ db, entry }, eq(careLinks.id, params.linkId), 'practice');
       }
       await tellOfAnswer(db, only(answered), body.approve, now);
       return DONE;

@@ -2,16 +2,16 @@ import { randomUUID } from 'node:crypto';
 import { eq } from 'drizzle-orm';
 import { personKey } from '@core/patients/duplicates';
 import { inBatches } from '../../db/batches';
-import type { Database } from '../../db/database';
 import { careLinks, patients } from '../../db/schema/patients';
 import { practices } from '../../db/schema/practices';
+import { auditShown, type Audited } from '../../http/audit';
 import { assertTakesOn } from '../billing/standing';
 import { findDuplicates } from './duplicates';
 import { toColumns, type Details } from './patient-row';
 
 /** Starts a chart for each person whom the practice does not have, so that importing twice adds nobody. */
 export function importPatients(
-  outer: Database,
+  { db: outer, entry }: Audited,
   practiceId: string,
   people: Details[],
   now: Date,
@@ -39,6 +39,11 @@ export function importPatients(
           status: 'active' as const,
           since: now,
         })),
+      );
+      await auditShown(
+        { db, entry },
+        'general-information',
+        rows.map(({ id }) => ({ patientId: id })),
       );
     }
     return { added: fresh.length, repeated: people.length - fresh.length };

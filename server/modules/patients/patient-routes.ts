@@ -46,13 +46,17 @@ export const patientRoutes = implement(contract, {
   async exportPatients(call) {
     const { db, scope, body, now } = call;
     const listed = await listAllPatients(db, scope, body, now);
-    await auditShown(call, null, listed);
+    const shown = listed.map(({ patientId, withheld }) => ({
+      patientId,
+      isWithheld: withheld.includes('general-information'),
+    }));
+    await auditShown(call, null, shown);
     const csv = writePatientList(listed);
     return { bytes: Buffer.from(csv), contentType: 'text/csv; charset=utf-8' };
   },
 
-  importPatients: ({ db, scope, body, now }) =>
-    importPatients(db, scope.practiceId, body.patients, now),
+  importPatients: (call) =>
+    importPatients(call, call.scope.practiceId, call.body.patients, call.now),
 
   findDuplicates: async ({ db, scope, body, now }) => ({
     matches: await findDuplicates(db, scope.practiceId, body.people, now),

@@ -1,9 +1,9 @@
-import { and, eq, inArray, isNull, type SQL } from 'drizzle-orm';
+import { and, eq, inArray, isNull } from 'drizzle-orm';
 import type { SignInPolicy } from '@core/contract/sign-ins';
 import { only, type Database } from '../../db/database';
 import { accounts, secondFactors, sessions } from '../../db/schema/accounts';
 import { memberships, practices } from '../../db/schema/practices';
-import { isIdle } from '../../http/live-session';
+import { revokeIdleSessions } from '../../http/live-session';
 import { conflict } from '../../http/refusal';
 import type { Change } from '../practices/change-practice';
 
@@ -41,13 +41,6 @@ export async function readPolicy(db: Database, practiceId: string): Promise<Sign
   };
 }
 
-async function endSessions({ db, now }: Change, ...which: SQL[]): Promise<void> {
-  await db
-    .update(sessions)
-    .set({ revokedAt: now })
-    .where(and(isNull(sessions.revokedAt), ...which));
-}
-
 export async function changePolicy(
   change: Change,
   wanted: { requiresSecondFactor?: boolean; idleMinutes?: number },
@@ -57,16 +50,18 @@ export async function changePolicy(
   const { idleMinutes = practice.idleMinutes } = wanted;
   const staff = await activeStaff(db, practice.id);
 
-  // Or a longer limit would bring back the sessions that the shorter one had ended.
   const accountIds = staff.map(({ accountId }) => accountId);
-  await endSessions(change, inArray(sessions.accountId, accountIds), isIdle(now));
+  await revokeIdleSessions(db, accountIds, now);
 
   if (requiresSecondFactor && !practice.requiresSecondFactor) {
     const without = staff.filter(({ factorSince }) => !factorSince).map(({ id }) => id);
     if (without.includes(manager.caller.context.id))
       throw conflict('Set up two-step login for yourself first, in Settings.');
     // They set it up after their password, so that whoever finds an open screen cannot.
-    await endSessions(change, inArray(sessions.contextId, without));
+    await db
+      .update(sessions)
+      .set({ revokedAt: now })
+      .where(and(inArray(sessions.contextId, without), isNull(sessions.revokedAt)));
   }
 
   await db

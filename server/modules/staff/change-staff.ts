@@ -3,6 +3,7 @@ import type { PracticeUserDetail, StaffChanges } from '@core/contract/staff';
 import { countOf } from '@core/time/format';
 import { accounts, sessions } from '../../db/schema/accounts';
 import { memberships, roles } from '../../db/schema/practices';
+import { revokeIdleSessions } from '../../http/live-session';
 import { conflict, notFound } from '../../http/refusal';
 import { saveProfile, type ProfileChanges } from '../accounts/save-profile';
 import { notify } from '../notifications/notify';
@@ -13,6 +14,7 @@ import { isOnStaff, readStaffMember } from './read-staff';
 
 interface Member {
   id: string;
+  accountId: string;
   practiceId: string;
   name: string;
   role: RoleRow;
@@ -23,6 +25,7 @@ export async function lockMember({ db, practice, manager }: Change, id: string):
   const [member] = await db
     .select({
       id: memberships.id,
+      accountId: memberships.accountId,
       practiceId: memberships.practiceId,
       name: accounts.displayName,
       role: roles,
@@ -72,6 +75,7 @@ async function endAccess(
 ): Promise<void> {
   const { db, now } = change;
   await assertNotLastOwner(change, member);
+  await revokeIdleSessions(db, [member.accountId], now);
   await db.update(memberships).set(standing).where(eq(memberships.id, member.id));
   await db
     .update(sessions)
