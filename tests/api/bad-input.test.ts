@@ -4,7 +4,8 @@ import { pathParameters, type Endpoint } from '@core/contract/endpoint';
 import { intake } from '@core/contract/intake';
 import { labs } from '@core/contract/labs';
 import { sections } from '@core/contract/sections';
-import { everythingStored, fetchApi, SERVED } from '../support/backend';
+import { fetchApi, SERVED } from '../support/backend';
+import { countWrites } from '../support/count-writes';
 import { aFullRecord } from '../support/full-record';
 import { anOperator, aPractice } from '../support/people';
 
@@ -13,6 +14,10 @@ import { anOperator, aPractice } from '../support/people';
 const practice = await aPractice();
 const { patient, inputFor } = await aFullRecord(practice);
 const operator = await anOperator();
+const writes = await countWrites();
+
+/** The long form tries this many times more. */
+const TIMES = Number(process.env.BAD_INPUT_TIMES ?? 1);
 
 function send(endpoint: Endpoint, changes: Record<string, unknown>) {
   const { kind } = endpoint.access;
@@ -29,6 +34,7 @@ const ODD_TEXT = Object.values({
   numbers: ['-1', '1.5', '1e999', '1e-320', 'NaN', '2147483648', '99999999999999999999'],
   dates: ['0000-01-01', '9999-12-31', '2025-02-29'],
   instants: ['1900-01-01T00:00:00+23:59', '2025-01-01T24:00:00Z'],
+  pageTokens: ['bnVsbA', 'eyJvcmRlciI6IiIsInBhZ2UiOjFlOTksImtleXMiOlsiXHUwMDAwIl19'],
   nearlyValid: ['00000000-0000-0000-0000-000000000000', 'zzzzzzzz~a.b.c', 'é@example.com'],
 }).flat();
 
@@ -54,7 +60,7 @@ function withValue(body: unknown, [key, ...rest]: string[], value: unknown): unk
 
 describe.each(SERVED.filter(({ body }) => body))('the body of $name', (endpoint) => {
   it('is refused whole when malformed, too deep or too large', async () => {
-    const before = await everythingStored();
+    const before = await writes();
     const limit = (endpoint.bulk ? 5 : 1) * 2 ** 20;
     const statuses: number[] = [];
     for (const body of [
@@ -69,10 +75,10 @@ describe.each(SERVED.filter(({ body }) => body))('the body of $name', (endpoint)
       statuses.push((await send(endpoint, { body })).status);
     }
     expect(statuses).toEqual([400, 400, 400, 422, 422, 422, 413]);
-    expect(await everythingStored()).toEqual(before);
+    expect(await writes()).toBe(before);
   });
 
-  it('may hold anything in any field', async () => {
+  it('may hold anything in any field, and leaves nothing behind when refused', async () => {
     const { body } = inputFor(endpoint);
     const { shape = {} } = endpoint.body as { shape?: object };
     const cases = fc.tuple(
@@ -83,10 +89,12 @@ describe.each(SERVED.filter(({ body }) => body))('the body of $name', (endpoint)
       ),
     );
     // Few, because each of these checks a password.
-    const numRuns = endpoint.path.startsWith('/identity/') ? 10 : 40;
+    const numRuns = TIMES * (endpoint.path.startsWith('/identity/') ? 10 : 40);
     for (const [place, value] of fc.sample(cases, { seed: 20_260_316, numRuns })) {
+      const [before, tried] = [await writes(), JSON.stringify({ place, value })];
       const { status } = await send(endpoint, { body: withValue(body, place, value) });
-      expect([200, 401, 404, 409, 422, 429], JSON.stringify({ place, value })).toContain(status);
+      expect([200, 401, 404, 409, 422, 429], tried).toContain(status);
+      expect(status === 200 ? before : await writes(), tried).toBe(before);
     }
   });
 });
@@ -116,7 +124,7 @@ describe('a parameter', () => {
         fc.constantFrom('patientId', ...Object.keys(endpoint.query!.shape)),
         fc.constantFrom(...ODD_TEXT),
       );
-      for (const [name, value] of fc.sample(cases, { seed: 20_260_316, numRuns: 50 })) {
+      for (const [name, value] of fc.sample(cases, { seed: 20_260_316, numRuns: TIMES * 50 })) {
         expect([200, 404, endpoint.fhir ? 400 : 422]).toContain(
           (await send(endpoint, { [name]: value })).status,
         );

@@ -206,6 +206,8 @@ describe('ending a link', () => {
     const { patientId } = patient;
     const { id } = await clinic.book('09:00', '09:30', { appointmentDate: '2026-03-24' });
     await owner.call(checkIns.requestCheckIn, { patientId });
+    const body = { date: '2026-03-10', name: 'Potassium', value: '6.9' };
+    await patient.call(labs.createBiomarker, { body });
     const link = await linkTo(patient, clinic);
     await patient.call(careLinks.endCareLink, link);
 
@@ -215,6 +217,9 @@ describe('ending a link', () => {
     });
     const told = (await owner.call(notifications.listNotifications)).data.map(({ text }) => text);
     expect(told).toContain('Ada Quill stopped sharing their record');
+    expect(told).toContain(
+      'Ada Quill stopped sharing their record, with 1 lab result not reviewed',
+    );
     await queueReminders({ db, services }, new Date(Date.now() + 7.5 * DAY));
     expect((await mailTo(patient.email)).at(-1)?.subject).toMatch(/^Visit cancelled/);
     const logged = and(

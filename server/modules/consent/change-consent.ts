@@ -6,6 +6,7 @@ import { careLinks } from '../../db/schema/patients';
 import { appointments } from '../../db/schema/schedule';
 import { conflict, notFound } from '../../http/refusal';
 import type { RecordScope } from '../../http/scope';
+import { countWaiting } from '../lab-reviews/queue';
 import { tellOfEnding } from '../notifications/record-notices';
 import { lockPatient } from '../record/change-record';
 import { readVisit } from '../schedule/read-visits';
@@ -87,10 +88,12 @@ export async function endLink(act: Act, scope: RecordScope, linkId: string): Pro
         isNull(checkInRequests.answeredAt),
       ),
     );
-  await takeCopy(db, { ...scope, practiceId, withheld }, { record, link }, now);
+  const chart = { ...scope, practiceId, withheld };
+  const waiting = await countWaiting(db, chart);
+  await takeCopy(db, chart, { record, link }, now);
   await db
     .update(careLinks)
     .set({ status: 'ended', since: now, archivedAt: null })
     .where(eq(careLinks.id, linkId));
-  await tellOfEnding(db, link, now);
+  await tellOfEnding(db, link, waiting.count, now);
 }

@@ -1,6 +1,7 @@
 import { and, arrayOverlaps, eq, not } from 'drizzle-orm';
 import { fullName } from '@core/people/name';
 import { SECTION_KEYS, type Part } from '@core/record/parts';
+import { countOf } from '@core/time/format';
 import { only, type Database } from '../../db/database';
 import { careLinks, patientAccounts, patients } from '../../db/schema/patients';
 import { practices } from '../../db/schema/practices';
@@ -64,11 +65,21 @@ export async function tellOfAcceptance(db: Database, link: Link, now: Date): Pro
   );
 }
 
-export async function tellOfEnding(db: Database, link: Link, now: Date): Promise<void> {
+/** Results that wait leave the review queue with the link, and must not do so unseen. */
+export async function tellOfEnding(
+  db: Database,
+  link: Link,
+  unreviewed: number,
+  now: Date,
+): Promise<void> {
   const { patientId } = link;
   const text = `${await nameOfPatient(db, patientId)} stopped sharing their record`;
   const notice = { text, link: `/patients/${patientId}`, right: 'view-patients' } as const;
   await notifyStaff(db, link, notice, now);
+  if (unreviewed === 0) return;
+  const warning = `${text}, with ${countOf(unreviewed, 'lab result')} not reviewed`;
+  const labs = `/patients/${patientId}/labs`;
+  await notifyStaff(db, link, { text: warning, link: labs, right: 'review-labs' }, now);
 }
 
 /** Call when a section is saved for the first time, so that only the last of them tells. */
