@@ -1,13 +1,15 @@
 import { defineConfig } from 'vitest/config';
 
-const QUICK = ['crashes', 'database-outage', 'two-servers', 'releases'];
+const QUICK = ['tests/proofs/{crashes,database-outage,two-servers,releases}.test.ts'];
+const LONG = ['tests/proofs/*.test.ts', 'tests/api/bad-input.test.ts'];
 
 // Apart from the main configuration, because `npm test` must need nothing but Node.
 export default defineConfig(({ mode }) => ({
   resolve: { tsconfigPaths: true },
   test: {
     name: 'proofs',
-    include: (mode === 'quick' ? QUICK : ['*']).map((name) => `tests/proofs/${name}.test.ts`),
+    include: mode === 'quick' ? QUICK : LONG,
+    env: { BAD_INPUT_TIMES: '5' },
     reporters: 'verbose',
     maxWorkers: '100%',
     // Generous, because they guard against a hang and must not measure the machine.
