@@ -84,6 +84,7 @@ test('a provider onboards, edits the profile, and changes and resets the passwor
   await fill(page, { 'New Password': 'Third-horse-33', 'Confirm New Password': 'Third-horse-33' });
   await expectSoundScreen(page);
   await press(page, 'Reset Password');
+  await expect(heading(page, 'Password Reset Successfully')).toBeVisible();
   await follow(page, 'Back to Log In');
   await logIn(page, email, 'Third-horse-33');
   await expect(heading(page, /Welcome/)).toBeVisible();

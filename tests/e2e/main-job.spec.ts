@@ -59,7 +59,7 @@ test('from sign-up to a chart with lab results, which survives a restart', async
     await press(patient, 'Save 4 results');
     await expect(patient.getByRole('table', { name: 'Latest result of each test' })).toBeVisible();
     await patient.goto('/practices');
-    await expect(patient.getByText('Elm <b>x</b> Clinic')).toBeVisible();
+    await expect(patient.getByText('Elm <b>x</b> Clinic', { exact: true })).toBeVisible();
 
     await server.restart();
     await provider.goto('/patients');
