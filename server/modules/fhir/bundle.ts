@@ -1,8 +1,7 @@
-import { randomUUID } from 'node:crypto';
 import type { Bundle, BundleEntry, Resource } from '@medplum/fhirtypes';
 import { FHIR_BASE, type Search } from '@core/contract/fhir';
 import type { Services } from '../../services/services';
-import { some } from './resources/elements';
+import { derivedId, some } from './resources/elements';
 
 interface Occasion {
   services: Services;
@@ -20,7 +19,7 @@ function entryOf(services: Services, resource: Resource): BundleEntry {
 /** So that nobody takes "no allergies in this bundle" for "no allergies". */
 function warningsOf(omissions: string[]): BundleEntry[] {
   if (omissions.length === 0) return [];
-  const id = randomUUID();
+  const id = derivedId('omissions', ...omissions);
   const issue = omissions.map((text) => ({
     severity: 'warning' as const,
     code: 'suppressed' as const,

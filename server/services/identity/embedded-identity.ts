@@ -1,4 +1,4 @@
-import { APIError, createEmailVerificationToken } from 'better-auth/api';
+import { createEmailVerificationToken, isAPIError } from 'better-auth/api';
 import { eq } from 'drizzle-orm';
 import { decodeJwt } from 'jose';
 import { AuthError, type AuthErrorCode } from '@core/auth/auth-error';
@@ -41,7 +41,7 @@ export interface EmbeddedIdentity {
 /** Renames better-auth's refusals, and lets its faults through. */
 function refuseAs(code: AuthErrorCode): (error: unknown) => never {
   return (error) => {
-    if (!(error instanceof APIError) || error.statusCode >= 500) throw error;
+    if (!isAPIError(error) || error.statusCode >= 500) throw error;
     throw new AuthError(error.body?.code === 'VALIDATION_ERROR' ? 'auth/invalid-email' : code);
   };
 }
@@ -87,8 +87,7 @@ export function createEmbeddedIdentity({
       .signUpEmail({ body: { email, password, name: email } })
       .then(withoutSession, async (error: unknown) => {
         // better-auth says the same of a lost race for the address and of a database that failed.
-        const wasNotStored =
-          error instanceof APIError && error.body?.code === 'FAILED_TO_CREATE_USER';
+        const wasNotStored = isAPIError(error) && error.body?.code === 'FAILED_TO_CREATE_USER';
         if (wasNotStored && !(await findUser(email))) throw databaseAway(error);
         return refuseAs('auth/email-already-in-use')(error);
       });
@@ -176,7 +175,10 @@ export function createEmbeddedIdentity({
     },
 
     async sendPasswordReset(email) {
-      if (await findUser(email)) await auth.api.requestPasswordReset({ body: { email } });
+      if (await findUser(email))
+        await auth.api
+          .requestPasswordReset({ body: { email } })
+          .catch(refuseAs('auth/invalid-email'));
     },
 
     verifyResetCode,
