@@ -89,7 +89,7 @@ describe.each(SERVED.filter(({ body }) => body))('the body of $name', (endpoint)
       ),
     );
     // Few, because each of these checks a password.
-    const numRuns = TIMES * (endpoint.path.startsWith('/identity/') ? 10 : 40);
+    const numRuns = TIMES * (endpoint.path.startsWith('/identity/') ? 3 : 10);
     for (const [place, value] of fc.sample(cases, { seed: 20_260_316, numRuns })) {
       const [before, tried] = [await writes(), JSON.stringify({ place, value })];
       const { status } = await send(endpoint, { body: withValue(body, place, value) });
@@ -124,7 +124,7 @@ describe('a parameter', () => {
         fc.constantFrom('patientId', ...Object.keys(endpoint.query!.shape)),
         fc.constantFrom(...ODD_TEXT),
       );
-      for (const [name, value] of fc.sample(cases, { seed: 20_260_316, numRuns: TIMES * 50 })) {
+      for (const [name, value] of fc.sample(cases, { seed: 20_260_316, numRuns: TIMES * 13 })) {
         expect([200, 404, endpoint.fhir ? 400 : 422]).toContain(
           (await send(endpoint, { [name]: value })).status,
         );

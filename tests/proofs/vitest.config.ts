@@ -9,7 +9,7 @@ export default defineConfig(({ mode }) => ({
   test: {
     name: 'proofs',
     include: mode === 'quick' ? QUICK : LONG,
-    env: { BAD_INPUT_TIMES: '5' },
+    env: { BAD_INPUT_TIMES: '20' },
     reporters: 'verbose',
     maxWorkers: '100%',
     // Generous, because they guard against a hang and must not measure the machine.

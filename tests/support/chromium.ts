@@ -1,7 +1,14 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'chrome.exe'];
+// The shell is the same engine with no toolbar, which the full browser builds for each new context.
+const NAMES = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'chrome.exe',
+];
 
 function findChromium() {
   const folders = (process.env.PATH ?? '').split(delimiter);
