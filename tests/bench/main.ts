@@ -1,5 +1,9 @@
-// Runs the benchmarks that are named as arguments, or all of them.
-const BENCHMARKS = new Map([
+// Runs the benchmarks that are named as arguments, or all of them. Fails if a target is missed.
+import { writeFileSync } from 'node:fs';
+import { cpus } from 'node:os';
+import { describeFigure, isMet, type Figure } from './figure';
+
+const BENCHMARKS = new Map<string, () => Promise<{ run(): Promise<Figure[]> }>>([
   ['sign-in', () => import('./sign-in-size')],
   ['apple-health', () => import('./apple-health')],
 ]);
@@ -12,4 +16,17 @@ if (unknown) {
   );
   process.exit(1);
 }
-for (const [name, run] of BENCHMARKS) if (named.length === 0 || named.includes(name)) await run();
+
+const machine = { node: process.version, cores: cpus().length, processor: cpus()[0]?.model };
+const results: Record<string, (Figure & { isMet: boolean })[]> = {};
+for (const [name, load] of BENCHMARKS) {
+  if (named.length > 0 && !named.includes(name)) continue;
+  process.stdout.write(`\n${name}\n`);
+  const figures = await (await load()).run();
+  for (const figure of figures) process.stdout.write(`${describeFigure(figure)}\n`);
+  if (!figures.every(isMet)) process.exitCode = 1;
+
+  results[name] = figures.map((figure) => ({ ...figure, isMet: isMet(figure) }));
+  const report = { measuredAt: new Date(), machine, results };
+  writeFileSync('bench-results.json', `${JSON.stringify(report, null, 2)}\n`);
+}
