@@ -82,6 +82,7 @@ export const memberships = pgTable(
     /** Null until a request to join is approved, and again after a removal. */
     roleId: uuid().references(() => roles.id),
     status: text().$type<'requested' | 'active' | 'inactive' | 'removed'>().notNull(),
+    hidesGettingStarted: boolean().notNull().default(false),
     /** When they last asked to join, or were last taken in. */
     createdAt: timestamp({ withTimezone: true }).notNull(),
   },

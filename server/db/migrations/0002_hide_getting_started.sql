@@ -1,0 +1,1 @@
+ALTER TABLE "memberships" ADD COLUMN "hides_getting_started" boolean DEFAULT false NOT NULL;
