@@ -1,13 +1,13 @@
 import { createStore, Provider } from 'jotai';
 import { Suspense, type ComponentType, type ReactNode } from 'react';
 import { PageSpinner } from '@/components/ui/spinner';
-import { ToastHost } from '@/components/ui/toast-host';
 import { loseSessionAtom } from '@/platform/session';
 import { ResolveContext } from '@/platform/use-cases';
 import { createContainer, type Adapters } from './container';
 import { CrashBoundary } from './crash-boundary';
 import { PublicRoutes } from './routes/public-routes';
 import { SessionBoundary } from './session-boundary';
+import { Toasts } from './toasts';
 
 /** The whole app on the given adapters. It expects a router around it. */
 export function createApp(adapters: Adapters): ComponentType {
@@ -28,7 +28,7 @@ export function createApp(adapters: Adapters): ComponentType {
               </Suspense>
             </SessionBoundary>
           </CrashBoundary>
-          <ToastHost />
+          <Toasts />
         </ResolveContext>
       </Provider>
     );
