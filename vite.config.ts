@@ -1,6 +1,7 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
+import { promisify } from 'node:util';
+import { brotliCompress, constants, gzip } from 'node:zlib';
 import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig, loadEnv, type Plugin, type UserConfig } from 'vite';
@@ -8,12 +9,19 @@ import { defineConfig, loadEnv, type Plugin, type UserConfig } from 'vite';
 /** Compressed once here, so that the server only has to pick the file. */
 const precompress: Plugin = {
   name: 'precompress',
-  writeBundle({ dir = '' }, bundle) {
-    for (const name of Object.keys(bundle).filter((file) => /\.(js|css)$/.test(file))) {
-      writeFileSync(join(dir, `${name}.gz`), gzipSync(readFileSync(join(dir, name)), { level: 9 }));
-    }
+  async writeBundle({ dir = '' }, bundle) {
+    const names = Object.keys(bundle).filter((name) => /\.(js|css)$/.test(name));
+    await Promise.all(names.map((name) => compress(join(dir, name))));
   },
 };
+
+async function compress(path: string): Promise<void> {
+  const bytes = await readFile(path);
+  // On the PDF reader alone, which few pages load, the best quality would double the build's time.
+  const params = { [constants.BROTLI_PARAM_QUALITY]: bytes.length < 1_000_000 ? 11 : 6 };
+  await writeFile(`${path}.gz`, await promisify(gzip)(bytes, { level: 9 }));
+  await writeFile(`${path}.br`, await promisify(brotliCompress)(bytes, { params }));
+}
 
 /** `--mode mock` starts the page from the mock's entry, which no other module imports. */
 const mockEntry: Plugin = {

@@ -1,4 +1,3 @@
-import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
 import { cors } from 'hono/cors';
 import { BACKGROUND_HEADER } from '@core/contract/background';
@@ -7,6 +6,7 @@ import { createApi } from './api';
 import { firebaseHelperPages } from './firebase-helper-pages';
 import { pageHeaders } from './page-headers';
 import type { Backend, Route } from './route';
+import { webFiles } from './web-files';
 
 // No credentials: the API reads no cookie, and a page sends its bearer by itself.
 const CORS = {
@@ -31,19 +31,6 @@ export function createSite(
   if (origins.allowed.length > 0) site.use('/api/*', cors({ ...CORS, origin: origins.allowed }));
   site.route('/api', createApi(backend, routes));
   if (pages) site.route('/', pages);
-  if (webFolder === null) return site;
-
-  site.use(async (context, next) => {
-    await next();
-    // An asset's name holds a hash of its content.
-    const isImmutable = context.res.ok && context.req.path.startsWith('/assets/');
-    context.header(
-      'Cache-Control',
-      isImmutable ? 'public, max-age=31536000, immutable' : 'no-cache',
-    );
-  });
-  site.get('*', serveStatic({ root: webFolder, precompressed: true }));
-  site.get('/assets/*', (context) => context.notFound());
-  site.get('*', serveStatic({ root: webFolder, path: 'index.html' }));
+  if (webFolder !== null) site.route('/', webFiles(webFolder));
   return site;
 }

@@ -4,7 +4,7 @@ import { cpus } from 'node:os';
 import { describeFigure, isMet, type Figure } from './figure';
 
 const BENCHMARKS = new Map<string, () => Promise<{ run(): Promise<Figure[]> }>>([
-  ['sign-in', () => import('./sign-in-size')],
+  ['sign-in', () => import('./browser/sign-in-size')],
   ['apple-health', () => import('./apple-health')],
 ]);
 

@@ -1,0 +1,44 @@
+// The JavaScript that a browser downloads to show the sign-in page, as the server sends it in gzip.
+import { chromium } from '@playwright/test';
+import { chromiumOptions } from '../../support/chromium';
+import { startServer } from '../../support/server-process';
+import type { Figure } from '../figure';
+
+const BUDGET_KB = 170;
+
+/** Asked for again, because Chromium itself is sent the smaller Brotli. */
+async function gzippedSize(url: string): Promise<number> {
+  const { headers } = await fetch(url, { method: 'HEAD', headers: { 'Accept-Encoding': 'gzip' } });
+  if (headers.get('Content-Encoding') !== 'gzip') throw new Error(`${url} is not sent in gzip`);
+  return Number(headers.get('Content-Length'));
+}
+
+export async function run(): Promise<Figure[]> {
+  const server = await startServer();
+  const browser = await chromium.launch(chromiumOptions());
+  try {
+    const page = await browser.newPage();
+    const scripts = new Set<string>();
+    page.on('response', (response) => {
+      if (response.headers()['content-type']?.includes('javascript')) scripts.add(response.url());
+    });
+    await page.goto(`${server.url}/login`, { waitUntil: 'networkidle' });
+    await page.getByRole('button', { name: 'Log In' }).waitFor();
+
+    const sizes = await Promise.all([...scripts].map(gzippedSize));
+    const kilobytes = sizes.reduce((sum, size) => sum + size, 0) / 1000;
+    if (kilobytes === 0) throw new Error('The page loaded no JavaScript');
+    return [
+      {
+        name: 'Sign-in page JavaScript, gzipped',
+        value: kilobytes,
+        unit: 'kB',
+        atMost: BUDGET_KB,
+        detail: `${sizes.length} files`,
+      },
+    ];
+  } finally {
+    await browser.close();
+    await server.dispose();
+  }
+}
