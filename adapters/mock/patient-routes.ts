@@ -78,6 +78,7 @@ export const patientRoutes = [
     const [recent, shared] = [addedWithin(PERIOD_DAYS), SECTION_KEYS.length];
     const unfinished = panel.filter(({ sectionsCompleted }) => sectionsCompleted < shared);
     return {
+      gettingStarted: [],
       figures: [
         { key: 'patients' as const, ...toFigure(panel.length, panel.length - recent) },
         { key: 'newPatients' as const, ...toFigure(recent, addedWithin(2 * PERIOD_DAYS) - recent) },

@@ -4,7 +4,7 @@ import { oneOf } from '../rules/choice';
 import { VISIT_STATUSES } from '../schedule/visit-status';
 import { operator, signedIn, staffWith } from './access';
 import { endpoints } from './endpoint';
-import { day, id, instant, maybeText } from './shapes';
+import { day, done, id, instant, maybeText } from './shapes';
 
 const activity = z.object({ at: instant, text: z.string(), link: z.string() });
 
@@ -51,6 +51,13 @@ const unfinishedIntakes = z.object({
 
 export type UnfinishedIntakes = z.output<typeof unfinishedIntakes>;
 
+const firstStep = z.object({
+  key: z.enum(['hours', 'staff', 'patient', 'invitation', 'visit']),
+  isDone: z.boolean(),
+});
+
+export type FirstStep = z.output<typeof firstStep>;
+
 const revenueFigure = z.extend(figure, { currency: z.string() });
 
 export type RevenueFigure = z.output<typeof revenueFigure>;
@@ -62,11 +69,21 @@ export const dashboards = endpoints({
     summary: "The practice's figures and what waits, as far as the caller's rights reach",
     access: staffWith(null),
     response: z.object({
+      /** Empty unless the practice is new and the caller has a step left to take. */
+      gettingStarted: z.array(firstStep),
       figures: z.array(practiceFigure),
       today: z.nullable(todaysVisits),
       unfinishedIntakes: z.nullable(unfinishedIntakes),
       ...feeds,
     }),
+  },
+  setGettingStarted: {
+    method: 'PUT',
+    path: '/dashboard/getting-started',
+    summary: "Hide the getting-started list from one's own dashboard, or bring it back",
+    access: staffWith(null),
+    body: z.object({ isHidden: z.boolean() }),
+    response: done,
   },
   getPlatformDashboard: {
     method: 'GET',

@@ -1,10 +1,10 @@
 import { createStore, Provider } from 'jotai';
 import { Suspense, type ComponentType, type ReactNode } from 'react';
+import { CrashBoundary } from '@/components/ui/crash-boundary';
 import { PageSpinner } from '@/components/ui/spinner';
 import { loseSessionAtom } from '@/platform/session';
 import { ResolveContext } from '@/platform/use-cases';
 import { createContainer, type Adapters } from './container';
-import { CrashBoundary } from './crash-boundary';
 import { PublicRoutes } from './routes/public-routes';
 import { SessionBoundary } from './session-boundary';
 import { Toasts } from './toasts';

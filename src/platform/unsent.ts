@@ -1,6 +1,9 @@
-import { useAtomValue } from 'jotai';
+import { atom, useAtomValue } from 'jotai';
 import { useState } from 'react';
 import { unsentAtom, useSession } from './session';
+
+/** True while a failure takes a screen down, when its forms keep their text for the next try. */
+export const isCrashingAtom = atom(false);
 
 export interface Unsent<Text> {
   read(): Text | undefined;

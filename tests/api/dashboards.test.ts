@@ -209,6 +209,7 @@ describe('a practice with a busy patient and requests of each kind', async () =>
 
   it('shows a role with no rights nothing, and refuses it nothing', async () => {
     expect(await (await aStaffMember(practice, [])).call(getPracticeDashboard)).toEqual({
+      gettingStarted: [],
       figures: [],
       today: null,
       unfinishedIntakes: null,

@@ -108,6 +108,15 @@ test('an offline save says so and keeps the text, and works once back online', a
   await expect(field(page, question)).toBeHidden();
   await page.goto('/intake/environment-toxins');
   await expect(page.getByRole('main')).toContainText('A damp cellar');
+
+  // As after an upgrade, when the files that this tab knows of are gone.
+  await page.route('**/assets/*.js', (route) => route.fulfill({ status: 404 }));
+  await press(page, /account menu/);
+  await page.getByRole('menuitem', { name: 'Profile' }).click();
+  await expect(heading(page, 'This page could not be shown')).toBeVisible();
+  await page.unrouteAll();
+  await press(page, 'Reload');
+  await expect(page.getByText('User ID')).toBeVisible();
 });
 
 test('a draft is there on another device, until it is discarded', async ({ demo, visit }) => {

@@ -7,7 +7,14 @@ import { grant } from '../support/memory-ports';
 import { button, heading, renderApp, signedIn } from '../support/render-app';
 
 const id = '00000000-0000-4000-8000-000000000001';
-const NOTHING = { figures: [], today: null, unfinishedIntakes: null, activities: [], alerts: [] };
+const NOTHING = {
+  gettingStarted: [],
+  figures: [],
+  today: null,
+  unfinishedIntakes: null,
+  activities: [],
+  alerts: [],
+};
 const NO_RIGHTS: Context = {
   kind: 'staff',
   id,

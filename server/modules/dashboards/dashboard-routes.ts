@@ -1,7 +1,9 @@
 import { and, eq, isNotNull } from 'drizzle-orm';
 import { dashboards } from '@core/contract/dashboards';
+import { DONE } from '@core/contract/shapes';
 import { memberships, practices } from '../../db/schema/practices';
 import { implement } from '../../http/route';
+import { readFirstSteps } from './first-steps';
 import { may, mayOpenCharts } from './panel';
 import { readPlatformDashboard } from './platform-dashboard';
 import { readActivities } from './practice-activities';
@@ -11,12 +13,21 @@ import { readRequests, readUnfinishedIntakes } from './waiting';
 
 export const dashboardRoutes = implement(dashboards, {
   getPracticeDashboard: async ({ db, scope, now }) => ({
+    gettingStarted: await readFirstSteps(db, scope, now),
     figures: await readFigures(db, scope, now),
     today: may(scope, 'view-appointments') ? await readTodaysVisits(db, scope, now) : null,
     unfinishedIntakes: mayOpenCharts(scope) ? await readUnfinishedIntakes(db, scope) : null,
     activities: await readActivities(db, scope, now),
     alerts: await readRequests(db, scope, now),
   }),
+
+  async setGettingStarted({ db, scope, body }) {
+    await db
+      .update(memberships)
+      .set({ hidesGettingStarted: body.isHidden })
+      .where(eq(memberships.id, scope.caller.context.id));
+    return DONE;
+  },
 
   getPlatformDashboard: ({ db, now }) => readPlatformDashboard(db, now),
 

@@ -1,6 +1,6 @@
-import { Suspense, useEffect, useRef, type ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { useLocation, useNavigationType } from 'react-router-dom';
-import { PanelSpinner } from '@/components/ui/spinner';
+import { Recoverable } from '@/components/ui/recoverable';
 import { BillingBanner } from '@/features/billing/billing-banner';
 import { DemoBanner } from '@/features/demo/demo-banner';
 import { useSession } from '@/platform/session';
@@ -43,7 +43,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
             className="mx-auto max-w-7xl p-4 pb-12 md:px-8 md:pt-6 print:p-0"
           >
             {context.kind === 'staff' && <BillingBanner />}
-            <Suspense fallback={<PanelSpinner />}>{children}</Suspense>
+            <Recoverable>{children}</Recoverable>
           </main>
         </div>
       </div>

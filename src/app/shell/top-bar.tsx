@@ -6,6 +6,7 @@ import { useDocumentTitle } from '@/components/ui/document-title';
 import { Tooltip } from '@/components/ui/tooltip';
 import { Bell } from '@/features/notifications/bell';
 import { useSession } from '@/platform/session';
+import { ConnectionNotice } from './connection-notice';
 import { titleOf } from './navigation';
 import { SearchButton } from './search-button';
 import { Drawer } from './sidebar';
@@ -45,6 +46,7 @@ export function TopBar(): ReactNode {
         </ButtonLink>
       </Tooltip>
       <UserMenu />
+      <ConnectionNotice />
     </header>
   );
 }

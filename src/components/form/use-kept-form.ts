@@ -4,7 +4,7 @@ import type { DefaultValues, FieldValues, UseFormReturn } from 'react-hook-form'
 import { useLocation } from 'react-router-dom';
 import type * as z from 'zod/mini';
 import { authAtom } from '@/platform/session';
-import { useUnsent } from '@/platform/unsent';
+import { isCrashingAtom, useUnsent } from '@/platform/unsent';
 import { useZodForm } from './use-zod-form';
 
 interface Keeping<Values> {
@@ -14,7 +14,7 @@ interface Keeping<Values> {
   isWorthKeeping?: (values: Values) => boolean;
 }
 
-/** A form whose text is still there after a sign-in that expired while it was being filled in. Never for passwords. */
+/** A form whose text is still there after a sign-in that expired, or a screen that failed. Never for passwords. */
 export function useKeptForm<Values extends FieldValues>(
   schema: z.ZodMiniType<Values, Values>,
   defaultValues: NoInfer<DefaultValues<Values>>,
@@ -34,7 +34,9 @@ export function useKeptForm<Values extends FieldValues>(
     return () => {
       const auth = store.get(authAtom);
       const keeps =
-        auth.status === 'signed-out' ? auth.lostContextId : isWorthKeeping?.(getValues());
+        auth.status === 'signed-out'
+          ? auth.lostContextId
+          : store.get(isCrashingAtom) || isWorthKeeping?.(getValues());
       if (keeps) unsent.keep(getValues());
     };
   }, [getValues, isWorthKeeping, store, unsent]);

@@ -7,6 +7,7 @@ import { useRead } from '@/platform/use-cases';
 import { STAFF_ACTIONS } from './actions';
 import { Columns } from './columns';
 import { RecentActivities, SystemAlerts } from './feeds';
+import { GettingStartedCard } from './getting-started-card';
 import { PracticeFigures } from './practice-figures';
 import { QuickActions } from './quick-actions';
 import { TodaysVisitsCard } from './todays-visits-card';
@@ -24,13 +25,14 @@ export function StaffDashboard({ context, urgent, upcoming }: StaffDashboardProp
   );
   return (
     <Loaded query={useRead(getPracticeDashboard, {})}>
-      {({ figures, today, unfinishedIntakes, activities, alerts }) => (
+      {({ gettingStarted, figures, today, unfinishedIntakes, activities, alerts }) => (
         <>
           {figures.length === 0 && (
             <Notice tone="info" title="Your role shows no patients or visits">
               If you need them, ask the Owner of {context.practice.name} to change it.
             </Notice>
           )}
+          {gettingStarted.length > 0 && <GettingStartedCard steps={gettingStarted} />}
           <PracticeFigures figures={figures} />
           <Columns
             left={

@@ -1,5 +1,5 @@
 import { Download } from 'lucide-react';
-import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { lazy, useState, type ReactNode } from 'react';
 import type { FileContent } from '@core/contract/endpoint';
 import { reportForm, type GeneticsReport } from '@core/contract/genetics';
 import { GENETICS_FILE_TYPES } from '@core/genetics/file-types';
@@ -20,7 +20,7 @@ import { Button } from '@/components/ui/button';
 import { ConfirmButton } from '@/components/ui/confirm';
 import { Dialog } from '@/components/ui/dialog';
 import { Loaded } from '@/components/ui/loaded';
-import { PanelSpinner } from '@/components/ui/spinner';
+import { Recoverable } from '@/components/ui/recoverable';
 import { download } from '@/platform/download';
 import { useRecord } from '@/platform/record';
 import { useToast } from '@/platform/toast';
@@ -41,9 +41,9 @@ function Content({ report, file }: { report: GeneticsReport; file: FileContent }
   );
   if (pdf)
     return (
-      <Suspense fallback={<PanelSpinner />}>
+      <Recoverable part="The report">
         <PdfPages file={pdf} />
-      </Suspense>
+      </Recoverable>
     );
   if (fileType === 'image')
     return <BlobImage file={file} alt={documentName} className="mx-auto max-w-full" />;

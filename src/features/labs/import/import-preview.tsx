@@ -1,4 +1,4 @@
-import { lazy, Suspense, useMemo, useState, type ReactNode } from 'react';
+import { lazy, useMemo, useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { identityConcerns } from '@core/imports/confirm';
 import { offersOf, takeOffers } from '@core/imports/offers';
@@ -13,6 +13,7 @@ import { Button } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
 import { cn } from '@/components/ui/class-names';
 import { Notice } from '@/components/ui/notice';
+import { Recoverable } from '@/components/ui/recoverable';
 import { StickyBar } from '@/components/ui/sticky-bar';
 import { errorMessage } from '@/platform/error-message';
 import { useRecord } from '@/platform/record';
@@ -157,9 +158,9 @@ export function ImportPreview({
             description="Check each result against it."
             className="lg:sticky lg:top-36"
           >
-            <Suspense>
+            <Recoverable part="The file">
               <PdfPages file={file} />
-            </Suspense>
+            </Recoverable>
           </Card>
         )}
       </div>

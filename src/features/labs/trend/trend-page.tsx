@@ -1,4 +1,4 @@
-import { lazy, Suspense, type ReactNode } from 'react';
+import { lazy, type ReactNode } from 'react';
 import { Navigate, useParams } from 'react-router-dom';
 import type { Output } from '@core/contract/endpoint';
 import type { labs } from '@core/contract/labs';
@@ -14,8 +14,8 @@ import { wholeMonthsBetween } from '@core/time/calendar-date';
 import { Card } from '@/components/ui/card';
 import { Loaded } from '@/components/ui/loaded';
 import { Page } from '@/components/ui/page';
+import { Recoverable } from '@/components/ui/recoverable';
 import { Segments } from '@/components/ui/segments';
-import { PanelSpinner } from '@/components/ui/spinner';
 import { useAddressFilters } from '@/platform/address-filters';
 import { useRecord } from '@/platform/record';
 import { useToday } from '@/platform/today';
@@ -98,9 +98,9 @@ function Trend({ trend }: { trend: Output<typeof labs.getTrend> }): ReactNode {
             <p className="py-6 text-center text-muted">No result in this period.</p>
           )}
           {plotted.length > 0 && (
-            <Suspense fallback={<PanelSpinner />}>
+            <Recoverable part="The graph">
               <TrendChart points={plotted} unit={unit} optimalRanges={optimalRanges} />
-            </Suspense>
+            </Recoverable>
           )}
           {plotted.length < shown.length && (
             <p className="text-xs text-muted">
