@@ -1,4 +1,4 @@
-import { useQueryClient, type Query } from '@tanstack/react-query';
+import { useQueryClient } from '@tanstack/react-query';
 import { WifiOff } from 'lucide-react';
 import { useCallback, useEffect, useState, type ReactNode } from 'react';
 import { getInstallation } from '@core/auth/session-use-cases';
@@ -7,7 +7,7 @@ import { useUseCase } from '@/platform/use-cases';
 
 const ASK_EVERY_MS = 5000;
 
-function wasCutOff({ state }: Query): boolean {
+function wasCutOff({ state }: { state: { error: unknown } }): boolean {
   return state.error instanceof NetworkError;
 }
 

@@ -26,14 +26,11 @@ function Failure({ part, error, retry }: FailureProps): ReactNode {
   const [setCrashing, unsent] = [useSetAtom(isCrashingAtom), useAtomValue(unsentAtom)];
   const [askServer, { key }] = [useUseCase(getInstallation), useLocation()];
   const [failedAt] = useState(key);
-  const [hasUnsent, setHasUnsent] = useState(false);
+  const hasUnsent = [...unsent.values()].some((forms) => forms.size > 0);
 
   // The forms that the failure took off the screen clean up between these two effects.
   useLayoutEffect(() => setCrashing(true), [setCrashing]);
-  useEffect(() => {
-    setCrashing(false);
-    setHasUnsent([...unsent.values()].some((forms) => forms.size > 0));
-  }, [setCrashing, unsent]);
+  useEffect(() => setCrashing(false), [setCrashing]);
 
   useEffect(() => {
     if (key !== failedAt) retry();
@@ -45,11 +42,10 @@ function Failure({ part, error, retry }: FailureProps): ReactNode {
   const cause = isMissingCode
     ? 'The connection was lost, or Throughline has been updated. Reload to go on.'
     : 'Something went wrong on our side. If it happens again, tell support from the Help Center.';
-  const safety = !hasUnsent
-    ? 'What was saved is safe.'
-    : isMissingCode
+  const safety =
+    isMissingCode && hasUnsent
       ? 'Some text of yours is not sent yet: go back and send it first.'
-      : 'What you typed has been kept.';
+      : 'What was saved is safe.';
   // React asks for a screen's code once, so only a reload asks again.
   const wayForward = isMissingCode ? (
     <ActionButton variant={part ? 'secondary' : 'primary'} action={reload}>
