@@ -50,6 +50,17 @@ function isInstalled() {
   );
 }
 
+// npm runs the `prepare` script to pack, to install from git, and after it has installed packages here.
+// That last must neither install again, which would loop, nor build, which only slows it down.
+function followsOwnInstall() {
+  const { npm_lifecycle_event: script, npm_command: command } = process.env;
+  if (script !== 'prepare' || ['pack', 'publish'].includes(command ?? '')) return false;
+  // A git dependency is built by `npm install` in a clone, which is packed as that leaves it.
+  return command !== 'install' || !isInstalled();
+}
+
+if (followsOwnInstall()) process.exit(0);
+
 if (!isInstalled()) {
   console.warn('Installing packages…');
   const { status } = spawnSync('npm ci --include=dev --no-audit --no-fund', {

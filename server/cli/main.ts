@@ -1,4 +1,6 @@
+#!/usr/bin/env node
 import { Command, Option } from 'commander';
+import { packageVersion } from '../config/package-paths';
 import { errorCode, StartupError } from '../config/startup-error';
 import type { InspectFlags } from './inspect-flags';
 
@@ -7,9 +9,9 @@ function repeated(value: string, earlier: string[] = []): string[] {
 }
 
 // Each command is loaded when it is run, so that `inspect` does not wait for the server's code.
-const program = new Command('throughline').description(
-  'A health record that patients keep and share with their practice.',
-);
+const program = new Command('throughline')
+  .description('A health record that patients keep and share with their practice.')
+  .version(packageVersion());
 
 program
   .command('serve')

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { and, eq, isNull, ne } from 'drizzle-orm';
+import { DEMO_COMMAND } from '../config/package-paths';
 import type { Mode, Settings } from '../config/settings';
 import { errorCode, StartupError } from '../config/startup-error';
 import type { Database, OpenDatabase } from '../db/database';
@@ -51,7 +52,7 @@ async function assertMode(db: Database, mode: Mode): Promise<void> {
   const isDemo = (await db.$count(installation, eq(installation.value, 'demo'))) > 0;
   if (mode === 'live' && isDemo) {
     throw new StartupError(
-      'This database holds the demo: use `npm run demo`, or set DATA_DIR or DATABASE_URL to another one.',
+      `This database holds the demo: use \`${DEMO_COMMAND}\`, or set DATA_DIR or DATABASE_URL to another one.`,
     );
   }
   if (mode === 'demo' && !isDemo) {

@@ -7,10 +7,15 @@ import {
   rmSync,
   writeFileSync,
 } from 'node:fs';
-import { join } from 'node:path';
+import { join, sep } from 'node:path';
 import { errorCode, StartupError } from './startup-error';
 
 export function prepareDataDir(dataDir: string): void {
+  if (dataDir.split(sep).includes('node_modules')) {
+    throw new StartupError(
+      `${dataDir} is inside node_modules, which npm deletes: start from another folder, or set DATA_DIR.`,
+    );
+  }
   try {
     mkdirSync(dataDir, { recursive: true, mode: 0o700 });
     accessSync(dataDir, constants.W_OK);

@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -12,3 +12,15 @@ const ROOT = findRoot(dirname(fileURLToPath(import.meta.url)));
 
 export const MIGRATIONS_FOLDER = join(ROOT, 'server', 'db', 'migrations');
 export const WEB_FOLDER = join(ROOT, 'dist', 'web');
+
+export function packageVersion(): string {
+  const { version }: { version: string } = JSON.parse(
+    readFileSync(join(ROOT, 'package.json'), 'utf8'),
+  );
+  return version;
+}
+
+/** What a person types for the demo. Only a clone has the npm scripts. */
+export const DEMO_COMMAND = existsSync(join(ROOT, 'scripts'))
+  ? 'npm run demo'
+  : 'npx throughline demo';

@@ -29,6 +29,15 @@ describe('a start stops with one line that says what to do', () => {
     );
   });
 
+  it('when the data folder is where an upgrade would delete it', async () => {
+    const folder = join(DATA_DIR, 'node_modules', 'throughline', 'data');
+    expect(await refusedStart('serve', { DATA_DIR: folder })).toEqual(
+      stopped(
+        `${folder} is inside node_modules, which npm deletes: start from another folder, or set DATA_DIR.`,
+      ),
+    );
+  });
+
   it('when the data folder cannot be made', async () => {
     writeFileSync(join(DATA_DIR, 'file'), '');
     const folder = join(DATA_DIR, 'file', 'data');

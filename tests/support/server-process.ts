@@ -6,6 +6,13 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+
+// A folder where the package is installed, to test that in place of the clone's build.
+const INSTALLED = process.env.TEST_PACKAGE_DIR;
+const [PROGRAM, ...PROGRAM_ARGS] = INSTALLED
+  ? [join(INSTALLED, 'node_modules', '.bin', 'throughline')]
+  : [process.execPath, 'dist/server/main.js'];
+
 const READY = /Throughline is ready at (\S+)\n/;
 
 // A developer's own settings must never point a test at their database or mail server.
@@ -48,8 +55,8 @@ export function runCommand(args: string[], { env, input }: CommandOptions = {}):
   const inherited = Object.entries(process.env).filter(
     ([name]) => !SETTINGS.includes(name) && !/^(BACKUP|CORS|FIREBASE|GOOGLE|S3|STRIPE)_/.test(name),
   );
-  const child = spawn(process.execPath, ['dist/server/main.js', ...args], {
-    cwd: ROOT,
+  const child = spawn(PROGRAM, [...PROGRAM_ARGS, ...args], {
+    cwd: INSTALLED ?? ROOT,
     env: { ...Object.fromEntries(inherited), HOST: '127.0.0.1', PORT: '0', ...env },
   });
   child.stdin.end(input);
