@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import * as z from 'zod/mini';
 
 // Searched for, because this file runs both from its source folder and from a bundle in dist/.
 function findRoot(folder: string): string {
@@ -14,10 +15,8 @@ export const MIGRATIONS_FOLDER = join(ROOT, 'server', 'db', 'migrations');
 export const WEB_FOLDER = join(ROOT, 'dist', 'web');
 
 export function packageVersion(): string {
-  const { version }: { version: string } = JSON.parse(
-    readFileSync(join(ROOT, 'package.json'), 'utf8'),
-  );
-  return version;
+  const manifest: unknown = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
+  return z.object({ version: z.string() }).parse(manifest).version;
 }
 
 /** What a person types for the demo. Only a clone has the npm scripts. */

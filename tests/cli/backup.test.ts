@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, it } from 'vitest';
-import { runCommand, temporaryFolder } from '../support/server-process';
+import { aDataDir, runCommand, temporaryFolder } from '../support/server-process';
 
 const folder = temporaryFolder();
 afterAll(() => rmSync(folder, { recursive: true, force: true }));
@@ -12,6 +12,7 @@ const secretIn = (dataDir: string) => readFileSync(join(folder, dataDir, 'secret
 
 it('moves an installation to another folder, which a damaged backup does not touch', async () => {
   const [file, damaged] = [join(folder, 'whole'), join(folder, 'damaged')];
+  await aDataDir(join(folder, 'old'));
   await run('old', ['create-operator', 'sam@example.com'], 'Correct-horse-1\n');
   expect(await run('old', ['backup', file])).toMatchObject({
     code: 0,

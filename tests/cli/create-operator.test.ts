@@ -4,11 +4,11 @@ import { verifyEmail } from '@core/auth/password-use-cases';
 import { signIn } from '@core/auth/sign-in';
 import { signUp } from '@core/auth/sign-up';
 import { ADA } from '../support/memory-ports';
-import { refusedStart, runCommand, startServer, temporaryFolder } from '../support/server-process';
+import { aDataDir, refusedStart, runCommand, startServer } from '../support/server-process';
 import { firebaseSettings } from '../support/service-account';
 import { portsAt } from './ports-at';
 
-const DATA_DIR = temporaryFolder();
+const DATA_DIR = await aDataDir();
 afterAll(() => rmSync(DATA_DIR, { recursive: true, force: true }));
 
 const SAM = { email: 'sam@example.com', password: 'Correct-horse-1' };

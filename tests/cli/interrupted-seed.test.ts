@@ -1,27 +1,28 @@
-import { PGlite } from '@electric-sql/pglite';
 import { createServices } from '@server/cli/create-services';
 import { readSettings } from '@server/config/settings';
-import { openEmbedded } from '@server/db/open-embedded';
+import { rowsOf } from '@server/db/database';
 import { seedDemo } from '@server/modules/demo/seed';
 import { createLogger } from '@server/services/log';
+import { sql } from 'drizzle-orm';
 import { expect, it, onTestFinished, vi } from 'vitest';
+import { inMemory } from '../support/database';
 
 // In this process, because a signal cannot be made to arrive at a chosen step.
 it('finishes a seed that was interrupted, and then adds nothing', async () => {
-  const client = await PGlite.create();
-  onTestFinished(() => client.close());
-  const { db } = await openEmbedded(client);
+  const database = await inMemory();
+  onTestFinished(() => database.close());
+  const { db } = database;
   const settings = readSettings({ SECRET_KEY: 'k'.repeat(32) }, 'demo');
   const services = createServices(db, settings, 'https://demo.example', createLogger());
   const seed = () => seedDemo({ db, services }, new Date());
 
   async function rowCounts() {
-    const { rows } = await client.query<{ name: string }>(
-      "select tablename as name from pg_tables where schemaname = 'public'",
+    const rows = await rowsOf<{ name: string }>(
+      db,
+      sql`select tablename as name from pg_tables where schemaname = 'public'`,
     );
     const counts: Record<string, number> = {};
-    for (const { name } of rows)
-      counts[name] = (await client.query(`select from ${name}`)).rows.length;
+    for (const { name } of rows) counts[name] = await db.$count(sql`${sql.identifier(name)}`);
     return counts;
   }
 

@@ -2,7 +2,7 @@ import { schemaChanges, type Direction, type Schema } from './schema-changes';
 
 type Content = Record<string, { schema?: Schema }>;
 
-export interface Operation {
+interface Operation {
   operationId: string;
   security: object[];
   parameters: { name: string; in: string; required?: boolean; schema: Schema }[];

@@ -1,5 +1,5 @@
 import { bundle, fhirPatient, interpretation, loinc, observation } from '../support/fhir';
-import { startServer } from '../support/server-process';
+import { startServer, temporaryFolder } from '../support/server-process';
 import { expect, PHONE, test } from './support/fixtures';
 import {
   acceptInvitation,
@@ -36,7 +36,10 @@ const LAB_FILE = JSON.stringify(
 
 test('from sign-up to a chart with lab results, which survives a restart', async ({ visit }) => {
   // The three clocks are as far apart as clocks can be.
-  const server = await startServer({ env: { TZ: 'Pacific/Kiritimati' } });
+  const server = await startServer({
+    dataDir: temporaryFolder(),
+    env: { TZ: 'Pacific/Kiritimati' },
+  });
   const provider = await visit(server, { timezoneId: 'Pacific/Pago_Pago' });
   const patient = await visit(server, { ...PHONE, timezoneId: 'Pacific/Kiritimati' });
   try {

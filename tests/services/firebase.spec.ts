@@ -12,12 +12,7 @@ import {
   PASSWORD,
   press,
 } from '../e2e/support/steps';
-import {
-  runCommand,
-  startServer,
-  temporaryFolder,
-  type ServerProcess,
-} from '../support/server-process';
+import { aDataDir, runCommand, startServer, type ServerProcess } from '../support/server-process';
 import { firebaseSettings } from '../support/service-account';
 import { startAuthEmulator, type AuthEmulator } from './support/auth-emulator';
 
@@ -31,7 +26,7 @@ test.describe.configure({ mode: 'serial' });
 test.beforeAll(async () => {
   emulator = await startAuthEmulator();
   await emulator.hideLogins(true);
-  const dataDir = temporaryFolder();
+  const dataDir = await aDataDir();
   env = {
     ...firebaseSettings(dataDir),
     FIREBASE_TEST_EMULATOR_URL: emulator.url,

@@ -1,13 +1,12 @@
-import { createHash, randomUUID } from 'node:crypto';
-import { existsSync } from 'node:fs';
-import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
-import { dirname } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { randomUUID } from 'node:crypto';
+import { cp, readFile, rm, writeFile } from 'node:fs/promises';
 import { PGlite } from '@electric-sql/pglite';
 import pg from 'pg';
 import type { OpenDatabase } from '@server/db/database';
+import { knownMigrations } from '@server/db/migrate';
 import { openEmbedded } from '@server/db/open-embedded';
 import { openPostgres } from '@server/db/open-postgres';
+import { cached, emptyCluster } from './clusters';
 
 const serverUrl = process.env.TEST_DATABASE_URL;
 
@@ -17,26 +16,27 @@ export const isPostgres = Boolean(serverUrl);
 const ODD_ZONE = 'Asia/Kolkata';
 const ODD_STYLE = 'SQL, DMY';
 
-/** Making an empty cluster takes seconds and loading one does not, so one is kept between runs. */
-async function emptyCluster(): Promise<Blob> {
-  const lockFile = await readFile(new URL('../../package-lock.json', import.meta.url));
-  const name = createHash('sha256').update(lockFile).digest('hex').slice(0, 16);
-  const path = fileURLToPath(
-    new URL(`../../node_modules/.cache/pglite/${name}.tar`, import.meta.url),
-  );
-  if (!existsSync(path)) {
-    const client = await PGlite.create();
-    const partial = `${path}.${randomUUID()}`;
-    await mkdir(dirname(path), { recursive: true });
-    await writeFile(partial, (await client.dumpDataDir('none')).stream());
-    await rename(partial, path);
+async function migratedCluster(): Promise<Blob> {
+  const path = await cached(JSON.stringify(knownMigrations()), async (file) => {
+    const folder = `${file}.folder`;
+    await cp(await emptyCluster(), folder, { recursive: true });
+    const client = await PGlite.create(folder);
+    await openEmbedded(client);
+    // The templates are two thirds of the files, and nothing here makes another database.
+    for (const name of ['template0', 'template1']) {
+      await client.exec(`alter database ${name} is_template false`);
+      await client.exec(`drop database ${name}`);
+    }
+    await client.exec('checkpoint');
+    await writeFile(file, (await client.dumpDataDir('none')).stream());
     await client.close();
-  }
+    await rm(folder, { recursive: true });
+  });
   return new Blob([await readFile(path)]);
 }
 
 export async function inMemory(): Promise<OpenDatabase> {
-  const client = await PGlite.create({ loadDataDir: await emptyCluster() });
+  const client = await PGlite.create({ loadDataDir: await migratedCluster() });
   await client.exec(`set time zone '${ODD_ZONE}'; set datestyle to '${ODD_STYLE}'`);
   return openEmbedded(client);
 }

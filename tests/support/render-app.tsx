@@ -10,7 +10,7 @@ import { grant, memoryPorts, signedInPorts } from './memory-ports';
 type Ports = ReturnType<typeof memoryPorts>;
 
 /** A server that signs Ada in whenever it is asked to. */
-export function withServer(ports: Ports, granted: Grant = grant()) {
+function withServer(ports: Ports, granted: Grant = grant()) {
   const { http } = ports;
   http.answer(auth.getInstallation, () => ({ demo: false }));
   http.answer(auth.getSession, () => granted.session);

@@ -1,17 +1,21 @@
 // Runs the built command in a child process. Shared by vitest and Playwright, so it imports neither.
 import { spawn } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
+import { cp } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { emptyCluster } from './clusters';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
 // A folder where the package is installed, to test that in place of the clone's build.
 const INSTALLED = process.env.TEST_PACKAGE_DIR;
-const [PROGRAM, ...PROGRAM_ARGS] = INSTALLED
-  ? [join(INSTALLED, 'node_modules', '.bin', 'throughline')]
-  : [process.execPath, 'dist/server/main.js'];
+const MAIN = INSTALLED ? 'node_modules/.bin/throughline' : 'dist/server/main.js';
+
+// A test's server is gone before optimising all of PGlite pays off. A benchmark's gets no flags.
+const IS_TEST = ['VITEST', 'TEST_WORKER_INDEX'].some((name) => name in process.env);
+const FLAGS = IS_TEST ? ['--wasm-tiering-budget=200000000'] : [];
 
 const READY = /Throughline is ready at (\S+)\n/;
 
@@ -55,7 +59,7 @@ export function runCommand(args: string[], { env, input }: CommandOptions = {}):
   const inherited = Object.entries(process.env).filter(
     ([name]) => !SETTINGS.includes(name) && !/^(BACKUP|CORS|FIREBASE|GOOGLE|S3|STRIPE)_/.test(name),
   );
-  const child = spawn(PROGRAM, [...PROGRAM_ARGS, ...args], {
+  const child = spawn(process.execPath, [...FLAGS, MAIN, ...args], {
     cwd: INSTALLED ?? ROOT,
     env: { ...Object.fromEntries(inherited), HOST: '127.0.0.1', PORT: '0', ...env },
   });
@@ -116,9 +120,15 @@ export function temporaryFolder(): string {
   return mkdtempSync(join(tmpdir(), 'throughline-'));
 }
 
+/** A data folder that spares a start the seconds of making a cluster. It still has to migrate. */
+export async function aDataDir(folder = temporaryFolder()): Promise<string> {
+  await cp(await emptyCluster(), join(folder, 'database'), { recursive: true });
+  return folder;
+}
+
 export interface ServerOptions extends CommandOptions {
   command?: 'serve' | 'demo';
-  /** By default a new temporary folder. */
+  /** By default `aDataDir()`. A `temporaryFolder()` makes it a true first start. */
   dataDir?: string;
 }
 
@@ -136,7 +146,9 @@ export interface ServerProcess extends Pick<Command, 'output' | 'waitFor' | 'sto
 
 /** Resolves once the server has said that it is ready. */
 export async function startServer(options: ServerOptions = {}): Promise<ServerProcess> {
-  const { command = 'serve', dataDir = temporaryFolder() } = options;
+  const { command = 'serve' } = options;
+  const dataDir =
+    options.dataDir ?? (options.env?.DATABASE_URL ? temporaryFolder() : await aDataDir());
   const launch = (env = {}) =>
     runCommand([command], { env: { DATA_DIR: dataDir, ...options.env, ...env } });
 

@@ -1,4 +1,4 @@
-import { en, Faker } from '@faker-js/faker';
+import { faker } from '@faker-js/faker/locale/en';
 import type { MetricFields } from '@core/metrics/metric-value';
 import { toClockTime, weekdayOf } from '@core/schedule/wall-clock';
 import type { RecordScope } from '../../http/scope';
@@ -72,7 +72,7 @@ export async function seedNoraMetrics(
   stage: Stage,
   { nora, clinician }: Record<'nora' | 'clinician', RecordScope>,
 ): Promise<void> {
-  const faker = new Faker({ locale: en, seed: 1985 });
+  faker.seed(1985);
   const about = (level: number, spread: number): number =>
     level + spread * (faker.number.float() + faker.number.float() - 1);
   const watch = { healthProviderCode: 'apple-health', device: 'Watch (fictional)' } as const;

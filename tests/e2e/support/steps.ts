@@ -1,8 +1,13 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import AxeBuilder from '@axe-core/playwright';
 import { expect, type Locator, type Page } from '@playwright/test';
 
 export const PASSWORD = 'Correct-horse-1';
 export const DEMO_PASSWORD = 'Fictional-demo-1';
+
+const require = createRequire(import.meta.url);
+const AXE = readFileSync(require.resolve('axe-core/axe.min.js'), 'utf8');
 
 export function field(within: Page | Locator, label: string) {
   return within.getByLabel(label, { exact: true });
@@ -67,7 +72,9 @@ export async function expectSoundScreen(page: Page) {
   await expectLoadedScreen(page);
   // A colour that is half-way through a transition has no contrast to measure.
   await page.addStyleTag({ content: '* { transition: none !important }' });
-  const { violations } = await new AxeBuilder({ page })
+  // Once a page. The builder would send the unminified source twice for every check.
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(`${AXE};0`);
+  const { violations } = await new AxeBuilder({ page, axeSource: '0' })
     .exclude('[data-sonner-toast]')
     // Every rule still runs, but no time goes into describing what passed.
     .options({ resultTypes: ['violations'] })

@@ -72,5 +72,3 @@ export async function startPostgres(parent = tmpdir()) {
     },
   };
 }
-
-export type Postgres = Awaited<ReturnType<typeof startPostgres>>;
