@@ -19,7 +19,6 @@ const context = z.discriminatedUnion('kind', [
 
 export type Context = z.output<typeof context>;
 export type StaffContext = Extract<Context, { kind: 'staff' }>;
-export type PatientContext = Extract<Context, { kind: 'patient' }>;
 
 export const claims = z.object({
   role: z.string(),

@@ -46,7 +46,7 @@ const appointment = z.extend(visitFacts, {
 export type Appointment = z.output<typeof appointment>;
 
 /** A visit is upcoming while it is open and its end has not passed. */
-export const period = z.enum(['upcoming', 'past'], 'Choose one of: upcoming, past');
+const period = z.enum(['upcoming', 'past'], 'Choose one of: upcoming, past');
 export type Period = z.output<typeof period>;
 
 export const byPeriod = z.object({

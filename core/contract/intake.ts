@@ -19,7 +19,6 @@ const sharedSection = z.extend(sectionFacts, {
 
 const intakeSection = z.union([sharedSection, z.extend(withheld, { key })]);
 
-export type SharedSection = z.output<typeof sharedSection>;
 export type IntakeSection = z.output<typeof intakeSection>;
 
 /** Where a practice's chart and the patient's own record differed when the two were joined. */

@@ -17,8 +17,6 @@ export const INBOX_VIEWS = {
 
 const attachment = z.object({ id, fileName: z.string(), size: z.number() });
 
-export type Attachment = z.output<typeof attachment>;
-
 const person = z.object({ id, name: z.string() });
 
 const thread = z.object({

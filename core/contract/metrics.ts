@@ -12,8 +12,8 @@ import { endpoints } from './endpoint';
 import { pageNumber, pageOf, pageSize, sortOrder } from './paging';
 import { author, day, done, id, instant, maybeText } from './shapes';
 
-export const INTERVALS = ['hour', 'day', 'week', 'month'] as const;
-export const AGGREGATE_TYPES = ['sum', 'min', 'max', 'latest', 'mean'] as const;
+const INTERVALS = ['hour', 'day', 'week', 'month'] as const;
+const AGGREGATE_TYPES = ['sum', 'min', 'max', 'latest', 'mean'] as const;
 
 export type Interval = (typeof INTERVALS)[number];
 export type AggregateType = (typeof AGGREGATE_TYPES)[number];

@@ -13,8 +13,6 @@ const notification = z.object({
   readAt: z.nullable(instant),
 });
 
-export type Notification = z.output<typeof notification>;
-
 export const notifications = endpoints({
   listNotifications: {
     method: 'GET',

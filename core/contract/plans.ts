@@ -7,7 +7,7 @@ import { pageNumber, pageOf, pageSize } from './paging';
 import { baseVersion } from './record-shapes';
 import { day, done, id, instant } from './shapes';
 
-export const PLAN_STATUSES = ['draft', 'current', 'replaced', 'ended'] as const;
+const PLAN_STATUSES = ['draft', 'current', 'replaced', 'ended'] as const;
 
 const plannedLab = z.object({
   id,

@@ -37,8 +37,6 @@ const roleHolder = z.object({
   mayManage: z.boolean(),
 });
 
-export type RoleHolder = z.output<typeof roleHolder>;
-
 export const ROLE_SORTS = { name: 'Name', createdOn: 'Created', updatedOn: 'Updated' } as const;
 
 const roleQuery = z.object({

@@ -10,7 +10,7 @@ import { isZip, startOf, streamOf } from './wearables/streams';
 import { findTable, hasTimes, layoutOf } from './wearables/table/find-table';
 import { meaningOf, metricOf, type WearableRole } from './wearables/table/headings';
 
-export const PURPOSES = ['lab', 'wearable'] as const;
+const PURPOSES = ['lab', 'wearable'] as const;
 
 export type Purpose = (typeof PURPOSES)[number];
 

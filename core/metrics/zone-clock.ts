@@ -4,7 +4,7 @@ import { HOUR_MS, MINUTE_MS, type Stamp } from './stamp';
 const DAY_MS = 24 * HOUR_MS;
 
 /** One moment in milliseconds: since the epoch, and on the patient's clock as if that were UTC. */
-export interface Moment {
+interface Moment {
   instant: number;
   clock: number;
 }

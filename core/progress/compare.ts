@@ -3,7 +3,7 @@ import { combine, total, type Figure } from '../metrics/series';
 import { eventsOf } from './medication-changes';
 import { dayNumber, type Reading, type Series } from './series';
 
-export const DAYS_BEFORE = 365;
+const DAYS_BEFORE = 365;
 
 /** Day numbers. A span leaves out its `after` and includes its `until`. */
 export interface Span {

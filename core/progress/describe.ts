@@ -20,7 +20,7 @@ import { concernOf, hasMoved, isQuiet } from './weight';
 
 // The words for each change, shared by the screen and by the text that goes into a note.
 
-export function describeValue({ value, unit }: LinkedResult): string {
+function describeValue({ value, unit }: LinkedResult): string {
   return `${formatValue(value)} ${formatUnit(unit)}`.trim();
 }
 

@@ -92,8 +92,6 @@ export const workingHoursForm = z.object({
   ),
 });
 
-export type WorkingHoursForm = z.output<typeof workingHoursForm>;
-
 const optionalTime = blankable(
   z.refine<string>((text) => text === '' || clockTime.safeParse(text).success, TIME),
 );

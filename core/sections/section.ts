@@ -5,7 +5,7 @@ import type { FieldErrors } from '../rules/field-errors';
 /** A section's values by field key, when it does not matter which section. */
 export type Answers = Record<string, unknown>;
 
-export interface Label<Value> {
+interface Label<Value> {
   label: string;
   /** The words for a value. Without it, text shows as it is and a boolean as Yes or No. */
   show?: (value: NonNullable<Value>) => string;
@@ -13,7 +13,7 @@ export interface Label<Value> {
   followUp?: true;
 }
 
-export interface DescribedAnswer {
+interface DescribedAnswer {
   field: string;
   label: string;
   /** Null when not answered. */

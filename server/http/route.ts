@@ -29,7 +29,7 @@ export interface Call<E extends Endpoint = Endpoint> extends Backend, Audited {
 }
 
 /** A file that is sent as it is made. */
-export interface FileStream {
+interface FileStream {
   bytes: ReadableStream<Uint8Array>;
   contentType: string;
 }

@@ -32,7 +32,6 @@ function tidy(written: string): string | undefined {
 export const text = maybe(z.pipe(z.string(), z.transform(tidy)));
 
 const coding = z.object({ system: text, code: text, display: text });
-export type Coding = z.infer<typeof coding>;
 
 export const concept = z.object({ coding: many(coding), text });
 export type Concept = z.infer<typeof concept>;

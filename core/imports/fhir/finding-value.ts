@@ -15,7 +15,7 @@ import type { Finding } from './resources';
 /** A value as text with its unit, or the reason why there is none. */
 export type Reading = { value: string; unit: Unit | null } | { reason: string };
 
-export const NO_VALUE = 'no value';
+const NO_VALUE = 'no value';
 
 function absent(why: Concept): Reading {
   const words = wordsFor(why) ?? codesOf([why])[0];

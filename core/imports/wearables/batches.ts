@@ -4,7 +4,7 @@ import type { CalendarDate } from '../../time/calendar-date';
 import { readingsIn, type KeptReading, type Offset, type Run } from './runs';
 
 /** Under the server's limit, because the page checks each batch and must not stall doing so. */
-export const BATCH_ROWS = 2000;
+const BATCH_ROWS = 2000;
 
 /** The part of an export to save. */
 export interface Selection {

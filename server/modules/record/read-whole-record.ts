@@ -52,7 +52,7 @@ export interface WholeRecord {
   omissions: string[];
 }
 
-export function describeWithheld(part: Part): string {
+function describeWithheld(part: Part): string {
   return isSectionKey(part)
     ? `${titleOf(part)}: withheld by the patient.`
     : `${titleOf(part)}: withheld by the patient, except what this practice added.`;

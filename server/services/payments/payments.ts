@@ -36,7 +36,7 @@ export interface CustomerState {
   invoices: ProviderInvoice[];
 }
 
-export interface Checkout {
+interface Checkout {
   id: string;
   priceId: string | undefined;
   url: string;

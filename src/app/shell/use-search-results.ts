@@ -11,7 +11,7 @@ import { searchablePages } from './searchable-pages';
 
 const MOST_PATIENTS = 8;
 
-export interface SearchResult {
+interface SearchResult {
   to: string;
   label: string;
   icon: LucideIcon;
