@@ -6,6 +6,10 @@ import { adoptGrant } from './start-session';
 
 export const getInstallation = calls(auth.getInstallation);
 
+export function hasStoredSession({ tokens }: Ports): () => boolean {
+  return () => tokens.readSession() !== null;
+}
+
 /** The stored session as the server sees it now, or null when there is none or it has ended. */
 export const restoreSession: UseCase<void, Session | null> =
   ({ api, tokens }) =>

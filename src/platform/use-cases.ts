@@ -1,8 +1,11 @@
 import {
+  hashKey,
   keepPreviousData,
   useMutation,
+  useQueries,
   useQuery,
   useQueryClient,
+  type QueryKey,
   type UseMutationResult,
   type UseQueryResult,
 } from '@tanstack/react-query';
@@ -41,6 +44,41 @@ interface ReadOptions {
 
 const CACHING = { usual: {}, never: { gcTime: 0 }, forever: { staleTime: 'static' } } as const;
 
+/** A read that is named before the component that shows it is on screen. */
+export interface PlannedRead {
+  queryKey: QueryKey;
+  run: (resolve: Resolve) => Promise<unknown>;
+}
+
+export function planRead<In, Out>(useCase: UseCase<In, Out>, input: NoInfer<In>): PlannedRead {
+  return {
+    queryKey: [cacheKeyOf(useCase), input, 'usual'],
+    run: (resolve) => resolve(useCase)(input),
+  };
+}
+
+export interface Round {
+  /** Each read has an answer to show, or has failed. */
+  isIn: boolean;
+  includes: (queryKey: QueryKey) => boolean;
+}
+
+/** Below it, `useRead` takes the round's answers and does not ask again. */
+export const RoundContext = createContext<Round | null>(null);
+
+/** Sends these reads at once, and keeps them as fresh as `useRead` would. */
+export function useRound(reads: PlannedRead[]): Round {
+  const resolve = use(ResolveContext);
+  const isIn = useQueries({
+    queries: reads.map(({ queryKey, run }) => ({ queryKey, queryFn: () => run(resolve) })),
+    combine: (results) => results.every(({ isFetched }) => isFetched),
+  });
+  return {
+    isIn,
+    includes: (key) => reads.some(({ queryKey }) => hashKey(queryKey) === hashKey(key)),
+  };
+}
+
 export function useRead<In, Out>(
   useCase: UseCase<In, Out>,
   input: NoInfer<In>,
@@ -48,13 +86,16 @@ export function useRead<In, Out>(
 ): UseQueryResult<Out> {
   const { enabled, keepPrevious, cache = 'usual', refreshEveryMs, steady } = options;
   const read = useUseCase(useCase);
+  const queryKey = [cacheKeyOf(useCase), input, cache];
+  const isAsked = use(RoundContext)?.includes(queryKey);
   return useQuery({
-    queryKey: [cacheKeyOf(useCase), input, cache],
+    queryKey,
     queryFn: () => read(input),
     enabled,
     placeholderData: keepPrevious ? keepPreviousData : undefined,
     refetchInterval: refreshEveryMs,
     ...(steady && { refetchOnWindowFocus: false, refetchOnReconnect: false }),
+    ...(isAsked && { refetchOnMount: false, retryOnMount: false }),
     ...CACHING[cache],
   });
 }

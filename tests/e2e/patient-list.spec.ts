@@ -1,6 +1,16 @@
 import { readFile } from 'node:fs/promises';
+import { callRounds } from './support/call-rounds';
 import { expect, PHONE, test } from './support/fixtures';
-import { enterDemo, expectSoundScreen, field, fill, follow, heading, press } from './support/steps';
+import {
+  enterDemo,
+  expectLoadedScreen,
+  expectSoundScreen,
+  field,
+  fill,
+  follow,
+  heading,
+  press,
+} from './support/steps';
 
 const LIST =
   'Our patients\r\nSurname;First name;DOB;Zip\r\nQuiñones;Inés;03/04/1961;02134\r\nQuiñones;Raúl;31/02/1960;02134\r\n';
@@ -64,4 +74,26 @@ test('the search jumps to a patient or a page by keyboard alone', async ({ demo,
   await page.keyboard.press('ArrowDown');
   await page.keyboard.press('Enter');
   await expect(heading(page, 'Add a patient')).toBeVisible();
+});
+
+test('a chart opens in one round of calls, and pointing at a link fetches only code', async ({
+  demo,
+  visit,
+}) => {
+  const page = await visit(demo);
+  await enterDemo(page, 'clinician', '/patients');
+  const link = page.getByRole('link', { name: 'Bélanger, Nora' });
+  await link.waitFor();
+  expect(await callRounds(page, () => link.hover())).toEqual([]);
+
+  const rounds = await callRounds(page, async () => {
+    await link.click();
+    await expect(heading(page, 'Latest results')).toBeVisible();
+    await expectLoadedScreen(page);
+  });
+  expect(rounds).toEqual([expect.arrayContaining(['/api/patient/latest-results'])]);
+
+  const code = page.waitForRequest('**/assets/*.js');
+  await page.getByRole('link', { name: 'Genetics' }).focus();
+  await code;
 });

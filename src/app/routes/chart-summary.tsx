@@ -1,6 +1,13 @@
 import type { ReactNode } from 'react';
+import { useOutletContext } from 'react-router-dom';
+import { getCheckInStatus } from '@core/check-ins/use-cases';
+import { getLatestResults } from '@core/labs/use-cases';
+import { getPreferences } from '@core/preferences/use-cases';
+import { getChanges } from '@core/progress/use-cases';
+import { getIntake, getMedicationStatements } from '@core/sections/use-cases';
 import { ExportCard } from '@/components/clinical/export-card';
 import { ButtonLink } from '@/components/ui/button';
+import { LoadedTogether } from '@/components/ui/loaded-together';
 import { Disagreements } from '@/features/intake/disagreements';
 import {
   IntakeProgressCard,
@@ -13,9 +20,26 @@ import { ContactCard } from '@/features/patients/contact-card';
 import { InvitationNotice } from '@/features/patients/invitation-notice';
 import { SharingNotice } from '@/features/patients/sharing-notice';
 import { ChangesCard } from '@/features/progress/changes/changes-card';
+import { useChosenBaseline } from '@/features/progress/changes/use-chosen-baseline';
 import { useRecord } from '@/platform/record';
+import { useRight } from '@/platform/session';
+import { planRead, type PlannedRead, type Round } from '@/platform/use-cases';
 
-export function ChartSummary(): ReactNode {
+/** Every read of the cards below. One that is missing here would wait for all the others. */
+export function useSummaryReads(patientId: string): PlannedRead[] {
+  const [isClinical, since] = [useRight('view-charts'), useChosenBaseline()];
+  if (!isClinical) return [];
+  return [
+    planRead(getChanges, { patientId, since }),
+    planRead(getLatestResults, { patientId }),
+    planRead(getIntake, { patientId }),
+    planRead(getMedicationStatements, { patientId }),
+    planRead(getCheckInStatus, { patientId }),
+    planRead(getPreferences, {}),
+  ];
+}
+
+function Cards(): ReactNode {
   const { patientId, may, pathTo } = useRecord();
   const isClinical = may('read', 'labs');
   return (
@@ -51,5 +75,13 @@ export function ChartSummary(): ReactNode {
         <ContactCard />
       )}
     </div>
+  );
+}
+
+export function ChartSummary(): ReactNode {
+  return (
+    <LoadedTogether round={useOutletContext<Round>()}>
+      <Cards />
+    </LoadedTogether>
   );
 }

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { hasRight, type Context } from '@core/auth/session';
-import { RecordScope } from '@/components/clinical/record-scope';
 import { Page } from '@/components/ui/page';
 import { OnboardingBanner } from '@/features/account/onboarding-banner';
 import { WaitingForPractice } from '@/features/account/waiting-for-practice';
@@ -14,18 +13,12 @@ import { PracticeId } from '@/features/dashboard/practice-id';
 import { StaffDashboard } from '@/features/dashboard/staff-dashboard';
 import { ReviewQueueCard } from '@/features/labs/review/review-queue-card';
 import { useSession } from '@/platform/session';
-import { lazyScreen } from './lazy-screen';
-
-const PatientHome = lazyScreen(async () => (await import('./patient-home')).PatientHome);
+import { PatientHome } from './patient-home';
 
 function contentFor(context: Context): ReactNode {
   switch (context.kind) {
     case 'patient':
-      return (
-        <RecordScope patientId={context.patientId}>
-          <PatientHome />
-        </RecordScope>
-      );
+      return <PatientHome patientId={context.patientId} />;
     case 'staff':
       return (
         <StaffDashboard

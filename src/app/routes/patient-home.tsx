@@ -1,5 +1,13 @@
 import type { ReactNode } from 'react';
+import { getCheckInStatus } from '@core/check-ins/use-cases';
+import { getLatestResults } from '@core/labs/use-cases';
+import { listCareLinks } from '@core/patients/use-cases';
+import { listPlans } from '@core/plans/use-cases';
+import { listOwnVisits } from '@core/schedule/use-cases';
+import { getIntake, getMedicationStatements } from '@core/sections/use-cases';
+import { RecordScope } from '@/components/clinical/record-scope';
 import { ButtonLink } from '@/components/ui/button';
+import { LoadedTogether } from '@/components/ui/loaded-together';
 import { NextVisitCard } from '@/features/calendar/patient/next-visit-card';
 import { OwnDueLabsCard } from '@/features/care/plans/due-labs-cards';
 import { PATIENT_ACTIONS } from '@/features/dashboard/actions';
@@ -8,8 +16,9 @@ import { IntakeProgressCard, MedicationsCard } from '@/features/intake/summary-c
 import { LatestResultsCard } from '@/features/labs/latest-results-card';
 import { CheckInNotice } from '@/features/progress/check-in/check-in-notice';
 import { NotSharedNotice } from '@/features/sharing/not-shared-notice';
+import { planRead, useRound } from '@/platform/use-cases';
 
-export function PatientHome(): ReactNode {
+function Cards(): ReactNode {
   return (
     <>
       <NotSharedNotice />
@@ -28,5 +37,24 @@ export function PatientHome(): ReactNode {
       </div>
       <QuickActions actions={PATIENT_ACTIONS} />
     </>
+  );
+}
+
+export function PatientHome({ patientId }: { patientId: string }): ReactNode {
+  const round = useRound([
+    planRead(getLatestResults, { patientId }),
+    planRead(getIntake, { patientId }),
+    planRead(getMedicationStatements, { patientId }),
+    planRead(listPlans, { patientId }),
+    planRead(listOwnVisits, { pageSize: 1 }),
+    planRead(getCheckInStatus, { patientId }),
+    planRead(listCareLinks, {}),
+  ]);
+  return (
+    <RecordScope patientId={patientId}>
+      <LoadedTogether round={round}>
+        <Cards />
+      </LoadedTogether>
+    </RecordScope>
   );
 }

@@ -1,6 +1,7 @@
 import { useAtomValue } from 'jotai';
-import { Suspense, type ReactNode } from 'react';
-import { Navigate, Outlet, Route, Routes, useLocation } from 'react-router-dom';
+import { Suspense, useEffect, type ReactNode } from 'react';
+import { Navigate, Outlet, Route, useLocation } from 'react-router-dom';
+import { hasStoredSession } from '@core/auth/session-use-cases';
 import { Button } from '@/components/ui/button';
 import { Logo } from '@/components/ui/logo';
 import { Notice } from '@/components/ui/notice';
@@ -8,13 +9,42 @@ import { PageSpinner, PanelSpinner } from '@/components/ui/spinner';
 import { LoginPage } from '@/features/auth/login-page';
 import { DemoBanner } from '@/features/demo/demo-banner';
 import { errorMessage } from '@/platform/error-message';
-import { useIsDemo } from '@/platform/installation';
+import { useInstallationRead, useIsDemo } from '@/platform/installation';
 import type { LoginState } from '@/platform/login-state';
 import { authAtom, useRefreshSession } from '@/platform/session';
-import { lazyScreen } from './lazy-screen';
+import { useUseCase } from '@/platform/use-cases';
+import { lazyScreen, preloadScreen } from './lazy-screen';
+import { PreloadingRoutes } from './preloading-routes';
 
 const SignedInRoutes = lazyScreen(async () => (await import('./signed-in-routes')).SignedInRoutes);
-const Screen = lazyScreen(async () => (await import('./public-screen')).PublicScreen);
+const Forgot = lazyScreen(
+  async () => (await import('@/features/auth/forgot-password-page')).ForgotPasswordPage,
+);
+const Reset = lazyScreen(
+  async () => (await import('@/features/auth/reset-password-page')).ResetPasswordPage,
+);
+const Action = lazyScreen(
+  async () => (await import('@/features/auth/email-action-page')).EmailActionPage,
+);
+const Resend = lazyScreen(
+  async () => (await import('@/features/auth/resend-verification-page')).ResendVerificationPage,
+);
+const Practice = lazyScreen(
+  async () => (await import('@/features/auth/practice-registration')).PracticeRegistrationPage,
+);
+const Provider = lazyScreen(
+  async () => (await import('@/features/auth/provider-registration')).ProviderRegistrationPage,
+);
+const Patient = lazyScreen(
+  async () => (await import('@/features/auth/patient-registration')).PatientRegistrationPage,
+);
+const Invitation = lazyScreen(
+  async () => (await import('@/features/auth/invitation-page')).InvitationPage,
+);
+const DemoSignIn = lazyScreen(
+  async () => (await import('@/features/demo/demo-sign-in')).DemoSignIn,
+);
+const Mailbox = lazyScreen(async () => (await import('@/features/demo/mailbox-page')).MailboxPage);
 
 function PublicLayout(): ReactNode {
   return (
@@ -34,11 +64,15 @@ function PublicLayout(): ReactNode {
 
 function WithDemoSignIn(): ReactNode {
   return (
-    <div className="mx-auto flex max-w-[904px] flex-col gap-6 md:flex-row md:items-start">
+    // Whoever starts to type here is about to need the rest of the app.
+    <div
+      onInput={() => preloadScreen(SignedInRoutes)}
+      className="mx-auto flex max-w-[904px] flex-col gap-6 md:flex-row md:items-start"
+    >
       <Outlet />
       {useIsDemo() && (
         <Suspense>
-          <Screen name="DemoSignIn" />
+          <DemoSignIn />
         </Suspense>
       )}
     </div>
@@ -74,13 +108,21 @@ function Protected(): ReactNode {
 }
 
 export function PublicRoutes(): ReactNode {
-  // Waited for on every screen: a session that arrived later would start the screen afresh.
-  if (useAtomValue(authAtom).status === 'loading') return <PageSpinner />;
+  const [{ status }, installation] = [useAtomValue(authAtom), useInstallationRead()];
+  const hasToken = useUseCase(hasStoredSession);
+  useEffect(() => {
+    // Fetched while the server is asked about the session, and not after.
+    if (hasToken()) preloadScreen(SignedInRoutes);
+  }, [hasToken]);
+
+  // Waited for on every screen. A session that arrived later would start the screen afresh, and
+  // the demo's banner would push it down.
+  if (status === 'loading' || !installation.isFetched) return <PageSpinner />;
   return (
-    <Routes>
-      <Route path="__/auth/action" element={<Screen name="Action" />} />
+    <PreloadingRoutes>
+      <Route path="__/auth/action" element={<Action />} />
       {/* Firebase Hosting keeps /__/ for itself. */}
-      <Route path="auth/action" element={<Screen name="Action" />} />
+      <Route path="auth/action" element={<Action />} />
       <Route element={<PublicLayout />}>
         <Route element={<WithDemoSignIn />}>
           <Route path="login" element={<LoginPage key="any" kind="any" />} />
@@ -88,16 +130,16 @@ export function PublicRoutes(): ReactNode {
           <Route path="practice/login" element={<LoginPage key="practice" kind="practice" />} />
           <Route path="patient/login" element={<LoginPage key="patient" kind="patient" />} />
         </Route>
-        <Route path="practice/register" element={<Screen name="Practice" />} />
-        <Route path="provider/register" element={<Screen name="Provider" />} />
-        <Route path="patient/register" element={<Screen name="Patient" />} />
-        <Route path="forgot-password" element={<Screen name="Forgot" />} />
-        <Route path="reset-password" element={<Screen name="Reset" />} />
-        <Route path="resend-verification" element={<Screen name="Resend" />} />
-        <Route path="invite/:token" element={<Screen name="Invitation" />} />
-        <Route path="demo/mailbox" element={<Screen name="Mailbox" />} />
+        <Route path="practice/register" element={<Practice />} />
+        <Route path="provider/register" element={<Provider />} />
+        <Route path="patient/register" element={<Patient />} />
+        <Route path="forgot-password" element={<Forgot />} />
+        <Route path="reset-password" element={<Reset />} />
+        <Route path="resend-verification" element={<Resend />} />
+        <Route path="invite/:token" element={<Invitation />} />
+        <Route path="demo/mailbox" element={<Mailbox />} />
       </Route>
       <Route path="*" element={<Protected />} />
-    </Routes>
+    </PreloadingRoutes>
   );
 }

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { Route, Routes } from 'react-router-dom';
+import { Route } from 'react-router-dom';
 import { hasRight, type Context } from '@core/auth/session';
 import type { Right } from '@core/practice/rights';
 import { NotFound } from '@/components/ui/not-found';
@@ -7,13 +7,16 @@ import { IdleWarning } from '@/features/security/idle-warning';
 import { useSession } from '@/platform/session';
 import { describeContext } from '../shell/navigation';
 import { Shell } from '../shell/shell';
+import { ChartSummary } from './chart-summary';
+import { Dashboard } from './dashboard';
 import { lazyScreen } from './lazy-screen';
+import { PreloadingRoutes } from './preloading-routes';
+import { ChartLayout, OwnRecordLayout } from './record-layouts';
+import { recordScreensOf } from './record-routes';
 
-const Dashboard = lazyScreen(async () => (await import('./dashboard')).Dashboard);
+// The dashboards and a chart's summary come with this file, so that their reads wait for no code.
 const Help = lazyScreen(async () => (await import('@/features/help/help-routes')).HelpRoutes);
 const Admin = lazyScreen(async () => (await import('./admin-routes')).AdminRoutes);
-const Chart = lazyScreen(async () => (await import('./record-routes')).ChartRoutes);
-const OwnRecord = lazyScreen(async () => (await import('./record-routes')).OwnRecordRoutes);
 const Profile = lazyScreen(
   async () => (await import('@/features/account/profile-page')).ProfilePage,
 );
@@ -115,7 +118,10 @@ function screensOf(context: Context): ReactNode {
       {may('view-patients') && (
         <>
           <Route path="patients" element={<Patients />} />
-          <Route path="patients/:patientId/*" element={<Chart />} />
+          <Route path="patients/:patientId" element={<ChartLayout />}>
+            <Route index element={<ChartSummary />} />
+            {recordScreensOf(context)}
+          </Route>
         </>
       )}
       {may('edit-patients') && <Route path="patients/new" element={<NewPatient />} />}
@@ -138,12 +144,13 @@ function screensOf(context: Context): ReactNode {
       )}
       {context.kind === 'operator' && <Route path="admin/*" element={<Admin />} />}
       {context.kind === 'patient' && <Route path="practices" element={<Sharing />} />}
-      <Route
-        path="*"
-        element={
-          context.kind === 'patient' ? <OwnRecord patientId={context.patientId} /> : <NotFound />
-        }
-      />
+      {context.kind === 'patient' ? (
+        <Route element={<OwnRecordLayout patientId={context.patientId} />}>
+          {recordScreensOf(context)}
+        </Route>
+      ) : (
+        <Route path="*" element={<NotFound />} />
+      )}
     </>
   );
 }
@@ -159,10 +166,10 @@ export function SignedInRoutes(): ReactNode {
         <RequiredSetup describeContext={describeContext} onDone={() => setSettingUp(false)} />
       ) : (
         <Shell>
-          <Routes>
+          <PreloadingRoutes>
             <Route path="help/*" element={<Help />} />
             {screensOf(context)}
-          </Routes>
+          </PreloadingRoutes>
         </Shell>
       )}
     </>

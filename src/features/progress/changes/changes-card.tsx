@@ -16,6 +16,7 @@ import { useRead } from '@/platform/use-cases';
 import { AskForCheckIn } from '../check-in/ask-for-check-in';
 import { BaselineButton } from './baseline-button';
 import { ChangeGroups } from './change-groups';
+import { useChosenBaseline } from './use-chosen-baseline';
 
 function headingOf(
   changes: Changes | undefined,
@@ -41,7 +42,7 @@ function headingOf(
 
 export function ChangesCard(): ReactNode {
   const [{ patientId }, filters, today] = [useRecord(), useAddressFilters(), useToday()];
-  const since = [filters.date('since')].find((date) => date && date <= today);
+  const since = useChosenBaseline();
   const changes = useRead(getChanges, { patientId, since });
   return (
     <Card className="@container" {...headingOf(changes.data, today)}>
