@@ -1,18 +1,16 @@
 // Installs what `npm run test:services` runs in place of outside services. Each has a folder of its
 // own, apart from the project's packages: they are large, and unsafe to run anywhere but in a test.
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-
-const ROOT = '.test-services';
+import { installTool, npmInstall, TOOLS_FOLDER } from './install-tool.js';
 
 /**
- * By folder, the command that fills it. It runs there, and runs again when its text changes.
+ * By folder, the command that fills it.
  * @type {Record<string, string>}
  */
 const SERVICES = {
-  firebase:
-    'npm install firebase-tools@15.38.1 --prefix . --ignore-scripts --omit=optional --no-audit --no-fund --no-update-notifier --loglevel=error',
+  firebase: npmInstall('firebase-tools@15.38.1'),
   seaweedfs:
     'micromamba create --yes --quiet --prefix ./env --override-channels --channel conda-forge seaweedfs=4.18',
 };
@@ -22,7 +20,7 @@ const succeeds = (command) => spawnSync(command, { shell: true, stdio: 'ignore' 
 
 // Checked first, and never skipped: a run that left out S3 would pass without having tested it.
 const hasOwnWeed = succeeds('command -v weed');
-const isFetched = existsSync(join(ROOT, 'seaweedfs', '.installed'));
+const isFetched = existsSync(join(TOOLS_FOLDER, 'seaweedfs', '.installed'));
 if (!hasOwnWeed && !isFetched && !succeeds('command -v micromamba')) {
   console.error(
     'The S3 tests need SeaweedFS. Put its `weed` (version 4) on PATH, or install micromamba, which ' +
@@ -32,15 +30,4 @@ if (!hasOwnWeed && !isFetched && !succeeds('command -v micromamba')) {
 }
 if (hasOwnWeed) delete SERVICES.seaweedfs;
 
-for (const [name, command] of Object.entries(SERVICES)) {
-  const folder = join(ROOT, name);
-  const stamp = join(folder, '.installed');
-  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === command) continue;
-
-  console.warn(`Installing ${name} for the tests…`);
-  rmSync(folder, { recursive: true, force: true });
-  mkdirSync(folder, { recursive: true });
-  const { status } = spawnSync(command, { cwd: folder, shell: true, stdio: ['ignore', 2, 2] });
-  if (status !== 0) process.exit(status ?? 1);
-  writeFileSync(stamp, command);
-}
+for (const [name, command] of Object.entries(SERVICES)) installTool(name, command);

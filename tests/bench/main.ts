@@ -5,6 +5,9 @@ import { describeFigure, isMet, type Figure } from './figure';
 
 const BENCHMARKS = new Map<string, () => Promise<{ run(): Promise<Figure[]> }>>([
   ['sign-in', () => import('./browser/sign-in-size')],
+  ['open-chart', () => import('./browser/open-chart')],
+  ['lighthouse', () => import('./browser/lighthouse')],
+  ['long-tasks', () => import('./browser/long-tasks')],
   ['apple-health', () => import('./apple-health')],
 ]);
 
