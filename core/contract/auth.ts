@@ -72,6 +72,10 @@ export const auth = endpoints({
     path: '/installation',
     summary: 'How this server is set up, as far as a browser needs to know',
     access: anyone,
-    response: z.object({ demo: z.boolean(), ...signInSetup.shape }),
+    response: z.object({
+      demo: z.boolean(),
+      sendsMail: z.optional(z.boolean()),
+      ...signInSetup.shape,
+    }),
   },
 });

@@ -31,6 +31,8 @@ const patientRequest = z.object({
   birthDate: day,
   email: maybeText,
   requestedAt: instant,
+  /** The copy that approving would replace, and its parts that the patient now withholds. */
+  copy: z.nullable(z.object({ patientId: id, loses: parts })),
 });
 
 export type PatientRequest = z.output<typeof patientRequest>;

@@ -6,7 +6,7 @@ import { chartWith, reads, signedIn, staffWith, writes } from './access';
 import { endpoints } from './endpoint';
 import { pageNumber, pageOf, pageSize } from './paging';
 import { baseVersion } from './record-shapes';
-import { author, done, id, instant } from './shapes';
+import { author, done, id, instant, repeatable } from './shapes';
 
 export const MOST_ATTACHMENTS = 5;
 export const INBOX_VIEWS = {
@@ -61,7 +61,9 @@ export const messageForm = z.object({
   ),
 });
 
-export type Message = z.output<typeof messageForm>;
+const newMessage = z.extend(messageForm, repeatable);
+
+export type Message = z.output<typeof newMessage>;
 
 export const subject = requiredLine('Enter a subject');
 
@@ -92,7 +94,7 @@ export const messages = endpoints({
     path: '/charts/{patientId}/threads',
     summary: 'Start a conversation. A patient names the practice.',
     access: writes('messages'),
-    body: z.extend(messageForm, { subject, practiceId: z.nullish(id) }),
+    body: z.extend(newMessage, { subject, practiceId: z.nullish(id) }),
     response: conversation,
   },
   sendMessage: {
@@ -100,7 +102,7 @@ export const messages = endpoints({
     path: '/charts/{patientId}/threads/{threadId}/messages',
     summary: 'Reply',
     access: writes('messages'),
-    body: messageForm,
+    body: newMessage,
     response: conversation,
   },
   markThreadRead: {

@@ -5,7 +5,7 @@ import { chartWith, reads } from './access';
 import { endpoints } from './endpoint';
 import { pageNumber, pageOf, pageSize } from './paging';
 import { baseVersion } from './record-shapes';
-import { done, id, instant } from './shapes';
+import { done, id, instant, repeatable } from './shapes';
 
 const note = z.object({
   id,
@@ -82,6 +82,6 @@ export const notes = endpoints({
     method: 'POST',
     path: '/charts/{patientId}/notes/{noteId}/addenda',
     summary: 'Add to a signed note. Whoever sees the note sees this too.',
-    body: addendumForm,
+    body: z.extend(addendumForm, repeatable),
   },
 });

@@ -26,3 +26,6 @@ export const author = z.object({
 });
 
 export type Author = z.output<typeof author>;
+
+/** The caller's own id for a new row. A second call with it adds nothing, and answers as the first. */
+export const repeatable = { id: z.optional(id) };

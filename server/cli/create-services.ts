@@ -28,6 +28,7 @@ export function createServices(
   return {
     mode: settings.mode,
     publicUrl,
+    sendsMail: Boolean(settings.smtpUrl),
     origins: settings.origins,
     proxies: settings.traffic.proxies,
     limitRequests: createRequestLimit(db, settings.traffic.requestsPerMinute),

@@ -32,6 +32,8 @@ export interface IdentityServices {
 export interface Services extends IdentityServices {
   mode: Mode;
   publicUrl: string;
+  /** False where email is only written to the data folder. */
+  sendsMail: boolean;
   origins: OriginSettings;
   factorSecrets: Sealer;
   proxies: BlockList;

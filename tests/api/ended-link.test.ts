@@ -199,7 +199,32 @@ it('leaves out of the copy what was withheld, so that no reader could show it', 
   expect(marksIn(await readEverything(), 'early')).toEqual(['goals-of-treatment']);
 });
 
+it('cancels the future visits of an account that is deleted, and tells staff', async () => {
+  const { owner, patient, book } = await aClinic();
+  const { id } = await book('09:00', '09:30');
+  await patient.call(patients.deleteOwnAccount);
+  expect((await owner.call(appointments.getAppointment, { id })).status).toBe('cancelled');
+  const [told] = (await owner.call(notifications.listNotifications)).data;
+  expect(told?.text).toMatch(/^Ada Quill cancelled/);
+});
+
 describe('ending a link', () => {
+  it('names, on a new request, what approving would take from the copy', async () => {
+    const clinic = await aClinic();
+    const { owner, patient, code } = clinic;
+    const link = await linkTo(patient, clinic);
+    await patient.call(careLinks.setWithheldParts, { ...link, body: { withheld: ['genetics'] } });
+    await patient.call(careLinks.endCareLink, link);
+    await patient.call(careLinks.requestCareLink, { body: { practiceId: code } });
+    const withheld: Part[] = ['labs', 'genetics'];
+    await patient.call(careLinks.setWithheldParts, { ...link, body: { withheld } });
+    const { patientId } = await owner.call(patients.getPatientDetail, {
+      patientId: patient.patientId,
+    });
+    const [request] = (await owner.call(careLinks.listPatientRequests)).data;
+    expect(request?.copy).toEqual({ patientId, loses: ['labs'] });
+  });
+
   it('cancels future visits, tells staff, stops reminders and requests, and is audited', async () => {
     const clinic = await aClinic();
     const { owner, patient } = clinic;

@@ -163,3 +163,21 @@ describe('an attachment', () => {
     expect((await patient.call(messages.getThread, ids)).messages).toHaveLength(1);
   });
 });
+
+it('saves once what is sent again with its id, and refuses that id for anything else', async () => {
+  const { practice, patient, owner, patientId, ids } = await aConversation();
+  const reply = { id: crypto.randomUUID(), text: 'Still itches' };
+  await patient.call(messages.sendMessage, { ...ids, body: reply });
+  const again = await patient.call(messages.sendMessage, { ...ids, body: reply });
+  expect(again.messages.map(({ text }) => text)).toEqual(['It itches', 'Still itches']);
+  await expect(owner.call(messages.sendMessage, { ...ids, body: reply })).rejects.toMatchObject({
+    status: 409,
+  });
+
+  const body = { id: crypto.randomUUID(), practiceId: practice.id, subject: 'Dose', text: 'Two?' };
+  const first = await patient.call(messages.startThread, { patientId, body });
+  expect(await patient.call(messages.startThread, { patientId, body })).toEqual(first);
+  await expect(patient.call(messages.sendMessage, { ...ids, body })).rejects.toMatchObject({
+    status: 409,
+  });
+});

@@ -74,8 +74,12 @@ it('never changes once signed, and is followed by addenda', async () => {
     await owner.send(notes.shareNote, { ...ids, body: { isShared: true } }),
   ];
   expect(attempts.map(({ status }) => status)).toEqual([409, 409, 409, 409]);
-  for (const text of ['First', 'Second'])
-    await owner.call(notes.addAddendum, { ...ids, body: { text } });
+  // The first is sent twice, as after an answer that was lost.
+  const first = { id: crypto.randomUUID(), text: 'First' };
+  for (const body of [first, { text: 'Second' }, first])
+    await owner.call(notes.addAddendum, { ...ids, body });
+  const reused = { ...ids, body: { ...first, text: 'Third' } };
+  expect((await owner.send(notes.addAddendum, reused)).status).toBe(409);
   expect(await colleague.call(notes.getNote, ids)).toMatchObject({
     ...signed,
     addenda: [{ text: 'First' }, { text: 'Second' }],

@@ -11,6 +11,7 @@ import { describeSession, lockAccount, openSession, revokeSessions, toGrant } fr
 export const authRoutes = implement(auth, {
   getInstallation: async ({ services }) => ({
     demo: services.mode === 'demo',
+    sendsMail: services.sendsMail,
     ...services.signInSetup,
   }),
 

@@ -2,7 +2,7 @@ import { and, eq, gt, inArray, isNull } from 'drizzle-orm';
 import { PARTS, type Part } from '@core/record/parts';
 import type { Database } from '../../db/database';
 import { checkInRequests } from '../../db/schema/check-ins';
-import { careLinks } from '../../db/schema/patients';
+import { careLinks, patients } from '../../db/schema/patients';
 import { appointments } from '../../db/schema/schedule';
 import { conflict, notFound } from '../../http/refusal';
 import type { RecordScope } from '../../http/scope';
@@ -56,14 +56,15 @@ export async function withdrawRequest(
   else await db.delete(careLinks).where(thisOne);
 }
 
-async function cancelFutureVisits(act: Act, { patientId, practiceId }: LinkRow): Promise<void> {
+/** At one practice, or without one at all of them. */
+async function cancelFutureVisits(act: Act, patientId: string, practiceId?: string): Promise<void> {
   const future = await act.db
     .select({ id: appointments.id })
     .from(appointments)
     .where(
       and(
         eq(appointments.patientId, patientId),
-        eq(appointments.practiceId, practiceId),
+        practiceId ? eq(appointments.practiceId, practiceId) : undefined,
         inArray(appointments.status, ['requested', 'booked']),
         gt(appointments.startsAt, act.now),
       ),
@@ -78,7 +79,7 @@ export async function endLink(act: Act, scope: RecordScope, linkId: string): Pro
   if (link.status !== 'active') throw notShared();
   const { patientId, practiceId, withheld } = link;
 
-  await cancelFutureVisits(act, link);
+  await cancelFutureVisits(act, patientId, practiceId);
   await db
     .delete(checkInRequests)
     .where(
@@ -96,4 +97,11 @@ export async function endLink(act: Act, scope: RecordScope, linkId: string): Pro
     .set({ status: 'ended', since: now, archivedAt: null })
     .where(eq(careLinks.id, linkId));
   await tellOfEnding(db, link, waiting.count, now);
+}
+
+/** Its visits are cancelled too, or practices would hold times for someone whom they no longer remind. */
+export async function closeRecord(act: Act, { patientId }: RecordScope): Promise<void> {
+  await lockPatient(act.db, patientId);
+  await cancelFutureVisits(act, patientId);
+  await act.db.update(patients).set({ deletedAt: act.now }).where(eq(patients.id, patientId));
 }

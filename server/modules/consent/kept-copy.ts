@@ -1,5 +1,5 @@
 import { and, eq, isNull } from 'drizzle-orm';
-import { SECTION_KEYS } from '@core/record/parts';
+import { SECTION_KEYS, type Part } from '@core/record/parts';
 import { only, type Database } from '../../db/database';
 import { carePlans, notes } from '../../db/schema/care';
 import { threads } from '../../db/schema/messages';
@@ -70,12 +70,27 @@ export async function takeCopy(
 export function findCopies(
   db: Database,
   patientId: string,
-): Promise<{ id: string; practiceId: string; takenAt: Date | null }[]> {
+): Promise<{ id: string; practiceId: string; takenAt: Date | null; withheld: Part[] }[]> {
   return db
-    .select({ id: patients.id, practiceId: careLinks.practiceId, takenAt: patients.deletedAt })
+    .select({
+      id: patients.id,
+      practiceId: careLinks.practiceId,
+      takenAt: patients.deletedAt,
+      withheld: careLinks.withheld,
+    })
     .from(patients)
     .innerJoin(careLinks, eq(careLinks.patientId, patients.id))
     .where(and(eq(patients.copyOf, patientId), isNull(patients.joinedTo)));
+}
+
+/** What the practice would no longer see if this request took the place of its copy. */
+export async function findLoss(
+  db: Database,
+  { practiceId, patientId, withheld }: Pick<LinkRow, 'practiceId' | 'patientId' | 'withheld'>,
+): Promise<{ patientId: string; loses: Part[] } | null> {
+  const copy = (await findCopies(db, patientId)).find((each) => each.practiceId === practiceId);
+  if (!copy) return null;
+  return { patientId: copy.id, loses: withheld.filter((part) => !copy.withheld.includes(part)) };
 }
 
 /** For whenever a link starts. The copy's clinical rows stay where they are, out of anyone's reach. */

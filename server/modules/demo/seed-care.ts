@@ -136,7 +136,7 @@ export async function seedCare(stage: Stage, { clinician, nora }: Cast): Promise
         stage,
         chart,
         id,
-        'Constipated on ferrous sulfate. Changed to iron bisglycinate by phone.',
+        { text: 'Constipated on ferrous sulfate. Changed to iron bisglycinate by phone.' },
         momentAgo(stage, 700),
       );
   }

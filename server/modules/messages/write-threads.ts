@@ -60,6 +60,21 @@ function staffNotice({ id, patientId }: Conversation, text: string): Notice {
   };
 }
 
+/** The thread that already holds this message, from a call whose answer was lost. */
+async function threadHolding(
+  db: Database,
+  scope: RecordScope,
+  { id, text }: Message,
+): Promise<string | undefined> {
+  const [sent] = id ? await db.select().from(messages).where(eq(messages.id, id)) : [];
+  if (sent && (sent.authorId !== scope.caller.accountId || sent.text !== text)) throw idTaken();
+  return sent?.threadId;
+}
+
+function idTaken(): Error {
+  return conflict('Another message has this id. Nothing was sent.');
+}
+
 export async function sendMessage(
   backend: Backend,
   scope: RecordScope,
@@ -69,12 +84,16 @@ export async function sendMessage(
 ): Promise<Conversation> {
   const { db } = backend;
   const thread = await lockThread(db, scope, id);
+  const holder = await threadHolding(db, scope, message);
+  if (holder === thread.id) return readConversation(db, scope, id);
+  if (holder) throw idTaken();
   const { practiceId } = thread;
   if (!(await readCorrespondents(db, scope)).some((each) => each.id === practiceId))
     throw conflict('Nobody would read this: the practice no longer has access. Nothing was sent.');
 
   const position = (await db.$count(messages, eq(messages.threadId, id))) + 1;
   const row = {
+    id: message.id,
     threadId: id,
     position,
     text: message.text,
@@ -128,6 +147,8 @@ export async function startThread(
   }: Message & { subject: string; practiceId?: string | null },
   now: Date,
 ): Promise<Conversation> {
+  const holder = await threadHolding(backend.db, scope, message);
+  if (holder) return readConversation(backend.db, scope, holder);
   const correspondents = await readCorrespondents(backend.db, scope);
   if (scope.practiceId && correspondents.length === 0)
     throw conflict('This patient has no login yet. Invite them first.');

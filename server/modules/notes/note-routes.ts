@@ -18,6 +18,6 @@ export const noteRoutes = implement(notes, {
     shareNote(call, call.scope, call.params.noteId, call.body.isShared, call.now),
   ),
   addAddendum: locked((call) =>
-    addAddendum(call, call.scope, call.params.noteId, call.body.text, call.now),
+    addAddendum(call, call.scope, call.params.noteId, call.body, call.now),
   ),
 });

@@ -123,18 +123,26 @@ export async function addAddendum(
   backend: Backend,
   scope: ChartScope,
   id: string,
-  text: string,
+  { id: addendumId, text }: { id?: string; text: string },
   now: Date,
 ): Promise<Note> {
   const { db } = backend;
   const { addenda, isShared } = await readSigned(db, scope, id);
-  await db.insert(noteAddenda).values({
-    noteId: id,
-    position: addenda.length + 1,
-    text,
-    ...signatureOf(scope),
-    createdAt: now,
-  });
+  if (addenda.some((each) => each.id === addendumId?.toLowerCase() && each.text === text))
+    return readNote(db, scope, id);
+  const added = await db
+    .insert(noteAddenda)
+    .values({
+      id: addendumId,
+      noteId: id,
+      position: addenda.length + 1,
+      text,
+      ...signatureOf(scope),
+      createdAt: now,
+    })
+    .onConflictDoNothing({ target: noteAddenda.id })
+    .returning();
+  if (added.length === 0) throw conflict('Another addendum has this id. Nothing was added.');
   if (isShared) await tellOfNote(backend, scope, id, 'added to a visit note', now);
   return readNote(db, scope, id);
 }

@@ -11,7 +11,7 @@ import { implement } from '../../http/route';
 import { assertTakesOn } from '../billing/standing';
 import { auditConsent } from '../consent/audit-consent';
 import { endLink, withdrawRequest, withhold } from '../consent/change-consent';
-import { findCopies, retireCopy } from '../consent/kept-copy';
+import { findCopies, findLoss, retireCopy } from '../consent/kept-copy';
 import { tellOfAnswer, tellOfRequest } from '../notifications/record-notices';
 import { findPracticeByCode } from '../practices/practice-code';
 import { locked, lockPatient } from '../record/change-record';
@@ -117,15 +117,18 @@ export const careLinkRoutes = implement(contract, {
       .orderBy(careLinks.since, careLinks.id)
       .limit(query.pageSize)
       .offset(offsetOf(query));
-    const requests = rows.map(({ id, since, withheld, patient }) => ({
-      id,
-      name: fullName(patient),
-      firstName: patient.firstName,
-      lastName: patient.lastName,
-      birthDate: patient.birthDate,
-      email: withheld.includes('general-information') ? null : patient.email,
-      requestedAt: since.toISOString(),
-    }));
+    const requests = await Promise.all(
+      rows.map(async ({ id, since, withheld, patient }) => ({
+        id,
+        name: fullName(patient),
+        firstName: patient.firstName,
+        lastName: patient.lastName,
+        birthDate: patient.birthDate,
+        email: withheld.includes('general-information') ? null : patient.email,
+        requestedAt: since.toISOString(),
+        copy: await findLoss(db, { practiceId: scope.practiceId, patientId: patient.id, withheld }),
+      })),
+    );
     return toPage(requests, await countPatientRequests(db, scope.practiceId), query);
   },
 

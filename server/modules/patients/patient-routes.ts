@@ -8,7 +8,9 @@ import { auditShown } from '../../http/audit';
 import { implement } from '../../http/route';
 import type { ChartScope } from '../../http/scope';
 import { assertTakesOn } from '../billing/standing';
+import { closeRecord } from '../consent/change-consent';
 import { sendInvitation } from '../invitations/send-invitation';
+import { acting } from '../schedule/save-visit';
 import { findDuplicates } from './duplicates';
 import { importPatients } from './import-patients';
 import { readPatientDetail } from './patient-detail';
@@ -68,10 +70,7 @@ export const patientRoutes = implement(contract, {
   getPatientDetail: ({ db, scope, now }) => readPatientDetail(db, scope, now),
 
   // Nobody can write to a deleted record, which is what makes each practice's view a dated copy.
-  async deleteOwnAccount({ db, scope, now }) {
-    await db.update(patients).set({ deletedAt: now }).where(eq(patients.id, scope.patientId));
-    return DONE;
-  },
+  deleteOwnAccount: (call) => acting(call, (act) => closeRecord(act, call.scope).then(() => DONE)),
 
   async restoreOwnAccount({ db, scope }) {
     await db.update(patients).set({ deletedAt: null }).where(eq(patients.id, scope.patientId));

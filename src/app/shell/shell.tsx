@@ -1,28 +1,14 @@
-import { useEffect, useRef, type ReactNode } from 'react';
-import { useLocation, useNavigationType } from 'react-router-dom';
+import type { ReactNode } from 'react';
 import { Recoverable } from '@/components/ui/recoverable';
 import { BillingBanner } from '@/features/billing/billing-banner';
 import { DemoBanner } from '@/features/demo/demo-banner';
 import { useSession } from '@/platform/session';
 import { Sidebar } from './sidebar';
 import { TopBar } from './top-bar';
+import { usePageFocus } from './use-page-focus';
 
 export function Shell({ children }: { children: ReactNode }): ReactNode {
-  const { pathname } = useLocation();
-  const { context } = useSession();
-  const navigation: string = useNavigationType();
-  const main = useRef<HTMLElement>(null);
-  const shown = useRef(pathname);
-
-  // What a page load would do: start at the top, and let the keyboard start in the new content.
-  useEffect(() => {
-    if (shown.current === pathname) return;
-    shown.current = pathname;
-    if (navigation !== 'POP') window.scrollTo(0, 0);
-    if (!main.current?.contains(document.activeElement))
-      main.current?.focus({ preventScroll: true });
-  }, [pathname, navigation]);
-
+  const [{ context }, main] = [useSession(), usePageFocus()];
   return (
     <div className="flex min-h-dvh flex-col">
       <a

@@ -25,9 +25,9 @@ export function TopBar(): ReactNode {
         </Button>
       </Drawer>
       <p className="min-w-0 grow truncate text-base font-medium">
-        {title}
+        {title}{' '}
         {context.kind === 'staff' && (
-          <span className="ml-3 text-sm font-normal text-muted max-sm:hidden">
+          <span className="ml-2 text-sm font-normal text-muted max-sm:hidden">
             {context.practice.name}
           </span>
         )}

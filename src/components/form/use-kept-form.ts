@@ -23,6 +23,7 @@ export function useKeptForm<Values extends FieldValues>(
   const store = useStore();
   const unsent = useUnsent<Values>(`${useLocation().pathname}#${name}`);
   const [kept] = useState(() => unsent.read());
+  const [untouched] = useState(() => JSON.stringify(defaultValues));
   const form = useZodForm(schema, defaultValues);
   const { getValues, reset } = form;
 
@@ -37,8 +38,9 @@ export function useKeptForm<Values extends FieldValues>(
         auth.status === 'signed-out'
           ? auth.lostContextId
           : store.get(isCrashingAtom) || isWorthKeeping?.(getValues());
-      if (keeps) unsent.keep(getValues());
+      // A form that nobody changed must start from fresh data next time.
+      if (keeps && JSON.stringify(getValues()) !== untouched) unsent.keep(getValues());
     };
-  }, [getValues, isWorthKeeping, store, unsent]);
+  }, [getValues, isWorthKeeping, store, unsent, untouched]);
   return form;
 }

@@ -1,5 +1,5 @@
 import type { LucideIcon } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { cn } from './class-names';
 import { useDocumentTitle } from './document-title';
 import { UnderHeading } from './heading';
@@ -24,6 +24,11 @@ export function AuthCard({
   children,
 }: AuthCardProps): ReactNode {
   useDocumentTitle(title);
+  const heading = useRef<HTMLHeadingElement>(null);
+  // The button that led here is gone, and the focus with it.
+  useEffect(() => {
+    if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
+  }, [title]);
   return (
     <div
       className={cn(
@@ -45,7 +50,9 @@ export function AuthCard({
               <outcome.icon size={28} aria-hidden />
             </span>
           )}
-          <h1 className="text-2xl font-medium tracking-tight">{title}</h1>
+          <h1 ref={heading} tabIndex={-1} className="text-2xl font-medium tracking-tight">
+            {title}
+          </h1>
           {description && <div className="space-y-1 text-muted">{description}</div>}
         </div>
         <UnderHeading>{children}</UnderHeading>

@@ -13,6 +13,28 @@ interface DialogProps {
   children: ReactNode;
 }
 
+/** What opened the dialog may be gone, as a deleted row is, or the dialog may have had an address. */
+function returnFocus(opener: Element | null): void {
+  if (opener instanceof HTMLElement) opener.focus();
+  if (document.activeElement === document.body)
+    document.querySelector('main')?.focus({ preventScroll: true });
+}
+
+/** A dialog that waits for data opens with the focus on Close. Its first field takes that over. */
+function focusLateField(close: HTMLElement | null): (() => void) | undefined {
+  const dialog = close?.closest('[role]');
+  if (!dialog) return undefined;
+  const observer = new MutationObserver(() => {
+    const field = dialog.querySelector<HTMLElement>('input, select, textarea');
+    if (!field) return;
+    observer.disconnect();
+    if (document.activeElement === close) field.focus();
+  });
+  if (!dialog.querySelector('input, select, textarea'))
+    observer.observe(dialog, { childList: true, subtree: true });
+  return () => observer.disconnect();
+}
+
 /** Open for as long as it is rendered. A click outside does not close it, since that could lose typed text. */
 export function Dialog({
   title,
@@ -31,7 +53,7 @@ export function Dialog({
             role={role}
             {...(description ? {} : { 'aria-describedby': undefined })}
             onInteractOutside={(event) => event.preventDefault()}
-            onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus()}
+            onCloseAutoFocus={() => returnFocus(opener)}
             className={cn(
               'relative grid w-full grid-cols-1 gap-5 card p-4 shadow-xl sm:p-6',
               wide ? 'max-w-2xl' : 'max-w-md',
@@ -46,6 +68,7 @@ export function Dialog({
             {children}
             <span className="absolute top-2 right-2">
               <Radix.Close
+                ref={focusLateField}
                 aria-label="Close"
                 className={buttonClass({ variant: 'quiet', size: 'icon' })}
               >

@@ -5,14 +5,17 @@ import { apiKeyForm } from '@core/contract/api-keys';
 import { Form } from '@/components/form/form';
 import { FormActions } from '@/components/form/form-actions';
 import { TextField } from '@/components/form/text-fields';
-import { useZodForm } from '@/components/form/use-zod-form';
+import { useKeptForm } from '@/components/form/use-kept-form';
 import { ActionButton } from '@/components/ui/action-button';
 import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
 import { useAction } from '@/platform/use-cases';
 
 export function IssueDialog({ onClose }: { onClose: () => void }): ReactNode {
-  const [issue, form] = [useAction(issueApiKey), useZodForm(apiKeyForm, { name: '' })];
+  const [issue, form] = [
+    useAction(issueApiKey),
+    useKeptForm(apiKeyForm, { name: '' }, { name: 'key' }),
+  ];
   const [secret, setSecret] = useState<string | null>(null);
   if (secret) {
     return (

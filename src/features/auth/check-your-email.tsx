@@ -2,6 +2,7 @@ import { MailCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { AuthCard } from '@/components/ui/auth-card';
+import { NoMailNotice } from '@/components/ui/no-mail-notice';
 import { BackToLoginButton } from './back-to-login';
 
 export function CheckYourEmail({ email }: { email: string }): ReactNode {
@@ -24,6 +25,7 @@ export function CheckYourEmail({ email }: { email: string }): ReactNode {
         </p>
       }
     >
+      <NoMailNotice aboutLogin />
       <BackToLoginButton />
     </AuthCard>
   );

@@ -7,6 +7,7 @@ import { SubmitWhenValid } from '@/components/form/submit-button';
 import { EmailField } from '@/components/form/text-fields';
 import { useZodForm } from '@/components/form/use-zod-form';
 import { AuthCard } from '@/components/ui/auth-card';
+import { NoMailNotice } from '@/components/ui/no-mail-notice';
 import { useUseCase } from '@/platform/use-cases';
 import { BackToLoginButton, BackToLoginLink } from './back-to-login';
 
@@ -42,6 +43,7 @@ function EmailSent(): ReactNode {
       description={text}
       outcome={{ icon: Check, tone: 'success' }}
     >
+      <NoMailNotice aboutLogin />
       <BackToLoginButton />
     </AuthCard>
   );

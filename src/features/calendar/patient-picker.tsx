@@ -1,8 +1,8 @@
 import { useState, type ReactNode } from 'react';
-import type { Control } from 'react-hook-form';
+import { useWatch, type Control } from 'react-hook-form';
 import type { PatientSummary } from '@core/contract/patients';
 import { PATIENT_STATUSES } from '@core/patients/chart';
-import { queryPatients } from '@core/patients/use-cases';
+import { getPatientDetail, queryPatients } from '@core/patients/use-cases';
 import { fullName } from '@core/people/name';
 import type { VisitForm } from '@core/schedule/rules';
 import { formatDate } from '@core/time/format';
@@ -28,7 +28,12 @@ export function PatientPicker({
 }): ReactNode {
   const field = useField({ control, name: 'patientId', label: 'Patient' });
   const [search, setSearch] = useState('');
-  const [chosen, setChosen] = useState(preset);
+  const [picked, setPicked] = useState(preset);
+  const chosenId = useWatch({ control, name: 'patientId' });
+  // A form that was kept through a login knows its patient by id alone.
+  const isUnnamed = chosenId !== '' && chosenId !== picked?.patientId;
+  const named = useRead(getPatientDetail, { patientId: chosenId }, { enabled: isUnnamed });
+  const chosen = isUnnamed ? named.data : picked;
   const { data, error } = useRead(
     queryPatients,
     { body: { search, pageSize: SHOWN } },
@@ -51,7 +56,7 @@ export function PatientPicker({
           checked={field.value === patient.patientId}
           disabled={isClosed(patient)}
           onChange={() => {
-            setChosen(patient);
+            setPicked(patient);
             field.onChange(patient.patientId);
           }}
           label={

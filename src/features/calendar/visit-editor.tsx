@@ -13,7 +13,7 @@ import { Form } from '@/components/form/form';
 import { FormActions } from '@/components/form/form-actions';
 import { SelectField } from '@/components/form/select-field';
 import { DateField, TimeField } from '@/components/form/text-fields';
-import { useZodForm } from '@/components/form/use-zod-form';
+import { useKeptForm } from '@/components/form/use-kept-form';
 import { FreeTimeChips } from './free-time-chips';
 import { PatientPicker } from './patient-picker';
 import { isClash } from './refusals';
@@ -43,7 +43,8 @@ export function VisitEditor({
   onCancel,
 }: VisitEditorProps): ReactNode {
   const defaults = { ...initial, allowClash: false };
-  const form = useZodForm(visitForm, defaults);
+  // Named by where it starts, so that a form for another slot or visit does not take these answers.
+  const form = useKeptForm(visitForm, defaults, { name: JSON.stringify([visit?.id, initial]) });
   const { control } = form;
   const values: VisitForm = { ...defaults, ...useWatch({ control }) };
   // Leave to double-book is for the clash that was named, and lapses with any change.

@@ -13,7 +13,7 @@ import { describeAuthor } from '@/components/clinical/describe-author';
 import { Form } from '@/components/form/form';
 import { FormActions } from '@/components/form/form-actions';
 import { TextField } from '@/components/form/text-fields';
-import { useZodForm } from '@/components/form/use-zod-form';
+import { useKeptForm } from '@/components/form/use-kept-form';
 import { ActionButton } from '@/components/ui/action-button';
 import { BlobImage } from '@/components/ui/blob-image';
 import { Button } from '@/components/ui/button';
@@ -85,7 +85,7 @@ function Viewer({ report }: { report: GeneticsReport }): ReactNode {
 
 function Rename({ report, onDone }: { report: GeneticsReport; onDone: () => void }): ReactNode {
   const [{ patientId }, update] = [useRecord(), useAction(updateGeneticsReport)];
-  const form = useZodForm(reportForm, { documentName: report.documentName });
+  const form = useKeptForm(reportForm, { documentName: report.documentName }, { name: report.id });
   return (
     <Form
       form={form}

@@ -11,6 +11,7 @@ import { Form } from '@/components/form/form';
 import { SelectField } from '@/components/form/select-field';
 import { TextAreaField, TextField } from '@/components/form/text-fields';
 import { useKeptForm } from '@/components/form/use-kept-form';
+import { useSendId } from '@/components/form/use-send-id';
 import { ButtonLink } from '@/components/ui/button';
 import { EmptyState } from '@/components/ui/empty-state';
 import { Loaded } from '@/components/ui/loaded';
@@ -68,10 +69,11 @@ function ThreadsPage(): ReactNode {
 }
 
 function NewThreadForm({ practices }: { practices: { id: string; name: string }[] }): ReactNode {
-  const [{ patientId, isOwn, pathTo }, start, navigate] = [
+  const [{ patientId, isOwn, pathTo }, start, navigate, withId] = [
     useRecord(),
     useAction(startThread),
     useNavigate(),
+    useSendId(),
   ];
   const only = practices.length === 1 ? practices[0]?.id : undefined;
   const form = useKeptForm(
@@ -91,8 +93,8 @@ function NewThreadForm({ practices }: { practices: { id: string; name: string }[
       form={form}
       failureTitle="This was not sent"
       className="gap-4 card p-4 sm:p-6"
-      onSubmit={async (body) => {
-        const { id } = await start.mutateAsync({ patientId, body });
+      onSubmit={async (values) => {
+        const { id } = await withId(values, (body) => start.mutateAsync({ patientId, body }));
         // Or what has been sent would be kept as unsent.
         form.reset();
         await navigate(pathTo(`/messages/${id}`));

@@ -18,6 +18,7 @@ import { formatInstant } from '@core/time/format';
 import { Form } from '@/components/form/form';
 import { TextAreaField } from '@/components/form/text-fields';
 import { useKeptForm } from '@/components/form/use-kept-form';
+import { useSendId } from '@/components/form/use-send-id';
 import { ActionButton } from '@/components/ui/action-button';
 import { cn } from '@/components/ui/class-names';
 import { SelectFilter } from '@/components/ui/filters';
@@ -100,7 +101,7 @@ function Handling({ thread }: { thread: Conversation }): ReactNode {
 }
 
 function Reply({ threadId }: { threadId: string }): ReactNode {
-  const [{ patientId }, send] = [useRecord(), useAction(sendMessage)];
+  const [{ patientId }, send, withId] = [useRecord(), useAction(sendMessage), useSendId()];
   const form = useKeptForm(messageForm, { text: '', attachments: [] }, { isWorthKeeping: hasText });
   const files = useWatch({ control: form.control, name: 'attachments' }) ?? [];
   return (
@@ -108,7 +109,9 @@ function Reply({ threadId }: { threadId: string }): ReactNode {
       form={form}
       resetsOnSuccess
       failureTitle="This was not sent"
-      onSubmit={(body) => send.mutateAsync({ patientId, threadId, body })}
+      onSubmit={(values) =>
+        withId(values, (body) => send.mutateAsync({ patientId, threadId, body }))
+      }
       className="gap-3"
     >
       <TextAreaField control={form.control} name="text" label="Reply" />

@@ -5,10 +5,11 @@ import { formatDayOf } from '@core/time/format';
 import { Form } from '@/components/form/form';
 import { FormActions } from '@/components/form/form-actions';
 import { EmailField } from '@/components/form/text-fields';
-import { useZodForm } from '@/components/form/use-zod-form';
+import { useKeptForm } from '@/components/form/use-kept-form';
 import { Button } from '@/components/ui/button';
 import { ConfirmButton } from '@/components/ui/confirm';
 import { Dialog } from '@/components/ui/dialog';
+import { NoMailNotice } from '@/components/ui/no-mail-notice';
 import { Notice } from '@/components/ui/notice';
 import { useRecord } from '@/platform/record';
 import { useRight } from '@/platform/session';
@@ -18,15 +19,20 @@ import { useAction } from '@/platform/use-cases';
 function InviteDialog({ onClose }: { onClose: () => void }): ReactNode {
   const { patientId, patient } = useRecord();
   const [invite, toast] = [useAction(invitePatient), useToast()];
-  const form = useZodForm(invitationForm, {
-    email: patient.invitation?.email ?? patient.email ?? '',
-  });
+  const form = useKeptForm(
+    invitationForm,
+    {
+      email: patient.invitation?.email ?? patient.email ?? '',
+    },
+    { name: 'invitation' },
+  );
   return (
     <Dialog
       title={`Invite ${patient.firstName}`}
       description="Whoever accepts will see this chart, so check the address. Any earlier link stops working."
       onClose={onClose}
     >
+      <NoMailNotice />
       <Form
         form={form}
         failureTitle="The invitation was not sent"

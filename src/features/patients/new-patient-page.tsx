@@ -13,6 +13,7 @@ import { SelectField } from '@/components/form/select-field';
 import { DateField, EmailField, PhoneField, TextField } from '@/components/form/text-fields';
 import { useKeptForm } from '@/components/form/use-kept-form';
 import { Card } from '@/components/ui/card';
+import { NoMailNotice } from '@/components/ui/no-mail-notice';
 import { Page } from '@/components/ui/page';
 import { useToast } from '@/platform/toast';
 import { useAction } from '@/platform/use-cases';
@@ -83,6 +84,7 @@ export function NewPatientPage(): ReactNode {
             label="Send an invitation now"
             hint="They confirm their date of birth, choose a password, and can then see this chart and fill it in."
           />
+          <NoMailNotice />
         </Card>
         <DuplicateWarning matches={matches}>
           Open their chart, unless this really is another person.

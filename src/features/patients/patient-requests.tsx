@@ -1,10 +1,13 @@
 import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
 import type { PatientRequest } from '@core/contract/care-links';
 import { answerPatientRequest, listPatientRequests } from '@core/patients/use-cases';
+import { titleOf } from '@core/record/part-titles';
 import { formatDate } from '@core/time/format';
 import { ActionButton } from '@/components/ui/action-button';
 import { Card } from '@/components/ui/card';
 import { ConfirmButton } from '@/components/ui/confirm';
+import { Notice } from '@/components/ui/notice';
 import { useRight } from '@/platform/session';
 import { useAction, useRead } from '@/platform/use-cases';
 import { DuplicateWarning, useLikelyDuplicates } from './duplicate-warning';
@@ -12,8 +15,12 @@ import { DuplicateWarning, useLikelyDuplicates } from './duplicate-warning';
 const SHOWN = 5;
 
 function Request({ request }: { request: PatientRequest }): ReactNode {
-  const { name, birthDate, email, id: linkId } = request;
-  const matches = useLikelyDuplicates(request);
+  const { name, birthDate, email, copy, id: linkId } = request;
+  // The copy is replaced, so it would not be a second chart.
+  const matches = useLikelyDuplicates(request).filter(
+    ({ patientId }) => patientId !== copy?.patientId,
+  );
+  const lost = copy?.loses.map(titleOf).join(' · ');
   const action = useAction(answerPatientRequest);
   const answer = (approve: boolean): Promise<unknown> =>
     action.mutateAsync({ linkId, body: { approve } });
@@ -27,14 +34,29 @@ function Request({ request }: { request: PatientRequest }): ReactNode {
       </div>
       {useRight('edit-patients') && (
         <>
-          <ActionButton
-            variant="primary"
-            size="small"
-            action={() => answer(true)}
-            done={`${name} is now your patient`}
-          >
-            Approve
-          </ActionButton>
+          {lost ? (
+            <ConfirmButton
+              variant="primary"
+              size="small"
+              question={{
+                title: `Approve ${name}?`,
+                description: `Your practice will no longer see these parts of its copy: ${lost}. Export the copy first if you must keep them.`,
+                confirmLabel: 'Approve',
+                onConfirm: () => answer(true),
+              }}
+            >
+              Approve
+            </ConfirmButton>
+          ) : (
+            <ActionButton
+              variant="primary"
+              size="small"
+              action={() => answer(true)}
+              done={`${name} is now your patient`}
+            >
+              Approve
+            </ActionButton>
+          )}
           <ConfirmButton
             size="small"
             question={{
@@ -48,6 +70,17 @@ function Request({ request }: { request: PatientRequest }): ReactNode {
             Decline
           </ConfirmButton>
         </>
+      )}
+      {copy && lost && (
+        <div className="basis-full">
+          <Notice tone="warning" title="They now withhold more than your copy does">
+            Approving replaces{' '}
+            <Link to={`/patients/${copy.patientId}`} className="link">
+              your copy of their record
+            </Link>
+            , and you lose sight of: {lost}. Someone who can view charts should export it first.
+          </Notice>
+        </div>
       )}
       {matches.length > 0 && (
         <div className="basis-full">

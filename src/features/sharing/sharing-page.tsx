@@ -5,7 +5,7 @@ import { listCareLinks, requestCareLink } from '@core/patients/use-cases';
 import { Form } from '@/components/form/form';
 import { SubmitButton } from '@/components/form/submit-button';
 import { TextField } from '@/components/form/text-fields';
-import { useZodForm } from '@/components/form/use-zod-form';
+import { useKeptForm } from '@/components/form/use-kept-form';
 import { Card } from '@/components/ui/card';
 import { EmptyState } from '@/components/ui/empty-state';
 import { Loaded } from '@/components/ui/loaded';
@@ -18,7 +18,7 @@ import { PracticeRow } from './practice-row';
 
 function JoinPractice(): ReactNode {
   const [request, toast] = [useAction(requestCareLink), useToast()];
-  const form = useZodForm(joinPracticeForm, { practiceId: '' });
+  const form = useKeptForm(joinPracticeForm, { practiceId: '' }, { name: 'join' });
   return (
     <Card
       title="Join a practice"

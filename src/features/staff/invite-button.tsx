@@ -8,6 +8,7 @@ import { EmailField } from '@/components/form/text-fields';
 import { useKeptForm } from '@/components/form/use-kept-form';
 import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
+import { NoMailNotice } from '@/components/ui/no-mail-notice';
 import { useToast } from '@/platform/toast';
 import { useAction } from '@/platform/use-cases';
 import { blankPost, PostFields, WithPostChoices, type PostChoices } from './post-fields';
@@ -56,6 +57,7 @@ export function InviteButton(): ReactNode {
           description="Whoever holds this mailbox gets the role, so check the address."
           onClose={close}
         >
+          <NoMailNotice />
           <WithPostChoices>
             {(choices) => <InviteForm choices={choices} onClose={close} />}
           </WithPostChoices>

@@ -74,7 +74,7 @@ export function TimeGrid({
   const mayMove = useRight('manage-appointments');
   const { save, question } = useChangeVisit();
   const hintId = useId();
-  const scroller = useRef<HTMLDivElement>(null);
+  const scroller = useRef<HTMLElement>(null);
   const [opensAt] = useState(() => firstInSight(columns, now));
   const [opensOn] = useState(
     () => columns.findIndex(({ date }) => date === chosenDate) / columns.length,
@@ -116,9 +116,12 @@ export function TimeGrid({
   const widest = Math.max(2, ...blocks.map(({ lanes }) => lanes));
   return (
     <>
-      <div
+      <section
         ref={scroller}
-        className="relative isolate h-[max(28rem,100dvh-20rem)] scroll-pt-14 scroll-pl-14 overflow-auto"
+        aria-label="Visits by time"
+        // With no visit to focus, the keyboard could not scroll it.
+        tabIndex={blocks.length === 0 ? 0 : undefined}
+        className="relative isolate h-[max(28rem,100dvh-20rem)] scroll-pt-14 scroll-pl-14 overflow-auto -outline-offset-2"
       >
         <div style={{ minWidth: `${3.5 + columns.length * Math.max(7, widest * 2.25)}rem` }}>
           <div className="sticky top-0 z-20 flex border-b bg-white">
@@ -185,7 +188,7 @@ export function TimeGrid({
             </div>
           </div>
         </div>
-      </div>
+      </section>
       {mayMove && (
         <p id={hintId} className="border-t px-4 py-2 text-xs text-muted max-md:hidden">
           To move a visit, drag it, or focus it and use the arrow keys. Enter saves, and Escape puts

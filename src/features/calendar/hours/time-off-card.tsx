@@ -10,7 +10,7 @@ import { FieldRow } from '@/components/form/field-frame';
 import { Form } from '@/components/form/form';
 import { FormActions } from '@/components/form/form-actions';
 import { DateField, TimeField } from '@/components/form/text-fields';
-import { useZodForm } from '@/components/form/use-zod-form';
+import { useKeptForm } from '@/components/form/use-kept-form';
 import { Button } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
 import { ConfirmButton } from '@/components/ui/confirm';
@@ -39,13 +39,17 @@ function describe(off: TimeOff): string {
 
 function AddTimeOff({ provider, today, onClose }: Props & { onClose: () => void }): ReactNode {
   const [add, toast] = [useAction(addTimeOff), useToast()];
-  const form = useZodForm(timeOffForm, {
-    providerId: provider.id,
-    startDate: today,
-    endDate: today,
-    startTime: '',
-    endTime: '',
-  });
+  const form = useKeptForm(
+    timeOffForm,
+    {
+      providerId: provider.id,
+      startDate: today,
+      endDate: today,
+      startTime: '',
+      endTime: '',
+    },
+    { name: `time off ${provider.id}` },
+  );
   const { control } = form;
   return (
     <Dialog

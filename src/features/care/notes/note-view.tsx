@@ -9,6 +9,7 @@ import { Form } from '@/components/form/form';
 import { SubmitButton } from '@/components/form/submit-button';
 import { TextAreaField } from '@/components/form/text-fields';
 import { useKeptForm } from '@/components/form/use-kept-form';
+import { useSendId } from '@/components/form/use-send-id';
 import { ActionButton } from '@/components/ui/action-button';
 import { Badge } from '@/components/ui/badge';
 import { Heading } from '@/components/ui/heading';
@@ -47,7 +48,7 @@ function AddendumForm({ note }: { note: Note }): ReactNode {
   ];
   const [unsaved, setUnsaved] = useState(() => unsavedOf(memory.read(), note));
   const form = useKeptForm(addendumForm, { text: '' });
-  const { setValue } = form;
+  const [{ setValue }, withId] = [form, useSendId()];
   useEffect(() => {
     if (unsaved) setValue('text', unsaved);
     else memory.forget();
@@ -56,8 +57,10 @@ function AddendumForm({ note }: { note: Note }): ReactNode {
     <Form
       form={form}
       resetsOnSuccess
-      onSubmit={(body) =>
-        add.mutateAsync({ patientId, noteId: note.id, body }).then(() => setUnsaved(''))
+      onSubmit={(values) =>
+        withId(values, (body) => add.mutateAsync({ patientId, noteId: note.id, body })).then(() =>
+          setUnsaved(''),
+        )
       }
       className="gap-3"
     >

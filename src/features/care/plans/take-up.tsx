@@ -8,7 +8,7 @@ import { getMedicationStatements } from '@core/sections/use-cases';
 import { Form } from '@/components/form/form';
 import { FormActions } from '@/components/form/form-actions';
 import { DateField } from '@/components/form/text-fields';
-import { useZodForm } from '@/components/form/use-zod-form';
+import { useKeptForm } from '@/components/form/use-kept-form';
 import { Badge } from '@/components/ui/badge';
 import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
@@ -28,7 +28,7 @@ function StartDialog({
   onClose: () => void;
 }): ReactNode {
   const [{ patientId }, today, takeUp] = [useRecord(), useToday(), useAction(takeUpTreatment)];
-  const form = useZodForm(startForm, { from: today });
+  const form = useKeptForm(startForm, { from: today }, { name: item.name });
   return (
     <Dialog
       title={item.name}

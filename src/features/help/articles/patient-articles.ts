@@ -149,7 +149,7 @@ export const FOR_PATIENTS: Article[] = [
   {
     title: 'Delete your account',
     steps: ['Open **Settings**.', 'Choose **Delete my account**, and confirm.'],
-    note: 'Your practices keep a dated, read-only copy. You can restore the account by logging in again.',
+    note: 'Your future visits are cancelled. Your practices keep a dated, read-only copy. You can restore the account by logging in again.',
     link: { to: '/settings', label: 'Open Settings' },
   },
 ];

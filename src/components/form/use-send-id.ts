@@ -1,0 +1,24 @@
+import { useRef } from 'react';
+
+/**
+ * Gives a submission an id, and the same one while it is tried again unchanged. The server may have
+ * saved what it could not confirm, and knows the repeat by that id.
+ */
+export function useSendId(): <Body extends object, Result>(
+  body: Body,
+  send: (body: Body & { id?: string }) => Promise<Result>,
+) => Promise<Result> {
+  const unconfirmed = useRef<{ content: string; id?: string }>(null);
+  return async (body, send) => {
+    const content = JSON.stringify(body);
+    if (unconfirmed.current?.content !== content)
+      // A page that is served without TLS, from another machine, has no `randomUUID`.
+      unconfirmed.current = {
+        content,
+        id: 'randomUUID' in crypto ? crypto.randomUUID() : undefined,
+      };
+    const result = await send({ ...body, id: unconfirmed.current.id });
+    unconfirmed.current = null;
+    return result;
+  };
+}
