@@ -23,6 +23,24 @@ async function compress(path: string): Promise<void> {
   await writeFile(`${path}.br`, await promisify(brotliCompress)(bytes, { params }));
 }
 
+/** Copied as it is, beside the page in public/api/docs, so that the app's chunks know nothing of it. */
+const swaggerUi: Plugin = {
+  name: 'swagger-ui',
+  apply: 'build',
+  async buildStart() {
+    for (const name of [
+      'swagger-ui.css',
+      'swagger-ui-bundle.js',
+      'swagger-ui-bundle.js.LICENSE.txt',
+      'LICENSE',
+      'NOTICE',
+    ]) {
+      const source = await readFile(new URL(import.meta.resolve(`swagger-ui-dist/${name}`)));
+      this.emitFile({ type: 'asset', fileName: `api/docs/${name}`, source });
+    }
+  },
+};
+
 /** `--mode mock` starts the page from the mock's entry, which no other module imports. */
 const mockEntry: Plugin = {
   name: 'mock-entry',
@@ -49,10 +67,12 @@ const resolve = { tsconfigPaths: true };
 
 const web: UserConfig = {
   resolve,
-  plugins: [react(), tailwindcss(), precompress, mockEntry, refuseMock],
+  plugins: [react(), tailwindcss(), precompress, swaggerUi, mockEntry, refuseMock],
   build: {
     outDir: 'dist/web',
     assetsInlineLimit: 0,
+    // The package hands on the libraries in the bundle, so it carries their notices.
+    license: { fileName: 'licenses.md' },
     chunkSizeWarningLimit: 1800,
     // A browser without module preloading is only a little slower, and the sign-in page has a budget.
     modulePreload: { polyfill: false },

@@ -114,7 +114,7 @@ export function createApi(backend: Backend, routes: Route[]): Hono<Environment> 
     return api.fetch(new Request(url, { headers: req.raw.headers }), env);
   });
   api.all('*', () =>
-    toErrorResponse(new Refusal('not-found', 'The API has no such call. See /api/openapi.json.')),
+    toErrorResponse(new Refusal('not-found', 'The API has no such call. See /api/docs.')),
   );
   return api;
 }

@@ -4,6 +4,18 @@ import { pathParameters, type Endpoint } from '@core/contract/endpoint';
 import { FHIR_JSON } from '@core/contract/fhir';
 import { errorBody } from '@core/contract/shapes';
 import { rightFor, SECTION_KEYS } from '@core/record/parts';
+import { TAG_BY_OPERATION, TAGS } from './openapi-tags';
+
+const INTRODUCTION = `Everything that the app does goes through these calls. Each says who may make it.
+
+- **With an API key**, which an Owner issues under Settings, you can make the FHIR calls.
+- **As a person**, get an ID token from \`POST /identity/sign-in\` (or from Firebase, where that keeps the
+  logins) and exchange it at \`POST /auth/google-signin\`. The \`customToken\` in the answer is the bearer, for an hour.
+
+Send either as \`Authorization: Bearer …\`. A call that you try here is real, and is logged.`;
+
+const REFUSALS = `Refused. 400 or 422: bad input. 401: no valid bearer. 403: a missing right. 404: not there, or out of
+the caller's reach. 409: a conflict. 413: too large. 429: too many requests. 503: try again later.`;
 
 function jsonSchema(schema: z.ZodMiniType, io: 'input' | 'output'): z.core.JSONSchema.BaseSchema {
   const { $schema: _dialect, ...described } = z.toJSONSchema(schema, {
@@ -37,7 +49,7 @@ function whoMayCall(access: Access): string {
     case 'chart':
       return `For staff with a care link to the patient and the right ${access.right}.`;
     case 'search':
-      return `For a patient, for an API key, and for staff with the right ${access.right}.`;
+      return `For a patient, and for staff with the right ${access.right}.`;
     case 'record': {
       const { part, intent } = access;
       const right =
@@ -49,6 +61,11 @@ function whoMayCall(access: Access): string {
       return `For the patient, and for staff with a care link and the right ${right}.`;
     }
   }
+}
+
+function security({ access, fhir }: Endpoint): object[] {
+  if (access.kind === 'public') return [];
+  return fhir ? [{ bearer: [] }, { apiKey: [] }] : [{ bearer: [] }];
 }
 
 function parameters({ path, query, access, signatureHeader }: Endpoint): object[] {
@@ -84,11 +101,14 @@ function operation(endpoint: Endpoint): object {
   const { name, summary, access, body, upload, response } = endpoint;
   const fhir = endpoint.fhir && { [FHIR_JSON]: {} };
   const sent = body ? json(jsonSchema(body, 'input')) : upload && BYTES;
+  const tag = TAG_BY_OPERATION.get(name);
   return {
     operationId: name,
+    tags: tag && [tag],
     summary,
-    description: whoMayCall(access),
-    security: access.kind === 'public' ? [] : [{ bearer: [] }],
+    description:
+      whoMayCall(access) + (fhir && access.kind !== 'public' ? ' Also for an API key.' : ''),
+    security: security(endpoint),
     parameters: parameters(endpoint),
     requestBody: sent && { required: true, content: sent },
     responses: {
@@ -97,7 +117,7 @@ function operation(endpoint: Endpoint): object {
         content: fhir ?? (response === 'file' ? BYTES : json(jsonSchema(response, 'output'))),
       },
       default: {
-        description: 'Refused',
+        description: REFUSALS,
         content: fhir ?? json({ $ref: '#/components/schemas/Error' }),
       },
     },
@@ -109,18 +129,31 @@ export function describeApi(endpoints: Endpoint[]): object {
   for (const endpoint of endpoints) {
     (paths[endpoint.path] ??= {})[endpoint.method.toLowerCase()] = operation(endpoint);
   }
+  const used = new Set(endpoints.map(({ name }) => TAG_BY_OPERATION.get(name)));
   return {
     openapi: '3.1.0',
     info: {
       title: 'Throughline API',
       version: '1',
+      description: INTRODUCTION,
       license: { name: 'Apache-2.0', identifier: 'Apache-2.0' },
     },
     servers: [{ url: '/api' }],
+    tags: Object.entries(TAGS)
+      .filter(([name]) => used.has(name))
+      .map(([name, description]) => ({ name, description })),
     paths,
     components: {
       schemas: { Error: jsonSchema(errorBody, 'output') },
-      securitySchemes: { bearer: { type: 'http', scheme: 'bearer', bearerFormat: 'JWT' } },
+      securitySchemes: {
+        bearer: {
+          type: 'http',
+          scheme: 'bearer',
+          bearerFormat: 'JWT',
+          description: 'The `customToken` of a session.',
+        },
+        apiKey: { type: 'http', scheme: 'bearer', description: 'A key that begins with `tlk_`.' },
+      },
     },
   };
 }

@@ -3,6 +3,7 @@ import { cors } from 'hono/cors';
 import { BACKGROUND_HEADER } from '@core/contract/background';
 import { WEB_FOLDER } from '../config/package-paths';
 import { createApi } from './api';
+import { apiReference } from './api-reference';
 import { firebaseHelperPages } from './firebase-helper-pages';
 import { pageHeaders } from './page-headers';
 import type { Backend, Route } from './route';
@@ -29,6 +30,7 @@ export function createSite(
   const { origins } = backend.services;
   site.use(pageHeaders(backend.services));
   if (origins.allowed.length > 0) site.use('/api/*', cors({ ...CORS, origin: origins.allowed }));
+  if (webFolder !== null) site.route('/', apiReference(webFolder));
   site.route('/api', createApi(backend, routes));
   if (pages) site.route('/', pages);
   if (webFolder !== null) site.route('/', webFiles(webFolder));

@@ -18,6 +18,19 @@ describe('/api/openapi.json', () => {
     }
   });
 
+  it('files each endpoint under a tag that it explains, and lists no tag that is empty', () => {
+    const tags = SERVED.map(
+      ({ path, method }) => description.paths[path][method.toLowerCase()].tags?.[0],
+    );
+    expect(new Set(tags)).toEqual(new Set(description.tags.map(({ name }) => name)));
+  });
+
+  it('offers an API key on the FHIR calls alone', () => {
+    const { paths } = description;
+    expect(paths['/throughline/Patient'].get.security).toEqual([{ bearer: [] }, { apiKey: [] }]);
+    expect(paths['/api-keys'].get.security).toEqual([{ bearer: [] }]);
+  });
+
   it('gives bodies, queries and who needs a bearer', () => {
     const { paths } = description;
     const { requestBody, security } = paths['/patients/functional-lifestyle'].put;

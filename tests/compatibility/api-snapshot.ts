@@ -29,10 +29,13 @@ const linesOf = (entries: [string, unknown][]) =>
 
 /** Still OpenAPI: without prose, with each long schema once under its hash, and a line for each path. */
 function compact(description: string): string {
-  const { paths: _paths, components, ...head } = JSON.parse(description);
+  const { openapi, info, servers, components } = JSON.parse(description);
+  const head = { openapi, info: { ...info, description: undefined }, servers };
   const schemas = new Map<string, unknown>();
   const paths = JSON.parse(JSON.stringify(pathsOf(description)), (key, value) => {
-    if (value?.operationId) return { ...value, summary: undefined, description: undefined };
+    if (value?.operationId)
+      return { ...value, tags: undefined, summary: undefined, description: undefined };
+    if (key === 'default' && value?.content) return { ...value, description: 'Refused' };
     const isSchema = typeof value?.type === 'string' || Array.isArray(value?.anyOf);
     const text = isSchema ? JSON.stringify(value) : '';
     if (text.length < SHORTEST_SHARED) return value;

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { TextWriter, Uint8ArrayReader, ZipReader } from '@zip.js/zip.js';
 import { expect, PHONE, test } from './support/fixtures';
 import { chooseLabFile } from './support/main-job';
-import { enterDemo, expectSoundScreen, field, fill, press } from './support/steps';
+import { enterDemo, expectSoundScreen, field, fill, follow, press } from './support/steps';
 
 test('a patient takes a medication from a bundle with no results, and finds it in the export', async ({
   demo,
@@ -45,7 +45,10 @@ test('a patient takes a medication from a bundle with no results, and finds it i
   expect(table).not.toContain('Warfarin');
 });
 
-test('an owner issues an API key, and revokes it', async ({ demo, visit }) => {
+test('an owner issues an API key, tries it in the API reference, and revokes it', async ({
+  demo,
+  visit,
+}) => {
   const page = await visit(demo);
   await enterDemo(page, 'owner', '/api-keys');
   await press(page, 'Issue a key');
@@ -59,6 +62,18 @@ test('an owner issues an API key, and revokes it', async ({ demo, visit }) => {
     });
   expect(await (await ask()).json()).toMatchObject({ total: 1 });
   await expect(page.getByText(key)).toHaveCount(0);
+
+  await follow(page, 'API reference');
+  await press(page, 'Authorize');
+  await page.getByRole('textbox').last().fill(key);
+  await page.keyboard.press('Enter');
+  await page.keyboard.press('Escape');
+  await page.getByText('Search patients').click();
+  await press(page, 'Try it out');
+  await press(page, 'Execute');
+  await expect(page.getByText('"resourceType": "Bundle"')).toBeVisible();
+  await expectSoundScreen(page);
+  await page.goto('/api-keys');
 
   await press(page, 'Revoke Reporting');
   await press(page, 'Revoke key');

@@ -97,6 +97,11 @@ export function ApiKeysPage(): ReactNode {
                 <Detail label="Cannot">
                   Change anything, read messages, or see what a patient withholds.
                 </Detail>
+                <Detail label="Calls">
+                  <a href={new URL('/api/docs#/FHIR', baseUrl).href} className="link">
+                    API reference
+                  </a>
+                </Detail>
               </Details>
             </Card>
           </>
