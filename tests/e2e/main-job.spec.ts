@@ -64,6 +64,8 @@ test('from sign-up to a chart with lab results, which survives a restart', async
     await patient.goto('/practices');
     await expect(patient.getByText('Elm <b>x</b> Clinic', { exact: true })).toBeVisible();
 
+    // An open page polls, and a poll that meets the restart would get a 503.
+    for (const page of [provider, patient]) await page.goto('about:blank');
     await server.restart();
     await provider.goto('/patients');
     await follow(provider, "O'Grady, Alice");
