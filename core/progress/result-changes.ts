@@ -1,5 +1,6 @@
 import type { LabResult } from '../contract/labs';
 import type { LinkedResult, ResultChange } from '../contract/progress';
+import { toShown } from '../labs/shown';
 import { traceTrend } from '../labs/trace';
 import type { Trend } from '../labs/trends';
 import type { CalendarDate } from '../time/calendar-date';
@@ -12,34 +13,7 @@ export interface Baseline {
 }
 
 function linked(result: LabResult): LinkedResult {
-  const {
-    id,
-    date,
-    name,
-    value,
-    unit,
-    referenceRange,
-    number,
-    comparator,
-    low,
-    high,
-    flag,
-    critical,
-  } = result;
-  return {
-    id,
-    date,
-    name,
-    value,
-    unit,
-    referenceRange,
-    number,
-    comparator,
-    low,
-    high,
-    flag,
-    critical,
-  };
+  return { id: result.id, ...toShown(result) };
 }
 
 function kindOf(result: LabResult, baseline: Baseline): ResultChange['kind'] | null {

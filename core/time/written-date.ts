@@ -96,3 +96,10 @@ export function findDateOrder(texts: string[]): { order: DateOrder } | { ambiguo
     (isDayFirst ? dates[0] : undefined);
   return open ? { ambiguous: open.text } : { order: 'month-first' };
 }
+
+/** The order that a heading such as "Date (dd/mm/yyyy)" states. */
+export function orderInHeadings(headings: string[]): DateOrder | undefined {
+  const [, dayFirst, monthFirst] =
+    /(dd[-/.]mm[-/.]yy)|(mm[-/.]dd[-/.]yy)/i.exec(headings.join()) ?? [];
+  return dayFirst ? 'day-first' : monthFirst ? 'month-first' : undefined;
+}

@@ -1,6 +1,5 @@
 import * as z from 'zod/mini';
-import { StartupError } from './startup-error';
-import { address, readVariables } from './variables';
+import { address, allOrNone, readVariables } from './variables';
 
 const URL_ADVICE =
   "set it to the bucket's address, with no password or query, such as https://BUCKET.s3.us-east-2.amazonaws.com or https://files.example/BUCKET";
@@ -32,14 +31,8 @@ export interface S3Settings {
 
 /** All or none: half a setup must not leave files on a disk that nobody backs up. */
 export function readS3Settings(variables: NodeJS.ProcessEnv): S3Settings | undefined {
-  const env = readVariables(environment, variables);
-  const [given] = Object.keys(env);
-  if (!given) return undefined;
-  const required = (name: keyof typeof env): string => {
-    const value = env[name];
-    if (value) return value;
-    throw new StartupError(`${name} is missing: S3 needs it as well as ${given}.`);
-  };
+  const required = allOrNone(readVariables(environment, variables), 'S3');
+  if (!required) return undefined;
   return {
     bucketUrl: required('S3_BUCKET_URL').replace(/\/$/, ''),
     region: required('S3_REGION'),

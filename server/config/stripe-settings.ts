@@ -1,6 +1,5 @@
 import * as z from 'zod/mini';
-import { StartupError } from './startup-error';
-import { matching, readVariables } from './variables';
+import { allOrNone, matching, readVariables } from './variables';
 
 const environment = z.partial(
   z.object({
@@ -28,14 +27,8 @@ export interface StripeSettings {
 
 /** Undefined when billing is off. */
 export function readStripeSettings(variables: NodeJS.ProcessEnv): StripeSettings | undefined {
-  const env = readVariables(environment, variables);
-  const [given] = Object.keys(env);
-  if (!given) return undefined;
-  const required = (name: keyof typeof env): string => {
-    const value = env[name];
-    if (value) return value;
-    throw new StartupError(`${name} is missing: billing needs it as well as ${given}.`);
-  };
+  const required = allOrNone(readVariables(environment, variables), 'billing');
+  if (!required) return undefined;
   return {
     secretKey: required('STRIPE_SECRET_KEY'),
     webhookSecret: required('STRIPE_WEBHOOK_SECRET'),

@@ -23,3 +23,17 @@ export function readVariables<Values>(
   const [issue] = parsed.error.issues;
   throw new StartupError(`${String(issue?.path[0])} is not valid: ${issue?.message}.`);
 }
+
+/** For settings that only work together: null if none is given, or else a getter that insists on each. */
+export function allOrNone<Name extends string>(
+  env: Partial<Record<Name, string>>,
+  service: string,
+): ((name: Name) => string) | null {
+  const [given] = Object.keys(env);
+  if (!given) return null;
+  return (name) => {
+    const value = env[name];
+    if (value) return value;
+    throw new StartupError(`${name} is missing: ${service} needs it as well as ${given}.`);
+  };
+}

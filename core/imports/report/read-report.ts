@@ -1,4 +1,4 @@
-import { findDateOrder, type DateOrder } from '../../time/written-date';
+import { findDateOrder, orderInHeadings } from '../../time/written-date';
 import { assemble } from '../assemble';
 import type { Preview, Question, ReadChoices, Subject } from '../preview';
 import type { Header } from './align';
@@ -35,15 +35,6 @@ function findHeader(lines: Line[], { columns }: ReadChoices): Header | undefined
   return { ...line, roles: guessed.map((role, index) => columns?.[index] ?? role) };
 }
 
-function orderInHeadings({ cells }: Line): DateOrder | undefined {
-  const text = cells.join(' ');
-  return /dd[-/.]mm[-/.]yy/i.test(text)
-    ? 'day-first'
-    : /mm[-/.]dd[-/.]yy/i.test(text)
-      ? 'month-first'
-      : undefined;
-}
-
 function settleSpelling(
   entries: Entry[],
   header: Header | undefined,
@@ -55,7 +46,9 @@ function settleSpelling(
     findDateOrder([...collected, ...entries.flatMap(({ birthDate }) => birthDate ?? [])]),
   ];
   const dateOrder =
-    'order' in ofAll ? ofAll.order : (choices.dateOrder ?? (header && orderInHeadings(header)));
+    'order' in ofAll
+      ? ofAll.order
+      : (choices.dateOrder ?? (header && orderInHeadings(header.cells)));
   const marks = findDecimalMark(entries.flatMap(numbersOf));
   const decimalMark = 'mark' in marks ? marks.mark : choices.decimalMark;
 

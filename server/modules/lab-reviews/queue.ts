@@ -3,6 +3,7 @@ import type { Output } from '@core/contract/endpoint';
 import type { labReviews as contract, ReviewQuery } from '@core/contract/lab-reviews';
 import { offsetOf, toPage } from '@core/contract/paging';
 import { flagsOf } from '@core/labs/filters';
+import { toShown } from '@core/labs/shown';
 import { fullName } from '@core/people/name';
 import { only, type Database } from '../../db/database';
 import { labReviews } from '../../db/schema/lab-reviews';
@@ -10,7 +11,7 @@ import { labResults } from '../../db/schema/labs';
 import { careLinks, patients } from '../../db/schema/patients';
 import type { ChartScope } from '../../http/scope';
 import { NAME } from '../dashboards/panel';
-import { toShown, type ResultRow } from '../labs/result-row';
+import type { ResultRow } from '../labs/result-row';
 import { inReachOf, isStanding, ofPatient, ofResult } from './reach';
 
 const FLAGGED_SHOWN = 3;

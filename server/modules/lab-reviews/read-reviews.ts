@@ -2,6 +2,7 @@ import { and, count, desc, eq, isNull, sql } from 'drizzle-orm';
 import type { LabReview, ReviewQuery, UnreviewedResult } from '@core/contract/lab-reviews';
 import type { LabResult, SignOff } from '@core/contract/labs';
 import { offsetOf, toPage, type Page } from '@core/contract/paging';
+import { toShown } from '@core/labs/shown';
 import { fullName } from '@core/people/name';
 import { only, type Database } from '../../db/database';
 import { labReviews } from '../../db/schema/lab-reviews';
@@ -10,7 +11,6 @@ import { careLinks, patients } from '../../db/schema/patients';
 import type { ChartScope, RecordScope } from '../../http/scope';
 import { NAME } from '../dashboards/panel';
 import { readTrends } from '../labs/read-trends';
-import { toShown } from '../labs/result-row';
 import { inReachOf, isStanding, ofPatient, ofResult } from './reach';
 
 const ofReview = eq(labResults.id, labReviews.resultId);

@@ -1,11 +1,11 @@
 import { and, eq } from 'drizzle-orm';
+import { toShown } from '@core/labs/shown';
 import type { Database } from '../../db/database';
 import { labReviews } from '../../db/schema/lab-reviews';
 import { labResults } from '../../db/schema/labs';
 import { notFound, Refusal } from '../../http/refusal';
 import type { ChartScope } from '../../http/scope';
 import { readResultsById, shownTo } from '../labs/read-results';
-import { toShown } from '../labs/result-row';
 import { changeRecord } from '../record/change-record';
 
 /** Signs off only the versions that the reviewer saw. Returns how many nobody had reviewed yet. */

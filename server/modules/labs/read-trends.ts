@@ -6,6 +6,7 @@ import { MARKERS } from '@core/labs/catalogue/markers';
 import { flagsOf } from '@core/labs/filters';
 import { boundsIn } from '@core/labs/optimal-range';
 import { PANELS } from '@core/labs/panels';
+import { toShown } from '@core/labs/shown';
 import { traceTrend } from '@core/labs/trace';
 import { groupIntoTrends, type Trend } from '@core/labs/trends';
 import { codesOf } from '@core/rules/choice';
@@ -14,7 +15,6 @@ import { notFound } from '../../http/refusal';
 import type { RecordScope } from '../../http/scope';
 import { readOptimalRanges } from './read-optimal-ranges';
 import { areLabsWithheld, readAllResults, readRetiredResult } from './read-results';
-import { toShown } from './result-row';
 
 const RECENT_POINTS = 12;
 

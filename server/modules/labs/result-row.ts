@@ -1,4 +1,4 @@
-import type { LabResult, ShownLabResult } from '@core/contract/labs';
+import type { LabResult } from '@core/contract/labs';
 import { assessResult } from '@core/labs/flag';
 import type { WrittenResult } from '@core/labs/result';
 import type { labResults } from '../../db/schema/labs';
@@ -58,12 +58,6 @@ export function toColumns(
     ...authorshipOf(scope),
     updatedAt: now,
   };
-}
-
-export function toShown(result: ShownLabResult): ShownLabResult {
-  const { date, name, value, unit, referenceRange } = result;
-  const { number, comparator, low, high, flag, critical } = result;
-  return { date, name, value, unit, referenceRange, number, comparator, low, high, flag, critical };
 }
 
 export function toResult(

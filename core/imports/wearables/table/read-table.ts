@@ -2,7 +2,7 @@ import { METRICS, type MetricCode } from '../../../metrics/catalogue';
 import { tidy } from '../../../tables/csv';
 import { streamCsv } from '../../../tables/csv-stream';
 import { isCalendarDate } from '../../../time/calendar-date';
-import { readingsOf, type DateOrder } from '../../../time/written-date';
+import { orderInHeadings, readingsOf, type DateOrder } from '../../../time/written-date';
 import type { DecimalMark } from '../../report/decimal-mark';
 import { UnreadableFile } from '../../unreadable-file';
 import type { Findings } from '../findings';
@@ -67,12 +67,6 @@ async function visitRows(
 /** Whether the table's other rows are whole, so that a short last one was cut. */
 function fits({ below }: FoundTable, { leastCells }: Layout): boolean {
   return below.some((cells) => cells.length >= leastCells);
-}
-
-function orderInHeadings(headings: string[]): DateOrder | undefined {
-  const [, dayFirst, monthFirst] =
-    /(dd[-/.]mm[-/.]yy)|(mm[-/.]dd[-/.]yy)/i.exec(headings.join()) ?? [];
-  return dayFirst ? 'day-first' : monthFirst ? 'month-first' : undefined;
 }
 
 interface Settled {
