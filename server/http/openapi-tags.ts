@@ -79,6 +79,6 @@ const BY_AREA: Record<string, Tag> = {
 export const TAG_BY_OPERATION = new Map<string, string>(
   Object.entries<Area>(AREAS).flatMap(([area, endpoints]) =>
     // An area that is not listed is a section.
-    Object.keys(endpoints).map((name) => [name, BY_AREA[area] ?? 'Health profile'] as const),
+    Object.values(endpoints).map(({ name }) => [name, BY_AREA[area] ?? 'Health profile'] as const),
   ),
 );

@@ -12,9 +12,9 @@ const INTRODUCTION = `Everything that the app does goes through these calls. Eac
 - **As a person**, get an ID token from \`POST /identity/sign-in\` (or from Firebase, where that keeps the
   logins) and exchange it at \`POST /auth/google-signin\`. The \`customToken\` in the answer is the bearer, for an hour.
 
-Send either as \`Authorization: Bearer …\`. A call that you try here is real, and is logged.`;
+Send either as \`Authorization: Bearer …\`. A call that you try here is real, and is logged.
 
-const REFUSALS = `Refused. 400 or 422: bad input. 401: no valid bearer. 403: a missing right. 404: not there, or out of
+A refusal's status says why. 400 or 422: bad input. 401: no valid bearer. 403: a missing right. 404: not there, or out of
 the caller's reach. 409: a conflict. 413: too large. 429: too many requests. 503: try again later.`;
 
 function jsonSchema(schema: z.ZodMiniType, io: 'input' | 'output'): z.core.JSONSchema.BaseSchema {
@@ -117,7 +117,7 @@ function operation(endpoint: Endpoint): object {
         content: fhir ?? (response === 'file' ? BYTES : json(jsonSchema(response, 'output'))),
       },
       default: {
-        description: REFUSALS,
+        description: 'Refused',
         content: fhir ?? json({ $ref: '#/components/schemas/Error' }),
       },
     },

@@ -35,7 +35,6 @@ function compact(description: string): string {
   const paths = JSON.parse(JSON.stringify(pathsOf(description)), (key, value) => {
     if (value?.operationId)
       return { ...value, tags: undefined, summary: undefined, description: undefined };
-    if (key === 'default' && value?.content) return { ...value, description: 'Refused' };
     const isSchema = typeof value?.type === 'string' || Array.isArray(value?.anyOf);
     const text = isSchema ? JSON.stringify(value) : '';
     if (text.length < SHORTEST_SHARED) return value;
