@@ -83,6 +83,7 @@ export const patientRoutes = [
         { key: 'patients' as const, ...toFigure(panel.length, panel.length - recent) },
         { key: 'newPatients' as const, ...toFigure(recent, addedWithin(2 * PERIOD_DAYS) - recent) },
       ],
+      countedAt: null,
       today: { date: utcDateOf(now), total: 0, visits: [] },
       unfinishedIntakes: {
         total: unfinished.length,

@@ -72,6 +72,8 @@ export const dashboards = endpoints({
       /** Empty unless the practice is new and the caller has a step left to take. */
       gettingStarted: z.array(firstStep),
       figures: z.array(practiceFigure),
+      /** In a large practice, the figures and the total of unfinished intakes are up to a minute old. */
+      countedAt: z.nullable(instant),
       today: z.nullable(todaysVisits),
       unfinishedIntakes: z.nullable(unfinishedIntakes),
       ...feeds,

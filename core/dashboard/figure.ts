@@ -17,3 +17,7 @@ export function toFigure(value: number, previous: number): Figure {
     previous === 0 ? null : Math.round(((value - previous) / previous) * 1000) / 10;
   return { value, previous, percentChange };
 }
+
+/** From this many patients on, a practice's figures are counted once a minute and not at each look. */
+export const LARGE_PRACTICE = 1000;
+export const RECOUNT_AFTER_MS = 60_000;

@@ -11,8 +11,16 @@ export function toUtcMidnight(date: CalendarDate): Date {
   return new Date(`${date}T00:00:00Z`);
 }
 
+function twoDigits(number: number): string {
+  return number < 10 ? `0${number}` : `${number}`;
+}
+
 export function utcDateOf(instant: Date): CalendarDate {
-  return instant.toISOString().slice(0, 10);
+  const year = instant.getUTCFullYear();
+  // An import calls this for every reading, and `toISOString` takes several times as long.
+  return year >= 1000 && year <= 9999
+    ? `${year}-${twoDigits(instant.getUTCMonth() + 1)}-${twoDigits(instant.getUTCDate())}`
+    : instant.toISOString().slice(0, 10);
 }
 
 /** The date on this device's wall clock. */

@@ -7,13 +7,17 @@ import type { Entry } from './archive';
 const ROWS_AT_ONCE = 1000;
 const ENTRY = /^tables\/(\w+)\/\d+\.json$/;
 
-/** Call inside one transaction, so that all tables are from the same moment. */
-export async function* dumpTables(db: Database): AsyncGenerator<Entry> {
+async function tableNames(db: Database): Promise<string[]> {
   const tables = await rowsOf<{ name: string }>(
     db,
     sql`select tablename as name from pg_tables where schemaname = current_schema() order by 1`,
   );
-  for (const { name } of tables) {
+  return tables.map(({ name }) => name);
+}
+
+/** Call inside one transaction, so that all tables are from the same moment. */
+export async function* dumpTables(db: Database): AsyncGenerator<Entry> {
+  for (const name of await tableNames(db)) {
     await db.execute(
       sql`declare dump no scroll cursor for select row_to_json(each_row)::text as json from ${sql.identifier(name)} each_row`,
     );
@@ -30,7 +34,7 @@ export async function* dumpTables(db: Database): AsyncGenerator<Entry> {
 }
 
 /** Rows refer to each other in any order, so the references are checked once all are in. */
-async function withoutReferences(db: Database, load: () => Promise<void>): Promise<void> {
+export async function withoutReferences(db: Database, load: () => Promise<void>): Promise<void> {
   const references = await rowsOf<{ table: string; name: string; definition: string }>(
     db,
     sql`select relname as table, conname as name, pg_get_constraintdef(pg_constraint.oid) as definition
@@ -48,6 +52,16 @@ async function withoutReferences(db: Database, load: () => Promise<void>): Promi
     );
 }
 
+/** What a trigger would write is in the backup too. */
+export async function withoutTriggers(db: Database, load: () => Promise<void>): Promise<void> {
+  const tables = await tableNames(db);
+  for (const name of tables)
+    await db.execute(sql`alter table ${sql.identifier(name)} disable trigger user`);
+  await load();
+  for (const name of tables)
+    await db.execute(sql`alter table ${sql.identifier(name)} enable trigger user`);
+}
+
 async function advanceCounters(db: Database): Promise<void> {
   const counters = await rowsOf<{ table: string; column: string }>(
     db,
@@ -61,19 +75,23 @@ async function advanceCounters(db: Database): Promise<void> {
   }
 }
 
+async function insertRows(db: Database, entries: AsyncIterable<Entry>): Promise<void> {
+  for await (const { name, bytes } of entries) {
+    const [, table] = ENTRY.exec(name) ?? [];
+    if (!table) continue;
+    await db.execute(
+      sql`insert into ${sql.identifier(table)} overriding system value
+          select * from json_populate_recordset(null::${sql.identifier(table)}, ${new TextDecoder().decode(bytes)}::text::json)`,
+    );
+  }
+}
+
 /** Into empty tables, all or nothing. Entries that are no table's are passed over. */
 export function loadTables(outer: Database, entries: AsyncIterable<Entry>): Promise<void> {
   return outer.transaction(async (db) => {
-    await withoutReferences(db, async () => {
-      for await (const { name, bytes } of entries) {
-        const [, table] = ENTRY.exec(name) ?? [];
-        if (!table) continue;
-        await db.execute(
-          sql`insert into ${sql.identifier(table)} overriding system value
-              select * from json_populate_recordset(null::${sql.identifier(table)}, ${new TextDecoder().decode(bytes)}::text::json)`,
-        );
-      }
-    });
+    await withoutReferences(db, () => withoutTriggers(db, () => insertRows(db, entries)));
     await advanceCounters(db);
+    // Without statistics, the first requests would be planned as if the tables were empty.
+    await db.execute(sql`analyze`);
   });
 }

@@ -1,7 +1,7 @@
 import type { IdentitySettings } from '../config/identity-settings';
 import { deriveKey } from '../config/secret';
 import type { Database } from '../db/database';
-import { createBearerTokens } from '../services/bearer-tokens';
+import { createBearerTokens, remembering } from '../services/bearer-tokens';
 import { createCustomTokens } from '../services/firebase/custom-tokens';
 import { createFirebaseIdTokens, firebaseIssuer } from '../services/firebase/firebase-id-tokens';
 import { createFirebaseProject } from '../services/firebase/firebase-project';
@@ -37,7 +37,7 @@ export function createIdentityServices(
     const google = createGoogleClient('Firebase', firebase.emulatorUrl ?? googleStandInUrl);
     return {
       signInSetup: { firebase: forBrowsers },
-      bearers: createCustomTokens(serviceAccount),
+      bearers: remembering(createCustomTokens(serviceAccount)),
       idTokens: createFirebaseIdTokens(google, firebase),
       identity,
       mailLinks,
@@ -50,7 +50,7 @@ export function createIdentityServices(
   const authorizationUrl = google.urlOf('accounts.google.com/o/oauth2/v2/auth');
   return {
     signInSetup: clientId ? { google: { clientId, authorizationUrl } } : {},
-    bearers: createBearerTokens(deriveKey(secret, 'bearer')),
+    bearers: remembering(createBearerTokens(deriveKey(secret, 'bearer'))),
     idTokens,
     identity,
     mailLinks,

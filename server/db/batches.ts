@@ -1,5 +1,5 @@
-import { getTableColumns, sql, type SQL } from 'drizzle-orm';
-import type { PgTable } from 'drizzle-orm/pg-core';
+import { sql, type Placeholder, type SQL } from 'drizzle-orm';
+import type { PgColumn } from 'drizzle-orm/pg-core';
 
 // A statement takes at most 65,535 values, and PGlite blocks the process while it runs one.
 const ROWS_PER_INSERT = 500;
@@ -10,13 +10,10 @@ export function inBatches<Row>(rows: readonly Row[], size: number = ROWS_PER_INS
   );
 }
 
-/** Whole rows for `insert(table).select(…)`, as one JSON text in place of a parameter for each cell. */
-export function asOneParameter<Table extends PgTable>(
-  table: Table,
-  rows: readonly Table['$inferSelect'][],
-): SQL {
-  const columns = Object.entries(getTableColumns<PgTable>(table)).map(
+/** A JSON list of rows as a table with these columns: one parameter, in place of one for each cell. */
+export function fromJson(columns: Record<string, PgColumn>, json: string | Placeholder): SQL {
+  const typed = Object.entries(columns).map(
     ([key, column]) => sql`${sql.identifier(key)} ${sql.raw(column.getSQLType())}`,
   );
-  return sql`select * from json_to_recordset(${JSON.stringify(rows)}::text::json) as given(${sql.join(columns, sql`, `)})`;
+  return sql`json_to_recordset(${json}::text::json) as given(${sql.join(typed, sql`, `)})`;
 }

@@ -1,12 +1,31 @@
-import { asc, desc, ilike, type SQL, type SQLWrapper } from 'drizzle-orm';
+import { asc, desc, ilike, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import type { PgColumn } from 'drizzle-orm/pg-core';
-import type { SortOrder } from '@core/contract/paging';
+import { offsetOf, type PageRequest, type SortOrder } from '@core/contract/paging';
 
-/** Finds text anywhere in a column, ignoring case. `%` and `_` are ordinary characters. */
+/** A `like` pattern for this text anywhere. `%` and `_` in it are ordinary characters. */
+export function anywhere(text: string): string {
+  return `%${text.replace(/[\\%_]/g, '\\$&')}%`;
+}
+
+/** Finds text anywhere in a column, ignoring case. */
 export function contains(column: PgColumn | SQL, text: string): SQL {
-  return ilike(column, `%${text.replace(/[\\%_]/g, '\\$&')}%`);
+  return ilike(column, anywhere(text));
+}
+
+/** Like `inArray`, but with the list as one value, which a prepared statement needs. */
+export function isAmong(column: PgColumn, list: readonly string[] | SQLWrapper): SQL {
+  return sql`${column} = any(${sql.param(list)})`;
 }
 
 export function inOrder(order: SortOrder, ...columns: SQLWrapper[]): SQL[] {
   return columns.map((column) => (order === 'asc' ? asc(column) : desc(column)));
+}
+
+export interface Slice {
+  limit: number;
+  offset: number;
+}
+
+export function sliceOf(request: PageRequest): Slice {
+  return { limit: request.pageSize, offset: offsetOf(request) };
 }

@@ -7,8 +7,15 @@ import type { PgDatabase, PgQueryResultHKT } from 'drizzle-orm/pg-core';
  */
 export type Database = PgDatabase<PgQueryResultHKT>;
 
-/** Dates and instants arrive as text, and are misread in any other style or in some other zones. */
-export const SESSION_SETTINGS = "set time zone 'UTC'; set datestyle = 'ISO'";
+export const SESSION_SETTINGS = [
+  // Dates and instants arrive as text, and are misread in any other style or in some other zones.
+  "set time zone 'UTC'",
+  "set datestyle = 'ISO'",
+  // Compiling a statement takes longer than any here runs.
+  'set jit = off',
+  // The default is for spinning disks, and reads a whole table to find a hundred rows.
+  'set random_page_cost = 1.1',
+].join('; ');
 
 export interface OpenDatabase {
   db: Database;

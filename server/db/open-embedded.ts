@@ -1,10 +1,14 @@
 import { PGlite } from '@electric-sql/pglite';
+import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
 import { drizzle } from 'drizzle-orm/pglite';
 import { SESSION_SETTINGS, type OpenDatabase } from './database';
 import { migrate } from './migrate';
 
 // From the start of the line, because the log also quotes statements and their values.
 const PANIC = /^[\d :.-]+\S+ \[\d+\] PANIC: +(.+)/;
+
+/** Those that the migrations create. */
+export const extensions = { pg_trgm };
 
 /**
  * PGlite takes no lock of its own, so the caller must hold the data folder's.
@@ -14,6 +18,7 @@ const PANIC = /^[\d :.-]+\S+ \[\d+\] PANIC: +(.+)/;
  */
 export function startEmbedded(folder: string, onPanic: (cause: string) => never): Promise<PGlite> {
   return PGlite.create(folder, {
+    extensions,
     onStderr(line) {
       const cause = PANIC.exec(line)?.[1];
       return cause ? onPanic(cause) : true;

@@ -79,7 +79,8 @@ export function createApi(backend: Backend, routes: Route[]): Hono<Environment> 
   const api = new Hono<Environment>();
   api.use(async (context, next) => {
     await next();
-    context.header('Cache-Control', 'no-store');
+    // Not `context.header`, which would copy the response and send its body as a stream.
+    context.res.headers.set('Cache-Control', 'no-store');
   });
 
   for (const route of routes.toSorted(fixedPathsFirst)) {

@@ -1,9 +1,12 @@
-import { and, eq, gt, inArray } from 'drizzle-orm';
+import { and, eq, getTableColumns, gt, inArray, sql } from 'drizzle-orm';
+import { toSnakeCase } from 'drizzle-orm/casing';
 import type { AuditKind } from '@core/audit/codes';
 import type { Endpoint } from '@core/contract/endpoint';
 import type { Part } from '@core/record/parts';
-import { inBatches } from '../db/batches';
+import { fromJson, inBatches } from '../db/batches';
 import { only, type Database } from '../db/database';
+import { gathered } from '../db/gathered';
+import { prepared, type Given } from '../db/prepared';
 import { auditEntries } from '../db/schema/audit';
 import { memberships } from '../db/schema/practices';
 import { practiceOf, type Caller } from './scope';
@@ -18,8 +21,32 @@ export interface Audited {
 
 const RELISTED_AFTER_MS = 15 * 60_000;
 
-export async function writeAudit(db: Database, entry: AuditEntry): Promise<number> {
-  return only(await db.insert(auditEntries).values(entry).returning({ id: auditEntries.id })).id;
+export async function writeAudit(db: Database, entry: AuditEntry): Promise<void> {
+  await db.insert(auditEntries).values(entry);
+}
+
+const insertEntries = prepared((db, { json }: Given<{ json: string }>) => {
+  const { id, ...columns } = getTableColumns(auditEntries);
+  const names = Object.keys(columns).map((key) => sql.identifier(toSnakeCase(key)));
+  const added = db
+    .$with('added', { id, requestId: columns.requestId })
+    .as(
+      sql`insert into ${auditEntries} (${sql.join(names, sql`, `)}) select * from ${fromJson(columns, json)} returning id, request_id`,
+    );
+  return db.with(added).select().from(added);
+});
+
+const writeTogether = gathered((db, entries: AuditEntry[]) =>
+  insertEntries(db, { json: JSON.stringify(entries) }),
+);
+
+/** The gate's one entry for a request. Answers its id once it is stored. */
+export async function writeGateAudit(
+  db: Database,
+  entry: AuditEntry & { requestId: string },
+): Promise<number> {
+  const written = await writeTogether(db, entry);
+  return only(written.filter(({ requestId }) => requestId === entry.requestId)).id;
 }
 
 /** For what befalls a login outside any session. Each practice that it opens gets the entry. */

@@ -1,7 +1,10 @@
 import { and, eq, isNull } from 'drizzle-orm';
 import { BACKGROUND_HEADER } from '@core/contract/background';
 import type { Endpoint } from '@core/contract/endpoint';
+import { isAmong } from '../db/conditions';
 import type { Database } from '../db/database';
+import { gathered } from '../db/gathered';
+import { prepared, type Given } from '../db/prepared';
 import { accounts, secondFactors, sessions } from '../db/schema/accounts';
 import { patientAccounts, patients } from '../db/schema/patients';
 import { memberships, practices, roles } from '../db/schema/practices';
@@ -19,10 +22,10 @@ interface Found {
   lastActiveAt: Date;
 }
 
-/** Read afresh on each request, so that a lost right or a revocation takes effect at once. */
-async function findCaller(db: Database, sessionId: string, now: Date): Promise<Found | null> {
-  const [row] = await db
+const selectSessions = prepared((db, { ids, now }: Given<{ ids: string[]; now: Date }>) =>
+  db
     .select({
+      sessionId: sessions.id,
       accountId: accounts.id,
       email: accounts.email,
       displayName: accounts.displayName,
@@ -57,7 +60,14 @@ async function findCaller(db: Database, sessionId: string, now: Date): Promise<F
       ),
     )
     .leftJoin(patients, eq(patients.id, patientAccounts.patientId))
-    .where(and(eq(sessions.id, sessionId), isLive(now)));
+    .where(and(isAmong(sessions.id, ids), isLive(now))),
+);
+
+const findTogether = gathered((db, ids: string[]) => selectSessions(db, { ids, now: new Date() }));
+
+/** Read afresh on each request, so that a lost right or a revocation takes effect at once. */
+async function findCaller(db: Database, sessionId: string): Promise<Found | null> {
+  const row = (await findTogether(db, sessionId)).find((each) => each.sessionId === sessionId);
   if (!row) return null;
 
   const { accountId, email, displayName, kind, id, practiceId, rights } = row;
@@ -97,7 +107,7 @@ export async function authenticate(
   const bearer = token ? await services.bearers.read(token) : null;
   const allowsExpiredToken = access.kind === 'session' && access.allowsExpiredToken;
   const isUsable = bearer && (allowsExpiredToken || bearer.expiresAt > now);
-  const found = isUsable ? await findCaller(db, bearer.sessionId, now) : null;
+  const found = isUsable ? await findCaller(db, bearer.sessionId) : null;
   if (!found) throw sessionEnded();
 
   const { caller, lastActiveAt } = found;

@@ -11,12 +11,14 @@ import {
 import type { Right } from '@core/practice/rights';
 import { rightFor } from '@core/record/parts';
 import type { Database } from '../db/database';
+import { prepared, type Given } from '../db/prepared';
 import { careLinks, patients } from '../db/schema/patients';
 import { invalid, notFound, Refusal, sharingEnded } from './refusal';
 import {
   lacksRight,
   practiceOf,
   type Caller,
+  type Pair,
   type RecordScope,
   type ScopeFor,
   type SearchScope,
@@ -44,6 +46,31 @@ interface Reach {
   isCopy: boolean;
 }
 
+const selectRecord = prepared((db, { patientId, practiceId }: Given<Pair>) => {
+  const named = alias(patients, 'named');
+  // The id of a chart that was joined to a record goes on working.
+  const record = sql`coalesce(${named.joinedTo}, ${named.id})`;
+  const { id, deletedAt, copyOf } = patients;
+  return (
+    db
+      .select({ id, deletedAt, copyOf, withheld: careLinks.withheld })
+      .from(named)
+      // A practice is linked to the record or, once that link has ended, to its own copy of it.
+      .innerJoin(patients, or(eq(id, record), eq(copyOf, record)))
+      .leftJoin(
+        careLinks,
+        practiceId
+          ? and(
+              eq(careLinks.patientId, patients.id),
+              eq(careLinks.practiceId, practiceId),
+              eq(careLinks.status, 'active'),
+            )
+          : sql`false`,
+      )
+      .where(and(eq(named.id, patientId), practiceId ? isNotNull(careLinks.id) : eq(id, record)))
+  );
+});
+
 /** Finds the record if the caller is its patient, or works at a practice that has a care link to it. */
 async function reach(db: Database, caller: Caller, patientId: string | null): Promise<Reach> {
   const { context } = caller;
@@ -52,27 +79,7 @@ async function reach(db: Database, caller: Caller, patientId: string | null): Pr
     throw invalid({ patientId: 'Say which patient this is for' });
   if (!isId(patientId)) throw notFound();
 
-  const named = alias(patients, 'named');
-  // The id of a chart that was joined to a record goes on working.
-  const record = sql`coalesce(${named.joinedTo}, ${named.id})`;
-  const { id, deletedAt, copyOf } = patients;
-  const [found] = await db
-    .select({ id, deletedAt, copyOf, withheld: careLinks.withheld })
-    .from(named)
-    // A practice is linked to the record or, once that link has ended, to its own copy of it.
-    .innerJoin(patients, or(eq(id, record), eq(copyOf, record)))
-    .leftJoin(
-      careLinks,
-      practiceId
-        ? and(
-            eq(careLinks.patientId, patients.id),
-            eq(careLinks.practiceId, practiceId),
-            eq(careLinks.status, 'active'),
-          )
-        : sql`false`,
-    )
-    .where(and(eq(named.id, patientId), practiceId ? isNotNull(careLinks.id) : eq(id, record)));
-
+  const [found] = await selectRecord(db, { patientId, practiceId });
   const isOwn = context.kind === 'patient' && found?.id === context.id;
   const isLinked = Boolean(found?.withheld);
   if (!found || !(isOwn || isLinked)) throw notFound();

@@ -1,7 +1,7 @@
 import type { AuditOutcome } from '@core/audit/codes';
 import type { Access, PublicAccess } from '@core/contract/access';
 import type { Endpoint } from '@core/contract/endpoint';
-import { actorOf, isRoutine, kindOf, refineAudit, writeAudit, type Audited } from './audit';
+import { actorOf, isRoutine, kindOf, refineAudit, writeGateAudit, type Audited } from './audit';
 import { authenticate } from './authenticate';
 import { authorise } from './authorise';
 import { readBody, readQuery, readSearch } from './read-input';
@@ -46,7 +46,7 @@ async function admit(
       address: incoming.address,
       requestId: incoming.id,
     };
-    return { ...entry, id: await writeAudit(db, entry) };
+    return { ...entry, id: await writeGateAudit(db, entry) };
   };
 
   const scope = await authorise(db, access, caller, target).catch(async (error: unknown) => {

@@ -1,4 +1,4 @@
-import { and, eq, gt, inArray, isNull, sql, type SQL } from 'drizzle-orm';
+import { and, eq, gt, inArray, isNull, sql, type Placeholder, type SQL } from 'drizzle-orm';
 import { IDLE_MINUTES } from '@core/contract/sign-ins';
 import type { Database } from '../db/database';
 import { sessions } from '../db/schema/accounts';
@@ -14,11 +14,11 @@ export const idleAt = sql`sessions.last_active_at + interval '1 minute' * least(
    where a.id = sessions.account_id and a.is_operator)
 )`;
 
-function isIdle(now: Date): SQL {
-  return sql`coalesce(${idleAt} <= ${now.toISOString()}::timestamptz, false)`;
+function isIdle(now: Date | Placeholder): SQL {
+  return sql`coalesce(${idleAt} <= ${sql.param(now, sessions.lastActiveAt)}, false)`;
 }
 
-export function isLive(now: Date): SQL | undefined {
+export function isLive(now: Date | Placeholder): SQL | undefined {
   return and(isNull(sessions.revokedAt), gt(sessions.expiresAt, now), sql`not ${isIdle(now)}`);
 }
 

@@ -5,32 +5,37 @@ import { fieldErrorsOf } from '@core/rules/field-errors';
 import { countOf } from '@core/time/format';
 import { invalid, Refusal } from './refusal';
 
-async function readBytes(request: Request, limit: number): Promise<Buffer> {
-  const tooLarge = new Refusal(
-    'too-large',
-    `The request is larger than the limit of ${megabytes(limit)}.`,
-  );
-  if (Number(request.headers.get('Content-Length')) > limit) throw tooLarge;
+/** Null past the limit, where it stops reading. */
+async function readWithin(request: Request, limit: number): Promise<Buffer | null> {
+  const declared = request.headers.get('Content-Length');
+  // Node holds a sender to the length that it declared, and a stream is far slower to set up.
+  if (declared !== null)
+    return Number(declared) <= limit ? Buffer.from(await request.arrayBuffer()) : null;
 
   const chunks: Uint8Array[] = [];
   let size = 0;
-  try {
-    for await (const chunk of request.body ?? []) {
-      size += chunk.length;
-      if (size > limit) break;
-      chunks.push(chunk);
-    }
-  } catch {
-    throw new Refusal('malformed-request', 'The request broke off before its end.');
+  for await (const chunk of request.body ?? []) {
+    size += chunk.length;
+    if (size > limit) return null;
+    chunks.push(chunk);
   }
-  if (size > limit) throw tooLarge;
   return Buffer.concat(chunks);
 }
+
+async function readBytes(request: Request, limit: number): Promise<Buffer> {
+  const bytes = await readWithin(request, limit).catch(() => {
+    throw new Refusal('malformed-request', 'The request broke off before its end.');
+  });
+  if (bytes && bytes.length <= limit) return bytes;
+  throw new Refusal('too-large', `The request is larger than the limit of ${megabytes(limit)}.`);
+}
+
+const UTF8 = new TextDecoder('utf-8', { fatal: true });
 
 function parseJson(bytes: Buffer): unknown {
   if (bytes.length === 0) return {};
   try {
-    return JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes));
+    return JSON.parse(UTF8.decode(bytes));
   } catch {
     throw new Refusal('malformed-request', 'The request body is not valid JSON in UTF-8.');
   }

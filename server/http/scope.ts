@@ -62,3 +62,17 @@ export function practiceOf({ context }: Caller): string | null {
 export function lacksRight({ context }: Caller, right: Right): boolean {
   return 'rights' in context && !context.rights.includes(right);
 }
+
+/** A record, and the practice that is looking at it, if any. */
+export type Pair = Pick<RecordScope, 'patientId' | 'practiceId'>;
+
+/** Which rows of one part of a record a caller sees. */
+export interface View {
+  patientId: string;
+  /** Where the part is withheld, the practice that is looking: it always sees what it entered. */
+  onlyFrom: string | null;
+}
+
+export function viewOf({ patientId, practiceId, withheld }: RecordScope, part: Part): View {
+  return { patientId, onlyFrom: withheld.includes(part) ? practiceId : null };
+}

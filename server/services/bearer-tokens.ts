@@ -1,6 +1,14 @@
 import { compactVerify, decodeJwt, SignJWT } from 'jose';
+import { LRUCache } from 'lru-cache';
 
 export const BEARER_SECONDS = 60 * 60;
+
+const REMEMBERED = 5000;
+
+interface Bearer {
+  sessionId: string;
+  expiresAt: Date;
+}
 
 /** The `customToken`: a JWT that names a session. Everything else is looked up on each request. */
 export interface BearerTokens {
@@ -10,7 +18,20 @@ export interface BearerTokens {
     now: Date,
   ): Promise<string>;
   /** Null unless this server signed it. An expired one is still read, because it may be renewed. */
-  read(token: string): Promise<{ sessionId: string; expiresAt: Date } | null>;
+  read(token: string): Promise<Bearer | null>;
+}
+
+/** A signature that held once holds for good, and checking it is dearer than the rest of a request. */
+export function remembering(tokens: BearerTokens): BearerTokens {
+  const checked = new LRUCache<string, Bearer>({ max: REMEMBERED });
+  return {
+    ...tokens,
+    async read(token) {
+      const bearer = checked.get(token) ?? (await tokens.read(token));
+      if (bearer) checked.set(token, bearer);
+      return bearer;
+    },
+  };
 }
 
 export function createBearerTokens(key: Uint8Array): BearerTokens {

@@ -4,6 +4,7 @@ import { careLinks } from '@core/contract/care-links';
 import { dashboards } from '@core/contract/dashboards';
 import { labs } from '@core/contract/labs';
 import { notifications } from '@core/contract/notifications';
+import { patients } from '@core/contract/patients';
 import { sections } from '@core/contract/sections';
 import type { VisitStatus } from '@core/schedule/visit-status';
 import { only } from '@server/db/database';
@@ -11,7 +12,7 @@ import { careLinks as links } from '@server/db/schema/patients';
 import { branches, memberships } from '@server/db/schema/practices';
 import { appointments } from '@server/db/schema/schedule';
 import { db } from '../support/backend';
-import { DAY, HOUR } from '../support/clock';
+import { DAY, HOUR, MINUTE, passTime } from '../support/clock';
 import {
   aChart,
   aPatient,
@@ -211,6 +212,7 @@ describe('a practice with a busy patient and requests of each kind', async () =>
     expect(await (await aStaffMember(practice, [])).call(getPracticeDashboard)).toEqual({
       gettingStarted: [],
       figures: [],
+      countedAt: null,
       today: null,
       unfinishedIntakes: null,
       activities: [],
@@ -234,4 +236,34 @@ describe('a practice with a busy patient and requests of each kind', async () =>
     const { activities, unfinishedIntakes } = await owner.call(getPracticeDashboard);
     expect([activities, unfinishedIntakes?.total]).toEqual([[], 0]);
   });
+});
+
+it('counts a practice of 1,000 patients once a minute, and names its patients afresh', async () => {
+  const [practice, other] = [await aPractice(), await aPractice()];
+  const people = Array.from({ length: 999 }, (_, n) => ({
+    firstName: 'Ada',
+    lastName: 'Quill',
+    birthDate: new Date(n * DAY).toISOString().slice(0, 10),
+  }));
+  await practice.owner.call(patients.importPatients, { body: { patients: people } });
+  const look = async ({ owner }: Practice) => {
+    const { figures, countedAt, unfinishedIntakes } = await owner.call(getPracticeDashboard);
+    const newest = unfinishedIntakes?.patients[0]?.patientId;
+    return { patients: figures[0]?.value, isShared: countedAt !== null, newest };
+  };
+  expect(await look(practice)).toMatchObject({ patients: 999, isShared: false });
+
+  await aChart(practice);
+  expect(await look(practice)).toMatchObject({ patients: 1000, isShared: true });
+  const newest = await aChart(practice);
+  expect(await look(practice)).toEqual({ patients: 1000, isShared: true, newest });
+  expect(await look(other)).toMatchObject({ patients: 0, isShared: false });
+  const frontDesk = await aStaffMember(practice, ['view-patients']);
+  expect((await frontDesk.call(getPracticeDashboard)).figures.map(({ key }) => key)).toEqual([
+    'patients',
+    'newPatients',
+  ]);
+
+  passTime(MINUTE);
+  expect(await look(practice)).toMatchObject({ patients: 1001 });
 });

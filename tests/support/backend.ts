@@ -75,8 +75,13 @@ export async function everythingStored() {
   return rowsOf(`select ${columns.join(', ')}`);
 }
 
-afterEach(() => {
+/** Where the table that triggers keep differs from what it stands for. */
+const MISQUEUED = `select * from unreviewed_results kept full join results_to_review due using (practice_id, result_id)
+  where kept is null or due is null`;
+
+afterEach(async () => {
   expect(breaches.splice(0)).toEqual([]);
+  expect(await rowsOf(MISQUEUED)).toEqual([]);
 });
 
 afterAll(async () => {

@@ -4,7 +4,7 @@ import { PGlite } from '@electric-sql/pglite';
 import pg from 'pg';
 import type { OpenDatabase } from '@server/db/database';
 import { knownMigrations } from '@server/db/migrate';
-import { openEmbedded } from '@server/db/open-embedded';
+import { extensions, openEmbedded } from '@server/db/open-embedded';
 import { openPostgres } from '@server/db/open-postgres';
 import { cached, emptyCluster } from './clusters';
 
@@ -20,7 +20,7 @@ async function migratedCluster(): Promise<Blob> {
   const path = await cached(JSON.stringify(knownMigrations()), async (file) => {
     const folder = `${file}.folder`;
     await cp(await emptyCluster(), folder, { recursive: true });
-    const client = await PGlite.create(folder);
+    const client = await PGlite.create(folder, { extensions });
     await openEmbedded(client);
     // The templates are two thirds of the files, and nothing here makes another database.
     for (const name of ['template0', 'template1']) {
@@ -36,7 +36,7 @@ async function migratedCluster(): Promise<Blob> {
 }
 
 export async function inMemory(): Promise<OpenDatabase> {
-  const client = await PGlite.create({ loadDataDir: await migratedCluster() });
+  const client = await PGlite.create({ loadDataDir: await migratedCluster(), extensions });
   await client.exec(`set time zone '${ODD_ZONE}'; set datestyle to '${ODD_STYLE}'`);
   return openEmbedded(client);
 }

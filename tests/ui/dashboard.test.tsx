@@ -10,6 +10,7 @@ const id = '00000000-0000-4000-8000-000000000001';
 const NOTHING = {
   gettingStarted: [],
   figures: [],
+  countedAt: null,
   today: null,
   unfinishedIntakes: null,
   activities: [],

@@ -5,6 +5,7 @@ import {
   integer,
   jsonb,
   pgTable,
+  primaryKey,
   text,
   timestamp,
   unique,
@@ -44,6 +45,22 @@ export const labReviews = pgTable(
       .on(table.resultId, table.practiceId, table.resultVersion)
       .where(sql`reopened_at is null`),
     index().on(table.practiceId, table.reviewedAt),
+    index().on(table.resultId),
+  ],
+);
+
+/**
+ * Each live result of a linked patient that the practice has no standing review of, whatever the
+ * patient shares. It spares the queue a walk through every result. Triggers alone write it.
+ */
+export const unreviewedResults = pgTable(
+  'unreviewed_results',
+  {
+    practiceId: uuid().notNull(),
+    resultId: uuid().notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.practiceId, table.resultId] }),
     index().on(table.resultId),
   ],
 );

@@ -74,5 +74,5 @@ export const labResults = pgTable(
     retiredAt: timestamp({ withTimezone: true }),
     retiredAs: text().$type<'superseded' | 'entered-in-error'>(),
   },
-  (table) => [index().on(table.patientId, table.date)],
+  (table) => [index().on(table.patientId, table.date), index().on(table.createdAt)],
 );

@@ -42,7 +42,15 @@ export const patients = pgTable(
     deletedAt: timestamp({ withTimezone: true }),
     createdAt: timestamp({ withTimezone: true }).notNull(),
   },
-  (table) => [index().on(table.copyOf)],
+  (table) => [
+    index().on(table.copyOf),
+    index().on(table.birthDate),
+    index().on(table.lastNameKey, table.firstNameKey),
+    // Patients are searched for far more often than added, so no entry waits in a pending list.
+    index('patients_by_text')
+      .using('gin', table.searchText.op('gin_trgm_ops'))
+      .with({ fastupdate: 'off' }),
+  ],
 );
 
 /** Who may act as a patient. A table of its own, so that a parent or carer can be added. */
@@ -60,6 +68,7 @@ export const patientAccounts = pgTable(
   },
   (table) => [
     primaryKey({ columns: [table.accountId, table.patientId] }),
+    index().on(table.patientId),
     uniqueIndex('one_own_record_per_account')
       .on(table.accountId)
       .where(sql`relationship = 'self'`),
@@ -91,7 +100,11 @@ export const careLinks = pgTable(
     /** When the link took its present status. */
     since: timestamp({ withTimezone: true }).notNull(),
   },
-  (table) => [unique().on(table.practiceId, table.patientId), index().on(table.patientId)],
+  (table) => [
+    unique().on(table.practiceId, table.patientId),
+    index().on(table.patientId),
+    index().on(table.practiceId, table.status, table.since),
+  ],
 );
 
 export const invitations = pgTable(

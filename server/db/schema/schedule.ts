@@ -38,8 +38,14 @@ export const appointments = pgTable(
   },
   (table) => [
     index().on(table.practiceId, table.date),
+    index().on(table.branchId, table.date),
+    index().on(table.practiceId, table.startsAt),
+    index().on(table.practiceId, table.updatedAt),
     index().on(table.providerId, table.startsAt),
     index().on(table.patientId, table.startsAt),
+    index('appointments_requested')
+      .on(table.practiceId)
+      .where(sql`status = 'requested'`),
     index('appointments_awaiting_reminder')
       .on(table.startsAt)
       .where(sql`status = 'booked' and reminded_at is null`),

@@ -47,7 +47,7 @@ export const sectionRevisions = pgTable(
     ...authorship,
     savedAt: timestamp({ withTimezone: true }).notNull(),
   },
-  (table) => [primaryKey({ columns: [table.sectionId, table.version] })],
+  (table) => [primaryKey({ columns: [table.sectionId, table.version] }), index().on(table.savedAt)],
 );
 
 export const sectionDrafts = pgTable(

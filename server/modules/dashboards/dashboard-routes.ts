@@ -3,23 +3,29 @@ import { dashboards } from '@core/contract/dashboards';
 import { DONE } from '@core/contract/shapes';
 import { memberships, practices } from '../../db/schema/practices';
 import { implement } from '../../http/route';
+import { readCounts } from './counts';
 import { readFirstSteps } from './first-steps';
 import { may, mayOpenCharts } from './panel';
 import { readPlatformDashboard } from './platform-dashboard';
 import { readActivities } from './practice-activities';
-import { readFigures } from './practice-figures';
 import { readTodaysVisits } from './todays-visits';
 import { readRequests, readUnfinishedIntakes } from './waiting';
 
 export const dashboardRoutes = implement(dashboards, {
-  getPracticeDashboard: async ({ db, scope, now }) => ({
-    gettingStarted: await readFirstSteps(db, scope, now),
-    figures: await readFigures(db, scope, now),
-    today: may(scope, 'view-appointments') ? await readTodaysVisits(db, scope, now) : null,
-    unfinishedIntakes: mayOpenCharts(scope) ? await readUnfinishedIntakes(db, scope) : null,
-    activities: await readActivities(db, scope, now),
-    alerts: await readRequests(db, scope, now),
-  }),
+  async getPracticeDashboard({ db, scope, now }) {
+    const { figures, unfinishedIntakes, countedAt } = await readCounts(db, scope, now);
+    return {
+      gettingStarted: await readFirstSteps(db, scope, now),
+      figures,
+      countedAt: countedAt?.toISOString() ?? null,
+      today: may(scope, 'view-appointments') ? await readTodaysVisits(db, scope, now) : null,
+      unfinishedIntakes: mayOpenCharts(scope)
+        ? await readUnfinishedIntakes(db, scope, unfinishedIntakes)
+        : null,
+      activities: await readActivities(db, scope, now),
+      alerts: await readRequests(db, scope, now),
+    };
+  },
 
   async setGettingStarted({ db, scope, body }) {
     await db

@@ -1,4 +1,5 @@
-import { and, count, desc, eq, isNull } from 'drizzle-orm';
+import { and, count, desc, eq, isNull, notExists, sql } from 'drizzle-orm';
+import { alias } from 'drizzle-orm/pg-core';
 import type { Activity } from '@core/contract/dashboards';
 import { fullName } from '@core/people/name';
 import { SECTIONS } from '@core/sections/all-sections';
@@ -60,21 +61,40 @@ const changedVisits: Source = async (db, scope, now) => {
 
 /** Each patient's latest save alone, or one intake would fill the feed. */
 const savedSections: Source = async (db, scope, now) => {
-  const latest = db
-    .selectDistinctOn([patients.id], {
-      at: sectionRevisions.savedAt,
-      key: sections.key,
-      id: patients.id,
-      ...NAME,
-    })
+  const [other, later] = [alias(sections, 'other'), alias(sectionRevisions, 'later')];
+  const savedSince = db
+    .select({ key: other.key })
+    .from(other)
+    .innerJoin(later, and(eq(later.sectionId, other.id), eq(later.version, other.version)))
+    .where(
+      and(
+        eq(other.patientId, patients.id),
+        isShared(other.key),
+        sql`(${later.savedAt}, ${other.key}) > (${sectionRevisions.savedAt}, ${sections.key})`,
+      ),
+    );
+  const rows = await db
+    .select({ at: sectionRevisions.savedAt, key: sections.key, id: patients.id, ...NAME })
     .from(careLinks)
     .innerJoin(patients, ofPatient)
     .innerJoin(sections, eq(sections.patientId, patients.id))
-    .innerJoin(sectionRevisions, eq(sectionRevisions.sectionId, sections.id))
-    .where(and(inPanel(scope), isShared(sections.key), inPeriod(sectionRevisions.savedAt, now)))
-    .orderBy(patients.id, desc(sectionRevisions.savedAt))
-    .as('latest');
-  const rows = await db.select().from(latest).orderBy(desc(latest.at)).limit(FEED_LENGTH);
+    .innerJoin(
+      sectionRevisions,
+      and(
+        eq(sectionRevisions.sectionId, sections.id),
+        eq(sectionRevisions.version, sections.version),
+      ),
+    )
+    .where(
+      and(
+        inPanel(scope),
+        isShared(sections.key),
+        inPeriod(sectionRevisions.savedAt, now),
+        notExists(savedSince),
+      ),
+    )
+    .orderBy(desc(sectionRevisions.savedAt))
+    .limit(FEED_LENGTH);
   return rows.map(({ at, key, id, ...patient }) => ({
     at,
     text: `${SECTIONS[key].title} saved for ${fullName(patient)}`,
@@ -91,7 +111,7 @@ const addedResults: Source = async (db, scope, now) => {
     .innerJoin(patients, ofPatient)
     .innerJoin(labResults, eq(labResults.patientId, patients.id))
     .where(and(inPanel(scope), isShared('labs'), added))
-    .groupBy(patients.id, labResults.createdAt)
+    .groupBy(labResults.createdAt, patients.id)
     .orderBy(desc(labResults.createdAt))
     .limit(FEED_LENGTH);
   return rows.map(({ at, id, patient, total }) => ({

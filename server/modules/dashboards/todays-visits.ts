@@ -38,9 +38,23 @@ export async function readTodaysVisits(
     or(...isToday) ?? sql`false`,
   );
 
-  const rows = await db
+  const listed = db
+    .select({ id: appointments.id })
+    .from(appointments)
+    .where(today)
+    // On a busy day, those that are over give up their place to those still to come.
+    .orderBy(
+      inArray(appointments.status, ['completed', 'no-show']),
+      appointments.startsAt,
+      appointments.id,
+    )
+    .limit(LISTED);
+  const visits = await db
     .select({
-      visit: appointments,
+      id: appointments.id,
+      date: appointments.date,
+      startTime: appointments.startTime,
+      status: appointments.status,
       patient: NAME,
       providerName: accounts.displayName,
       branchName: branches.name,
@@ -50,26 +64,11 @@ export async function readTodaysVisits(
     .innerJoin(branches, eq(branches.id, appointments.branchId))
     .innerJoin(memberships, eq(memberships.id, appointments.providerId))
     .innerJoin(accounts, eq(accounts.id, memberships.accountId))
-    .where(today)
-    // On a busy day, those that are over give up their place to those still to come.
-    .orderBy(
-      inArray(appointments.status, ['completed', 'no-show']),
-      appointments.startsAt,
-      appointments.id,
-    )
-    .limit(LISTED);
+    .where(inArray(appointments.id, listed))
+    .orderBy(appointments.startsAt, appointments.id);
   return {
     date: wallClockAt(now, places[0]?.timeZone ?? 'UTC').date,
     total: await db.$count(appointments, today),
-    visits: rows
-      .toSorted((a, b) => a.visit.startsAt.getTime() - b.visit.startsAt.getTime())
-      .map(({ visit: { id, date, startTime, status }, patient, ...names }) => ({
-        id,
-        date,
-        startTime,
-        status,
-        patientName: fullName(patient),
-        ...names,
-      })),
+    visits: visits.map(({ patient, ...visit }) => ({ ...visit, patientName: fullName(patient) })),
   };
 }

@@ -1,4 +1,4 @@
-import { and, count, desc, eq, sql } from 'drizzle-orm';
+import { and, count, desc, eq, sql, type SQL } from 'drizzle-orm';
 import type { Alert, UnfinishedIntakes } from '@core/contract/dashboards';
 import { fullName } from '@core/people/name';
 import { SECTION_KEYS } from '@core/record/parts';
@@ -14,37 +14,44 @@ import { inPanel, isShared, may, NAME, ofPatient } from './panel';
 
 const LISTED = 5;
 
-/** The newest patients first: theirs are the intakes that someone is likely to be waiting on. */
-export async function readUnfinishedIntakes(
-  db: Database,
-  scope: StaffScope,
-): Promise<UnfinishedIntakes> {
-  const saved = db.$count(
-    sections,
-    and(eq(sections.patientId, patients.id), isShared(sections.key)),
-  );
-  const shared = sql`(
-    select count(*) from unnest(${sql.param(SECTION_KEYS)}::text[]) as part
-    where ${isShared(sql`part`)}
-  )`.mapWith(Number);
-  const unfinished = and(inPanel(scope), sql`${saved} < ${shared}`);
+const saved = sql`(
+  select count(*) from ${sections} where ${sections.patientId} = ${patients.id} and ${isShared(sections.key)}
+)`.mapWith(Number);
 
-  const rows = await db
-    .select({ patientId: patients.id, patient: NAME, saved, shared })
-    .from(careLinks)
-    .innerJoin(patients, ofPatient)
-    .where(unfinished)
-    .orderBy(desc(careLinks.since), patients.id)
-    .limit(LISTED);
-  const { total } = only(
+const shared = sql`(
+  select count(*) from unnest(${sql.param(SECTION_KEYS)}::text[]) as part where ${isShared(sql`part`)}
+)`.mapWith(Number);
+
+function isUnfinished(scope: StaffScope): SQL | undefined {
+  return and(inPanel(scope), sql`${saved} < ${shared}`);
+}
+
+export async function countUnfinishedIntakes(db: Database, scope: StaffScope): Promise<number> {
+  return only(
     await db
       .select({ total: count() })
       .from(careLinks)
       .innerJoin(patients, ofPatient)
-      .where(unfinished),
-  );
+      .where(isUnfinished(scope)),
+  ).total;
+}
+
+/** The newest patients first: theirs are the intakes that someone is likely to be waiting on. */
+export async function readUnfinishedIntakes(
+  db: Database,
+  scope: StaffScope,
+  counted: number,
+): Promise<UnfinishedIntakes> {
+  const rows = await db
+    .select({ patientId: patients.id, patient: NAME, saved, shared })
+    .from(careLinks)
+    .innerJoin(patients, ofPatient)
+    .where(isUnfinished(scope))
+    .orderBy(desc(careLinks.since), patients.id)
+    .limit(LISTED);
   return {
-    total,
+    // The count may be a minute old, and must not contradict the list.
+    total: rows.length < LISTED ? rows.length : Math.max(counted, LISTED),
     patients: rows.map(({ patient, ...row }) => ({ ...row, name: fullName(patient) })),
   };
 }

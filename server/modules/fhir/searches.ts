@@ -10,7 +10,7 @@ import type { Backend } from '../../http/route';
 import type { SearchScope } from '../../http/scope';
 import { isShared } from '../dashboards/panel';
 import { readResultsById } from '../labs/read-results';
-import { atPractice } from '../patients/query-patients';
+import { atPractice } from '../patients/patient-filter';
 import { aboutPatient } from '../record/practice-rows';
 import { readVisits } from '../schedule/read-visits';
 import { baseUrlOf, type Matches } from './bundle';

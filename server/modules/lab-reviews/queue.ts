@@ -1,4 +1,4 @@
-import { and, count, desc, eq, inArray, isNull, lte, notExists, sql, type SQL } from 'drizzle-orm';
+import { and, count, desc, eq, inArray, lte, sql, type SQL } from 'drizzle-orm';
 import type { Output } from '@core/contract/endpoint';
 import type { labReviews as contract, ReviewQuery } from '@core/contract/lab-reviews';
 import { offsetOf, toPage } from '@core/contract/paging';
@@ -6,13 +6,13 @@ import { flagsOf } from '@core/labs/filters';
 import { toShown } from '@core/labs/shown';
 import { fullName } from '@core/people/name';
 import { only, type Database } from '../../db/database';
-import { labReviews } from '../../db/schema/lab-reviews';
+import { unreviewedResults } from '../../db/schema/lab-reviews';
 import { labResults } from '../../db/schema/labs';
 import { careLinks, patients } from '../../db/schema/patients';
 import type { ChartScope } from '../../http/scope';
 import { NAME } from '../dashboards/panel';
 import type { ResultRow } from '../labs/result-row';
-import { inReachOf, isStanding, ofPatient, ofResult } from './reach';
+import { inReachOf, ofPatient, ofResult } from './reach';
 
 const FLAGGED_SHOWN = 3;
 
@@ -25,18 +25,20 @@ const COUNTS = {
   ),
 };
 
+const overAll = (each: SQL): SQL<number> => sql`sum(${each}) over ()`.mapWith(Number);
+const TOTALS = {
+  total: overAll(sql`1`),
+  waiting: overAll(COUNTS.waiting),
+  critical: overAll(COUNTS.critical),
+  outOfRange: overAll(COUNTS.outOfRange),
+};
+
 function waitingFor(db: Database, practiceId: string): SQL | undefined {
-  const review = db
-    .select({ id: labReviews.id })
-    .from(labReviews)
-    .where(
-      and(
-        eq(labReviews.resultId, labResults.id),
-        eq(labReviews.practiceId, practiceId),
-        isStanding,
-      ),
-    );
-  return and(inReachOf(practiceId), isNull(labResults.retiredAt), notExists(review));
+  const unreviewed = db
+    .select({ id: unreviewedResults.resultId })
+    .from(unreviewedResults)
+    .where(eq(unreviewedResults.practiceId, practiceId));
+  return and(inReachOf(practiceId), inArray(labResults.id, unreviewed));
 }
 
 function readMostUrgent(db: Database, where: SQL | undefined): Promise<ResultRow[]> {
@@ -86,6 +88,7 @@ export async function readQueue(
       birthDate: patients.birthDate,
       since,
       ...COUNTS,
+      all: TOTALS,
     })
     .from(labResults)
     .innerJoin(patients, ofResult)
@@ -100,18 +103,21 @@ export async function readQueue(
     )
     .limit(query.limit)
     .offset(offsetOf(request));
-  const { total, ...results } = only(
-    await db
-      .select({ total: sql`count(distinct ${patients.id})`.mapWith(Number), ...COUNTS })
-      .from(labResults)
-      .innerJoin(patients, ofResult)
-      .innerJoin(careLinks, ofPatient)
-      .where(waiting),
-  );
+  // A page past the end has no row to carry the totals.
+  if (rows.length === 0 && query.page > 1) {
+    const { total, results } = await readQueue(db, practiceId, { page: 1, limit: 1 });
+    return { ...toPage([], total, request), results };
+  }
+  const { total, ...results } = rows[0]?.all ?? {
+    total: 0,
+    waiting: 0,
+    critical: 0,
+    outOfRange: 0,
+  };
 
   const listed = rows.map(({ patientId }) => patientId);
   const flagged = await readMostUrgent(db, and(waiting, inArray(patients.id, listed)));
-  const data = rows.map(({ patient, ...row }) => ({
+  const data = rows.map(({ patient, all: _all, ...row }) => ({
     ...row,
     name: fullName(patient),
     since: row.since.toISOString(),

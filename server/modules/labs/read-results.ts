@@ -1,8 +1,10 @@
 import {
   and,
+  count,
   eq,
+  getTableColumns,
   gte,
-  inArray,
+  ilike,
   isNull,
   lte,
   not,
@@ -12,27 +14,32 @@ import {
   type SQLWrapper,
 } from 'drizzle-orm';
 import type { LabResult, ResultQuery } from '@core/contract/labs';
-import { offsetOf, toPage, type Page } from '@core/contract/paging';
+import { toPage, type Page } from '@core/contract/paging';
 import { markersNamed } from '@core/labs/catalogue/identify';
 import { flagsOf } from '@core/labs/filters';
-import { contains, inOrder } from '../../db/conditions';
-import type { Database } from '../../db/database';
+import type { Flag } from '@core/labs/flag';
+import { anywhere, inOrder, isAmong, sliceOf, type Slice } from '../../db/conditions';
+import { only, type Database } from '../../db/database';
+import { prepared, type Given } from '../../db/prepared';
 import { labResults } from '../../db/schema/labs';
 import { practices } from '../../db/schema/practices';
 import { notFound } from '../../http/refusal';
-import type { RecordScope } from '../../http/scope';
-import { toResult } from './result-row';
+import { viewOf, type RecordScope, type View } from '../../http/scope';
+import { toResult, type ResultRow } from './result-row';
 
 export function areLabsWithheld(scope: RecordScope): boolean {
   return scope.withheld.includes('labs');
 }
 
-/** A practice always sees what it entered, whatever the patient withholds. */
+function inView({ patientId, onlyFrom }: Given<View>): SQL | undefined {
+  return and(
+    eq(labResults.patientId, patientId),
+    onlyFrom ? eq(labResults.sourcePracticeId, onlyFrom) : undefined,
+  );
+}
+
 export function shownTo(scope: RecordScope): SQL | undefined {
-  const { patientId, practiceId } = scope;
-  const ownOnly =
-    practiceId && areLabsWithheld(scope) ? eq(labResults.sourcePracticeId, practiceId) : undefined;
-  return and(eq(labResults.patientId, patientId), ownOnly);
+  return inView(viewOf(scope, 'labs'));
 }
 
 const isLive = isNull(labResults.retiredAt);
@@ -40,23 +47,14 @@ const timeOfDay = sql`coalesce(${labResults.collectedAt}, '-infinity')`;
 const byName = sql`lower(${labResults.name})`;
 const OLDEST_FIRST = [labResults.date, timeOfDay, labResults.createdAt, labResults.id];
 
-async function select(
-  db: Database,
+const RESULT = { ...getTableColumns(labResults), practiceName: practices.name };
+const ofSource = eq(practices.id, labResults.sourcePracticeId);
+
+function toResults(
   scope: RecordScope,
-  {
-    where,
-    orderBy,
-    slice,
-  }: { where: SQL | undefined; orderBy: SQL[]; slice?: { limit: number; offset: number } },
-): Promise<LabResult[]> {
-  const query = db
-    .select({ row: labResults, practiceName: practices.name })
-    .from(labResults)
-    .leftJoin(practices, eq(practices.id, labResults.sourcePracticeId))
-    .where(and(shownTo(scope), where))
-    .orderBy(...orderBy);
-  const rows = await (slice ? query.limit(slice.limit).offset(slice.offset) : query);
-  return rows.map(({ row, practiceName }) => toResult(scope, row, practiceName));
+  rows: (ResultRow & { practiceName: string | null })[],
+): LabResult[] {
+  return rows.map((row) => toResult(scope, row, row.practiceName));
 }
 
 export async function readResult(db: Database, scope: RecordScope, id: string): Promise<LabResult> {
@@ -65,20 +63,41 @@ export async function readResult(db: Database, scope: RecordScope, id: string): 
   return result;
 }
 
-/** By any of a test's names: HGB finds what another lab called Haemoglobin. */
-async function foundBy(db: Database, scope: RecordScope, search: string): Promise<SQL | undefined> {
+/** HGB finds what another lab called Haemoglobin. */
+async function aliasesOf(db: Database, scope: RecordScope, search: string): Promise<string[]> {
   const named = markersNamed(search);
-  const written =
-    named.length > 0
-      ? await db.selectDistinct({ name: labResults.name }).from(labResults).where(shownTo(scope))
-      : [];
-  const aliases = written
+  if (named.length === 0) return [];
+  const written = await db
+    .selectDistinct({ name: labResults.name })
+    .from(labResults)
+    .where(shownTo(scope));
+  return written
     .map(({ name }) => name)
     .filter((name) => markersNamed(name).some((marker) => named.includes(marker)));
-  return or(
-    contains(labResults.name, search),
-    eq(labResults.loinc, search),
-    inArray(labResults.name, aliases),
+}
+
+interface Filter extends View {
+  search?: string;
+  pattern?: string;
+  aliases?: string[];
+  dateFrom: string | null | undefined;
+  dateTo: string | null | undefined;
+  flags: readonly Flag[] | undefined;
+}
+
+function matching(given: Given<Filter>): SQL | undefined {
+  const { search, pattern, aliases, dateFrom, dateTo, flags } = given;
+  return and(
+    inView(given),
+    isLive,
+    or(
+      search ? eq(labResults.loinc, search) : undefined,
+      pattern ? ilike(labResults.name, pattern) : undefined,
+      aliases && isAmong(labResults.name, aliases),
+    ),
+    dateFrom ? gte(labResults.date, dateFrom) : undefined,
+    dateTo ? lte(labResults.date, dateTo) : undefined,
+    flags && isAmong(labResults.flag, flags),
   );
 }
 
@@ -89,38 +108,79 @@ const SORTS: Record<ResultQuery['sortBy'], SQLWrapper[]> = {
   createdAt: [labResults.createdAt],
 };
 
+const selectPage = prepared(
+  (
+    db,
+    given: Given<Filter & Slice>,
+    { sortBy, sortOrder }: Pick<ResultQuery, 'sortBy' | 'sortOrder'>,
+  ) =>
+    db
+      .select(RESULT)
+      .from(labResults)
+      .leftJoin(practices, ofSource)
+      .where(matching(given))
+      .orderBy(
+        // A result in words is neither the highest nor the lowest.
+        ...(sortBy === 'value' ? [isNull(labResults.number)] : []),
+        ...inOrder(sortOrder, ...SORTS[sortBy]),
+        byName,
+        ...inOrder('desc', ...OLDEST_FIRST),
+      )
+      .limit(given.limit)
+      .offset(given.offset),
+);
+
+const countMatching = prepared((db, given: Given<Filter>) =>
+  db.select({ total: count() }).from(labResults).where(matching(given)),
+);
+
 export async function readResults(
   db: Database,
   scope: RecordScope,
   query: ResultQuery,
 ): Promise<Page<LabResult> & { withheld: boolean }> {
-  const { search, dateFrom, dateTo, status } = query;
-  const where = and(
-    isLive,
-    search ? await foundBy(db, scope, search) : undefined,
-    dateFrom ? gte(labResults.date, dateFrom) : undefined,
-    dateTo ? lte(labResults.date, dateTo) : undefined,
-    status ? inArray(labResults.flag, flagsOf(status)) : undefined,
-  );
+  const { search, dateFrom, dateTo, status, sortBy, sortOrder } = query;
+  const filter = {
+    ...viewOf(scope, 'labs'),
+    ...(search && {
+      search,
+      pattern: anywhere(search),
+      aliases: await aliasesOf(db, scope, search),
+    }),
+    dateFrom,
+    dateTo,
+    flags: status ? flagsOf(status) : undefined,
+  };
   const request = { page: query.page, pageSize: query.limit };
-  const results = await select(db, scope, {
-    where,
-    orderBy: [
-      // A result in words is neither the highest nor the lowest.
-      ...(query.sortBy === 'value' ? [isNull(labResults.number)] : []),
-      ...inOrder(query.sortOrder, ...SORTS[query.sortBy]),
-      byName,
-      ...inOrder('desc', ...OLDEST_FIRST),
-    ],
-    slice: { limit: query.limit, offset: offsetOf(request) },
-  });
-  const total = await db.$count(labResults, and(shownTo(scope), where));
-  return { ...toPage(results, total, request), withheld: areLabsWithheld(scope) };
+  const rows = await selectPage(db, { ...filter, ...sliceOf(request) }, { sortBy, sortOrder });
+  const { total } = only(await countMatching(db, filter));
+  return { ...toPage(toResults(scope, rows), total, request), withheld: areLabsWithheld(scope) };
 }
 
+const selectAll = prepared((db, view: Given<View>) =>
+  db
+    .select(RESULT)
+    .from(labResults)
+    .leftJoin(practices, ofSource)
+    .where(and(inView(view), isLive))
+    .orderBy(...OLDEST_FIRST),
+);
+
 /** Oldest first. */
-export function readAllResults(db: Database, scope: RecordScope): Promise<LabResult[]> {
-  return select(db, scope, { where: isLive, orderBy: inOrder('asc', ...OLDEST_FIRST) });
+export async function readAllResults(db: Database, scope: RecordScope): Promise<LabResult[]> {
+  return toResults(scope, await selectAll(db, viewOf(scope, 'labs')));
+}
+
+async function readWhere(
+  db: Database,
+  scope: RecordScope,
+  ...conditions: SQL[]
+): Promise<LabResult[]> {
+  const where = and(shownTo(scope), ...conditions);
+  return toResults(
+    scope,
+    await db.select(RESULT).from(labResults).leftJoin(practices, ofSource).where(where),
+  );
 }
 
 export function readResultsById(
@@ -128,7 +188,7 @@ export function readResultsById(
   scope: RecordScope,
   ids: string[],
 ): Promise<LabResult[]> {
-  return select(db, scope, { where: and(isLive, inArray(labResults.id, ids)), orderBy: [] });
+  return readWhere(db, scope, isLive, isAmong(labResults.id, ids));
 }
 
 /** The result if it was deleted or replaced, and otherwise none. It must not be shown. */
@@ -137,5 +197,5 @@ export function readRetiredResult(
   scope: RecordScope,
   id: string,
 ): Promise<LabResult[]> {
-  return select(db, scope, { where: and(not(isLive), eq(labResults.id, id)), orderBy: [] });
+  return readWhere(db, scope, not(isLive), eq(labResults.id, id));
 }

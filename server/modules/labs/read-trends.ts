@@ -2,14 +2,12 @@ import type { Output } from '@core/contract/endpoint';
 import type { GridQuery, LabResult, labs, LatestResult } from '@core/contract/labs';
 import { offsetOf, toPage } from '@core/contract/paging';
 import { markersNamed } from '@core/labs/catalogue/identify';
-import { MARKERS } from '@core/labs/catalogue/markers';
 import { flagsOf } from '@core/labs/filters';
 import { boundsIn } from '@core/labs/optimal-range';
-import { PANELS } from '@core/labs/panels';
 import { toShown } from '@core/labs/shown';
+import { inReportOrder } from '@core/labs/report-order';
 import { traceTrend } from '@core/labs/trace';
 import { groupIntoTrends, type Trend } from '@core/labs/trends';
-import { codesOf } from '@core/rules/choice';
 import { only, type Database } from '../../db/database';
 import { notFound } from '../../http/refusal';
 import type { RecordScope } from '../../http/scope';
@@ -19,13 +17,6 @@ import { areLabsWithheld, readAllResults, readRetiredResult } from './read-resul
 const RECENT_POINTS = 12;
 
 type LabTrend = Trend<LabResult>;
-
-function inReportOrder(a: LabTrend, b: LabTrend): number {
-  const panel = (trend: LabTrend): number => codesOf(PANELS).indexOf(trend.panel);
-  const place = ({ marker }: LabTrend): number =>
-    marker ? MARKERS.indexOf(marker) : MARKERS.length;
-  return panel(a) - panel(b) || place(a) - place(b) || a.name.localeCompare(b.name, 'en');
-}
 
 /** Panel by panel, each trend oldest first. */
 export async function readTrends(db: Database, scope: RecordScope): Promise<LabTrend[]> {

@@ -6,24 +6,27 @@ import type {
   Interval,
   MetricInterval,
 } from '@core/contract/metrics';
+import type { SortOrder } from '@core/contract/paging';
 import { LIMITS } from '@core/limits';
-import { METRICS, type MetricCode } from '@core/metrics/catalogue';
+import { METRIC_CODES, METRICS, type MetricCode } from '@core/metrics/catalogue';
 import { countOf } from '@core/time/format';
 import { inOrder } from '../../db/conditions';
 import type { Database } from '../../db/database';
+import { prepared, type Given } from '../../db/prepared';
 import { metricValues as values } from '../../db/schema/metrics';
 import { invalid } from '../../http/refusal';
 import type { RecordScope } from '../../http/scope';
 import { asTable, sharesAmong } from './recount';
-import { isWithheld, matching } from './visible';
+import { isSelected, isWithheld, onDaysOf, selectionOf, type Selection } from './visible';
 
-type Aggregates<Value> = Partial<Record<AggregateType, Value | null>>;
+/** One number for each type that was asked for, in that order. */
+type Numbers = (number | null)[];
 
 const STARTS: Record<Interval, SQL> = {
   hour: sql`date_trunc('hour', ${values.localStart})`,
-  day: sql`${values.day}::timestamp`,
-  week: sql`date_trunc('week', ${values.day}::timestamp)`,
-  month: sql`date_trunc('month', ${values.day}::timestamp)`,
+  day: sql`${values.day}`,
+  week: sql`date_trunc('week', ${values.day}::timestamp)::date`,
+  month: sql`date_trunc('month', ${values.day}::timestamp)::date`,
 };
 
 function latest(column: PgColumn): SQL {
@@ -31,11 +34,7 @@ function latest(column: PgColumn): SQL {
 }
 
 /** Only those that were asked for, since `latest` has to sort. */
-function aggregatesOf(
-  column: PgColumn,
-  summed: SQL,
-  types: AggregateType[],
-): SQL<Aggregates<number>> {
+function aggregatesOf(column: PgColumn, summed: SQL, types: AggregateType[]): SQL<Numbers> {
   const all: Record<AggregateType, SQL> = {
     sum: sql`sum(${summed})`,
     min: sql`min(${column})`,
@@ -43,104 +42,140 @@ function aggregatesOf(
     latest: latest(column),
     mean: sql`avg(${column})`,
   };
-  const pairs = types.map((type) => sql`${type}::text, ${all[type]}`);
-  return sql`json_build_object(${sql.join(pairs, sql`, `)})`;
+  const asked = types.map((type) => all[type]);
+  return sql`json_build_array(${sql.join(asked, sql`, `)})`;
 }
 
-function mapped<Value>(
-  types: AggregateType[],
-  valueOf: (type: AggregateType) => Value | null,
-): Aggregates<Value> {
-  return Object.fromEntries(types.map((type) => [type, valueOf(type)]));
+interface Asked extends Selection {
+  /** As JSON, where the stored ones do not hold. */
+  shares: string | null;
+  targetLow: number;
+  targetHigh: number;
 }
 
-function toData(
-  row: {
-    metric: MetricCode;
-    value: Aggregates<number>;
-    diastolic: Aggregates<number>;
-    text: string | null;
-  },
-  types: AggregateType[],
-): Pick<MetricInterval, `value${'Int' | 'Float' | 'Text' | 'Json'}Data`> {
-  const rounded = (of: Aggregates<number>, type: AggregateType, decimals = 6): number | null => {
-    const number = of[type];
-    return typeof number === 'number' ? Number(number.toFixed(decimals)) : null;
-  };
-  const isPressure = row.metric === 'blood-pressure';
-  const isWhole = !isPressure && METRICS[row.metric].decimals === 0;
-  return {
-    valueIntData: isWhole ? mapped(types, (type) => rounded(row.value, type, 0)) : null,
-    valueFloatData: isPressure ? null : mapped(types, (type) => rounded(row.value, type)),
-    valueTextData: row.text === null ? null : { latest: row.text },
-    valueJsonData: isPressure
-      ? mapped(types, (type) => {
-          const [systolic, diastolic] = [rounded(row.value, type), rounded(row.diastolic, type)];
-          return systolic === null || diastolic === null ? null : { systolic, diastolic };
-        })
-      : null,
-  };
+interface Shape {
+  interval: Interval;
+  orderBy: SortOrder;
+  types: AggregateType[];
+  hasPressure: boolean;
+  hasGlucose: boolean;
 }
 
-export async function aggregate(
-  db: Database,
-  scope: RecordScope,
-  query: AggregateQuery,
-): Promise<MetricInterval[]> {
-  const { interval, metricCode, targetLow, targetHigh } = query;
-  const types = [...new Set(query.aggregateTypes)];
-  const { days, time } = matching(scope, query);
-  // The stored shares allow for every value, so a selection of sources has to be counted anew.
-  const isSelection = Boolean(query.healthProviderCode) || isWithheld(scope);
-  const mayAddUp = !metricCode || METRICS[metricCode].kind === 'amount';
-  const shares = isSelection && mayAddUp ? await sharesAmong(db, days) : null;
-  const counted = sql`coalesce(${shares ? sql`shares.counted` : values.counted}, ${values.value})`;
+const selectIntervals = prepared((db, given: Given<Asked>, shape: Shape) => {
+  const { shares, targetLow, targetHigh } = given;
+  const { interval, types } = shape;
   const start = STARTS[interval];
+  const counted = sql`coalesce(${shares ? sql`shares.counted` : values.counted}, ${values.value})`;
   // In whole mg/dL, as sensors report it: 10.0 mmol/L is 180.2, and is in range.
   const level = sql`floor(${values.value} + 0.5)`;
+  const glucose = {
+    offScaleCount: count(values.offScale),
+    text: sql<string | null>`${types.includes('latest') ? latest(values.offScale) : sql`null`}`,
+    below: count(sql`case when ${level} < ${targetLow} or ${values.offScale} = 'Low' then 1 end`),
+    above: count(sql`case when ${level} > ${targetHigh} or ${values.offScale} = 'High' then 1 end`),
+  };
 
   const selection = db
     .select({
       metric: values.metric,
-      start: sql<string>`to_char(${start}, 'YYYY-MM-DD"T"HH24:MI:SS')`,
+      start: sql<string>`${interval === 'hour' ? sql`to_char(${start}, 'YYYY-MM-DD"T"HH24:MI:SS')` : start}::text`,
       count: count(),
-      offScaleCount: count(values.offScale),
-      days: countDistinct(values.day),
       value: aggregatesOf(values.value, counted, types),
-      diastolic: aggregatesOf(values.diastolic, sql`${values.diastolic}`, types),
-      text: sql<string | null>`${types.includes('latest') ? latest(values.offScale) : sql`null`}`,
-      below: count(
-        sql`case when ${level} < ${Math.round(targetLow)} or ${values.offScale} = 'Low' then 1 end`,
-      ),
-      above: count(
-        sql`case when ${level} > ${Math.round(targetHigh)} or ${values.offScale} = 'High' then 1 end`,
-      ),
+      ...(interval !== 'day' && { days: countDistinct(values.day) }),
+      ...(shape.hasPressure && {
+        diastolic: aggregatesOf(values.diastolic, sql`${values.diastolic}`, types),
+      }),
+      ...(shape.hasGlucose && glucose),
     })
     .from(values)
     .$dynamic();
-  const rows = await (
-    shares ? selection.leftJoin(asTable(shares), eq(values.id, sql`shares.id`)) : selection
-  )
-    .where(and(days, time, interval === 'hour' ? isNotNull(values.localStart) : undefined))
+  return (shares ? selection.leftJoin(asTable(shares), eq(values.id, sql`shares.id`)) : selection)
+    .where(and(isSelected(given), interval === 'hour' ? isNotNull(values.localStart) : undefined))
     .groupBy(start, values.metric)
-    .orderBy(...inOrder(query.orderBy, start), values.metric)
+    .orderBy(...inOrder(shape.orderBy, start), values.metric)
     .limit(LIMITS.intervals + 1);
+});
+
+function rounded(number: number | null | undefined, decimals = 6): number | null {
+  if (typeof number !== 'number') return null;
+  return Number.isInteger(number) ? number : Number(number.toFixed(decimals));
+}
+
+function byType<Value>(
+  types: AggregateType[],
+  valueAt: (index: number) => Value | null,
+): Partial<Record<AggregateType, Value | null>> {
+  const all: Partial<Record<AggregateType, Value | null>> = {};
+  for (const [index, type] of types.entries()) all[type] = valueAt(index);
+  return all;
+}
+
+function toInterval(
+  patientId: string,
+  types: AggregateType[],
+  row: Awaited<ReturnType<typeof selectIntervals>>[number],
+): MetricInterval {
+  const { metric, value, below = 0, above = 0 } = row;
+  const { id, unit, decimals } = METRICS[metric];
+  const isPressure = metric === 'blood-pressure';
+  return {
+    patientId,
+    metricId: id,
+    metricCode: metric,
+    unit,
+    startDate: row.start,
+    count: row.count,
+    offScaleCount: row.offScaleCount ?? 0,
+    days: row.days ?? 1,
+    valueIntData:
+      !isPressure && decimals === 0 ? byType(types, (at) => rounded(value[at], 0)) : null,
+    valueFloatData: isPressure ? null : byType(types, (at) => rounded(value[at])),
+    valueTextData: row.text ? { latest: row.text } : null,
+    valueJsonData: isPressure
+      ? byType(types, (at) => {
+          const [systolic, diastolic] = [rounded(value[at]), rounded(row.diastolic?.[at])];
+          return systolic === null || diastolic === null ? null : { systolic, diastolic };
+        })
+      : null,
+    target: metric === 'glucose' ? { below, within: row.count - below - above, above } : null,
+  };
+}
+
+/** `metrics` selects several at once, in place of the query's own. */
+export async function aggregate(
+  db: Database,
+  scope: RecordScope,
+  query: AggregateQuery,
+  metrics?: readonly MetricCode[],
+): Promise<MetricInterval[]> {
+  const selection = { ...selectionOf(scope, query), ...(metrics && { metrics }) };
+  const possible = selection.metrics ?? METRIC_CODES;
+  // The stored shares allow for every value, so a selection of sources has to be counted anew.
+  const isPartial = Boolean(query.healthProviderCode) || isWithheld(scope);
+  const mayAddUp = possible.some((code) => METRICS[code].kind === 'amount');
+  const shares = isPartial && mayAddUp ? await sharesAmong(db, onDaysOf(selection)) : null;
+
+  const types = [...new Set(query.aggregateTypes)];
+  const rows = await selectIntervals(
+    db,
+    {
+      ...selection,
+      shares: shares && JSON.stringify(shares),
+      targetLow: Math.round(query.targetLow),
+      targetHigh: Math.round(query.targetHigh),
+    },
+    {
+      interval: query.interval,
+      orderBy: query.orderBy,
+      types,
+      hasPressure: possible.includes('blood-pressure'),
+      hasGlucose: possible.includes('glucose'),
+    },
+  );
   if (rows.length > LIMITS.intervals) {
     throw invalid({
       interval: `This makes more than ${countOf(LIMITS.intervals, 'interval')}. Choose fewer days or a longer interval.`,
     });
   }
-
-  return rows.map(({ below, above, ...row }) => ({
-    patientId: scope.patientId,
-    metricId: METRICS[row.metric].id,
-    metricCode: row.metric,
-    unit: METRICS[row.metric].unit,
-    startDate: interval === 'hour' ? row.start : row.start.slice(0, 10),
-    count: row.count,
-    offScaleCount: row.offScaleCount,
-    days: row.days,
-    ...toData(row, types),
-    target: row.metric === 'glucose' ? { below, within: row.count - below - above, above } : null,
-  }));
+  return rows.map((row) => toInterval(scope.patientId, types, row));
 }

@@ -16,7 +16,7 @@ import { notFound } from '../../http/refusal';
 import type { RecordScope } from '../../http/scope';
 import { toAuthor } from '../record/authorship';
 import type { ValueRow } from './value-row';
-import { isWithheld, matching, visibleTo } from './visible';
+import { isSelected, isWithheld, selectionOf, visibleTo } from './visible';
 
 function toMetricValue(
   scope: RecordScope,
@@ -83,8 +83,7 @@ export async function readValues(
   scope: RecordScope,
   request: MetricFilter & PageRequest & { orderBy: SortOrder },
 ): Promise<Page<MetricValue> & { withheld: boolean }> {
-  const { days, time } = matching(scope, request);
-  const where = and(days, time);
+  const where = isSelected(selectionOf(scope, request));
   return {
     ...toPage(await select(db, scope, where, request), await db.$count(values, where), request),
     withheld: isWithheld(scope),

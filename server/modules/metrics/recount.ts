@@ -1,4 +1,4 @@
-import { and, eq, inArray, isNull, sql, type SQL } from 'drizzle-orm';
+import { and, eq, inArray, isNull, sql, type Placeholder, type SQL } from 'drizzle-orm';
 import { METRICS, type MetricCode } from '@core/metrics/catalogue';
 import { countOnce } from '@core/metrics/count-once';
 import type { CalendarDate } from '@core/time/calendar-date';
@@ -72,8 +72,9 @@ export async function sharesAmong(db: Database, where: SQL | undefined): Promise
   });
 }
 
-export function asTable(shares: Share[]): SQL {
-  return sql`json_to_recordset(${JSON.stringify(shares)}::text::json) as shares(id uuid, counted float8)`;
+/** From the shares as JSON. */
+export function asTable(shares: string | Placeholder): SQL {
+  return sql`json_to_recordset(${shares}::text::json) as shares(id uuid, counted float8)`;
 }
 
 /** For after values were added or removed on these days. The record must be locked. */
@@ -100,7 +101,7 @@ export async function recount(
       await db
         .update(values)
         .set({ counted: sql`shares.counted` })
-        .from(asTable(stale))
+        .from(asTable(JSON.stringify(stale)))
         .where(eq(values.id, sql`shares.id`));
     }
   }

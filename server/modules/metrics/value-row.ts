@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { METRICS } from '@core/metrics/catalogue';
 import type { CheckedValue } from '@core/metrics/metric-value';
 import { coveredDay, coversWholeDay, dayOf } from '@core/metrics/stamp';
@@ -9,31 +9,25 @@ import type { Authorship } from '../record/authorship';
 
 export type ValueRow = typeof metricValues.$inferSelect;
 
-type Reading = Omit<
-  ValueRow,
-  keyof Authorship | 'id' | 'patientId' | 'importId' | 'createdAt' | 'enteredInErrorAt'
->;
+/** What the values of one call share. */
+export type Entry = Authorship & Pick<ValueRow, 'patientId' | 'importId' | 'createdAt'>;
+
+/** The rest, with its times in milliseconds, which are quicker to send than dates. */
+export type Reading = Omit<ValueRow, keyof Entry | Time | 'id' | 'enteredInErrorAt'> & {
+  localStart: number | null;
+  startedAt: number;
+  endedAt: number;
+};
+
+type Time = 'localStart' | 'startedAt' | 'endedAt';
 
 /** Stored values are matched by this, so what goes into it can never change. */
 function fingerprintOf(checked: CheckedValue, start: number, end: number): string {
   const { metric, source, device, value, diastolic, offScale } = checked;
   // Rounded, so that a weight is the same whether it came in pounds or was converted first.
   const numbers = [value, diastolic].map((number) => number?.toPrecision(7));
-  return createHash('sha256')
-    .update(
-      JSON.stringify([
-        metric,
-        source,
-        device,
-        start,
-        end,
-        checked.start.hasTime,
-        ...numbers,
-        offScale,
-      ]),
-    )
-    .digest('hex')
-    .slice(0, 32);
+  const facts = [metric, source, device, start, end, checked.start.hasTime, ...numbers, offScale];
+  return hash('sha256', JSON.stringify(facts)).slice(0, 32);
 }
 
 /** Places a value on the patient's calendar. */
@@ -57,9 +51,9 @@ export function toReading(checked: CheckedValue, momentOf: ZoneClock): Reading {
     offScale,
     counted: METRICS[metric].kind === 'amount' ? value : null,
     day: checked.day ?? day(),
-    localStart: isWholeDay ? null : new Date(start.clock).toISOString().slice(0, -1),
-    startedAt: new Date(start.instant),
-    endedAt: new Date(Math.max(start.instant, end.instant)),
+    localStart: isWholeDay ? null : start.clock,
+    startedAt: start.instant,
+    endedAt: Math.max(start.instant, end.instant),
     isInstantKnown,
     // Never from the patient's zone, which may change between two imports of one file.
     fingerprint: isInstantKnown

@@ -1,9 +1,12 @@
 import { and, eq, gte, isNull, lte, sql, type SQL } from 'drizzle-orm';
 import type { MetricFilter } from '@core/contract/metrics';
+import type { MetricCode, SourceCode } from '@core/metrics/catalogue';
 import { HOUR_MS, MINUTE_MS, readStamp } from '@core/metrics/stamp';
-import { utcDateOf } from '@core/time/calendar-date';
+import { utcDateOf, type CalendarDate } from '@core/time/calendar-date';
+import { isAmong } from '../../db/conditions';
+import type { Given } from '../../db/prepared';
 import { metricValues as values } from '../../db/schema/metrics';
-import type { RecordScope } from '../../http/scope';
+import { viewOf, type RecordScope, type View } from '../../http/scope';
 
 // No value's day is further than this from its start.
 const MARGIN_MS = 72 * HOUR_MS;
@@ -12,56 +15,84 @@ export function isWithheld(scope: RecordScope): boolean {
   return scope.withheld.includes('wearables');
 }
 
-/** Every read of values starts here. A practice always sees what it added. */
-export function visibleTo(scope: RecordScope): SQL | undefined {
-  const { patientId, practiceId } = scope;
+function inView({ patientId, onlyFrom }: Given<View>): SQL | undefined {
   return and(
     eq(values.patientId, patientId),
     isNull(values.enteredInErrorAt),
-    practiceId && isWithheld(scope) ? eq(values.sourcePracticeId, practiceId) : undefined,
+    onlyFrom ? eq(values.sourcePracticeId, onlyFrom) : undefined,
   );
 }
 
-interface Bound {
-  /** Whole days, which the index can serve. */
-  days: SQL;
-  time?: SQL;
+/** Every read of values starts here, or at `selectionOf`. */
+export function visibleTo(scope: RecordScope): SQL | undefined {
+  return inView(viewOf(scope, 'wearables'));
 }
 
-function bound(text: string | null | undefined, side: 'from' | 'to'): Bound | undefined {
+/** A whole day, which the index can serve, and within it an instant or a time on the patient's clock. */
+interface Bound {
+  day?: CalendarDate;
+  instant?: Date;
+  clock?: string;
+}
+
+function bound(text: string | null | undefined, outwards: -1 | 1): Bound {
   const stamp = text ? readStamp(text) : null;
-  if (!stamp) return undefined;
-  const compare = side === 'from' ? gte : lte;
+  if (!stamp) return {};
   const { clock, offset, hasTime } = stamp;
-  if (!hasTime) return { days: compare(values.day, utcDateOf(new Date(clock))) };
+  if (!hasTime) return { day: utcDateOf(new Date(clock)) };
   // Kept within four-digit years, which is all that a date column is sent.
   const at = (time: number): Date => new Date(Math.min(time, Date.UTC(9999, 11, 31)));
-  const days = compare(values.day, utcDateOf(at(clock + (side === 'from' ? -1 : 1) * MARGIN_MS)));
-  if (offset !== null)
-    return {
-      days,
-      time: compare(values.startedAt, at(clock - (offset === 'utc' ? 0 : offset) * MINUTE_MS)),
-    };
+  const day = utcDateOf(at(clock + outwards * MARGIN_MS));
+  if (offset === null) return { day, clock: at(clock).toISOString() };
+  return { day, instant: at(clock - (offset === 'utc' ? 0 : offset) * MINUTE_MS) };
+}
+
+export interface Selection extends View {
+  metrics: readonly MetricCode[] | undefined;
+  source: SourceCode | null | undefined;
+  fromDay: CalendarDate | undefined;
+  toDay: CalendarDate | undefined;
+  fromInstant: Date | undefined;
+  toInstant: Date | undefined;
+  fromClock: string | undefined;
+  toClock: string | undefined;
+}
+
+export function selectionOf(scope: RecordScope, filter: MetricFilter): Selection {
+  const [from, to] = [bound(filter.startDate, -1), bound(filter.endDate, 1)];
   return {
-    days,
-    time: compare(sql`coalesce(${values.localStart}, ${values.day})`, at(clock).toISOString()),
+    ...viewOf(scope, 'wearables'),
+    metrics: filter.metricCode ? [filter.metricCode] : undefined,
+    source: filter.healthProviderCode,
+    fromDay: from.day,
+    toDay: to.day,
+    fromInstant: from.instant,
+    toInstant: to.instant,
+    fromClock: from.clock,
+    toClock: to.clock,
   };
 }
 
-/** `days` selects whole days, and `time` narrows them where the filter gives a time. */
-export function matching(
-  scope: RecordScope,
-  { startDate, endDate, metricCode, healthProviderCode }: MetricFilter,
-): { days: SQL | undefined; time: SQL | undefined } {
-  const [from, to] = [bound(startDate, 'from'), bound(endDate, 'to')];
-  return {
-    days: and(
-      visibleTo(scope),
-      metricCode ? eq(values.metric, metricCode) : undefined,
-      healthProviderCode ? eq(values.source, healthProviderCode) : undefined,
-      from?.days,
-      to?.days,
-    ),
-    time: and(from?.time, to?.time),
-  };
+/** The whole of each day that the selection touches. */
+export function onDaysOf(given: Given<Selection>): SQL | undefined {
+  const { metrics, source, fromDay, toDay } = given;
+  return and(
+    inView(given),
+    metrics && isAmong(values.metric, metrics),
+    source ? eq(values.source, source) : undefined,
+    fromDay ? gte(values.day, fromDay) : undefined,
+    toDay ? lte(values.day, toDay) : undefined,
+  );
+}
+
+export function isSelected(given: Given<Selection>): SQL | undefined {
+  const { fromInstant, toInstant, fromClock, toClock } = given;
+  const clock = sql`coalesce(${values.localStart}, ${values.day})`;
+  return and(
+    onDaysOf(given),
+    fromInstant && gte(values.startedAt, fromInstant),
+    toInstant && lte(values.startedAt, toInstant),
+    fromClock ? gte(clock, fromClock) : undefined,
+    toClock ? lte(clock, toClock) : undefined,
+  );
 }

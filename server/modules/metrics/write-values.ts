@@ -1,53 +1,36 @@
-import { randomUUID } from 'node:crypto';
 import { and, eq, inArray, isNull, type SQL } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
 import type { MetricValue } from '@core/contract/metrics';
 import { checkMetricValue, type MetricFields } from '@core/metrics/metric-value';
 import { zoneClock } from '@core/metrics/zone-clock';
-import { asOneParameter } from '../../db/batches';
 import { only, type Database } from '../../db/database';
 import { metricValues as values } from '../../db/schema/metrics';
 import { conflict, invalid, notFound } from '../../http/refusal';
 import type { RecordScope } from '../../http/scope';
 import { patientTimeZone } from '../preferences/patient-time-zone';
 import { authorshipOf } from '../record/authorship';
+import { insertValues } from './insert-values';
 import { readValue } from './read-values';
 import { daysOf, recount } from './recount';
-import { toReading, type ValueRow } from './value-row';
+import { toReading, type Entry, type Reading } from './value-row';
 
 // Every function here needs the record locked.
 
-async function toRows(
+async function toReadings(
   db: Database,
-  scope: RecordScope,
+  patientId: string,
   given: MetricFields[],
-  importId: string | null,
-  now: Date,
-): Promise<ValueRow[]> {
-  const { patientId } = scope;
+): Promise<Reading[]> {
   const momentOf = zoneClock(await patientTimeZone(db, patientId));
-  const entry = {
-    patientId,
-    importId,
-    ...authorshipOf(scope),
-    createdAt: now,
-    enteredInErrorAt: null,
-  };
   return given.map((fields) => {
     const checked = checkMetricValue(fields);
     if ('problem' in checked) throw invalid({ [checked.field]: checked.problem });
-    return { id: randomUUID(), ...toReading(checked, momentOf), ...entry };
+    return toReading(checked, momentOf);
   });
 }
 
-async function insert(db: Database, patientId: string, rows: ValueRow[]): Promise<number> {
-  const added = await db
-    .insert(values)
-    .select(asOneParameter(values, rows))
-    .onConflictDoNothing()
-    .returning({ metric: values.metric, day: values.day });
-  await recount(db, patientId, added);
-  return added.length;
+function entryOf(scope: RecordScope, importId: string | null, now: Date): Entry {
+  return { patientId: scope.patientId, importId, ...authorshipOf(scope), createdAt: now };
 }
 
 export async function addValue(
@@ -56,9 +39,9 @@ export async function addValue(
   given: MetricFields,
   now: Date,
 ): Promise<MetricValue> {
-  const row = only(await toRows(db, scope, [given], null, now));
-  await insert(db, scope.patientId, [row]);
-  return readValue(db, scope, eq(values.fingerprint, row.fingerprint));
+  const reading = only(await toReadings(db, scope.patientId, [given]));
+  await insertValues(db, entryOf(scope, null, now), [reading]);
+  return readValue(db, scope, eq(values.fingerprint, reading.fingerprint));
 }
 
 /** Answers how many were new. */
@@ -72,7 +55,11 @@ export async function addValues(
   // The gate checks the body's own `patientId`, and cannot know of these.
   if (given.some(({ patientId }) => patientId && patientId.toLowerCase() !== scope.patientId))
     throw notFound();
-  return insert(db, scope.patientId, await toRows(db, scope, given, importId, now));
+  return insertValues(
+    db,
+    entryOf(scope, importId, now),
+    await toReadings(db, scope.patientId, given),
+  );
 }
 
 export async function markInError(

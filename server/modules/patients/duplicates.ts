@@ -4,7 +4,8 @@ import { likenessKeys, personKey, type Identifiers } from '@core/patients/duplic
 import { foldForSearch } from '@core/people/name';
 import type { Database } from '../../db/database';
 import { patients } from '../../db/schema/patients';
-import { atPractice, selectSummaries } from './query-patients';
+import { atPractice } from './patient-filter';
+import { selectSummaries } from './query-patients';
 
 const MOST_MATCHES = 3;
 

@@ -2,11 +2,12 @@ import { and, eq, sql } from 'drizzle-orm';
 import type { PatientDetail } from '@core/contract/patients';
 import { allergyStatusOf, type AllergyStatus } from '@core/sections/medical-history';
 import { only, type Database } from '../../db/database';
+import { prepared, type Given } from '../../db/prepared';
 import { careLinks, invitations, patients } from '../../db/schema/patients';
-import { lacksRight, type RecordScope } from '../../http/scope';
+import { lacksRight, type Pair, type RecordScope } from '../../http/scope';
 import { readOwnEntries } from '../sections/own-entries';
 import { readChartedAnswers, readSection } from '../sections/read-sections';
-import { sectionsCompletedOf, statusOf, toSummary } from './summary';
+import { summaryColumns, toSummary } from './summary';
 
 async function readAllergies(db: Database, scope: RecordScope): Promise<AllergyStatus | null> {
   if (lacksRight(scope.caller, 'view-charts')) return null;
@@ -31,41 +32,45 @@ async function readAllergies(db: Database, scope: RecordScope): Promise<AllergyS
   });
 }
 
+const selectDetail = prepared((db, { patientId, practiceId, now }: Given<Pair & { now: Date }>) =>
+  db
+    .select({
+      ...summaryColumns(db, now),
+      copyOf: patients.copyOf,
+      deletedAt: patients.deletedAt,
+      invitation: {
+        email: invitations.email,
+        sentAt: invitations.sentAt,
+        expiresAt: invitations.expiresAt,
+      },
+    })
+    .from(patients)
+    .leftJoin(
+      careLinks,
+      practiceId
+        ? and(eq(careLinks.patientId, patients.id), eq(careLinks.practiceId, practiceId))
+        : sql`false`,
+    )
+    .leftJoin(
+      invitations,
+      and(eq(invitations.patientId, patients.id), eq(invitations.status, 'open')),
+    )
+    .where(eq(patients.id, patientId)),
+);
+
 export async function readPatientDetail(
   db: Database,
   scope: RecordScope,
   now: Date,
 ): Promise<PatientDetail> {
   const { patientId, practiceId } = scope;
-  const row = only(
-    await db
-      .select({
-        patient: patients,
-        status: statusOf(db, now),
-        sectionsCompleted: sectionsCompletedOf(db),
-        addedAt: careLinks.since,
-        withheld: careLinks.withheld,
-        invitation: invitations,
-      })
-      .from(patients)
-      .leftJoin(
-        careLinks,
-        practiceId
-          ? and(eq(careLinks.patientId, patients.id), eq(careLinks.practiceId, practiceId))
-          : sql`false`,
-      )
-      .leftJoin(
-        invitations,
-        and(eq(invitations.patientId, patients.id), eq(invitations.status, 'open')),
-      )
-      .where(eq(patients.id, patientId)),
-  );
-  const { invitation, patient } = row;
-  const closedAt = patient.deletedAt?.toISOString() ?? null;
+  const row = only(await selectDetail(db, { patientId, practiceId, now }));
+  const { invitation, copyOf, deletedAt } = row;
+  const closedAt = deletedAt?.toISOString() ?? null;
   return {
     ...toSummary(row),
-    deletedAt: patient.copyOf ? null : closedAt,
-    sharingEndedAt: patient.copyOf ? closedAt : null,
+    deletedAt: copyOf ? null : closedAt,
+    sharingEndedAt: copyOf ? closedAt : null,
     invitation: invitation && {
       email: invitation.email,
       sentAt: invitation.sentAt.toISOString(),

@@ -1,14 +1,14 @@
-import { and, count, eq, gte, isNull, lte, sql, type SQL } from 'drizzle-orm';
+import { and, count, eq, sql, type SQL } from 'drizzle-orm';
 import { offsetOf, toPage, type Page } from '@core/contract/paging';
 import type { PatientFilter, PatientQuery, PatientSummary } from '@core/contract/patients';
-import { parseSearch } from '@core/patients/search';
-import { contains, inOrder } from '../../db/conditions';
+import { inOrder, type Slice } from '../../db/conditions';
 import { only, type Database } from '../../db/database';
+import { prepared, type Given } from '../../db/prepared';
 import { careLinks, patients } from '../../db/schema/patients';
 import type { StaffScope } from '../../http/scope';
-import { isShared } from '../dashboards/panel';
 import { fromPageToken, toPageToken } from './page-token';
-import { sectionsCompletedOf, statusOf, toSummary } from './summary';
+import { filterOf, matching, type Filter } from './patient-filter';
+import { summaryColumns, toSummary } from './summary';
 
 // All as text, so that whatever a token holds can be compared without an error.
 const [lastName, firstName] = [sql`${patients.lastNameKey}`, sql`${patients.firstNameKey}`];
@@ -21,34 +21,6 @@ const SORT_KEYS: Record<PatientQuery['sortBy'], SQL[]> = {
 
 const linked = eq(patients.id, careLinks.patientId);
 
-// Being found by a withheld phone number would give it away, a digit at a time.
-const searchable = sql`case when ${isShared('general-information')} then ${patients.searchText}
-  else concat_ws(' ', ${firstName}, ${patients.middleName}, ${lastName}) end`;
-
-export function atPractice(practiceId: string): SQL | undefined {
-  return and(eq(careLinks.practiceId, practiceId), eq(careLinks.status, 'active'));
-}
-
-function matching(
-  db: Database,
-  { practiceId }: StaffScope,
-  query: PatientFilter,
-  now: Date,
-): SQL | undefined {
-  const { words, birthDate } = parseSearch(query.search ?? '');
-  return and(
-    atPractice(practiceId),
-    // Someone who is searched for and not found would be entered a second time.
-    query.status || query.search ? undefined : isNull(careLinks.archivedAt),
-    ...words.map((word) => contains(searchable, word)),
-    birthDate ? eq(patients.birthDate, birthDate) : undefined,
-    query.gender ? eq(patients.gender, query.gender) : undefined,
-    query.status ? eq(statusOf(db, now), query.status) : undefined,
-    query.birthDateFrom ? gte(patients.birthDate, query.birthDateFrom) : undefined,
-    query.birthDateTo ? lte(patients.birthDate, query.birthDateTo) : undefined,
-  );
-}
-
 export async function selectSummaries(
   db: Database,
   where: SQL | undefined,
@@ -56,13 +28,7 @@ export async function selectSummaries(
   order: SQL[] = SORT_KEYS.createdAt,
 ): Promise<PatientSummary[]> {
   const rows = await db
-    .select({
-      patient: patients,
-      status: statusOf(db, now),
-      sectionsCompleted: sectionsCompletedOf(db),
-      addedAt: careLinks.since,
-      withheld: careLinks.withheld,
-    })
+    .select(summaryColumns(db, now))
     .from(careLinks)
     .innerJoin(patients, linked)
     .where(where)
@@ -78,7 +44,7 @@ export function listAllPatients(
 ): Promise<PatientSummary[]> {
   return selectSummaries(
     db,
-    matching(db, scope, filter, now),
+    matching(db, filterOf(scope, filter, now)),
     now,
     inOrder(filter.sortOrder, ...SORT_KEYS[filter.sortBy]),
   );
@@ -88,6 +54,48 @@ function list(parts: SQL[]): SQL {
   return sql.join(parts, sql`, `);
 }
 
+function keysOf(sortBy: PatientQuery['sortBy']): SQL[] {
+  return [...SORT_KEYS[sortBy], sql`${patients.id}::text`];
+}
+
+const selectPage = prepared(
+  (
+    db,
+    given: Given<Filter & Slice & { after: string[] | undefined }>,
+    { sortBy, sortOrder }: Pick<PatientQuery, 'sortBy' | 'sortOrder'>,
+  ) => {
+    const keys = keysOf(sortBy);
+    const last = keys.map(
+      (_, at) => sql`(${sql.param(given.after)}::text[])[${sql.raw(String(at + 1))}]`,
+    );
+    const isAfter = sql`(${list(keys)}) ${sortOrder === 'asc' ? sql`>` : sql`<`} (${list(last)})`;
+    return db
+      .select({
+        ...summaryColumns(db, given.now),
+        // A search has to find every match before it can sort them, so it counts them on the way.
+        total: sql<
+          number | null
+        >`${given.patterns && !given.after ? sql`count(*) over ()` : sql`null`}::integer`,
+        keys: sql<string[]>`json_build_array(${list(keys)})`,
+      })
+      .from(careLinks)
+      .innerJoin(patients, linked)
+      .where(and(matching(db, given), given.after && isAfter))
+      .orderBy(...inOrder(sortOrder, ...keys))
+      .limit(given.limit)
+      .offset(given.offset);
+  },
+);
+
+// A left join, which PostgreSQL leaves out when the filter asks nothing of the patient.
+const countMatching = prepared((db, given: Given<Filter>) =>
+  db
+    .select({ total: count() })
+    .from(careLinks)
+    .leftJoin(patients, linked)
+    .where(matching(db, given)),
+);
+
 /** A token continues after a row, not at an offset, so patients added meanwhile shift nothing. */
 export async function queryPatients(
   db: Database,
@@ -96,35 +104,18 @@ export async function queryPatients(
   now: Date,
 ): Promise<Page<PatientSummary>> {
   const { sortBy, sortOrder, pageSize, nextPageToken } = query;
-  const keys = [...SORT_KEYS[sortBy], sql`${patients.id}::text`];
   const order = `${sortBy} ${sortOrder}`;
-  const from = nextPageToken ? fromPageToken(nextPageToken, order, keys.length) : null;
-  const after =
-    from &&
-    sql`(${list(keys)}) ${sortOrder === 'asc' ? sql`>` : sql`<`} (${list(from.keys.map((key) => sql`${key}`))})`;
-  const filter = matching(db, scope, query, now);
-
-  const rows = await db
-    .select({
-      patient: patients,
-      status: statusOf(db, now),
-      sectionsCompleted: sectionsCompletedOf(db),
-      addedAt: careLinks.since,
-      withheld: careLinks.withheld,
-      keys: sql<string[]>`array[${list(keys)}]`,
-    })
-    .from(careLinks)
-    .innerJoin(patients, linked)
-    .where(and(filter, after ?? undefined))
-    .orderBy(...inOrder(sortOrder, ...keys))
-    .limit(pageSize + 1)
-    .offset(from ? 0 : offsetOf(query));
-  const { total } = only(
-    await db.select({ total: count() }).from(careLinks).innerJoin(patients, linked).where(filter),
-  );
-
+  const from = nextPageToken ? fromPageToken(nextPageToken, order, keysOf(sortBy).length) : null;
   const page = from?.page ?? query.page;
+  const filter = filterOf(scope, query, now);
+
+  const slice = { after: from?.keys, limit: pageSize + 1, offset: from ? 0 : offsetOf(query) };
+  const rows = await selectPage(db, { ...filter, ...slice }, { sortBy, sortOrder });
   const last = rows.length > pageSize ? rows[pageSize - 1] : undefined;
+  const isWhole = page === 1 && !last;
+  const total = isWhole
+    ? rows.length
+    : (rows[0]?.total ?? only(await countMatching(db, filter)).total);
   return {
     ...toPage(rows.slice(0, pageSize).map(toSummary), total, { page, pageSize }),
     hasMore: last !== undefined,

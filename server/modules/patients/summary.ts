@@ -1,4 +1,4 @@
-import { and, eq, exists, gt, isNull, or, sql, type SQL } from 'drizzle-orm';
+import { and, eq, exists, gt, isNull, or, sql, type Placeholder, type SQL } from 'drizzle-orm';
 import type { PatientSummary } from '@core/contract/patients';
 import type { PatientStatus } from '@core/patients/chart';
 import type { Part } from '@core/record/parts';
@@ -10,8 +10,13 @@ import type { PatientRow } from '../record/change-record';
 import { demographicsOf } from './patient-row';
 
 /** For a query that joins the practice's care link. */
-export function statusOf(db: Database, now: Date): SQL<PatientStatus> {
-  const login = db.select().from(patientAccounts).where(eq(patientAccounts.patientId, patients.id));
+export function statusOf(db: Database, now: Date | Placeholder): SQL<PatientStatus> {
+  // Not `exists`, for which PostgreSQL may read every login to serve one page.
+  const login = db
+    .select({ found: sql`true` })
+    .from(patientAccounts)
+    .where(eq(patientAccounts.patientId, patients.id))
+    .limit(1);
   const invitation = db
     .select()
     .from(invitations)
@@ -26,23 +31,49 @@ export function statusOf(db: Database, now: Date): SQL<PatientStatus> {
     when ${careLinks.archivedAt} is not null then 'archived'
     when ${patients.copyOf} is not null then 'ended'
     when ${patients.deletedAt} is not null then 'deleted'
-    when ${exists(login)} then 'active'
+    when ${login} then 'active'
     when ${exists(invitation)} then 'invited'
     else 'no-login'
   end`;
 }
 
-/** Likewise. The patient has no link to join, and so counts them all. */
-export function sectionsCompletedOf(db: Database): SQL<number> {
+const SHOWN = {
+  id: patients.id,
+  firstName: patients.firstName,
+  middleName: patients.middleName,
+  lastName: patients.lastName,
+  birthDate: patients.birthDate,
+  gender: patients.gender,
+  genderOther: patients.genderOther,
+  email: patients.email,
+  phone: patients.phone,
+};
+
+type SummaryColumns = {
+  patient: typeof SHOWN;
+  status: SQL<PatientStatus>;
+  sectionsCompleted: SQL<number>;
+  addedAt: SQL<Date>;
+  withheld: typeof careLinks.withheld;
+};
+
+/** For `patients` joined to the practice's care link. The patient has no link to join. */
+export function summaryColumns(db: Database, now: Date | Placeholder): SummaryColumns {
   const isCounted = or(isNull(careLinks.id), isShared(sections.key));
-  return db.$count(sections, and(eq(sections.patientId, patients.id), isCounted));
+  return {
+    patient: SHOWN,
+    status: statusOf(db, now),
+    sectionsCompleted: db.$count(sections, and(eq(sections.patientId, patients.id), isCounted)),
+    addedAt: sql`coalesce(${careLinks.since}, ${patients.createdAt})`.mapWith(careLinks.since),
+    withheld: careLinks.withheld,
+  };
 }
 
 interface SummaryRow {
-  patient: PatientRow;
+  patient: Pick<PatientRow, keyof typeof SHOWN>;
   status: PatientStatus;
   sectionsCompleted: number;
-  addedAt: Date | null;
+  addedAt: Date;
   withheld: Part[] | null;
 }
 
@@ -61,6 +92,6 @@ export function toSummary({
     patientId: patient.id,
     status,
     sectionsCompleted,
-    addedAt: (addedAt ?? patient.createdAt).toISOString(),
+    addedAt: addedAt.toISOString(),
   };
 }

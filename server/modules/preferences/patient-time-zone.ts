@@ -1,24 +1,29 @@
-import { and, eq } from 'drizzle-orm';
-import type { Database } from '../../db/database';
+import { and, eq, sql } from 'drizzle-orm';
+import { only, type Database } from '../../db/database';
+import { prepared, type Given } from '../../db/prepared';
 import { careLinks, patientAccounts } from '../../db/schema/patients';
 import { branches } from '../../db/schema/practices';
 import { preferences } from '../../db/schema/preferences';
 
-/** The one that the patient chose, or else that of their first practice's first branch. A copy keeps its own. */
-export async function patientTimeZone(db: Database, patientId: string): Promise<string> {
-  const [chosen] = await db
+const selectZone = prepared((db, { patientId }: Given<{ patientId: string }>) => {
+  const chosen = db
     .select({ timeZone: preferences.timeZone })
     .from(patientAccounts)
     .innerJoin(preferences, eq(preferences.accountId, patientAccounts.accountId))
     .where(and(eq(patientAccounts.patientId, patientId), eq(patientAccounts.relationship, 'self')));
-  if (chosen?.timeZone) return chosen.timeZone;
-
-  const [branch] = await db
-    .select({ timeZone: branches.timeZone, kept: careLinks.kept })
+  const ofBranch = db
+    .select({ timeZone: sql`coalesce(${careLinks.kept} ->> 'timeZone', ${branches.timeZone})` })
     .from(careLinks)
     .innerJoin(branches, eq(branches.practiceId, careLinks.practiceId))
     .where(and(eq(careLinks.patientId, patientId), eq(careLinks.status, 'active')))
     .orderBy(careLinks.since, branches.createdAt, branches.id)
     .limit(1);
-  return branch?.kept?.timeZone ?? branch?.timeZone ?? 'UTC';
+  return db
+    .select({ timeZone: sql<string>`zone` })
+    .from(sql`coalesce(${chosen}, ${ofBranch}, 'UTC') as zone`);
+});
+
+/** The one that the patient chose, or else that of their first practice's first branch. A copy keeps its own. */
+export async function patientTimeZone(db: Database, patientId: string): Promise<string> {
+  return only(await selectZone(db, { patientId })).timeZone;
 }

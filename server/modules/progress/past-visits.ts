@@ -1,9 +1,10 @@
 import { and, eq, inArray } from 'drizzle-orm';
 import type { Database } from '../../db/database';
+import { prepared, type Given } from '../../db/prepared';
 import { accounts } from '../../db/schema/accounts';
 import { branches, memberships } from '../../db/schema/practices';
 import { appointments } from '../../db/schema/schedule';
-import type { RecordScope } from '../../http/scope';
+import type { Pair, RecordScope } from '../../http/scope';
 import { aboutPatient } from '../record/practice-rows';
 
 export interface PastVisit {
@@ -14,12 +15,8 @@ export interface PastVisit {
   providerName: string;
 }
 
-/** Oldest first. One that was only ever booked may not have happened, and is left out. */
-export function readPastVisits(
-  db: Database,
-  { patientId, practiceId }: RecordScope,
-): Promise<PastVisit[]> {
-  return db
+const selectPast = prepared((db, { patientId, practiceId }: Given<Pair>) =>
+  db
     .select({
       id: appointments.id,
       date: appointments.date,
@@ -38,5 +35,13 @@ export function readPastVisits(
         practiceId ? eq(appointments.practiceId, practiceId) : undefined,
       ),
     )
-    .orderBy(appointments.startsAt);
+    .orderBy(appointments.startsAt),
+);
+
+/** Oldest first. One that was only ever booked may not have happened, and is left out. */
+export function readPastVisits(
+  db: Database,
+  { patientId, practiceId }: RecordScope,
+): Promise<PastVisit[]> {
+  return selectPast(db, { patientId, practiceId });
 }

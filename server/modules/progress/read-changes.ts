@@ -1,3 +1,4 @@
+import type { AggregateQuery, MetricInterval } from '@core/contract/metrics';
 import type { Changes, MetricChange } from '@core/contract/progress';
 import { GLUCOSE_TARGET, METRICS, type MetricCode } from '@core/metrics/catalogue';
 import { summarise } from '@core/metrics/series';
@@ -25,48 +26,55 @@ const COMPARED: readonly MetricCode[] = [
   'glucose',
 ];
 
+const AMOUNTS = COMPARED.filter((code) => METRICS[code].kind === 'amount');
+const LEVELS = COMPARED.filter((code) => METRICS[code].kind === 'level');
+
+const MONTHLY_SUMS: AggregateQuery = {
+  interval: 'month',
+  orderBy: 'asc',
+  aggregateTypes: ['sum'],
+  targetLow: GLUCOSE_TARGET.low,
+  targetHigh: GLUCOSE_TARGET.high,
+};
+
+function averageOf(metric: MetricCode, months: MetricInterval[]): MetricChange['before'] {
+  const { average, days } = summarise(
+    metric,
+    months.filter(({ metricCode }) => metricCode === metric),
+  );
+  return days > 0 ? { ...average, days } : null;
+}
+
 async function metricChanges(
   db: Database,
   scope: RecordScope,
   since: CalendarDate,
   today: CalendarDate,
 ): Promise<MetricChange[]> {
-  async function average(
-    metricCode: MetricCode,
+  async function monthsOf(
+    metrics: readonly MetricCode[],
     startDate: CalendarDate,
     endDate: CalendarDate,
-  ): Promise<MetricChange['before']> {
-    const months = await aggregate(db, scope, {
-      metricCode,
-      startDate,
-      endDate,
-      interval: 'month',
-      orderBy: 'asc',
-      aggregateTypes: ['sum'],
-      targetLow: GLUCOSE_TARGET.low,
-      targetHigh: GLUCOSE_TARGET.high,
-    });
-    const { average: figure, days } = summarise(metricCode, months);
-    return days > 0 ? { ...figure, days } : null;
+  ): Promise<MetricInterval[]> {
+    return metrics.length > 0
+      ? aggregate(db, scope, { ...MONTHLY_SUMS, startDate, endDate }, metrics)
+      : [];
   }
 
-  const changes: MetricChange[] = [];
-  const earlier = addDays(since, -Math.max(1, daysBetween(since, today)));
-  for (const metricCode of COMPARED) {
+  const recent = [
     // Today's total is not complete yet.
-    const recent = await average(
-      metricCode,
-      since,
-      METRICS[metricCode].kind === 'amount' ? addDays(today, -1) : today,
-    );
-    if (recent)
-      changes.push({
-        metricCode,
-        before: await average(metricCode, earlier, addDays(since, -1)),
-        since: recent,
-      });
-  }
-  return changes;
+    ...(await monthsOf(AMOUNTS, since, addDays(today, -1))),
+    ...(await monthsOf(LEVELS, since, today)),
+  ];
+  const earlier = await monthsOf(
+    [...new Set(recent.map(({ metricCode }) => metricCode))],
+    addDays(since, -Math.max(1, daysBetween(since, today))),
+    addDays(since, -1),
+  );
+  return COMPARED.flatMap((metricCode) => {
+    const after = averageOf(metricCode, recent);
+    return after ? { metricCode, before: averageOf(metricCode, earlier), since: after } : [];
+  });
 }
 
 export async function readChanges(

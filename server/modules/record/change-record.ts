@@ -1,16 +1,28 @@
 import { and, eq } from 'drizzle-orm';
 import { applyEdits, type Edits } from '@core/editing/edits';
 import { only, type Database } from '../../db/database';
+import { prepared, type Given } from '../../db/prepared';
 import { careLinks, patients } from '../../db/schema/patients';
 import { conflict, Refusal, sharingEnded } from '../../http/refusal';
 import type { RecordScope } from '../../http/scope';
 
 export type PatientRow = typeof patients.$inferSelect;
 
+const selectLocked = prepared((db, { patientId }: Given<{ patientId: string }>) =>
+  db.select().from(patients).where(eq(patients.id, patientId)).for('no key update'),
+);
+
+const selectLink = prepared((db, given: Given<{ patientId: string; practiceId: string }>) =>
+  db
+    .select({ status: careLinks.status, withheld: careLinks.withheld })
+    .from(careLinks)
+    .where(
+      and(eq(careLinks.patientId, given.patientId), eq(careLinks.practiceId, given.practiceId)),
+    ),
+);
+
 export async function lockPatient(db: Database, patientId: string): Promise<PatientRow> {
-  const patient = only(
-    await db.select().from(patients).where(eq(patients.id, patientId)).for('no key update'),
-  );
+  const patient = only(await selectLocked(db, { patientId }));
   if (patient.copyOf && !patient.joinedTo) throw sharingEnded();
   // Either may have happened since the gate looked.
   if (patient.joinedTo || patient.deletedAt)
@@ -22,10 +34,7 @@ export async function lockPatient(db: Database, patientId: string): Promise<Pati
 async function assertStillShared(db: Database, scope: RecordScope): Promise<void> {
   const { patientId, practiceId, withheld } = scope;
   if (practiceId === null) return;
-  const [link] = await db
-    .select()
-    .from(careLinks)
-    .where(and(eq(careLinks.patientId, patientId), eq(careLinks.practiceId, practiceId)));
+  const [link] = await selectLink(db, { patientId, practiceId });
   if (link?.status !== 'active' || link.withheld.some((part) => !withheld.includes(part)))
     throw conflict('The patient has just changed what they share. Reload and try again.');
 }

@@ -1,16 +1,14 @@
 import { eq, or, sql, type SQL } from 'drizzle-orm';
 import { QueryBuilder, type PgColumn } from 'drizzle-orm/pg-core';
+import type { Given } from '../../db/prepared';
 import { patients } from '../../db/schema/patients';
-import type { RecordScope } from '../../http/scope';
+import type { Pair } from '../../http/scope';
 
 /**
  * For the `patientId` of what a practice owns: visits, notes, plans and messages. They move to its
  * copy when a link ends, and the patient, alone, goes on finding them there.
  */
-export function aboutPatient(
-  column: PgColumn,
-  { patientId, practiceId }: Pick<RecordScope, 'patientId' | 'practiceId'>,
-): SQL {
+export function aboutPatient(column: PgColumn, { patientId, practiceId }: Given<Pair>): SQL {
   if (practiceId) return eq(column, patientId);
   const recordAndCopies = new QueryBuilder({ casing: 'snake_case' })
     .select({ id: patients.id })

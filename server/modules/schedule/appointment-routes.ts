@@ -1,101 +1,39 @@
-import { and, eq, gte, lte, ne, type SQL } from 'drizzle-orm';
-import {
-  appointments as contract,
-  type Appointment,
-  type AppointmentQuery,
-} from '@core/contract/appointments';
-import { toPage, type Page } from '@core/contract/paging';
+import { appointments as contract, type Appointment } from '@core/contract/appointments';
 import { DONE } from '@core/contract/shapes';
-import { only, type Database } from '../../db/database';
-import { appointments } from '../../db/schema/schedule';
 import { auditShown, type Audited } from '../../http/audit';
+import { notFound } from '../../http/refusal';
 import { implement } from '../../http/route';
-import type { StaffScope } from '../../http/scope';
 import { bookVisit, changeVisit } from './book-visit';
-import { readMaritalStatuses } from './marital-status';
-import {
-  factsOf,
-  inPeriod,
-  nearestFirst,
-  readVisit,
-  readVisits,
-  type FullVisit,
-  type Listing,
-} from './read-visits';
+import { listAppointments, type Viewer } from './list-appointments';
+import { nearestFirst } from './read-visits';
 import { acting } from './save-visit';
 
-type Viewer = Omit<StaffScope, 'rights'>;
-
-async function present(db: Database, viewer: Viewer, visits: FullVisit[]): Promise<Appointment[]> {
-  const patientIds = visits.map(({ patient }) => patient.id);
-  const maritalStatuses = await readMaritalStatuses(db, viewer, patientIds);
-  return visits.map((full) => {
-    const { id, firstName, middleName, lastName, gender, birthDate: dob } = full.patient;
-    const maritalStatus = maritalStatuses.get(id) ?? null;
-    return {
-      ...factsOf(full),
-      version: full.visit.version,
-      patientId: id,
-      isReadOnly: full.patient.copyOf !== null,
-      patientInfo: { firstName, middleName, lastName, gender, dob, maritalStatus },
-    };
-  });
-}
-
-async function list(
-  db: Database,
-  viewer: Viewer,
-  filter: SQL | undefined,
-  listing: Listing,
-): Promise<Page<Appointment>> {
-  const where = and(eq(appointments.practiceId, viewer.practiceId), filter);
-  const data = await present(db, viewer, await readVisits(db, where, listing));
-  return toPage(data, await db.$count(appointments, where), listing);
-}
-
-function matching(query: AppointmentQuery, now: Date): SQL | undefined {
-  const { startDate, endDate, providerId, branchId, status, period } = query;
-  return and(
-    startDate ? gte(appointments.date, startDate) : undefined,
-    endDate ? lte(appointments.date, endDate) : undefined,
-    providerId ? eq(appointments.providerId, providerId) : undefined,
-    branchId ? eq(appointments.branchId, branchId) : undefined,
-    status ? undefined : ne(appointments.status, 'cancelled'),
-    status && status !== 'any' ? eq(appointments.status, status) : undefined,
-    period && inPeriod(period, now),
-  );
-}
-
-async function presentOne(
-  call: Audited & { scope: Viewer },
-  visit: FullVisit,
+async function show(
+  call: Audited & { scope: Viewer; now: Date },
+  id: string,
 ): Promise<Appointment> {
-  const presented = await present(call.db, call.scope, [visit]);
-  await auditShown(call, null, presented);
-  return only(presented);
+  const listing = { id, status: 'any', orderBy: 'asc', page: 1, pageSize: 2 } as const;
+  const [found] = (await listAppointments(call.db, call.scope, listing, call.now)).data;
+  if (!found) throw notFound();
+  await auditShown(call, null, [found]);
+  return found;
 }
 
 export const appointmentRoutes = implement(contract, {
   async createAppointment(call) {
     const { scope, body } = call;
-    const booked = await acting(call, (act) => bookVisit(act, scope.practiceId, body));
-    return presentOne(call, booked);
+    const { visit } = await acting(call, (act) => bookVisit(act, scope.practiceId, body));
+    return show(call, visit.id);
   },
 
-  listAppointments: ({ db, scope, query, now }) => list(db, scope, matching(query, now), query),
+  listAppointments: ({ db, scope, query, now }) => listAppointments(db, scope, query, now),
 
-  async getAppointment(call) {
-    const { db, scope, params } = call;
-    const found = await readVisit(db, params.id, eq(appointments.practiceId, scope.practiceId));
-    return presentOne(call, found);
-  },
+  getAppointment: (call) => show(call, call.params.id),
 
   async updateAppointment(call) {
     const { scope, params, body } = call;
-    const changed = await acting(call, (act) =>
-      changeVisit(act, scope.practiceId, params.id, body),
-    );
-    return presentOne(call, changed);
+    await acting(call, (act) => changeVisit(act, scope.practiceId, params.id, body));
+    return show(call, params.id);
   },
 
   async deleteAppointment(call) {
@@ -108,7 +46,7 @@ export const appointmentRoutes = implement(contract, {
   },
 
   listChartAppointments({ db, scope, query, now }) {
-    const filter = and(eq(appointments.patientId, scope.patientId), inPeriod(query.period, now));
-    return list(db, scope, filter, nearestFirst(query));
+    const listing = { ...nearestFirst(query), patientId: scope.patientId, status: 'any' } as const;
+    return listAppointments(db, scope, { ...listing, period: query.period }, now);
   },
 });

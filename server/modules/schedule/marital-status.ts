@@ -1,8 +1,37 @@
-import { and, arrayContains, eq, inArray, not, sql } from 'drizzle-orm';
+import { and, arrayContains, eq, not, sql } from 'drizzle-orm';
+import { isAmong } from '../../db/conditions';
 import type { Database } from '../../db/database';
+import { prepared, type Given } from '../../db/prepared';
 import { careLinks } from '../../db/schema/patients';
 import { sectionRevisions, sections } from '../../db/schema/sections';
 import { lacksRight, type StaffScope } from '../../http/scope';
+
+const selectStatuses = prepared(
+  (db, { practiceId, patientIds }: Given<{ practiceId: string; patientIds: string[] }>) =>
+    db
+      .select({
+        patientId: sections.patientId,
+        relationship: sql<string | null>`${sectionRevisions.answers} ->> 'relationship'`,
+      })
+      .from(sections)
+      .innerJoin(
+        sectionRevisions,
+        and(
+          eq(sectionRevisions.sectionId, sections.id),
+          eq(sectionRevisions.version, sections.version),
+        ),
+      )
+      .innerJoin(careLinks, eq(careLinks.patientId, sections.patientId))
+      .where(
+        and(
+          eq(sections.key, 'social-history'),
+          isAmong(sections.patientId, patientIds),
+          eq(careLinks.practiceId, practiceId),
+          eq(careLinks.status, 'active'),
+          not(arrayContains(careLinks.withheld, ['social-history'])),
+        ),
+      ),
+);
 
 /** By patient id, for a page of visits at once. It leaves out whatever the chart would not show. */
 export async function readMaritalStatuses(
@@ -11,28 +40,6 @@ export async function readMaritalStatuses(
   patientIds: string[],
 ): Promise<Map<string, string | null>> {
   if (lacksRight(caller, 'view-charts') || patientIds.length === 0) return new Map();
-  const rows = await db
-    .select({
-      patientId: sections.patientId,
-      relationship: sql<string | null>`${sectionRevisions.answers} ->> 'relationship'`,
-    })
-    .from(sections)
-    .innerJoin(
-      sectionRevisions,
-      and(
-        eq(sectionRevisions.sectionId, sections.id),
-        eq(sectionRevisions.version, sections.version),
-      ),
-    )
-    .innerJoin(careLinks, eq(careLinks.patientId, sections.patientId))
-    .where(
-      and(
-        eq(sections.key, 'social-history'),
-        inArray(sections.patientId, patientIds),
-        eq(careLinks.practiceId, practiceId),
-        eq(careLinks.status, 'active'),
-        not(arrayContains(careLinks.withheld, ['social-history'])),
-      ),
-    );
+  const rows = await selectStatuses(db, { practiceId, patientIds });
   return new Map(rows.map(({ patientId, relationship }) => [patientId, relationship]));
 }

@@ -1,4 +1,4 @@
-import { and, eq, gt, inArray, not, sql, type SQL } from 'drizzle-orm';
+import { and, eq, gt, inArray, not, sql, type Placeholder, type SQL } from 'drizzle-orm';
 import type { Period, VisitFacts } from '@core/contract/appointments';
 import { offsetOf, type PageRequest, type SortOrder } from '@core/contract/paging';
 import { OPEN_STATUSES } from '@core/schedule/visit-status';
@@ -26,7 +26,7 @@ export interface Listing extends PageRequest {
   orderBy: SortOrder;
 }
 
-export function inPeriod(period: Period, now: Date): SQL {
+export function inPeriod(period: Period, now: Date | Placeholder): SQL {
   const upcoming = sql`${and(inArray(appointments.status, OPEN_STATUSES), gt(appointments.endsAt, now))}`;
   return period === 'upcoming' ? upcoming : not(upcoming);
 }

@@ -2,17 +2,32 @@ import { and, eq, type SQL } from 'drizzle-orm';
 import type { Draft, IntakeSection } from '@core/contract/intake';
 import type { SectionKey } from '@core/record/parts';
 import type { Database } from '../../db/database';
+import { prepared, type Given } from '../../db/prepared';
 import { sectionDrafts } from '../../db/schema/sections';
 import type { RecordScope } from '../../http/scope';
 import type { SectionView } from './read-sections';
 
-function ownDraft({ patientId, caller }: RecordScope, key: SectionKey): SQL | undefined {
+interface DraftKey {
+  patientId: string;
+  key: SectionKey;
+  authorId: string;
+}
+
+function ownDraft({ patientId, caller }: RecordScope, key: SectionKey): DraftKey {
+  return { patientId, key, authorId: caller.accountId };
+}
+
+function isDraft({ patientId, key, authorId }: Given<DraftKey>): SQL | undefined {
   return and(
     eq(sectionDrafts.patientId, patientId),
     eq(sectionDrafts.key, key),
-    eq(sectionDrafts.authorId, caller.accountId),
+    eq(sectionDrafts.authorId, authorId),
   );
 }
+
+const removeDraft = prepared((db, draft: Given<DraftKey>) =>
+  db.delete(sectionDrafts).where(isDraft(draft)),
+);
 
 export async function readDraft(
   db: Database,
@@ -23,7 +38,7 @@ export async function readDraft(
   const [draft] = await db
     .select({ baseVersion: sectionDrafts.baseVersion, answers: sectionDrafts.answers })
     .from(sectionDrafts)
-    .where(ownDraft(scope, key));
+    .where(isDraft(ownDraft(scope, key)));
   return draft ?? null;
 }
 
@@ -37,7 +52,7 @@ export async function writeDraft(
   const content = { ...draft, byPatient: scope.practiceId === null, updatedAt: now };
   await db
     .insert(sectionDrafts)
-    .values({ patientId: scope.patientId, key, authorId: scope.caller.accountId, ...content })
+    .values({ ...ownDraft(scope, key), ...content })
     .onConflictDoUpdate({
       target: [sectionDrafts.patientId, sectionDrafts.key, sectionDrafts.authorId],
       set: content,
@@ -49,7 +64,7 @@ export async function deleteDraft(
   scope: RecordScope,
   key: SectionKey,
 ): Promise<void> {
-  await db.delete(sectionDrafts).where(ownDraft(scope, key));
+  await removeDraft(db, ownDraft(scope, key));
 }
 
 /** Says that drafts exist, and nothing of what they hold. */

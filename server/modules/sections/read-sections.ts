@@ -7,6 +7,7 @@ import { SECTIONS } from '@core/sections/all-sections';
 import { diffAnswers } from '@core/sections/changes';
 import type { Answers } from '@core/sections/section';
 import { only, type Database } from '../../db/database';
+import { prepared, type Given } from '../../db/prepared';
 import { practices } from '../../db/schema/practices';
 import { disagreements, sectionRevisions } from '../../db/schema/sections';
 import type { RecordScope } from '../../http/scope';
@@ -68,23 +69,28 @@ export async function readHistory(
   return { ...toPage(revisions, current.version, request), withheld: false };
 }
 
+const selectCharted = prepared((db, given: Given<{ patientId: string; practiceId: string }>) =>
+  db
+    .select()
+    .from(disagreements)
+    .where(
+      and(
+        eq(disagreements.patientId, given.patientId),
+        eq(disagreements.practiceId, given.practiceId),
+        isNull(disagreements.dismissedAt),
+      ),
+    )
+    .orderBy(disagreements.createdAt, disagreements.key, disagreements.field),
+);
+
 /** What the caller's practice had charted and the record did not take over, until it is dismissed. */
 export async function readChartedAnswers(
   db: Database,
   scope: RecordScope,
 ): Promise<(typeof disagreements.$inferSelect)[]> {
-  if (scope.practiceId === null) return [];
-  const rows = await db
-    .select()
-    .from(disagreements)
-    .where(
-      and(
-        eq(disagreements.patientId, scope.patientId),
-        eq(disagreements.practiceId, scope.practiceId),
-        isNull(disagreements.dismissedAt),
-      ),
-    )
-    .orderBy(disagreements.createdAt, disagreements.key, disagreements.field);
+  const { patientId, practiceId } = scope;
+  if (practiceId === null) return [];
+  const rows = await selectCharted(db, { patientId, practiceId });
   return rows.filter(({ key }) => !scope.withheld.includes(key));
 }
 

@@ -1,10 +1,12 @@
-import { and, eq, inArray } from 'drizzle-orm';
+import { and, eq, sql } from 'drizzle-orm';
 import type { SectionFacts } from '@core/contract/record-shapes';
 import type { SectionKey } from '@core/record/parts';
 import { SECTIONS } from '@core/sections/all-sections';
 import { demographics } from '@core/sections/general-information';
 import type { Answers } from '@core/sections/section';
+import { isAmong } from '../../db/conditions';
 import { only, type Database } from '../../db/database';
+import { prepared, type Given } from '../../db/prepared';
 import { patients } from '../../db/schema/patients';
 import { practices } from '../../db/schema/practices';
 import { sectionRevisions, sections } from '../../db/schema/sections';
@@ -50,51 +52,65 @@ async function neverSaved(
   };
 }
 
+const REVISION = {
+  id: sectionRevisions.sectionId,
+  version: sectionRevisions.version,
+  isOnboarding: sectionRevisions.isOnboarding,
+  savedAt: sectionRevisions.savedAt,
+  answers: sectionRevisions.answers,
+  authorId: sectionRevisions.authorId,
+  authorName: sectionRevisions.authorName,
+  sourcePracticeId: sectionRevisions.sourcePracticeId,
+};
+
+const selectLatest = prepared(
+  (db, given: Given<{ patientId: string; keys: readonly SectionKey[] }>) =>
+    db
+      .select({ ...REVISION, key: sections.key, practiceName: practices.name })
+      .from(sections)
+      .innerJoin(
+        sectionRevisions,
+        and(
+          eq(sectionRevisions.sectionId, sections.id),
+          eq(sectionRevisions.version, sections.version),
+        ),
+      )
+      .leftJoin(practices, eq(practices.id, sectionRevisions.sourcePracticeId))
+      .where(and(eq(sections.patientId, given.patientId), isAmong(sections.key, given.keys))),
+);
+
+function toStored(
+  patientId: string,
+  row: Awaited<ReturnType<typeof selectLatest>>[number],
+): StoredSection {
+  const { key, id, version, isOnboarding, authorId, authorName, sourcePracticeId } = row;
+  return {
+    key,
+    facts: {
+      patientId,
+      withheld: false,
+      id,
+      version,
+      isOnboarding,
+      updatedAt: row.savedAt.toISOString(),
+      updatedBy: toAuthor(row, row.practiceName),
+    },
+    // A field that was added since this revision reads as not answered.
+    answers: { ...SECTIONS[key].empty, ...row.answers },
+    authorship: { authorId, authorName, sourcePracticeId },
+  };
+}
+
 export async function loadSections(
   db: Database,
   patientId: string,
   keys: readonly SectionKey[],
 ): Promise<StoredSection[]> {
-  const rows = await db
-    .select({
-      id: sections.id,
-      key: sections.key,
-      revision: sectionRevisions,
-      practiceName: practices.name,
-    })
-    .from(sections)
-    .innerJoin(
-      sectionRevisions,
-      and(
-        eq(sectionRevisions.sectionId, sections.id),
-        eq(sectionRevisions.version, sections.version),
-      ),
-    )
-    .leftJoin(practices, eq(practices.id, sectionRevisions.sourcePracticeId))
-    .where(and(eq(sections.patientId, patientId), inArray(sections.key, keys)));
-
+  const rows = await selectLatest(db, { patientId, keys });
   return Promise.all(
-    keys.map(async (key): Promise<StoredSection> => {
+    keys.map(async (key) => {
       const row = rows.find((each) => each.key === key);
-      if (!row) return neverSaved(db, patientId, key);
-      const { version, isOnboarding, savedAt, answers, authorId, authorName, sourcePracticeId } =
-        row.revision;
-      const updatedBy = toAuthor(row.revision, row.practiceName);
-      return {
-        key,
-        facts: {
-          patientId,
-          withheld: false,
-          id: row.id,
-          version,
-          isOnboarding,
-          updatedAt: savedAt.toISOString(),
-          updatedBy,
-        },
-        // A field that was added since this revision reads as not answered.
-        answers: { ...SECTIONS[key].empty, ...answers },
-        authorship: { authorId, authorName, sourcePracticeId },
-      };
+      return row ? toStored(patientId, row) : neverSaved(db, patientId, key);
     }),
   );
 }
@@ -107,30 +123,62 @@ export async function loadSection(
   return only(await loadSections(db, patientId, [key]));
 }
 
+interface NewRevision extends Authorship {
+  patientId: string;
+  key: SectionKey;
+  version: number;
+  answers: Answers;
+  isOnboarding: boolean;
+  savedAt: Date;
+}
+
+const insertRevision = prepared((db, { patientId, key, ...revision }: Given<NewRevision>) => {
+  const section = db.$with('section').as(
+    db
+      .insert(sections)
+      .values({ patientId, key, version: revision.version })
+      .onConflictDoUpdate({
+        target: [sections.patientId, sections.key],
+        set: { version: sql`excluded.version` },
+      })
+      .returning({ id: sections.id }),
+  );
+  const practiceName = sql<
+    string | null
+  >`(select name from ${practices} where id = source_practice_id)`;
+  return db
+    .with(section)
+    .insert(sectionRevisions)
+    .values({
+      ...revision,
+      sectionId: sql`(select id from ${section})`,
+      schemaVersion: SCHEMA_VERSION,
+    })
+    .returning({ ...REVISION, practiceName });
+});
+
 /** Saves what follows `facts.version`. The patient's row must be locked. */
 export async function appendRevision(
   db: Database,
   next: StoredSection & { authorship: Authorship },
   now: Date,
-): Promise<void> {
+): Promise<StoredSection> {
   const { key, answers, authorship } = next;
   const { patientId, isOnboarding } = next.facts;
   const version = next.facts.version + 1;
-  const section = await db
-    .insert(sections)
-    .values({ patientId, key, version })
-    .onConflictDoUpdate({ target: [sections.patientId, sections.key], set: { version } })
-    .returning();
-  await db.insert(sectionRevisions).values({
-    sectionId: only(section).id,
-    version,
-    schemaVersion: SCHEMA_VERSION,
-    answers,
-    isOnboarding,
-    ...authorship,
-    savedAt: now,
-  });
+  const saved = only(
+    await insertRevision(db, {
+      patientId,
+      key,
+      version,
+      answers,
+      isOnboarding,
+      ...authorship,
+      savedAt: now,
+    }),
+  );
   if (key === 'general-information')
     await updateDemographics(db, patientId, demographics.parse(answers));
   if (version === 1) await tellIfIntakeFinished(db, patientId, authorship.authorId, now);
+  return toStored(patientId, { ...saved, key });
 }

@@ -43,13 +43,13 @@ export function saveSection(
       ...current.facts,
       isOnboarding: changes.isOnboarding ?? current.facts.isOnboarding,
     };
-    await appendRevision(
+    const saved = await appendRevision(
       db,
       { key: section.key, facts, answers, authorship: authorshipOf(scope) },
       now,
     );
     await deleteDraft(db, scope, section.key);
-    return toRecord(section, await loadSection(db, scope.patientId, section.key));
+    return toRecord(section, saved);
   });
 }
 

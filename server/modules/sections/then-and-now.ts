@@ -2,9 +2,20 @@ import { and, desc, eq, lt } from 'drizzle-orm';
 import type { ThenAndNow } from '@core/progress/section-changes';
 import { SECTION_KEYS } from '@core/record/parts';
 import type { Database } from '../../db/database';
+import { prepared, type Given } from '../../db/prepared';
 import { sectionRevisions, sections } from '../../db/schema/sections';
 import type { RecordScope } from '../../http/scope';
 import { readSections } from './read-sections';
+
+const selectEarlier = prepared(
+  (db, { patientId, instant }: Given<{ patientId: string; instant: Date }>) =>
+    db
+      .selectDistinctOn([sections.key], { key: sections.key, answers: sectionRevisions.answers })
+      .from(sections)
+      .innerJoin(sectionRevisions, eq(sectionRevisions.sectionId, sections.id))
+      .where(and(eq(sections.patientId, patientId), lt(sectionRevisions.savedAt, instant)))
+      .orderBy(sections.key, desc(sectionRevisions.version)),
+);
 
 /** Each saved section that the caller may see, as it stood just before `instant` and as it stands. */
 export async function readThenAndNow(
@@ -12,12 +23,7 @@ export async function readThenAndNow(
   scope: RecordScope,
   instant: Date,
 ): Promise<ThenAndNow[]> {
-  const revisions = await db
-    .selectDistinctOn([sections.key], { key: sections.key, answers: sectionRevisions.answers })
-    .from(sections)
-    .innerJoin(sectionRevisions, eq(sectionRevisions.sectionId, sections.id))
-    .where(and(eq(sections.patientId, scope.patientId), lt(sectionRevisions.savedAt, instant)))
-    .orderBy(sections.key, desc(sectionRevisions.version));
+  const revisions = await selectEarlier(db, { patientId: scope.patientId, instant });
   return (await readSections(db, scope, SECTION_KEYS)).flatMap((view) => {
     if (view.withheld || view.version === 0) return [];
     const { key, answers: now } = view;

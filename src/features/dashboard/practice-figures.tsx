@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { PracticeFigure } from '@core/contract/dashboards';
+import { formatInstant } from '@core/time/format';
 import { StatCard, StatCards } from '@/components/ui/stat-card';
 import { FigureValue, LAST_PERIOD } from './figure-value';
 
@@ -31,15 +32,28 @@ const CARDS = {
   },
 };
 
-export function PracticeFigures({ figures }: { figures: PracticeFigure[] }): ReactNode {
+interface PracticeFiguresProps {
+  figures: PracticeFigure[];
+  countedAt: string | null;
+}
+
+export function PracticeFigures({ figures, countedAt }: PracticeFiguresProps): ReactNode {
   if (figures.length === 0) return null;
   return (
-    <StatCards>
-      {figures.map(({ key, ...figure }) => (
-        <StatCard key={key} {...CARDS[key]}>
-          <FigureValue figure={figure} against={key === 'patients' ? 'moment' : 'period'} />
-        </StatCard>
-      ))}
-    </StatCards>
+    <div className="space-y-2">
+      <StatCards>
+        {figures.map(({ key, ...figure }) => (
+          <StatCard key={key} {...CARDS[key]}>
+            <FigureValue figure={figure} against={key === 'patients' ? 'moment' : 'period'} />
+          </StatCard>
+        ))}
+      </StatCards>
+      {countedAt && (
+        <p className="text-xs text-muted">
+          Counted {formatInstant(countedAt)}. In a practice of this size, figures can be a minute
+          old.
+        </p>
+      )}
+    </div>
   );
 }

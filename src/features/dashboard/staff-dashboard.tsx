@@ -25,7 +25,7 @@ export function StaffDashboard({ context, urgent, upcoming }: StaffDashboardProp
   );
   return (
     <Loaded query={useRead(getPracticeDashboard, {})}>
-      {({ gettingStarted, figures, today, unfinishedIntakes, activities, alerts }) => (
+      {({ gettingStarted, figures, countedAt, today, unfinishedIntakes, activities, alerts }) => (
         <>
           {figures.length === 0 && (
             <Notice tone="info" title="Your role shows no patients or visits">
@@ -33,7 +33,7 @@ export function StaffDashboard({ context, urgent, upcoming }: StaffDashboardProp
             </Notice>
           )}
           {gettingStarted.length > 0 && <GettingStartedCard steps={gettingStarted} />}
-          <PracticeFigures figures={figures} />
+          <PracticeFigures figures={figures} countedAt={countedAt} />
           <Columns
             left={
               <>

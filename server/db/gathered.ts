@@ -1,0 +1,49 @@
+import type { Database } from './database';
+
+// So that one connection that hangs does not hold up every request.
+const LONGEST_WAIT_MS = 250;
+
+interface Batch<Item, Result> {
+  items: Item[];
+  result: Promise<Result>;
+}
+
+function endOrTimeout(running: Promise<unknown> = Promise.resolve()): Promise<void> {
+  return new Promise((resolve) => {
+    const timer = setTimeout(resolve, LONGEST_WAIT_MS);
+    const end = (): void => {
+      clearTimeout(timer);
+      resolve();
+    };
+    running.then(end, end);
+  });
+}
+
+/**
+ * For what every request does. A call runs at once if none is running. Otherwise it waits for that
+ * one, and shares a statement with all that waited. It never shares one that began before it, so it
+ * sees all that was committed when it was made. If the statement fails, so do they all.
+ */
+export function gathered<Item, Result>(
+  run: (db: Database, items: Item[]) => Promise<Result>,
+): (db: Database, item: Item) => Promise<Result> {
+  const waiting = new WeakMap<Database, Batch<Item, Result>>();
+  const latest = new WeakMap<Database, Promise<Result>>();
+
+  function open(db: Database): Batch<Item, Result> {
+    const items: Item[] = [];
+    const result = endOrTimeout(latest.get(db)).then(() => {
+      waiting.delete(db);
+      return run(db, items);
+    });
+    waiting.set(db, { items, result });
+    latest.set(db, result);
+    return { items, result };
+  }
+
+  return (db, item) => {
+    const { items, result } = waiting.get(db) ?? open(db);
+    items.push(item);
+    return result;
+  };
+}

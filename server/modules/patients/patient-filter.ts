@@ -1,0 +1,78 @@
+import { and, eq, gte, isNull, like, lte, or, sql, type Placeholder, type SQL } from 'drizzle-orm';
+import type { PatientFilter } from '@core/contract/patients';
+import { parseSearch } from '@core/patients/search';
+import { anywhere } from '../../db/conditions';
+import type { Database } from '../../db/database';
+import type { Given } from '../../db/prepared';
+import { careLinks, patients } from '../../db/schema/patients';
+import type { StaffScope } from '../../http/scope';
+import { isShared } from '../dashboards/panel';
+import { statusOf } from './summary';
+
+export interface Filter extends Omit<PatientFilter, 'search' | 'sortBy' | 'sortOrder'> {
+  practiceId: string;
+  now: Date;
+  birthDate: string | null;
+  /** One for each word of the search. None without a search. */
+  patterns: string[] | undefined;
+  /** Two of them again, since the index cannot serve a list. */
+  longest: string | undefined;
+  nextLongest: string | undefined;
+}
+
+// The index holds runs of three, and would be read whole for anything shorter.
+const INDEXED = /[a-z\d]{3}/;
+
+export function filterOf({ practiceId }: StaffScope, query: PatientFilter, now: Date): Filter {
+  const { search, gender, status, birthDateFrom, birthDateTo } = query;
+  const { words, birthDate } = parseSearch(search ?? '');
+  const [longest, nextLongest] = words
+    .filter((word) => INDEXED.test(word))
+    .sort((a, b) => b.length - a.length)
+    .map(anywhere);
+  const patterns = search ? words.map(anywhere) : undefined;
+  return {
+    practiceId,
+    now,
+    gender,
+    status,
+    birthDateFrom,
+    birthDateTo,
+    birthDate,
+    patterns,
+    longest,
+    nextLongest,
+  };
+}
+
+export function atPractice(practiceId: string | Placeholder): SQL | undefined {
+  return and(eq(careLinks.practiceId, practiceId), eq(careLinks.status, 'active'));
+}
+
+function hasEvery(patterns: string[] | Placeholder): SQL | undefined {
+  const name = sql`concat_ws(' ', ${patients.firstNameKey}, ${patients.middleName}, ${patients.lastNameKey})`;
+  return and(
+    sql`${patients.searchText} like all(${sql.param(patterns)})`,
+    // Being found by a withheld phone number would give it away, a digit at a time.
+    or(isShared('general-information'), sql`${name} ilike all(${sql.param(patterns)})`),
+  );
+}
+
+/** For `careLinks` joined to `patients`. */
+export function matching(db: Database, filter: Given<Filter>): SQL | undefined {
+  const { patterns, status, gender, birthDate, birthDateFrom, birthDateTo } = filter;
+  return and(
+    atPractice(filter.practiceId),
+    // Someone who is searched for and not found would be entered a second time.
+    status || patterns ? undefined : isNull(careLinks.archivedAt),
+    ...[filter.longest, filter.nextLongest].map((word) =>
+      word ? like(patients.searchText, word) : undefined,
+    ),
+    patterns && hasEvery(patterns),
+    birthDate ? eq(patients.birthDate, birthDate) : undefined,
+    gender ? eq(patients.gender, gender) : undefined,
+    status ? eq(statusOf(db, filter.now), status) : undefined,
+    birthDateFrom ? gte(patients.birthDate, birthDateFrom) : undefined,
+    birthDateTo ? lte(patients.birthDate, birthDateTo) : undefined,
+  );
+}
