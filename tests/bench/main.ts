@@ -2,8 +2,13 @@
 import { writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { describeFigure, isMet, type Figure } from './figure';
+import { stopPostgres } from './server/databases';
 
 const BENCHMARKS = new Map<string, () => Promise<{ run(): Promise<Figure[]> }>>([
+  ['throughput', () => import('./server/throughput')],
+  ['scale', () => import('./server/scale')],
+  ['endurance', () => import('./server/endurance')],
+  ['embedded', () => import('./server/embedded')],
   ['sign-in', () => import('./browser/sign-in-size')],
   ['open-chart', () => import('./browser/open-chart')],
   ['lighthouse', () => import('./browser/lighthouse')],
@@ -22,8 +27,8 @@ if (unknown) {
 
 const machine = { node: process.version, cores: cpus().length, processor: cpus()[0]?.model };
 const results: Record<string, (Figure & { isMet: boolean })[]> = {};
-for (const [name, load] of BENCHMARKS) {
-  if (named.length > 0 && !named.includes(name)) continue;
+
+async function measure(name: string, load: () => Promise<{ run(): Promise<Figure[]> }>) {
   process.stdout.write(`\n${name}\n`);
   const figures = await (await load()).run();
   for (const figure of figures) process.stdout.write(`${describeFigure(figure)}\n`);
@@ -32,4 +37,13 @@ for (const [name, load] of BENCHMARKS) {
   results[name] = figures.map((figure) => ({ ...figure, isMet: isMet(figure) }));
   const report = { measuredAt: new Date(), machine, results };
   writeFileSync('bench-results.json', `${JSON.stringify(report, null, 2)}\n`);
+}
+
+// PostgreSQL would outlive this process, with 10 GB of files.
+process.once('SIGINT', () => void stopPostgres().finally(() => process.exit(130)));
+try {
+  for (const [name, load] of BENCHMARKS)
+    if (named.length === 0 || named.includes(name)) await measure(name, load);
+} finally {
+  await stopPostgres();
 }

@@ -38,12 +38,12 @@ export async function query(url: string, statement: string) {
   }
 }
 
-/** A server of the test's own, with PostgreSQL's default settings, in a new folder under `parent`. */
-export async function startPostgres(parent = tmpdir()) {
+/** A server of the test's own, in a new folder under `parent`. But for `flags`, it has the default settings. */
+export async function startPostgres(parent = tmpdir(), flags = '') {
   const folder = join(parent, `throughline-postgres-${randomUUID()}`);
   const port = await freePort();
   const urlOf = (database: string) => `postgres://postgres@127.0.0.1:${port}/${database}`;
-  const options = `-p ${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories=`;
+  const options = `-p ${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories= ${flags}`;
   const control = (...args: string[]) => run('pg_ctl', '-D', folder, '-s', '-w', ...args);
 
   const start = () => control('-l', join(folder, 'log'), '-o', options, 'start');

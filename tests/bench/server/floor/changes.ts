@@ -1,0 +1,73 @@
+// The same answer takes the same rules, so this floor calls core for what is not SQL.
+import { inReportOrder } from '@core/labs/report-order';
+import { groupIntoTrends } from '@core/labs/trends';
+import { resultChanges } from '@core/progress/result-changes';
+import { DEFAULT_BASELINE_DAYS, intakeChanges } from '@core/progress/section-changes';
+import { SECTION_KEYS } from '@core/record/parts';
+import { addDays, daysBetween, utcDateOf } from '@core/time/calendar-date';
+import { finishResults, latestSections, RESULTS } from './record';
+import { caller, pool, statement, type Handler } from './statements';
+
+const METRICS = ['steps', 'sleep', 'resting-heart-rate', 'hrv'];
+
+const lastVisit = statement(
+  `select date, starts_at, display_name from appointments v
+   join memberships m on m.id = provider_id join accounts a on a.id = m.account_id
+   where patient_id = $1 and v.practice_id = $2 and v.status in ('arrived', 'completed') and date < $3
+   order by starts_at desc limit 1`,
+);
+const results = statement(
+  `${RESULTS} order by date, coalesce(collected_at, '-infinity'), r.created_at, r.id`,
+);
+const earlierSections = statement(
+  `select distinct on (key) key, answers from sections s join section_revisions r on section_id = s.id
+   where patient_id = $1 and saved_at < $2 order by key, r.version desc`,
+);
+const averages = statement(
+  `select metric, day >= $3 as is_recent, count(distinct day) as days,
+     sum(coalesce(counted, value)) / case when bool_or(counted is null) then count(*) else count(distinct day) end as value
+   from metric_values where patient_id = $1 and metric = any($2) and day between $4 and $5 and entered_in_error_at is null
+   group by 1, 2`,
+);
+
+async function metricChanges(patientId: string, since: string, today: string) {
+  const earlier = addDays(since, -Math.max(1, daysBetween(since, today)));
+  const rows = await averages(pool, [patientId, METRICS, since, earlier, today]);
+  const averageOf = (code: string, isRecent: boolean) => {
+    const row = rows.find((each) => each.metric === code && each.is_recent === isRecent);
+    return row ? { value: row.value, diastolic: null, days: row.days } : null;
+  };
+  return METRICS.map((metricCode) => ({
+    metricCode,
+    before: averageOf(metricCode, false),
+    since: averageOf(metricCode, true),
+  })).filter((change) => change.since);
+}
+
+export const changes: Handler = async ({ patientId }) => {
+  const today = utcDateOf(new Date());
+  const [visit] = await lastVisit(pool, [patientId, caller.practiceId, today]);
+  const date = visit?.date ?? addDays(today, -DEFAULT_BASELINE_DAYS);
+  const instant = (visit?.starts_at ?? new Date(date)).toISOString();
+
+  const trends = groupIntoTrends(finishResults(await results(pool, [patientId]))).sort(
+    inReportOrder,
+  );
+  const earlier = await earlierSections(pool, [patientId, instant]);
+  const latest = await latestSections(pool, [patientId, SECTION_KEYS]);
+  const sections = SECTION_KEYS.flatMap((key) => {
+    const now = latest.find((each) => each.key === key)?.answers;
+    return now
+      ? { key, now, earlier: earlier.find((each) => each.key === key)?.answers ?? null }
+      : [];
+  });
+  return {
+    since: date,
+    baseline: visit ? 'visit' : 'default',
+    lastVisit: visit ? { date, providerName: visit.display_name } : null,
+    withheld: [],
+    results: resultChanges(trends, { date, instant }),
+    ...intakeChanges(sections, date),
+    metrics: await metricChanges(patientId, date, today),
+  };
+};

@@ -1,0 +1,98 @@
+// A closed loop: each connection sends its next request as soon as the last is answered.
+import { Client } from 'undici';
+import { median, percentile } from '../figure';
+import type { Practice } from './practice';
+import type { Call, Work } from './work';
+
+export interface Target {
+  url: string;
+  practice: Practice;
+}
+
+interface Plan {
+  connections: number;
+  seconds: number;
+}
+
+// Across runs, so that each goes on to patients that the one before did not leave in a cache.
+let sent = 0;
+
+function requestOf(call: Call, bearer = '') {
+  return {
+    ...call,
+    headers: { authorization: `Bearer ${bearer}`, 'content-type': 'application/json' },
+  };
+}
+
+/** The status, and the body of a refusal. Other bodies are dropped unread, to leave the cores to the server. */
+function exchange(client: Client, request: ReturnType<typeof requestOf>): Promise<string> {
+  return new Promise((resolve) => {
+    let outcome = '';
+    client.dispatch(request, {
+      onRequestStart() {},
+      onResponseStart: (_, status) => void (outcome = String(status)),
+      onResponseData: (_, chunk) => {
+        if (outcome !== '200') outcome += ` ${String(chunk)}`;
+      },
+      onResponseEnd: () => resolve(outcome),
+      onResponseError: (_, error) => resolve(String(error)),
+    });
+  });
+}
+
+export async function ask({ url, practice }: Target, call: Call): Promise<Record<string, unknown>> {
+  const response = await fetch(url + call.path, requestOf(call, practice.bearers[0]));
+  if (!response.ok) throw new Error(`${call.path} answered ${await response.text()}`);
+  return response.json();
+}
+
+export async function load({ url, practice }: Target, work: Work, { connections, seconds }: Plan) {
+  const times: number[] = [];
+  const errors: string[] = [];
+  const started = performance.now();
+  await Promise.all(
+    Array.from({ length: connections }, async () => {
+      const client = new Client(url);
+      while (performance.now() - started < seconds * 1000) {
+        const n = sent++;
+        const request = requestOf(work(practice, n), practice.bearers[n % practice.bearers.length]);
+        const sentAt = performance.now();
+        const outcome = await exchange(client, request);
+        times.push(performance.now() - sentAt);
+        if (outcome !== '200') errors.push(`${request.method} ${request.path}: ${outcome}`);
+      }
+      await client.close();
+    }),
+  );
+  const perSecond = (times.length * 1000) / (performance.now() - started);
+  return { count: times.length, perSecond, p95: percentile(times, 0.95), errors };
+}
+
+/** A quick refusal must not pass for speed. */
+export async function faultlessLoad(target: Target, work: Work, plan: Plan) {
+  const result = await load(target, work, plan);
+  if (result.errors.length > 0) throw new Error(result.errors[0]);
+  return result;
+}
+
+const ROUNDS = 5;
+const SECONDS = 3;
+
+/** After a warm-up, loads the two in turn, and gives the medians of `first`, of `second` and of their ratio. */
+export async function alternate(
+  [first, second]: [Target, Target],
+  work: Work,
+  measure: 'perSecond' | 'p95',
+  connections = 16,
+) {
+  const run = async (target: Target) =>
+    (await faultlessLoad(target, work, { connections, seconds: SECONDS }))[measure];
+  const rounds: [number, number][] = [];
+  for (let round = 0; round <= ROUNDS; round++) rounds.push([await run(first), await run(second)]);
+  const counted = rounds.slice(1);
+  return {
+    first: median(counted.map(([a]) => a)),
+    second: median(counted.map(([, b]) => b)),
+    ratio: median(counted.map(([a, b]) => a / b)),
+  };
+}

@@ -1,0 +1,66 @@
+// What the load needs to know of a seeded practice, and its staff's sign-ins.
+import { sql } from 'drizzle-orm';
+import { deriveKey } from '@server/config/secret';
+import { rowsOf, type Database } from '@server/db/database';
+import { openPostgres } from '@server/db/open-postgres';
+import { createBearerTokens } from '@server/services/bearer-tokens';
+import { startServer } from '../../support/server-process';
+import { databaseOf } from './databases';
+import type { Size } from './seed';
+
+export const SECRET_KEY = 'a-secret-that-only-the-benchmark-uses';
+
+// So many that the request limit can stay at its default.
+const SIGN_INS = 400;
+
+export interface Patient {
+  id: string;
+  firstName: string;
+  lastName: string;
+  birthDate: string;
+  phone: string;
+}
+
+export interface Provider {
+  providerId: string;
+  branchId: string;
+}
+
+export async function readPractice(db: Database) {
+  const sessions = await rowsOf<{ sessionId: string; accountId: string }>(
+    db,
+    sql`insert into sessions (account_id, context_kind, context_id, created_at, signed_in_at, last_active_at, expires_at)
+        select account_id, 'staff', id, now(), now(), now(), now() + interval '1 hour'
+        from memberships, generate_series(1, ${SIGN_INS}) n order by n limit ${SIGN_INS}
+        returning id as "sessionId", account_id as "accountId"`,
+  );
+  const tokens = createBearerTokens(deriveKey(SECRET_KEY, 'bearer'));
+  const patients = await rowsOf<Patient & { isWearer: boolean }>(
+    db,
+    sql`select id, first_name as "firstName", last_name as "lastName", birth_date::text as "birthDate", phone,
+          exists (select from metric_values where patient_id = p.id and metric = 'sleep' and entered_in_error_at is null) as "isWearer"
+        from patients p order by id`,
+  );
+  return {
+    bearers: await Promise.all(
+      sessions.map((session) => tokens.sign({ ...session, subject: 'bench' }, new Date())),
+    ),
+    patients,
+    wearers: patients.filter(({ isWearer }) => isWearer),
+    providers: await rowsOf<Provider>(
+      db,
+      sql`select membership_id as "providerId", branch_id as "branchId" from membership_branches order by 1`,
+    ),
+  };
+}
+
+export type Practice = Awaited<ReturnType<typeof readPractice>>;
+
+/** The production build with its default settings, on PostgreSQL. */
+export async function startProduct(size: Size) {
+  const databaseUrl = await databaseOf(size);
+  const database = await openPostgres(databaseUrl, console.error);
+  const practice = await readPractice(database.db).finally(() => database.close());
+  const server = await startServer({ env: { DATABASE_URL: databaseUrl, SECRET_KEY } });
+  return { server, url: server.url, databaseUrl, practice };
+}
