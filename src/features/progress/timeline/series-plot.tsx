@@ -53,6 +53,15 @@ function bandOf({ layout: { marks, yOf }, scale }: PlotProps): string {
     .join('');
 }
 
+function lookOf({ isExact, lab }: Mark): string {
+  return isExact ? `stroke-white ${FILLS[lab?.flag ?? 'unknown']}` : 'fill-white stroke-navy';
+}
+
+function dotAt(x: number, y: number, radius: number): string {
+  const half = `a${radius} ${radius} 0 0 0 0`;
+  return `M${x} ${(y - radius).toFixed(1)}${half} ${2 * radius}${half} ${-2 * radius}Z`;
+}
+
 /** From the newest back, those that have room for their number. */
 function labelled({ series, layout: { marks }, scale }: PlotProps): Mark[] {
   if (series.kind === 'metric') return [];
@@ -79,6 +88,8 @@ export function SeriesPlot(props: PlotProps): ReactNode {
   const dotted = isMetric
     ? lone
     : marks.filter((mark) => marks.length <= MOST_DOTS || !mark.isExact || mark.lab?.critical);
+  // Drawn in this order, so that a result out of range is never under one that is not.
+  const looks = [...new Set([`stroke-white ${FILLS.normal}`, ...dotted.map(lookOf)])];
 
   return (
     <>
@@ -99,18 +110,17 @@ export function SeriesPlot(props: PlotProps): ReactNode {
           {isPressure && <path d={pathOf(run, 'diastolic')} className="stroke-edge" />}
         </g>
       ))}
-      {dotted.map((mark, index) => (
-        <circle
-          key={index}
-          cx={x(mark)}
-          cy={yOf(mark.value)}
-          r={isMetric ? 3 : 4.5}
-          strokeWidth={1.5}
-          className={
-            mark.isExact
-              ? `stroke-white ${FILLS[mark.lab?.flag ?? 'unknown']}`
-              : 'fill-white stroke-navy'
-          }
+      {/* A path for each look: a thousand circles are too slow to restyle on each frame of a drag. */}
+      {looks.map((look) => (
+        <path
+          key={look}
+          d={dotted
+            .filter((mark) => lookOf(mark) === look)
+            .map((mark) => dotAt(x(mark), yOf(mark.value), isMetric ? 2.25 : 3.75))
+            .join('')}
+          strokeWidth={3}
+          paintOrder="stroke"
+          className={look}
         />
       ))}
       <g
