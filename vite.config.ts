@@ -5,6 +5,7 @@ import { brotliCompress, constants, gzip } from 'node:zlib';
 import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig, loadEnv, type Plugin, type UserConfig } from 'vite';
+import { headStart } from './scripts/head-start.js';
 
 /** Compressed once here, so that the server only has to pick the file. */
 const precompress: Plugin = {
@@ -63,11 +64,22 @@ const refuseMock: Plugin = {
   },
 };
 
+/** One arrow would fetch both, which is 60 kB, and every system has a font that draws it. */
+const dropSymbolFonts = {
+  postcssPlugin: 'drop-symbol-fonts',
+  AtRule: {
+    'font-face'(face: { toString(): string; remove(): unknown }): void {
+      if (/roboto-(math|symbols)/.test(face.toString())) face.remove();
+    },
+  },
+};
+
 const resolve = { tsconfigPaths: true };
 
 const web: UserConfig = {
   resolve,
-  plugins: [react(), tailwindcss(), precompress, swaggerUi, mockEntry, refuseMock],
+  plugins: [react(), tailwindcss(), headStart(), precompress, swaggerUi, mockEntry, refuseMock],
+  css: { postcss: { plugins: [dropSymbolFonts] } },
   build: {
     outDir: 'dist/web',
     assetsInlineLimit: 0,

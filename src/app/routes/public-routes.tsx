@@ -1,7 +1,6 @@
 import { useAtomValue } from 'jotai';
-import { Suspense, useEffect, type ReactNode } from 'react';
+import { Suspense, type ReactNode } from 'react';
 import { Navigate, Outlet, Route, useLocation } from 'react-router-dom';
-import { hasStoredSession } from '@core/auth/session-use-cases';
 import { Button } from '@/components/ui/button';
 import { Logo } from '@/components/ui/logo';
 import { Notice } from '@/components/ui/notice';
@@ -9,42 +8,30 @@ import { PageSpinner, PanelSpinner } from '@/components/ui/spinner';
 import { LoginPage } from '@/features/auth/login-page';
 import { DemoBanner } from '@/features/demo/demo-banner';
 import { errorMessage } from '@/platform/error-message';
-import { useInstallationRead, useIsDemo } from '@/platform/installation';
+import { useIsDemo } from '@/platform/installation';
 import type { LoginState } from '@/platform/login-state';
 import { authAtom, useRefreshSession } from '@/platform/session';
-import { useUseCase } from '@/platform/use-cases';
 import { lazyScreen, preloadScreen } from './lazy-screen';
 import { PreloadingRoutes } from './preloading-routes';
+import { useIsReady } from './use-is-ready';
 
 const SignedInRoutes = lazyScreen(async () => (await import('./signed-in-routes')).SignedInRoutes);
-const Forgot = lazyScreen(
-  async () => (await import('@/features/auth/forgot-password-page')).ForgotPasswordPage,
-);
-const Reset = lazyScreen(
-  async () => (await import('@/features/auth/reset-password-page')).ResetPasswordPage,
-);
-const Action = lazyScreen(
-  async () => (await import('@/features/auth/email-action-page')).EmailActionPage,
-);
-const Resend = lazyScreen(
-  async () => (await import('@/features/auth/resend-verification-page')).ResendVerificationPage,
-);
+const Forgot = lazyScreen(async () => (await import('./public-screens')).ForgotPasswordPage);
+const Reset = lazyScreen(async () => (await import('./public-screens')).ResetPasswordPage);
+const Action = lazyScreen(async () => (await import('./public-screens')).EmailActionPage);
+const Resend = lazyScreen(async () => (await import('./public-screens')).ResendVerificationPage);
 const Practice = lazyScreen(
-  async () => (await import('@/features/auth/practice-registration')).PracticeRegistrationPage,
+  async () => (await import('./public-screens')).PracticeRegistrationPage,
 );
 const Provider = lazyScreen(
-  async () => (await import('@/features/auth/provider-registration')).ProviderRegistrationPage,
+  async () => (await import('./public-screens')).ProviderRegistrationPage,
 );
-const Patient = lazyScreen(
-  async () => (await import('@/features/auth/patient-registration')).PatientRegistrationPage,
-);
-const Invitation = lazyScreen(
-  async () => (await import('@/features/auth/invitation-page')).InvitationPage,
-);
+const Patient = lazyScreen(async () => (await import('./public-screens')).PatientRegistrationPage);
+const Invitation = lazyScreen(async () => (await import('./public-screens')).InvitationPage);
 const DemoSignIn = lazyScreen(
   async () => (await import('@/features/demo/demo-sign-in')).DemoSignIn,
 );
-const Mailbox = lazyScreen(async () => (await import('@/features/demo/mailbox-page')).MailboxPage);
+const Mailbox = lazyScreen(async () => (await import('./public-screens')).MailboxPage);
 
 function PublicLayout(): ReactNode {
   return (
@@ -108,16 +95,7 @@ function Protected(): ReactNode {
 }
 
 export function PublicRoutes(): ReactNode {
-  const [{ status }, installation] = [useAtomValue(authAtom), useInstallationRead()];
-  const hasToken = useUseCase(hasStoredSession);
-  useEffect(() => {
-    // Fetched while the server is asked about the session, and not after.
-    if (hasToken()) preloadScreen(SignedInRoutes);
-  }, [hasToken]);
-
-  // Waited for on every screen. A session that arrived later would start the screen afresh, and
-  // the demo's banner would push it down.
-  if (status === 'loading' || !installation.isFetched) return <PageSpinner />;
+  if (!useIsReady(SignedInRoutes)) return <PageSpinner />;
   return (
     <PreloadingRoutes>
       <Route path="__/auth/action" element={<Action />} />

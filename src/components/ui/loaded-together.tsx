@@ -1,4 +1,5 @@
-import { startTransition, useEffect, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
+import { useReveal } from '@/platform/reveal';
 import { RoundContext, type Round } from '@/platform/use-cases';
 import { PanelSpinner } from './spinner';
 
@@ -13,10 +14,8 @@ export function LoadedTogether({
   round: Round;
   children: ReactNode;
 }): ReactNode {
-  const [isShown, setShown] = useState(round.isIn);
-  useEffect(() => {
-    // A transition is rendered in slices, which leaves the page free to answer.
-    if (round.isIn) startTransition(() => setShown(true));
-  }, [round.isIn]);
+  // What is in the cache needs no spinner, not even for a frame.
+  const [wasIn] = useState(round.isIn);
+  const isShown = useReveal(round.isIn) || wasIn;
   return isShown ? <RoundContext value={round}>{children}</RoundContext> : <PanelSpinner />;
 }

@@ -14,9 +14,13 @@ export function Tabs({ label, tabs }: { label: string; tabs: Tab[] }): ReactNode
   const { pathname } = useLocation();
   // On a phone the row is wider than the screen, and the open tab must be in sight.
   useEffect(() => {
-    const open = pathname && row.current?.querySelector<HTMLElement>('[aria-current]');
-    if (open && row.current)
-      row.current.scrollLeft = open.offsetLeft - (row.current.clientWidth - open.offsetWidth) / 2;
+    // In the frame, which lays the page out anyway. Measuring any sooner would make it do so twice.
+    const frame = requestAnimationFrame(() => {
+      const open = pathname && row.current?.querySelector<HTMLElement>('[aria-current]');
+      if (open && row.current)
+        row.current.scrollLeft = open.offsetLeft - (row.current.clientWidth - open.offsetWidth) / 2;
+    });
+    return () => cancelAnimationFrame(frame);
   }, [pathname]);
   return (
     <nav

@@ -1,0 +1,42 @@
+const SIGNED_IN_APP = '/src/app/routes/signed-in-routes.tsx';
+
+/**
+ * The files of the signed-in app that the page does not load by itself.
+ * @type {(bundle: import('vite').Rolldown.OutputBundle) => string[]}
+ */
+function filesOfApp(bundle) {
+  const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
+  const app = chunks.find(({ moduleIds }) => moduleIds.some((id) => id.endsWith(SIGNED_IN_APP)));
+  if (!app) throw new Error(`No chunk holds ${SIGNED_IN_APP}`);
+  const shared = chunks.filter(
+    ({ fileName, isEntry }) => !isEntry && app.imports.includes(fileName),
+  );
+  return [app, ...shared].map(({ fileName }) => `/${fileName}`);
+}
+
+/**
+ * For a browser that holds a session, starts to download the signed-in app beside the first
+ * script. The server cannot do that, as it does not see the session until a script sends it. It is
+ * a file because the content security policy allows no inline script.
+ * @type {() => import('vite').Plugin}
+ */
+export function headStart() {
+  let script = '';
+  return {
+    name: 'head-start',
+    apply: 'build',
+    generateBundle(_, bundle) {
+      const source = `if (sessionStorage.customToken || localStorage.customToken)
+  for (const href of ${JSON.stringify(filesOfApp(bundle))})
+    document.head.append(
+      Object.assign(document.createElement('link'), { rel: 'modulepreload', fetchPriority: 'low', href }),
+    );
+`;
+      script = this.getFileName(this.emitFile({ type: 'asset', name: 'head-start.js', source }));
+    },
+    transformIndexHtml: {
+      order: 'post',
+      handler: () => [{ tag: 'script', attrs: { async: true, src: `/${script}` } }],
+    },
+  };
+}

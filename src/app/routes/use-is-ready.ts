@@ -1,0 +1,32 @@
+import { atom, useAtom, useAtomValue } from 'jotai';
+import { useEffect, type ComponentType } from 'react';
+import { hasStoredSession } from '@core/auth/session-use-cases';
+import { useInstallationRead } from '@/platform/installation';
+import { useReveal } from '@/platform/reveal';
+import { authAtom } from '@/platform/session';
+import { useUseCase } from '@/platform/use-cases';
+import { preloadScreen } from './lazy-screen';
+
+// The routes start afresh with each session, and only the first screen is worth revealing in slices.
+const hasStartedAtom = atom(false);
+
+/**
+ * Every screen waits for the session and the installation. If they came later, the one would start
+ * the screen afresh, and the other would push it down with the demo's banner.
+ */
+export function useIsReady(signedInApp: ComponentType): boolean {
+  const [{ status }, { isFetched }] = [useAtomValue(authAtom), useInstallationRead()];
+  const [hasStarted, setStarted] = useAtom(hasStartedAtom);
+  const hasToken = useUseCase(hasStoredSession);
+  const isKnown = status !== 'loading' && isFetched;
+  const isRevealed = useReveal(isKnown);
+
+  useEffect(() => {
+    // While the server is asked about the session, and not after.
+    if (hasToken()) preloadScreen(signedInApp);
+  }, [hasToken, signedInApp]);
+  useEffect(() => {
+    if (isRevealed) setStarted(true);
+  }, [isRevealed, setStarted]);
+  return isKnown && (isRevealed || hasStarted);
+}
