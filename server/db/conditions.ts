@@ -12,9 +12,13 @@ export function contains(column: PgColumn | SQL, text: string): SQL {
   return ilike(column, anywhere(text));
 }
 
-/** Like `inArray`, but with the list as one value, which a prepared statement needs. */
+/**
+ * Like `inArray`, but with the list as one value, which a prepared statement needs. The inner select
+ * hides its length, for which PostgreSQL would otherwise plan the statement anew at each call.
+ */
 export function isAmong(column: PgColumn, list: readonly string[] | SQLWrapper): SQL {
-  return sql`${column} = any(${sql.param(list)})`;
+  const type = sql.raw(`${column.getSQLType()}[]`);
+  return sql`${column} = any((select ${sql.param(list)}::${type})::${type})`;
 }
 
 export function inOrder(order: SortOrder, ...columns: SQLWrapper[]): SQL[] {

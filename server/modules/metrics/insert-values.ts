@@ -1,4 +1,4 @@
-import { getTableColumns, sql, type SQL } from 'drizzle-orm';
+import { count, getTableColumns, sql, type SQL } from 'drizzle-orm';
 import { fromJson } from '../../db/batches';
 import type { Database } from '../../db/database';
 import { prepared, type Given } from '../../db/prepared';
@@ -49,11 +49,18 @@ const insertNew = prepared((db, { json, ...entry }: Given<Entry & { json: string
   const row = Object.keys(getTableColumns(values)).map((key) =>
     key in derived ? sql`${derived[key]}` : sql.identifier(key),
   );
+  const added = db.$with('added').as(
+    db
+      .insert(values)
+      .select(sql`select ${sql.join(row, sql`, `)} from ${fromJson(SENT, json)}`)
+      .onConflictDoNothing()
+      .returning({ metric, day }),
+  );
   return db
-    .insert(values)
-    .select(sql`select ${sql.join(row, sql`, `)} from ${fromJson(SENT, json)}`)
-    .onConflictDoNothing()
-    .returning({ metric, day });
+    .with(added)
+    .select({ metric: added.metric, day: added.day, total: count() })
+    .from(added)
+    .groupBy(added.metric, added.day);
 });
 
 /** Answers how many were new. The record must be locked. */
@@ -62,7 +69,7 @@ export async function insertValues(
   entry: Entry,
   readings: Reading[],
 ): Promise<number> {
-  const added = await insertNew(db, { ...entry, json: JSON.stringify(readings) });
-  await recount(db, entry.patientId, added);
-  return added.length;
+  const days = await insertNew(db, { ...entry, json: JSON.stringify(readings) });
+  await recount(db, entry.patientId, days);
+  return days.reduce((sum, { total }) => sum + total, 0);
 }

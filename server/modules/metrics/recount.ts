@@ -3,7 +3,7 @@ import { METRICS, type MetricCode } from '@core/metrics/catalogue';
 import { countOnce } from '@core/metrics/count-once';
 import type { CalendarDate } from '@core/time/calendar-date';
 import { inBatches } from '../../db/batches';
-import type { Database } from '../../db/database';
+import { rowsOf, type Database } from '../../db/database';
 import { metricValues as values } from '../../db/schema/metrics';
 
 export interface Share {
@@ -17,27 +17,34 @@ export interface MetricDay {
   day: CalendarDate;
 }
 
+/** Times are in milliseconds. */
+interface Counted extends MetricDay {
+  id: string;
+  device: string;
+  value: number | null;
+  counted: number | null;
+  instant: number;
+  clock: number | null;
+  length: number;
+  isInstantKnown: boolean;
+}
+
 const DAYS_AT_ONCE = 60;
 
 /** How much of each amount counts, among the values that `where` selects. */
 export async function sharesAmong(db: Database, where: SQL | undefined): Promise<Share[]> {
-  const rows = await db
-    .select({
-      id: values.id,
-      metric: values.metric,
-      day: values.day,
-      device: sql<string>`concat_ws(' ', ${values.source}, ${values.device})`,
-      value: values.value,
-      counted: values.counted,
-      instant: sql<number>`date_part('epoch', ${values.startedAt}) * 1000`,
-      clock: sql<number | null>`date_part('epoch', ${values.localStart}) * 1000`,
-      length: sql<number>`date_part('epoch', ${values.endedAt} - ${values.startedAt}) * 1000`,
-      isInstantKnown: values.isInstantKnown,
-    })
-    .from(values)
-    .where(where)
-    // So that which of two equal values counts does not vary.
-    .orderBy(values.createdAt, values.id);
+  // Plain SQL, because the query builder takes longer to map an import's rows than to fetch them.
+  const rows = await rowsOf<Counted>(
+    db,
+    sql`select id, metric, day::text, concat_ws(' ', source, device) as device, value, counted,
+          date_part('epoch', started_at) * 1000 as instant,
+          date_part('epoch', local_start) * 1000 as clock,
+          date_part('epoch', ended_at - started_at) * 1000 as length,
+          is_instant_known as "isInstantKnown"
+        from ${values} where ${where}
+        -- So that which of two equal values counts does not vary.
+        order by created_at, id`,
+  );
 
   const days = new Map<string, typeof rows>();
   for (const row of rows) {

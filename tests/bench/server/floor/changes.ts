@@ -26,7 +26,7 @@ const earlierSections = statement(
 const averages = statement(
   `select metric, day >= $3 as is_recent, count(distinct day) as days,
      sum(coalesce(counted, value)) / case when bool_or(counted is null) then count(*) else count(distinct day) end as value
-   from metric_values where patient_id = $1 and metric = any($2) and day between $4 and $5 and entered_in_error_at is null
+   from metric_values where patient_id = $1 and metric = any((select $2::text[])::text[]) and day between $4 and $5 and entered_in_error_at is null
    group by 1, 2`,
 );
 

@@ -87,7 +87,7 @@ export const ingest: Handler = async ({ patientId, body }) => {
 export const latestSections = statement(
   `select s.id, key, s.version, answers, is_onboarding as "isOnboarding", p.name as "practiceName"
    from sections s join section_revisions r on section_id = s.id and r.version = s.version
-   left join practices p on p.id = source_practice_id where patient_id = $1 and key = any($2)`,
+   left join practices p on p.id = source_practice_id where patient_id = $1 and key = any((select $2::text[])::text[])`,
 );
 const lock = statement('select from patients where id = $1 for no key update');
 const revise = statement(

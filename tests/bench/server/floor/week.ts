@@ -15,7 +15,7 @@ const total = statement(`select count(*) from appointments v where ${IN_WEEK}`);
 const relationships = statement(
   `select patient_id, answers ->> 'relationship' as relationship
    from sections s join section_revisions r on section_id = s.id and r.version = s.version
-   where key = 'social-history' and patient_id = any($1)`,
+   where key = 'social-history' and patient_id = any((select $1::uuid[])::uuid[])`,
 );
 
 export const week: Handler = async ({ query }) => {
