@@ -74,6 +74,7 @@ const OTHER_TITLES = {
   '/settings': 'Settings',
   '/onboarding': 'Onboarding',
   '/check-in': 'Check in',
+  '/api-keys': 'API keys',
   '/templates': 'Templates',
   '/print': 'Print',
 };

@@ -3,6 +3,7 @@ import { Dialog } from 'radix-ui';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useRight } from '@/platform/session';
 import { SearchPanel } from './search-panel';
+import { keepFocusOnPage } from './use-page-focus';
 
 export function SearchButton(): ReactNode {
   const [isOpen, setOpen] = useState(false);
@@ -32,7 +33,11 @@ export function SearchButton(): ReactNode {
       </Dialog.Trigger>
       <Dialog.Portal>
         <Dialog.Overlay className="fixed inset-0 z-40 bg-ink/40 p-4 sm:pt-24">
-          <Dialog.Content aria-describedby={undefined} className="mx-auto max-w-xl card shadow-xl">
+          <Dialog.Content
+            onCloseAutoFocus={keepFocusOnPage}
+            aria-describedby={undefined}
+            className="mx-auto max-w-xl card shadow-xl"
+          >
             <SearchPanel label={label} onClose={() => setOpen(false)} />
           </Dialog.Content>
         </Dialog.Overlay>

@@ -10,6 +10,7 @@ import { Tooltip } from '@/components/ui/tooltip';
 import { UnreadBadge } from '@/features/messages/unread-badge';
 import { useSession } from '@/platform/session';
 import { destinationsOf, MESSAGES } from './navigation';
+import { keepFocusOnPage } from './use-page-focus';
 
 const collapsedAtom = atom(false);
 
@@ -99,6 +100,7 @@ export function Drawer({
       <Dialog.Portal>
         <Dialog.Overlay className="fixed inset-0 z-40 bg-ink/40" />
         <Dialog.Content
+          onCloseAutoFocus={keepFocusOnPage}
           aria-describedby={undefined}
           className="fixed inset-y-0 left-0 z-40 flex w-72 flex-col bg-white shadow-xl"
         >

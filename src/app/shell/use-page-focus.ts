@@ -33,6 +33,11 @@ function catchFocus(page: HTMLElement): () => void {
   };
 }
 
+/** For a dialog of links, which would otherwise take the focus back from the page that it opened. */
+export function keepFocusOnPage(event: Event): void {
+  if (document.activeElement?.closest('main')) event.preventDefault();
+}
+
 /** Keeps the keyboard, and a screen reader, in the page's content. */
 export function usePageFocus(): RefObject<HTMLElement | null> {
   const { pathname } = useLocation();

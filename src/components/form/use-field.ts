@@ -39,6 +39,9 @@ export function useField<Values extends FieldValues>({
   const id = useId();
   const register = use(RegisterField);
   useEffect(() => register({ name, label, id }), [register, name, label, id]);
+  // So that a row which is added to a list gets the focus.
+  const { ref } = field;
+  useEffect(() => ref(document.getElementById(id)), [ref, id]);
 
   const { error, isTouched } = fieldState;
   return {

@@ -3,6 +3,7 @@ import { hasRight, type StaffContext } from '@core/auth/session';
 import { getPracticeDashboard } from '@core/dashboard/use-cases';
 import { Loaded } from '@/components/ui/loaded';
 import { Notice } from '@/components/ui/notice';
+import { Settled } from '@/components/ui/settled';
 import { useRead } from '@/platform/use-cases';
 import { STAFF_ACTIONS } from './actions';
 import { Columns } from './columns';
@@ -26,7 +27,7 @@ export function StaffDashboard({ context, urgent, upcoming }: StaffDashboardProp
   return (
     <Loaded query={useRead(getPracticeDashboard, {})}>
       {({ gettingStarted, figures, countedAt, today, unfinishedIntakes, activities, alerts }) => (
-        <>
+        <Settled>
           {figures.length === 0 && (
             <Notice tone="info" title="Your role shows no patients or visits">
               If you need them, ask the Owner of {context.practice.name} to change it.
@@ -51,7 +52,7 @@ export function StaffDashboard({ context, urgent, upcoming }: StaffDashboardProp
             }
           />
           <QuickActions actions={actions} />
-        </>
+        </Settled>
       )}
     </Loaded>
   );

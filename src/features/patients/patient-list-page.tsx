@@ -10,6 +10,7 @@ import { DateFilter, FilterBar, SearchBox, SelectFilter } from '@/components/ui/
 import { Loaded } from '@/components/ui/loaded';
 import { Page } from '@/components/ui/page';
 import { Pager } from '@/components/ui/pager';
+import { Settled } from '@/components/ui/settled';
 import { useAddressFilters } from '@/platform/address-filters';
 import { download } from '@/platform/download';
 import { useRight } from '@/platform/session';
@@ -54,7 +55,7 @@ export function PatientListPage(): ReactNode {
 
   const actions = (
     <>
-      {Boolean(patients.data?.total) && (
+      {patients.data?.total !== 0 && (
         <ActionButton
           action={async () => download(await exportList({ body: query }), `patients-${today}.csv`)}
         >
@@ -86,79 +87,81 @@ export function PatientListPage(): ReactNode {
 
   return (
     <Page title="Patients" actions={actions}>
-      <PatientRequests />
-      <div className="overflow-clip card">
-        <FilterBar>
-          <SearchBox
-            label="Search by name, email, phone or birth date"
-            onSearch={(text) => {
-              setSearch(text);
-              filters.set({});
-            }}
-          />
-          <Button
-            variant="secondary"
-            aria-expanded={showsFilters}
-            onClick={() => setShowsFilters(!showsFilters)}
-          >
-            <SlidersHorizontal size={16} aria-hidden />
-            <span className="max-sm:sr-only">Filter and sort</span>
-            {inUse > 0 && ` (${inUse})`}
-          </Button>
-        </FilterBar>
-        {showsFilters && (
+      <Settled>
+        <PatientRequests />
+        <div className="overflow-clip card">
           <FilterBar>
-            <SelectFilter
-              label="Status"
-              any="All but archived"
-              options={PATIENT_STATUSES}
-              value={narrowing.status}
-              onChange={(status) => filters.set({ status })}
+            <SearchBox
+              label="Search by name, email, phone or birth date"
+              onSearch={(text) => {
+                setSearch(text);
+                filters.set({});
+              }}
             />
-            <SelectFilter
-              label="Gender"
-              any="Any"
-              options={GENDERS}
-              value={narrowing.gender}
-              onChange={(gender) => filters.set({ gender })}
-            />
-            <DateFilter
-              label="Born from"
-              value={narrowing.birthDateFrom}
-              onChange={(birthDateFrom) => filters.set({ birthDateFrom })}
-            />
-            <DateFilter
-              label="Born until"
-              value={narrowing.birthDateTo}
-              onChange={(birthDateTo) => filters.set({ birthDateTo })}
-            />
-            <SelectFilter
-              label="Sort by"
-              options={SORTS}
-              value={order.sortBy}
-              onChange={(sortBy) => filters.set({ sortBy })}
-            />
-            <SelectFilter
-              label="Order"
-              options={{ asc: 'Ascending', desc: 'Descending' }}
-              value={order.sortOrder}
-              onChange={(sortOrder) => filters.set({ sortOrder })}
-            />
+            <Button
+              variant="secondary"
+              aria-expanded={showsFilters}
+              onClick={() => setShowsFilters(!showsFilters)}
+            >
+              <SlidersHorizontal size={16} aria-hidden />
+              <span className="max-sm:sr-only">Filter and sort</span>
+              {inUse > 0 && ` (${inUse})`}
+            </Button>
           </FilterBar>
-        )}
-        <Loaded query={patients}>
-          {(page) => (
-            <>
-              {page.total === 0 ? (
-                nobody
-              ) : (
-                <PatientTable patients={page.data} sorting={{ ...order, onSort: filters.set }} />
-              )}
-              <Pager of={page} onPage={(next) => filters.set({ page: next })} />
-            </>
+          {showsFilters && (
+            <FilterBar>
+              <SelectFilter
+                label="Status"
+                any="All but archived"
+                options={PATIENT_STATUSES}
+                value={narrowing.status}
+                onChange={(status) => filters.set({ status })}
+              />
+              <SelectFilter
+                label="Gender"
+                any="Any"
+                options={GENDERS}
+                value={narrowing.gender}
+                onChange={(gender) => filters.set({ gender })}
+              />
+              <DateFilter
+                label="Born from"
+                value={narrowing.birthDateFrom}
+                onChange={(birthDateFrom) => filters.set({ birthDateFrom })}
+              />
+              <DateFilter
+                label="Born until"
+                value={narrowing.birthDateTo}
+                onChange={(birthDateTo) => filters.set({ birthDateTo })}
+              />
+              <SelectFilter
+                label="Sort by"
+                options={SORTS}
+                value={order.sortBy}
+                onChange={(sortBy) => filters.set({ sortBy })}
+              />
+              <SelectFilter
+                label="Order"
+                options={{ asc: 'Ascending', desc: 'Descending' }}
+                value={order.sortOrder}
+                onChange={(sortOrder) => filters.set({ sortOrder })}
+              />
+            </FilterBar>
           )}
-        </Loaded>
-      </div>
+          <Loaded query={patients}>
+            {(page) => (
+              <>
+                {page.total === 0 ? (
+                  nobody
+                ) : (
+                  <PatientTable patients={page.data} sorting={{ ...order, onSort: filters.set }} />
+                )}
+                <Pager of={page} onPage={(next) => filters.set({ page: next })} />
+              </>
+            )}
+          </Loaded>
+        </div>
+      </Settled>
     </Page>
   );
 }

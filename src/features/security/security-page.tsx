@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { hasRight } from '@core/auth/session';
 import { Page } from '@/components/ui/page';
+import { Settled } from '@/components/ui/settled';
 import { useSession } from '@/platform/session';
 import { DevicesCard } from './devices-card';
 import { FactorCard } from './factor-card';
@@ -10,11 +11,13 @@ export function SecurityPage(): ReactNode {
   const { context } = useSession();
   return (
     <Page narrow title="Security" back={{ to: '/settings', label: 'Settings' }}>
-      <FactorCard />
-      {context.kind === 'staff' && hasRight(context, 'manage-practice') && (
-        <PolicyCard practiceName={context.practice.name} />
-      )}
-      <DevicesCard />
+      <Settled>
+        <FactorCard />
+        {context.kind === 'staff' && hasRight(context, 'manage-practice') && (
+          <PolicyCard practiceName={context.practice.name} />
+        )}
+        <DevicesCard />
+      </Settled>
     </Page>
   );
 }

@@ -9,6 +9,7 @@ import { FilterBar, SearchBox, SelectFilter } from '@/components/ui/filters';
 import { Loaded } from '@/components/ui/loaded';
 import { Page } from '@/components/ui/page';
 import { Pager } from '@/components/ui/pager';
+import { Settled } from '@/components/ui/settled';
 import { useAddressFilters } from '@/platform/address-filters';
 import { useRead } from '@/platform/use-cases';
 import { Invitations } from './invitations';
@@ -36,54 +37,56 @@ export function StaffListPage(): ReactNode {
   );
   return (
     <Page title="Staff" actions={<InviteButton />}>
-      <JoinRequests />
-      <Invitations />
-      <div className="overflow-clip card">
-        <FilterBar>
-          <SearchBox
-            label="Search by name, email, phone or NPI"
-            onSearch={(text) => {
-              setSearch(text);
-              filters.set({});
-            }}
-          />
-          <SelectFilter
-            label="Role"
-            any="Any"
-            options={namesOf(roles.data?.data)}
-            value={chosen.role}
-            onChange={(role) => filters.set({ role })}
-          />
-          <SelectFilter
-            label="Branch"
-            any="Any"
-            options={namesOf(branches.data?.data)}
-            value={chosen.branchId}
-            onChange={(branchId) => filters.set({ branchId })}
-          />
-          <SelectFilter
-            label="Status"
-            any="Any"
-            options={STAFF_STATUSES}
-            value={chosen.status}
-            onChange={(status) => filters.set({ status })}
-          />
-        </FilterBar>
-        <Loaded query={staff}>
-          {(page) => (
-            <>
-              {page.total === 0 ? (
-                <EmptyState icon={SearchX} title="Nobody matches">
-                  Check the spelling, or clear a filter.
-                </EmptyState>
-              ) : (
-                <StaffTable staff={page.data} sorting={{ ...order, onSort: filters.set }} />
-              )}
-              <Pager of={page} onPage={(next) => filters.set({ page: next })} />
-            </>
-          )}
-        </Loaded>
-      </div>
+      <Settled>
+        <JoinRequests />
+        <Invitations />
+        <div className="overflow-clip card">
+          <FilterBar>
+            <SearchBox
+              label="Search by name, email, phone or NPI"
+              onSearch={(text) => {
+                setSearch(text);
+                filters.set({});
+              }}
+            />
+            <SelectFilter
+              label="Role"
+              any="Any"
+              options={namesOf(roles.data?.data)}
+              value={chosen.role}
+              onChange={(role) => filters.set({ role })}
+            />
+            <SelectFilter
+              label="Branch"
+              any="Any"
+              options={namesOf(branches.data?.data)}
+              value={chosen.branchId}
+              onChange={(branchId) => filters.set({ branchId })}
+            />
+            <SelectFilter
+              label="Status"
+              any="Any"
+              options={STAFF_STATUSES}
+              value={chosen.status}
+              onChange={(status) => filters.set({ status })}
+            />
+          </FilterBar>
+          <Loaded query={staff}>
+            {(page) => (
+              <>
+                {page.total === 0 ? (
+                  <EmptyState icon={SearchX} title="Nobody matches">
+                    Check the spelling, or clear a filter.
+                  </EmptyState>
+                ) : (
+                  <StaffTable staff={page.data} sorting={{ ...order, onSort: filters.set }} />
+                )}
+                <Pager of={page} onPage={(next) => filters.set({ page: next })} />
+              </>
+            )}
+          </Loaded>
+        </div>
+      </Settled>
     </Page>
   );
 }

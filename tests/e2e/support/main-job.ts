@@ -33,6 +33,7 @@ export async function registerPractice(
   });
   await expectSoundScreen(page);
   await press(page, 'Continue');
+  await expect(heading(page, 'Register as its owner')).toBeFocused();
   await expect(field(page, 'Email')).toHaveValue(email);
   await fill(page, {
     'First name': 'Renée',
@@ -53,6 +54,7 @@ export async function registerPractice(
 export async function addAndInvite(page: Page, patient: Record<string, string>) {
   await follow(page, 'Patients');
   await follow(page, 'Add patient');
+  await expect(page.getByRole('main')).toBeFocused();
   await fill(page, patient);
   await expectSoundScreen(page);
   await press(page, 'Add patient');
@@ -85,6 +87,7 @@ const SECTIONS: Record<string, (page: Page) => Promise<void>> = {
   },
   async 'Goals of treatment'(page) {
     await press(page, 'Add a goal');
+    await expect(field(page, 'What would you like to be able to do or feel?')).toBeFocused();
     await fill(page, { 'What would you like to be able to do or feel?': 'Walk to school' });
   },
   async 'Medical history'(page) {

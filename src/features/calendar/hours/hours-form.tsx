@@ -24,7 +24,9 @@ export function HoursForm({
   const [save, toast] = [useAction(setWorkingHours), useToast()];
   const form = useKeptForm(workingHoursForm, { hours: provider.hours }, { name: provider.id });
   const { control } = form;
-  const { fields, append, remove } = useFieldArray({ control, name: 'hours' });
+  const { fields, append: appendHours, remove } = useFieldArray({ control, name: 'hours' });
+  // The times are filled in, and focusing one would open a phone's picker.
+  const append: typeof appendHours = (added) => appendHours(added, { shouldFocus: false });
   const hours = useWatch({ control, name: 'hours' });
 
   /** An empty day starts as a copy of the nearest day before it. */
@@ -68,7 +70,7 @@ export function HoursForm({
               <Plus size={14} aria-hidden /> Add hours
             </button>
           </div>
-          <div className="min-w-0 space-y-2 [&_label]:sr-only">
+          <div className="min-w-0 space-y-2 max-sm:[&_input]:px-1.5 [&_label]:sr-only">
             {!fields.some(({ weekday }) => weekday === place + 1) && (
               <p className="text-muted sm:pt-2">Not working</p>
             )}

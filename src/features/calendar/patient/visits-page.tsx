@@ -11,6 +11,7 @@ import { EmptyState } from '@/components/ui/empty-state';
 import { Loaded } from '@/components/ui/loaded';
 import { Page } from '@/components/ui/page';
 import { Pager } from '@/components/ui/pager';
+import { Settled } from '@/components/ui/settled';
 import { useToast } from '@/platform/toast';
 import { useAction, useRead } from '@/platform/use-cases';
 import { OwnVisitSummary } from './own-visit';
@@ -75,8 +76,10 @@ export function VisitsPage(): ReactNode {
   );
   return (
     <Page narrow title="Visits" actions={request}>
-      <VisitsCard period="upcoming" title="Upcoming" />
-      <VisitsCard period="past" title="Past and cancelled" />
+      <Settled>
+        <VisitsCard period="upcoming" title="Upcoming" />
+        <VisitsCard period="past" title="Past and cancelled" />
+      </Settled>
     </Page>
   );
 }

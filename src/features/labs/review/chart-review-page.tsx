@@ -16,6 +16,7 @@ import { EmptyState } from '@/components/ui/empty-state';
 import { Loaded } from '@/components/ui/loaded';
 import { Page } from '@/components/ui/page';
 import { Pager } from '@/components/ui/pager';
+import { Settled } from '@/components/ui/settled';
 import { useAddressFilters } from '@/platform/address-filters';
 import { useRecord } from '@/platform/record';
 import { useToast } from '@/platform/toast';
@@ -78,33 +79,35 @@ export function ChartReviewPage(): ReactNode {
       back={{ to: pathTo('/labs'), label: 'Lab results' }}
       actions={dates.length > 1 && <MarkAll rows={rows} />}
     >
-      <Loaded query={waiting}>
-        {(page) => (
-          <>
-            <div className="card empty:hidden">
-              {page.withheld && <LabsWithheld />}
-              {page.total === 0 && (
-                <EmptyState
-                  icon={CircleCheck}
-                  title="Nothing waits for review in this chart"
-                  action={<ButtonLink to="/lab-review">Open the queue</ButtonLink>}
+      <Settled>
+        <Loaded query={waiting}>
+          {(page) => (
+            <>
+              <div className="card empty:hidden">
+                {page.withheld && <LabsWithheld />}
+                {page.total === 0 && (
+                  <EmptyState
+                    icon={CircleCheck}
+                    title="Nothing waits for review in this chart"
+                    action={<ButtonLink to="/lab-review">Open the queue</ButtonLink>}
+                  />
+                )}
+              </div>
+              {dates.map((date) => (
+                <Draw
+                  key={date}
+                  date={date}
+                  rows={rows.filter(({ result }) => result.date === date)}
                 />
-              )}
-            </div>
-            {dates.map((date) => (
-              <Draw
-                key={date}
-                date={date}
-                rows={rows.filter(({ result }) => result.date === date)}
-              />
-            ))}
-            <div className="card *:border-t-0 empty:hidden">
-              <Pager of={page} onPage={(next) => filters.set({ page: next })} />
-            </div>
-          </>
-        )}
-      </Loaded>
-      <ChartHistory />
+              ))}
+              <div className="card *:border-t-0 empty:hidden">
+                <Pager of={page} onPage={(next) => filters.set({ page: next })} />
+              </div>
+            </>
+          )}
+        </Loaded>
+        <ChartHistory />
+      </Settled>
     </Page>
   );
 }

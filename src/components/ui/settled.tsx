@@ -1,0 +1,38 @@
+import { useQueryClient } from '@tanstack/react-query';
+import { useEffect, useState, type ReactNode } from 'react';
+import { PanelSpinner } from './spinner';
+
+/**
+ * For a stack of cards that each read for themselves. They start at once but stay out of sight until
+ * their first reads are in, so that none pushes another from under a finger.
+ */
+export function Settled({ children }: { children: ReactNode }): ReactNode {
+  const client = useQueryClient();
+  const [isSettled, setSettled] = useState(false);
+  useEffect(() => {
+    if (isSettled) return undefined;
+    let timer = 0;
+    // Put off, so that a card that has its data can first start the reads that depend on it.
+    function checkSoon(): void {
+      clearTimeout(timer);
+      timer = window.setTimeout(() => {
+        const waiting = client.isFetching({ predicate: ({ state }) => state.data === undefined });
+        if (waiting === 0) setSettled(true);
+      });
+    }
+    checkSoon();
+    const stopWatching = client.getQueryCache().subscribe(checkSoon);
+    return () => {
+      clearTimeout(timer);
+      stopWatching();
+    };
+  }, [client, isSettled]);
+  return (
+    <>
+      {!isSettled && <PanelSpinner />}
+      <div hidden={!isSettled} className="space-y-4 sm:space-y-6">
+        {children}
+      </div>
+    </>
+  );
+}
