@@ -1,4 +1,4 @@
-import { randomUUID } from 'node:crypto';
+import { createHash, randomUUID } from 'node:crypto';
 import { cp, readFile, rm, writeFile } from 'node:fs/promises';
 import { PGlite } from '@electric-sql/pglite';
 import pg from 'pg';
@@ -41,16 +41,34 @@ export async function inMemory(): Promise<OpenDatabase> {
   return openEmbedded(client);
 }
 
+const urlOf = (adminUrl: string, name: string) =>
+  Object.assign(new URL(adminUrl), { pathname: `/${name}` }).href;
+
+/** The name of a migrated database to copy. It stays on the server, one for each set of migrations. */
+async function migratedTemplate(admin: pg.Client, adminUrl: string): Promise<string> {
+  const key = createHash('sha256').update(JSON.stringify(knownMigrations())).digest('hex');
+  const name = `throughline_template_${key.slice(0, 16)}`;
+  await admin.query('select pg_advisory_lock(hashtext($1))', [name]);
+  const { rowCount } = await admin.query('select from pg_database where datname = $1', [name]);
+  if (rowCount === 0) {
+    await admin.query(`drop database if exists ${name}_partial`);
+    await admin.query(`create database ${name}_partial`);
+    await (await openPostgres(urlOf(adminUrl, `${name}_partial`), console.error)).close();
+    await admin.query(`alter database ${name}_partial rename to ${name}`);
+  }
+  await admin.query('select pg_advisory_unlock_all()');
+  return name;
+}
+
 async function onServer(adminUrl: string): Promise<OpenDatabase> {
   const admin = new pg.Client(adminUrl);
   const name = `throughline_test_${randomUUID().replaceAll('-', '')}`;
   await admin.connect();
-  await admin.query(`create database ${name}`);
+  await admin.query(`create database ${name} template ${await migratedTemplate(admin, adminUrl)}`);
   await admin.query(`alter database ${name} set timezone to '${ODD_ZONE}'`);
   await admin.query(`alter database ${name} set datestyle to '${ODD_STYLE}'`);
 
-  const url = Object.assign(new URL(adminUrl), { pathname: `/${name}` });
-  const opened = await openPostgres(url.href, console.error);
+  const opened = await openPostgres(urlOf(adminUrl, name), console.error);
   return {
     db: opened.db,
     async close() {
