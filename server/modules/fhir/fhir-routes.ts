@@ -13,13 +13,10 @@ import { resourcesOf } from './record-resources';
 import { toObservation } from './resources/observation';
 import { toPatient } from './resources/patient';
 import { askedCount, assertJson, BAD_CURSOR } from './search-paging';
-import {
-  searchAppointments,
-  searchObservations,
-  searchPatients,
-  type Found,
-  type SearchCall,
-} from './searches';
+import { searchAppointments } from './search-appointments';
+import type { Found, SearchCall } from './search-call';
+import { searchObservations } from './search-observations';
+import { searchPatients } from './search-patients';
 
 function searching(
   type: Searchable,
