@@ -98,7 +98,10 @@ export function ApiKeysPage(): ReactNode {
                   Change anything, read messages, or see what a patient withholds.
                 </Detail>
                 <Detail label="Calls">
-                  <a href={new URL('/api/docs#/FHIR', baseUrl).href} className="link">
+                  <a
+                    href={new URL('/api/docs#/FHIR', baseUrl || location.origin).href}
+                    className="link"
+                  >
                     API reference
                   </a>
                 </Detail>
