@@ -5,6 +5,7 @@ import type { Hono } from 'hono';
 import { lockDataDir, prepareDataDir } from '../config/data-dir';
 import { WEB_FOLDER } from '../config/package-paths';
 import { readSettings, type Mode, type Settings } from '../config/settings';
+import { tidyGrownTables } from '../db/upkeep';
 import type { Backend } from '../http/route';
 import { createSite } from '../http/site';
 import { allRoutes } from '../modules/all-routes';
@@ -21,6 +22,7 @@ import { openDatabase } from './open-database';
 
 const MAIL_EVERY_MS = 1000;
 const REMINDERS_EVERY_MS = 60_000;
+const UPKEEP_EVERY_MS = 60_000;
 const BILLING_EVERY_MS = 5 * 60_000;
 
 type Undo = () => void | Promise<void>;
@@ -113,6 +115,10 @@ async function start(settings: Settings, undo: Undo[]): Promise<void> {
       (error) => log.error({ error }, 'Subscriptions could not be checked'),
     ),
   );
+  if (!settings.databaseUrl) {
+    const onError = (error: unknown): void => log.error({ error }, 'Tables could not be tidied');
+    undo.push(repeat(() => tidyGrownTables(db), UPKEEP_EVERY_MS, onError));
+  }
   const handle = getRequestListener(
     createSite(backend, allRoutes(mode), findWebFolder(), pages).fetch,
   );

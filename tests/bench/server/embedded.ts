@@ -1,6 +1,7 @@
 // The usual practice on the embedded database, which runs one statement at a time.
 import { join } from 'node:path';
 import { openEmbedded, startEmbedded } from '@server/db/open-embedded';
+import { tidyGrownTables } from '@server/db/upkeep';
 import { startServer, temporaryFolder } from '../../support/server-process';
 import { median, type Figure } from '../figure';
 import { faultlessLoad } from './load';
@@ -18,6 +19,8 @@ async function seededFolder() {
   const database = await openEmbedded(client);
   process.stdout.write('Seeding the usual practice…\n');
   await seed(database.db, 'usual');
+  // As the server would have done while the practice grew.
+  await tidyGrownTables(database.db);
   const practice = await readPractice(database.db);
   await database.close();
   return { dataDir, practice };

@@ -56,6 +56,7 @@ function people(times: number) {
      select account_id, '${EMBEDDED_ISSUER}', account_id, 'provider' || n || '@bench.example', 'Fictional Provider ' || n, now() from provider`,
     `insert into memberships (id, practice_id, account_id, role_id, status, created_at)
      select id, practice_id, account_id, (select id from roles where is_owner), 'active', now() from provider`,
+    `insert into provider_profiles (account_id, first_name, last_name) select id, 'Fictional', 'Provider' from accounts`,
     'insert into membership_branches select id, branch_id from provider',
     `create temporary table person on commit drop as
      select gen_random_uuid() id, n, ${namesFrom(() => faker.person.firstName())} first_name,
