@@ -7,6 +7,7 @@ import { FHIR_BASE } from '@core/contract/fhir';
 import { clientAddress } from './client-address';
 import { NO_SUCH_CALL, tidyPath, toFhirError, toFhirResponse } from './fhir';
 import { passGate, type Incoming } from './gate';
+import { toJsonResponse } from './json-response';
 import { describeApi } from './openapi';
 import { Refusal, toErrorBody, TooManyRequests } from './refusal';
 import type { Backend, Route } from './route';
@@ -19,9 +20,13 @@ const fileContent = z.object({
   contentType: z.string(),
 });
 
-function toResponse(endpoint: Endpoint, output: unknown): Response {
+async function toResponse(
+  endpoint: Endpoint,
+  output: unknown,
+  request: Request,
+): Promise<Response> {
   if (endpoint.fhir) return toFhirResponse(output);
-  if (endpoint.response !== 'file') return Response.json(output);
+  if (endpoint.response !== 'file') return toJsonResponse(output, request);
   const { bytes, contentType } = fileContent.parse(output);
   // As an attachment, an upload can never run as a page of this site.
   return new Response(bytes, {
@@ -53,7 +58,7 @@ async function answer(
   });
   try {
     const output = await passGate({ db, services: { ...services, log } }, route, incoming);
-    const response = toResponse(endpoint, output);
+    const response = await toResponse(endpoint, output, incoming.request);
     log.info(facts(response), 'Request answered');
     return response;
   } catch (error) {

@@ -7,6 +7,8 @@ import type { Call, Work } from './work';
 export interface Target {
   url: string;
   practice: Practice;
+  /** As a browser does. Not beside the floor, which compresses nothing. */
+  acceptsGzip?: boolean;
 }
 
 interface Plan {
@@ -17,10 +19,14 @@ interface Plan {
 // Across runs, so that each goes on to patients that the one before did not leave in a cache.
 let sent = 0;
 
-function requestOf(call: Call, bearer = '') {
+function requestOf(call: Call, bearer = '', acceptsGzip = false) {
   return {
     ...call,
-    headers: { authorization: `Bearer ${bearer}`, 'content-type': 'application/json' },
+    headers: {
+      authorization: `Bearer ${bearer}`,
+      'content-type': 'application/json',
+      'accept-encoding': acceptsGzip ? 'gzip' : 'identity',
+    },
   };
 }
 
@@ -46,7 +52,11 @@ export async function ask({ url, practice }: Target, call: Call): Promise<Record
   return response.json();
 }
 
-export async function load({ url, practice }: Target, work: Work, { connections, seconds }: Plan) {
+export async function load(
+  { url, practice, acceptsGzip }: Target,
+  work: Work,
+  { connections, seconds }: Plan,
+) {
   const times: number[] = [];
   const errors: string[] = [];
   const started = performance.now();
@@ -55,7 +65,11 @@ export async function load({ url, practice }: Target, work: Work, { connections,
       const client = new Client(url);
       while (performance.now() - started < seconds * 1000) {
         const n = sent++;
-        const request = requestOf(work(practice, n), practice.bearers[n % practice.bearers.length]);
+        const request = requestOf(
+          work(practice, n),
+          practice.bearers[n % practice.bearers.length],
+          acceptsGzip,
+        );
         const sentAt = performance.now();
         const outcome = await exchange(client, request);
         times.push(performance.now() - sentAt);

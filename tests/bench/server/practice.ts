@@ -62,5 +62,5 @@ export async function startProduct(size: Size) {
   const database = await openPostgres(databaseUrl, console.error);
   const practice = await readPractice(database.db).finally(() => database.close());
   const server = await startServer({ env: { DATABASE_URL: databaseUrl, SECRET_KEY } });
-  return { server, url: server.url, databaseUrl, practice };
+  return { server, url: server.url, databaseUrl, practice, acceptsGzip: true };
 }

@@ -48,7 +48,10 @@ async function assertSameAnswers([product, floor]: [Target, Target], work: Work)
 export async function run(): Promise<Figure[]> {
   const product = await startProduct('usual');
   const floor = await startFloor(product.databaseUrl);
-  const pair: [Target, Target] = [product, { ...product, url: floor.url }];
+  const pair: [Target, Target] = [
+    { url: product.url, practice: product.practice },
+    { url: floor.url, practice: product.practice },
+  ];
   const figures: Figure[] = [];
   try {
     for (const [name, work] of Object.entries(ROUTES)) {
