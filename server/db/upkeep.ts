@@ -10,7 +10,10 @@ export async function tidyGrownTables(db: Database): Promise<void> {
     db,
     sql`select relname as name from pg_class
         where relkind = 'r' and relnamespace = current_schema()::regnamespace
-          and pg_relation_size(oid) / current_setting('block_size')::integer > relpages * 1.2 + 10`,
+          and pg_relation_size(oid) / current_setting('block_size')::integer > 10 + case
+            -- Building an index sets relpages too, and takes no statistics.
+            when exists (select from pg_statistic where starelid = pg_class.oid) then relpages * 1.2
+            else 0 end`,
   );
   for (const { name } of grown) await db.execute(sql`vacuum analyze ${sql.identifier(name)}`);
 }

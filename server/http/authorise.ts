@@ -12,7 +12,8 @@ import type { Right } from '@core/practice/rights';
 import { rightFor } from '@core/record/parts';
 import type { Database } from '../db/database';
 import { prepared, type Given } from '../db/prepared';
-import { careLinks, patients } from '../db/schema/patients';
+import { patients } from '../db/schema/patients';
+import { withheldFrom } from './care-link';
 import { invalid, notFound, Refusal, sharingEnded } from './refusal';
 import {
   lacksRight,
@@ -51,23 +52,14 @@ const selectRecord = prepared((db, { patientId, practiceId }: Given<Pair>) => {
   // The id of a chart that was joined to a record goes on working.
   const record = sql`coalesce(${named.joinedTo}, ${named.id})`;
   const { id, deletedAt, copyOf } = patients;
+  const withheld = practiceId ? withheldFrom(practiceId, id) : sql<null>`null`;
   return (
     db
-      .select({ id, deletedAt, copyOf, withheld: careLinks.withheld })
+      .select({ id, deletedAt, copyOf, withheld })
       .from(named)
       // A practice is linked to the record or, once that link has ended, to its own copy of it.
       .innerJoin(patients, or(eq(id, record), eq(copyOf, record)))
-      .leftJoin(
-        careLinks,
-        practiceId
-          ? and(
-              eq(careLinks.patientId, patients.id),
-              eq(careLinks.practiceId, practiceId),
-              eq(careLinks.status, 'active'),
-            )
-          : sql`false`,
-      )
-      .where(and(eq(named.id, patientId), practiceId ? isNotNull(careLinks.id) : eq(id, record)))
+      .where(and(eq(named.id, patientId), practiceId ? isNotNull(withheld) : eq(id, record)))
   );
 });
 

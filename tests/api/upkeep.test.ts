@@ -12,11 +12,9 @@ it('takes the statistics of a table that has grown, and leaves the others alone'
       ),
     );
   }
+  await db.execute(sql`create index on grown (n)`);
   await tidyGrownTables(db);
   expect(
-    await rowsOf(
-      db,
-      sql`select reltuples as rows from pg_class where relname in ('grown', 'small') order by relname`,
-    ),
-  ).toEqual([{ rows: 10_000 }, { rows: -1 }]);
+    await rowsOf(db, sql`select tablename from pg_stats where tablename in ('grown', 'small')`),
+  ).toEqual([{ tablename: 'grown' }]);
 });

@@ -1,9 +1,9 @@
-import { and, arrayContains, eq, not, sql } from 'drizzle-orm';
+import { and, eq, sql } from 'drizzle-orm';
 import { isAmong } from '../../db/conditions';
 import type { Database } from '../../db/database';
 import { prepared, type Given } from '../../db/prepared';
-import { careLinks } from '../../db/schema/patients';
 import { sectionRevisions, sections } from '../../db/schema/sections';
+import { withheldFrom } from '../../http/care-link';
 import { lacksRight, type StaffScope } from '../../http/scope';
 
 const selectStatuses = prepared(
@@ -21,14 +21,11 @@ const selectStatuses = prepared(
           eq(sectionRevisions.version, sections.version),
         ),
       )
-      .innerJoin(careLinks, eq(careLinks.patientId, sections.patientId))
       .where(
         and(
           eq(sections.key, 'social-history'),
           isAmong(sections.patientId, patientIds),
-          eq(careLinks.practiceId, practiceId),
-          eq(careLinks.status, 'active'),
-          not(arrayContains(careLinks.withheld, ['social-history'])),
+          sql`'social-history' <> all(${withheldFrom(practiceId, sections.patientId)}::text[])`,
         ),
       ),
 );
