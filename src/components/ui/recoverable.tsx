@@ -24,7 +24,7 @@ interface FailureProps {
 
 function Failure({ part, error, retry }: FailureProps): ReactNode {
   const [setCrashing, unsent] = [useSetAtom(isCrashingAtom), useAtomValue(unsentAtom)];
-  const [askServer, { key }] = [useUseCase(getInstallation), useLocation()];
+  const [askServer, { key, pathname }] = [useUseCase(getInstallation), useLocation()];
   const [failedAt] = useState(key);
   const hasUnsent = [...unsent.values()].some((forms) => forms.size > 0);
 
@@ -71,9 +71,11 @@ function Failure({ part, error, retry }: FailureProps): ReactNode {
       </p>
       <div className="mt-4 flex flex-wrap justify-center gap-2">
         {wayForward}
-        <ButtonLink to="/" variant="secondary">
-          Go to the dashboard
-        </ButtonLink>
+        {pathname !== '/' && (
+          <ButtonLink to="/" variant="secondary">
+            Go to the dashboard
+          </ButtonLink>
+        )}
       </div>
     </div>
   );
