@@ -34,6 +34,7 @@ const RULES: Rule[] = [
   [/ \/patient\/(check-ins|record-openings)/, 'self', ['patient']],
 
   [/^GET \/(practice\/(profile|branches)|dashboard\/practice)/, 'practice', DESK],
+  [/^PUT \/dashboard\/getting-started/, 'practice', DESK],
   [/ \/(providers\/|practice\/patient-requests)/, 'practice', DESK],
   [/^POST \/patients($|\/(import|export|query|duplicates))/, 'practice', DESK],
   [/ \/(templates|inbox|lab-reviews|optimal-ranges|due-labs)/, 'practice', CLINICAL],
