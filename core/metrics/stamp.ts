@@ -1,4 +1,4 @@
-import { isCalendarDate, utcDateOf, type CalendarDate } from '../time/calendar-date';
+import { utcDateOf, type CalendarDate } from '../time/calendar-date';
 import type { MetricCode } from './catalogue';
 
 export const MINUTE_MS = 60_000;
@@ -25,12 +25,10 @@ function offsetOf(zone: string | undefined): Stamp['offset'] {
 /** Reads ISO 8601: a date, or a date and time with or without an offset. */
 export function readStamp(text: string): Stamp | null {
   const [, date = '', time, zone] = STAMP.exec(text) ?? [];
-  if (!isCalendarDate(date) || date < '1900-01-01') return null;
-  return {
-    clock: Date.parse(`${date}T${time ?? '00:00'}Z`),
-    offset: offsetOf(zone),
-    hasTime: time !== undefined,
-  };
+  const clock = Date.parse(`${date}T${time ?? '00:00'}Z`);
+  // Date rolls February 30 over into March, so the day must survive the round trip.
+  if (date < '1900-01-01' || new Date(clock).getUTCDate() !== Number(date.slice(8))) return null;
+  return { clock, offset: offsetOf(zone), hasTime: time !== undefined };
 }
 
 // Sleep that ends after 18:00 is the start of the coming night.

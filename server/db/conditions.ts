@@ -12,13 +12,17 @@ export function contains(column: PgColumn | SQL, text: string): SQL {
   return ilike(column, anywhere(text));
 }
 
-/**
- * Like `inArray`, but with the list as one value, which a prepared statement needs. The inner select
- * hides its length, for which PostgreSQL would otherwise plan the statement anew at each call.
- */
-export function isAmong(column: PgColumn, list: readonly string[] | SQLWrapper): SQL {
-  const type = sql.raw(`${column.getSQLType()}[]`);
-  return sql`${column} = any((select ${sql.param(list)}::${type})::${type})`;
+type List = readonly (string | null)[] | SQLWrapper;
+
+/** The inner select hides its length, for which PostgreSQL would plan a prepared statement anew at each call. */
+export function listOf(list: List, itemType: string): SQL {
+  const type = sql.raw(`${itemType}[]`);
+  return sql`(select ${sql.param(list)}::${type})::${type}`;
+}
+
+/** Like `inArray`, but with the list as one value, which a prepared statement needs. */
+export function isAmong(column: PgColumn, list: List): SQL {
+  return sql`${column} = any(${listOf(list, column.getSQLType())})`;
 }
 
 export function inOrder(order: SortOrder, ...columns: SQLWrapper[]): SQL[] {

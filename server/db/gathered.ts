@@ -13,7 +13,8 @@ function endOrTimeout(running: Promise<unknown> = Promise.resolve()): Promise<vo
     const timer = setTimeout(resolve, LONGEST_WAIT_MS);
     const end = (): void => {
       clearTimeout(timer);
-      resolve();
+      // After whatever else has arrived by now, so that it can join.
+      setImmediate(resolve);
     };
     running.then(end, end);
   });

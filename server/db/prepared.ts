@@ -1,4 +1,5 @@
-import { sql, type Placeholder } from 'drizzle-orm';
+import { sql, type Placeholder, type SQLWrapper } from 'drizzle-orm';
+import { PgDialect } from 'drizzle-orm/pg-core';
 import type { Database } from './database';
 
 /** Values, or stand-ins for them. A condition that takes these serves prepared and plain statements alike. */
@@ -8,11 +9,15 @@ interface Runnable<Result> {
   execute(values: Record<string, unknown>): Promise<Result>;
 }
 
+interface Preparable<Result> {
+  prepare(name: string): Runnable<Result>;
+}
+
 type Build<Values, Shape, Result> = (
   db: Database,
   given: Given<Values>,
   shape: Shape,
-) => { prepare(name: string): Runnable<Result> };
+) => Preparable<Result>;
 
 // Each takes memory on every connection. Further ones are built and planned at each call.
 const MOST_VARIANTS = 64;
@@ -48,5 +53,21 @@ export function prepared<Values extends object, Result, Shape = void>(
       variant?.built.set(session, statement);
     }
     return statement.execute(all);
+  };
+}
+
+const dialect = new PgDialect({ casing: 'snake_case' });
+
+/** For `prepared`: the driver's own rows, where there are so many that Drizzle's mapping would be most of the work. */
+export function unmapped<Row>(db: Database, statement: SQLWrapper): Preparable<{ rows: Row[] }> {
+  const query = dialect.sqlToQuery(statement.getSQL());
+  return {
+    prepare: (name) =>
+      db._.session.prepareQuery<{ execute: { rows: Row[] }; all: Row[]; values: unknown }>(
+        query,
+        undefined,
+        name,
+        false,
+      ),
   };
 }

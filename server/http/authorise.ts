@@ -1,5 +1,3 @@
-import { and, eq, isNotNull, or, sql } from 'drizzle-orm';
-import { alias } from 'drizzle-orm/pg-core';
 import {
   BEYOND_PARTS,
   isBeyondParts,
@@ -11,20 +9,17 @@ import {
 import type { Right } from '@core/practice/rights';
 import { rightFor } from '@core/record/parts';
 import type { Database } from '../db/database';
-import { prepared, type Given } from '../db/prepared';
-import { patients } from '../db/schema/patients';
-import { withheldFrom } from './care-link';
-import { invalid, notFound, Refusal, sharingEnded } from './refusal';
+import { reach } from './reach';
+import { notFound, Refusal, sharingEnded } from './refusal';
 import {
   lacksRight,
   practiceOf,
   type Caller,
-  type Pair,
   type RecordScope,
   type ScopeFor,
   type SearchScope,
 } from './scope';
-import { isId, type Target } from './target';
+import type { Target } from './target';
 
 function forbidden(): Refusal {
   return new Refusal('missing-right', 'You do not have the right to do this.');
@@ -39,47 +34,6 @@ function accountDeleted(): Refusal {
     'account-deleted',
     'This account was deleted. The record cannot be changed unless the patient restores it.',
   );
-}
-
-interface Reach {
-  scope: RecordScope;
-  isDeleted: boolean;
-  isCopy: boolean;
-}
-
-const selectRecord = prepared((db, { patientId, practiceId }: Given<Pair>) => {
-  const named = alias(patients, 'named');
-  // The id of a chart that was joined to a record goes on working.
-  const record = sql`coalesce(${named.joinedTo}, ${named.id})`;
-  const { id, deletedAt, copyOf } = patients;
-  const withheld = practiceId ? withheldFrom(practiceId, id) : sql<null>`null`;
-  return (
-    db
-      .select({ id, deletedAt, copyOf, withheld })
-      .from(named)
-      // A practice is linked to the record or, once that link has ended, to its own copy of it.
-      .innerJoin(patients, or(eq(id, record), eq(copyOf, record)))
-      .where(and(eq(named.id, patientId), practiceId ? isNotNull(withheld) : eq(id, record)))
-  );
-});
-
-/** Finds the record if the caller is its patient, or works at a practice that has a care link to it. */
-async function reach(db: Database, caller: Caller, patientId: string | null): Promise<Reach> {
-  const { context } = caller;
-  const practiceId = practiceOf(caller);
-  if (patientId === null && practiceId)
-    throw invalid({ patientId: 'Say which patient this is for' });
-  if (!isId(patientId)) throw notFound();
-
-  const [found] = await selectRecord(db, { patientId, practiceId });
-  const isOwn = context.kind === 'patient' && found?.id === context.id;
-  const isLinked = Boolean(found?.withheld);
-  if (!found || !(isOwn || isLinked)) throw notFound();
-  return {
-    scope: { caller, patientId: found.id, practiceId, withheld: found.withheld ?? [] },
-    isDeleted: found.deletedAt !== null,
-    isCopy: found.copyOf !== null,
-  };
 }
 
 // Reach is checked before rights, so that a refusal never tells an outsider that a record exists.

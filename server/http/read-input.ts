@@ -65,7 +65,10 @@ function assertStorable(value: unknown, path: string[]): void {
   }
   for (const [key, inner] of Object.entries(value)) {
     assertStorable(key, path);
-    assertStorable(inner, [...path, key]);
+    // In place, because an import has tens of thousands of values.
+    path.push(key);
+    assertStorable(inner, path);
+    path.pop();
   }
 }
 

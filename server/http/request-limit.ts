@@ -1,6 +1,7 @@
 import { lte, sql } from 'drizzle-orm';
 import { countOf } from '@core/time/format';
 import { only, type Database } from '../db/database';
+import { prepared, type Given } from '../db/prepared';
 import { requestCounts } from '../db/schema/operations';
 import type { RequestLimit } from '../services/services';
 import { TooManyRequests } from './refusal';
@@ -14,6 +15,23 @@ interface Share {
   isLast: boolean;
   windowEndsAt: Date;
 }
+
+const addToCount = prepared(
+  (db, given: Given<{ key: string; size: number; now: Date; endsAt: Date }>) => {
+    const isOver = lte(requestCounts.windowEndsAt, given.now);
+    return db
+      .insert(requestCounts)
+      .values({ key: given.key, count: given.size, windowEndsAt: given.endsAt })
+      .onConflictDoUpdate({
+        target: requestCounts.key,
+        set: {
+          count: sql`excluded.count + case when ${isOver} then 0 else ${requestCounts.count} end`,
+          windowEndsAt: sql`case when ${isOver} then excluded.window_ends_at else ${requestCounts.windowEndsAt} end`,
+        },
+      })
+      .returning();
+  },
+);
 
 /**
  * The count is in the database, for all processes. Each draws a hundredth of the limit at a time,
@@ -33,20 +51,8 @@ export function createRequestLimit(db: Database, perMinute: number): RequestLimi
 
   async function draw(key: string, now: Date): Promise<void> {
     if (now.getTime() - sweptAt > WINDOW_MS) await sweep(now);
-    const isOver = lte(requestCounts.windowEndsAt, now);
-    const { count, windowEndsAt } = only(
-      await db
-        .insert(requestCounts)
-        .values({ key, count: size, windowEndsAt: new Date(now.getTime() + WINDOW_MS) })
-        .onConflictDoUpdate({
-          target: requestCounts.key,
-          set: {
-            count: sql`excluded.count + case when ${isOver} then 0 else ${requestCounts.count} end`,
-            windowEndsAt: sql`case when ${isOver} then excluded.window_ends_at else ${requestCounts.windowEndsAt} end`,
-          },
-        })
-        .returning(),
-    );
+    const endsAt = new Date(now.getTime() + WINDOW_MS);
+    const { count, windowEndsAt } = only(await addToCount(db, { key, size, now, endsAt }));
     const left = Math.min(size, perMinute - (count - size));
     shares.set(key, { left, isLast: count >= perMinute, windowEndsAt });
   }

@@ -8,7 +8,7 @@ import { conflict, notFound } from '../../http/refusal';
 import type { RecordScope } from '../../http/scope';
 import { countWaiting } from '../lab-reviews/queue';
 import { tellOfEnding } from '../notifications/record-notices';
-import { lockPatient } from '../record/change-record';
+import { lockPatient, readLockedPatient } from '../record/change-record';
 import { readVisit } from '../schedule/read-visits';
 import { updateVisit, type Act } from '../schedule/save-visit';
 import { findCopies, takeCopy, type LinkRow } from './kept-copy';
@@ -74,7 +74,7 @@ async function cancelFutureVisits(act: Act, patientId: string, practiceId?: stri
 
 export async function endLink(act: Act, scope: RecordScope, linkId: string): Promise<void> {
   const { db, now } = act;
-  const record = await lockPatient(db, scope.patientId);
+  const record = await readLockedPatient(db, scope.patientId);
   const link = await findLink(db, scope, linkId);
   if (link.status !== 'active') throw notShared();
   const { patientId, practiceId, withheld } = link;

@@ -9,7 +9,7 @@ import { queueMail } from '../../services/mail/outbox';
 import { withSealedLink } from '../../services/mail/sealed-link';
 import { takeAttempt } from '../accounts/attempts';
 import { assertTakesOn } from '../billing/standing';
-import { lockPatient } from '../record/change-record';
+import { readLockedPatient } from '../record/change-record';
 import { INVITATION_DAYS, newInvitationToken } from './invitation-token';
 
 export async function revokeInvitation(db: Database, patientId: string): Promise<void> {
@@ -26,7 +26,7 @@ export async function sendInvitation(
   email: string,
   now: Date,
 ): Promise<void> {
-  const patient = await lockPatient(db, patientId);
+  const patient = await readLockedPatient(db, patientId);
   if (await db.$count(patientAccounts, eq(patientAccounts.patientId, patientId)))
     throw conflict('This patient already has a login.');
   await assertTakesOn(db, practiceId, 'patients', now);

@@ -1,4 +1,4 @@
-import { count, getTableColumns, sql, type SQL } from 'drizzle-orm';
+import { count, getTableColumns, isNull, sql, type SQL } from 'drizzle-orm';
 import { fromJson } from '../../db/batches';
 import type { Database } from '../../db/database';
 import { prepared, type Given } from '../../db/prepared';
@@ -53,7 +53,10 @@ const insertNew = prepared((db, { json, ...entry }: Given<Entry & { json: string
     db
       .insert(values)
       .select(sql`select ${sql.join(row, sql`, `)} from ${fromJson(SENT, json)}`)
-      .onConflictDoNothing()
+      .onConflictDoNothing({
+        target: [values.patientId, fingerprint],
+        where: isNull(values.enteredInErrorAt),
+      })
       .returning({ metric, day }),
   );
   return db

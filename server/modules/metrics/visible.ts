@@ -48,7 +48,8 @@ function bound(text: string | null | undefined, outwards: -1 | 1): Bound {
 }
 
 export interface Selection extends View {
-  metrics: readonly MetricCode[] | undefined;
+  metric: MetricCode | null | undefined;
+  metrics?: readonly MetricCode[];
   source: SourceCode | null | undefined;
   fromDay: CalendarDate | undefined;
   toDay: CalendarDate | undefined;
@@ -62,7 +63,7 @@ export function selectionOf(scope: RecordScope, filter: MetricFilter): Selection
   const [from, to] = [bound(filter.startDate, -1), bound(filter.endDate, 1)];
   return {
     ...viewOf(scope, 'wearables'),
-    metrics: filter.metricCode ? [filter.metricCode] : undefined,
+    metric: filter.metricCode,
     source: filter.healthProviderCode,
     fromDay: from.day,
     toDay: to.day,
@@ -75,9 +76,10 @@ export function selectionOf(scope: RecordScope, filter: MetricFilter): Selection
 
 /** The whole of each day that the selection touches. */
 export function onDaysOf(given: Given<Selection>): SQL | undefined {
-  const { metrics, source, fromDay, toDay } = given;
+  const { metric, metrics, source, fromDay, toDay } = given;
   return and(
     inView(given),
+    metric ? eq(values.metric, metric) : undefined,
     metrics && isAmong(values.metric, metrics),
     source ? eq(values.source, source) : undefined,
     fromDay ? gte(values.day, fromDay) : undefined,

@@ -11,7 +11,10 @@ import { summaryColumns, toSummary } from './summary';
 
 async function readAllergies(db: Database, scope: RecordScope): Promise<AllergyStatus | null> {
   if (lacksRight(scope.caller, 'view-charts')) return null;
-  const history = await readSection(db, scope, 'medical-history');
+  const [history, chartedAnswers] = await Promise.all([
+    readSection(db, scope, 'medical-history'),
+    readChartedAnswers(db, scope),
+  ]);
   if (history.withheld) {
     const own = (await readOwnEntries(db, scope, 'medical-history'))
       .filter(({ field }) => field === 'allergies')
@@ -20,7 +23,7 @@ async function readAllergies(db: Database, scope: RecordScope): Promise<AllergyS
   }
 
   // An allergy that the practice charted must not leave the banner because a joined record lacks it.
-  const charted = (await readChartedAnswers(db, scope))
+  const charted = chartedAnswers
     .filter(({ key }) => key === 'medical-history')
     .map(({ answer }) => answer);
   const listed = [history.answers, ...charted]
@@ -64,7 +67,11 @@ export async function readPatientDetail(
   now: Date,
 ): Promise<PatientDetail> {
   const { patientId, practiceId } = scope;
-  const row = only(await selectDetail(db, { patientId, practiceId, now }));
+  const [rows, allergies] = await Promise.all([
+    selectDetail(db, { patientId, practiceId, now }),
+    readAllergies(db, scope),
+  ]);
+  const row = only(rows);
   const { invitation, copyOf, deletedAt } = row;
   const closedAt = deletedAt?.toISOString() ?? null;
   return {
@@ -76,6 +83,6 @@ export async function readPatientDetail(
       sentAt: invitation.sentAt.toISOString(),
       expiresAt: invitation.expiresAt.toISOString(),
     },
-    allergies: await readAllergies(db, scope),
+    allergies,
   };
 }

@@ -26,9 +26,6 @@ const COMPARED: readonly MetricCode[] = [
   'glucose',
 ];
 
-const AMOUNTS = COMPARED.filter((code) => METRICS[code].kind === 'amount');
-const LEVELS = COMPARED.filter((code) => METRICS[code].kind === 'level');
-
 const MONTHLY_SUMS: AggregateQuery = {
   interval: 'month',
   orderBy: 'asc',
@@ -61,13 +58,16 @@ async function metricChanges(
       : [];
   }
 
+  const untilToday = await monthsOf(COMPARED, since, today);
+  const present = [...new Set(untilToday.map(({ metricCode }) => metricCode))];
+  const amounts = present.filter((code) => METRICS[code].kind === 'amount');
   const recent = [
+    ...untilToday.filter(({ metricCode }) => !amounts.includes(metricCode)),
     // Today's total is not complete yet.
-    ...(await monthsOf(AMOUNTS, since, addDays(today, -1))),
-    ...(await monthsOf(LEVELS, since, today)),
+    ...(await monthsOf(amounts, since, addDays(today, -1))),
   ];
   const earlier = await monthsOf(
-    [...new Set(recent.map(({ metricCode }) => metricCode))],
+    present,
     addDays(since, -Math.max(1, daysBetween(since, today))),
     addDays(since, -1),
   );

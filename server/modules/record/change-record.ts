@@ -9,7 +9,11 @@ import type { RecordScope } from '../../http/scope';
 export type PatientRow = typeof patients.$inferSelect;
 
 const selectLocked = prepared((db, { patientId }: Given<{ patientId: string }>) =>
-  db.select().from(patients).where(eq(patients.id, patientId)).for('no key update'),
+  db
+    .select({ copyOf: patients.copyOf, joinedTo: patients.joinedTo, deletedAt: patients.deletedAt })
+    .from(patients)
+    .where(eq(patients.id, patientId))
+    .for('no key update'),
 );
 
 const selectLink = prepared((db, given: Given<{ patientId: string; practiceId: string }>) =>
@@ -21,13 +25,18 @@ const selectLink = prepared((db, given: Given<{ patientId: string; practiceId: s
     ),
 );
 
-export async function lockPatient(db: Database, patientId: string): Promise<PatientRow> {
+/** Waits for the record's turn, and holds it until the transaction ends. */
+export async function lockPatient(db: Database, patientId: string): Promise<void> {
   const patient = only(await selectLocked(db, { patientId }));
   if (patient.copyOf && !patient.joinedTo) throw sharingEnded();
   // Either may have happened since the gate looked.
   if (patient.joinedTo || patient.deletedAt)
     throw conflict('This record has just been joined or deleted. Reload it and try again.');
-  return patient;
+}
+
+export async function readLockedPatient(db: Database, patientId: string): Promise<PatientRow> {
+  await lockPatient(db, patientId);
+  return only(await db.select().from(patients).where(eq(patients.id, patientId)));
 }
 
 /** Consent changes under the record's lock, and may have done so since the gate looked. */

@@ -154,7 +154,7 @@ const insertRevision = prepared((db, { patientId, key, ...revision }: Given<NewR
       sectionId: sql`(select id from ${section})`,
       schemaVersion: SCHEMA_VERSION,
     })
-    .returning({ ...REVISION, practiceName });
+    .returning({ id: sectionRevisions.sectionId, practiceName });
 });
 
 /** Saves what follows `facts.version`. The patient's row must be locked. */
@@ -166,19 +166,10 @@ export async function appendRevision(
   const { key, answers, authorship } = next;
   const { patientId, isOnboarding } = next.facts;
   const version = next.facts.version + 1;
-  const saved = only(
-    await insertRevision(db, {
-      patientId,
-      key,
-      version,
-      answers,
-      isOnboarding,
-      ...authorship,
-      savedAt: now,
-    }),
-  );
+  const revision = { key, version, answers, isOnboarding, ...authorship, savedAt: now };
+  const saved = only(await insertRevision(db, { patientId, ...revision }));
   if (key === 'general-information')
     await updateDemographics(db, patientId, demographics.parse(answers));
   if (version === 1) await tellIfIntakeFinished(db, patientId, authorship.authorId, now);
-  return toStored(patientId, { ...saved, key });
+  return toStored(patientId, { ...revision, ...saved });
 }

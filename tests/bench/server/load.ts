@@ -89,8 +89,10 @@ export async function faultlessLoad(target: Target, work: Work, plan: Plan) {
   return result;
 }
 
-const ROUNDS = 5;
-const SECONDS = 3;
+const WARM_UP_SECONDS = 5;
+// Many and short, since a shared machine's speed drifts within seconds.
+const ROUNDS = 11;
+const SECONDS = 1.5;
 
 /** After a warm-up, loads the two in turn, and gives the medians of `first`, of `second` and of their ratio. */
 export async function alternate(
@@ -99,14 +101,14 @@ export async function alternate(
   measure: 'perSecond' | 'p95',
   connections = 16,
 ) {
-  const run = async (target: Target) =>
-    (await faultlessLoad(target, work, { connections, seconds: SECONDS }))[measure];
+  const run = async (target: Target, seconds = SECONDS) =>
+    (await faultlessLoad(target, work, { connections, seconds }))[measure];
+  for (const target of [first, second]) await run(target, WARM_UP_SECONDS);
   const rounds: [number, number][] = [];
-  for (let round = 0; round <= ROUNDS; round++) rounds.push([await run(first), await run(second)]);
-  const counted = rounds.slice(1);
+  while (rounds.length < ROUNDS) rounds.push([await run(first), await run(second)]);
   return {
-    first: median(counted.map(([a]) => a)),
-    second: median(counted.map(([, b]) => b)),
-    ratio: median(counted.map(([a, b]) => a / b)),
+    first: median(rounds.map(([a]) => a)),
+    second: median(rounds.map(([, b]) => b)),
+    ratio: median(rounds.map(([a, b]) => a / b)),
   };
 }

@@ -53,9 +53,11 @@ const charted = statement(
 );
 
 export const chart: Handler = async ({ patientId }) => {
-  const [patient] = await detail(pool, [caller.practiceId, patientId]);
-  const [{ answers }] = await latestSections(pool, [patientId, ['medical-history']]);
-  const others = await charted(pool, [caller.practiceId, patientId]);
+  const [[patient], [{ answers }], others] = await Promise.all([
+    detail(pool, [caller.practiceId, patientId]),
+    latestSections(pool, [patientId, ['medical-history']]),
+    charted(pool, [caller.practiceId, patientId]),
+  ]);
   const allergies = [answers.allergies, ...others.map(({ answer }) => answer.allergies)].join('\n');
   return { ...patient, allergies: allergyStatusOf({ ...answers, allergies }) };
 };

@@ -1,0 +1,75 @@
+import { eq, or, sql } from 'drizzle-orm';
+import { alias } from 'drizzle-orm/pg-core';
+import { listOf } from '../db/conditions';
+import type { Database } from '../db/database';
+import { gathered } from '../db/gathered';
+import { prepared, type Given } from '../db/prepared';
+import { patients } from '../db/schema/patients';
+import { withheldFrom } from './care-link';
+import { invalid, notFound } from './refusal';
+import { practiceOf, type Caller, type Pair, type RecordScope } from './scope';
+import { isId } from './target';
+
+interface Reach {
+  scope: RecordScope;
+  isDeleted: boolean;
+  isCopy: boolean;
+}
+
+/** For each pair, the record and its copies, each with that practice's link if it has one. */
+const selectRecords = prepared(
+  (db, given: Given<{ patientIds: string[]; practiceIds: (string | null)[] }>) => {
+    const named = alias(patients, 'named');
+    // The id of a chart that was joined to a record goes on working.
+    const record = sql`coalesce(${named.joinedTo}, ${named.id})`;
+    const { id, deletedAt, copyOf } = patients;
+    const practiceId = sql<string | null>`asked.practice_id`;
+    return db
+      .select({
+        patientId: named.id,
+        practiceId,
+        id,
+        deletedAt,
+        copyOf,
+        withheld: withheldFrom(practiceId, id),
+      })
+      .from(
+        sql`unnest(${listOf(given.patientIds, 'uuid')}, ${listOf(given.practiceIds, 'uuid')}) as asked(patient_id, practice_id)`,
+      )
+      .innerJoin(named, eq(named.id, sql`asked.patient_id`))
+      .innerJoin(patients, or(eq(id, record), eq(copyOf, record)));
+  },
+);
+
+const findTogether = gathered((db, pairs: Pair[]) =>
+  selectRecords(db, {
+    patientIds: pairs.map(({ patientId }) => patientId),
+    practiceIds: pairs.map(({ practiceId }) => practiceId),
+  }),
+);
+
+/** Finds the record if the caller is its patient, or works at a practice that has a care link to it. */
+export async function reach(
+  db: Database,
+  caller: Caller,
+  patientId: string | null,
+): Promise<Reach> {
+  const { context } = caller;
+  const practiceId = practiceOf(caller);
+  if (patientId === null && practiceId)
+    throw invalid({ patientId: 'Say which patient this is for' });
+  if (!isId(patientId)) throw notFound();
+
+  const found = (await findTogether(db, { patientId, practiceId }))
+    .filter((row) => row.patientId === patientId && row.practiceId === practiceId)
+    // A practice is linked to the record or, once that link has ended, to its own copy of it.
+    .find(({ id, withheld }) =>
+      context.kind === 'patient' ? id === context.id : withheld !== null,
+    );
+  if (!found) throw notFound();
+  return {
+    scope: { caller, patientId: found.id, practiceId, withheld: found.withheld ?? [] },
+    isDeleted: found.deletedAt !== null,
+    isCopy: found.copyOf !== null,
+  };
+}
