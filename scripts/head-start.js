@@ -24,7 +24,8 @@ export function headStart() {
   let script = '';
   return {
     name: 'head-start',
-    apply: 'build',
+    // A build of another entry has no page to put it in.
+    apply: ({ build }, { command }) => command === 'build' && !build?.rolldownOptions?.input,
     generateBundle(_, bundle) {
       const source = `if (sessionStorage.customToken || localStorage.customToken)
   for (const href of ${JSON.stringify(filesOfApp(bundle))})

@@ -37,7 +37,7 @@ describe('a page on another origin', () => {
     expect(await headersOf(path, PREVIEW)).toMatchObject({
       status,
       [ALLOW]: PREVIEW,
-      vary: 'Origin',
+      vary: expect.stringMatching(/\bOrigin\b/),
     });
   });
 

@@ -305,6 +305,7 @@ describe('the site', () => {
     const authDomain = `${PROJECT_ID}.firebaseapp.com`;
     expect(await response.json()).toEqual({
       demo: false,
+      sendsMail: false,
       firebase: { projectId: PROJECT_ID, apiKey: 'test-key', authDomain },
     });
     expect(response.headers.get('Cross-Origin-Opener-Policy')).toBe('same-origin-allow-popups');
