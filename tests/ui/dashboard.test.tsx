@@ -56,6 +56,18 @@ it('gives a percent only where there is a base', async () => {
   );
 });
 
+it('says when shared figures were counted', async () => {
+  const ports = as({ ...NO_RIGHTS, rights: ['view-patients'] });
+  ports.http.answer(dashboards.getPracticeDashboard, () => ({
+    ...NOTHING,
+    figures: [{ key: 'patients', value: 1250, previous: 1000, percentChange: 25 }],
+    countedAt: '2026-03-14T12:00:00Z',
+  }));
+  renderApp('/', ports);
+  await screen.findByRole('region', { name: 'Patients' });
+  expect(screen.getByText(/^Counted .*2026.* a minute old/)).toBeVisible();
+});
+
 it('offers a role with no rights only what it can open', async () => {
   const ports = as(NO_RIGHTS);
   ports.http.answer(dashboards.getPracticeDashboard, () => NOTHING);

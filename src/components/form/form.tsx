@@ -32,7 +32,7 @@ function ProblemLinks({ problems }: { problems: Problem[] }): ReactNode {
 }
 
 interface FormProps<Values extends FieldValues> {
-  form: UseFormReturn<Values>;
+  form: UseFormReturn<Values> & { onSaved?: (values: Values) => void };
   /** If it throws, the form says why and keeps what was typed. */
   onSubmit: (values: Values) => Promise<unknown>;
   onFailure?: (error: unknown) => void;
@@ -87,11 +87,14 @@ export function Form<Values extends FieldValues>(props: FormProps<Values>): Reac
 
   async function submit(): Promise<void> {
     let isSaved = false;
+    const typed = form.getValues();
     setFailure(null);
     await form.handleSubmit((values) =>
       onSubmit(values).then(() => (isSaved = true), showRefusal),
     )();
-    if (isSaved && resetsOnSuccess) form.reset();
+    if (!isSaved) return;
+    if (resetsOnSuccess) form.reset();
+    form.onSaved?.(typed);
   }
 
   const listed = submitCount > 0 ? problems : [];

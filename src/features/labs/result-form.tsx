@@ -48,9 +48,9 @@ function Correction({ opened }: { opened: LabResult | undefined }): ReactNode {
     useToast(),
     useNavigate(),
   ];
-  const form = useKeptForm(resultForm, { ...result });
+  const form = useKeptForm(resultForm, { ...result }, { version: result?.version });
   if (!result?.isOwn) return <NotFound />;
-  const { id: biomarkerId, version } = result;
+  const biomarkerId = result.id;
   const trend = pathTo(`/labs/trend/${biomarkerId}`);
 
   async function leave(title: string, to: string): Promise<void> {
@@ -62,7 +62,7 @@ function Correction({ opened }: { opened: LabResult | undefined }): ReactNode {
       form={form}
       onSubmit={(values) =>
         update
-          .mutateAsync({ patientId, biomarkerId, body: { ...values, version } })
+          .mutateAsync({ patientId, biomarkerId, body: { ...values, version: form.version } })
           .then(() => leave('Result corrected', trend))
       }
     >

@@ -11,7 +11,7 @@ import { Form } from '@/components/form/form';
 import { SelectField } from '@/components/form/select-field';
 import { TextAreaField, TextField } from '@/components/form/text-fields';
 import { useKeptForm } from '@/components/form/use-kept-form';
-import { useSendId } from '@/components/form/use-send-id';
+import { withSendId } from '@/components/form/with-send-id';
 import { ButtonLink } from '@/components/ui/button';
 import { EmptyState } from '@/components/ui/empty-state';
 import { Loaded } from '@/components/ui/loaded';
@@ -69,11 +69,10 @@ function ThreadsPage(): ReactNode {
 }
 
 function NewThreadForm({ practices }: { practices: { id: string; name: string }[] }): ReactNode {
-  const [{ patientId, isOwn, pathTo }, start, navigate, withId] = [
+  const [{ patientId, isOwn, pathTo }, start, navigate] = [
     useRecord(),
     useAction(startThread),
     useNavigate(),
-    useSendId(),
   ];
   const only = practices.length === 1 ? practices[0]?.id : undefined;
   const form = useKeptForm(
@@ -94,9 +93,9 @@ function NewThreadForm({ practices }: { practices: { id: string; name: string }[
       failureTitle="This was not sent"
       className="gap-4 card p-4 sm:p-6"
       onSubmit={async (values) => {
-        const { id } = await withId(values, (body) => start.mutateAsync({ patientId, body }));
-        // Or what has been sent would be kept as unsent.
-        form.reset();
+        const { id } = await withSendId(form, values, (body) =>
+          start.mutateAsync({ patientId, body }),
+        );
         await navigate(pathTo(`/messages/${id}`));
       }}
     >

@@ -18,7 +18,7 @@ import { formatInstant } from '@core/time/format';
 import { Form } from '@/components/form/form';
 import { TextAreaField } from '@/components/form/text-fields';
 import { useKeptForm } from '@/components/form/use-kept-form';
-import { useSendId } from '@/components/form/use-send-id';
+import { withSendId } from '@/components/form/with-send-id';
 import { ActionButton } from '@/components/ui/action-button';
 import { cn } from '@/components/ui/class-names';
 import { SelectFilter } from '@/components/ui/filters';
@@ -101,7 +101,7 @@ function Handling({ thread }: { thread: Conversation }): ReactNode {
 }
 
 function Reply({ threadId }: { threadId: string }): ReactNode {
-  const [{ patientId }, send, withId] = [useRecord(), useAction(sendMessage), useSendId()];
+  const [{ patientId }, send] = [useRecord(), useAction(sendMessage)];
   const form = useKeptForm(messageForm, { text: '', attachments: [] }, { isWorthKeeping: hasText });
   const files = useWatch({ control: form.control, name: 'attachments' }) ?? [];
   return (
@@ -110,7 +110,7 @@ function Reply({ threadId }: { threadId: string }): ReactNode {
       resetsOnSuccess
       failureTitle="This was not sent"
       onSubmit={(values) =>
-        withId(values, (body) => send.mutateAsync({ patientId, threadId, body }))
+        withSendId(form, values, (body) => send.mutateAsync({ patientId, threadId, body }))
       }
       className="gap-3"
     >

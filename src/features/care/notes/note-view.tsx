@@ -9,7 +9,7 @@ import { Form } from '@/components/form/form';
 import { SubmitButton } from '@/components/form/submit-button';
 import { TextAreaField } from '@/components/form/text-fields';
 import { useKeptForm } from '@/components/form/use-kept-form';
-import { useSendId } from '@/components/form/use-send-id';
+import { withSendId } from '@/components/form/with-send-id';
 import { ActionButton } from '@/components/ui/action-button';
 import { Badge } from '@/components/ui/badge';
 import { Heading } from '@/components/ui/heading';
@@ -48,7 +48,7 @@ function AddendumForm({ note }: { note: Note }): ReactNode {
   ];
   const [unsaved, setUnsaved] = useState(() => unsavedOf(memory.read(), note));
   const form = useKeptForm(addendumForm, { text: '' });
-  const [{ setValue }, withId] = [form, useSendId()];
+  const { setValue } = form;
   useEffect(() => {
     if (unsaved) setValue('text', unsaved);
     else memory.forget();
@@ -58,9 +58,9 @@ function AddendumForm({ note }: { note: Note }): ReactNode {
       form={form}
       resetsOnSuccess
       onSubmit={(values) =>
-        withId(values, (body) => add.mutateAsync({ patientId, noteId: note.id, body })).then(() =>
-          setUnsaved(''),
-        )
+        withSendId(form, values, (body) =>
+          add.mutateAsync({ patientId, noteId: note.id, body }),
+        ).then(() => setUnsaved(''))
       }
       className="gap-3"
     >

@@ -1,0 +1,93 @@
+import { act, render, screen } from '@testing-library/react';
+import { createStore, Provider } from 'jotai';
+import { MemoryRouter } from 'react-router-dom';
+import { expect, it, vi } from 'vitest';
+import { addendumForm } from '@core/notes/note';
+import { Form } from '@/components/form/form';
+import { TextAreaField } from '@/components/form/text-fields';
+import { useKeptForm } from '@/components/form/use-kept-form';
+import { withSendId } from '@/components/form/with-send-id';
+import { startSessionAtom } from '@/platform/session';
+import { grant } from '../support/memory-ports';
+import { fill, press } from '../support/render-app';
+
+const always = () => true;
+
+function Screen({ version, send }: { version: number; send: (body: object) => Promise<unknown> }) {
+  const form = useKeptForm(addendumForm, { text: '' }, { version, isWorthKeeping: always });
+  return (
+    <Form
+      form={form}
+      onSubmit={(values) =>
+        withSendId(form, values, (body) => send({ ...body, version: form.version }))
+      }
+    >
+      <TextAreaField control={form.control} name="text" label="Text" />
+      <button type="submit">Send</button>
+    </Form>
+  );
+}
+
+/** Each call opens the form anew, on that version of its record. */
+function opener(send: (body: object) => Promise<unknown>) {
+  const store = createStore();
+  store.set(startSessionAtom, grant().session);
+  return (version = 1) =>
+    render(
+      <MemoryRouter>
+        <Provider store={store}>
+          <Screen version={version} send={send} />
+        </Provider>
+      </MemoryRouter>,
+    );
+}
+
+it('sends kept text with the version that it was written against', async () => {
+  const send = vi.fn().mockResolvedValue({});
+  const open = opener(send);
+  const first = open(1);
+  await fill({ Text: '7.1' });
+  first.unmount();
+
+  open(2);
+  await press('Send');
+  expect(send).toHaveBeenCalledWith(expect.objectContaining({ text: '7.1', version: 1 }));
+});
+
+it('sends kept text again under the id that got no answer', async () => {
+  const send = vi.fn().mockRejectedValue(new Error('No answer'));
+  const open = opener(send);
+  const first = open();
+  await fill({ Text: 'Also dizzy' });
+  await press('Send');
+  first.unmount();
+
+  open();
+  await press('Send');
+  expect(send.mock.calls[0]![0].id).toEqual(expect.any(String));
+  expect(send.mock.calls[1]).toEqual(send.mock.calls[0]);
+});
+
+it('does not bring back what was saved', async () => {
+  const open = opener(vi.fn().mockResolvedValue({}));
+  const first = open();
+  await fill({ Text: 'Also dizzy' });
+  await press('Send');
+  first.unmount();
+
+  open();
+  expect(screen.getByLabelText('Text')).toHaveValue('');
+});
+
+it('does not bring back what was saved after the form had left the screen', async () => {
+  let answer = () => {};
+  const open = opener(() => new Promise<void>((resolve) => (answer = resolve)));
+  const first = open();
+  await fill({ Text: 'Also dizzy' });
+  await press('Send');
+  first.unmount();
+  await act(async () => answer());
+
+  open();
+  expect(screen.getByLabelText('Text')).toHaveValue('');
+});
