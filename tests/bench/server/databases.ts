@@ -43,6 +43,17 @@ export function databaseOf(size: Size): Promise<string> {
   return url;
 }
 
+/** For a benchmark that writes so much that those after it would measure another practice. */
+export async function copyOf(size: Size): Promise<{ url: string; drop(): Promise<unknown> }> {
+  const original = new URL(await databaseOf(size));
+  const urlOf = (name: string) => Object.assign(new URL(original), { pathname: `/${name}` }).href;
+  const [name, copy] = [original.pathname.slice(1), `${original.pathname.slice(1)}_copy`];
+  const drop = () => query(urlOf('postgres'), `drop database if exists ${copy} with (force)`);
+  await drop();
+  await query(urlOf('postgres'), `create database ${copy} template ${name} strategy file_copy`);
+  return { url: urlOf(copy), drop };
+}
+
 export async function stopPostgres() {
   await (await own)?.dispose();
 }

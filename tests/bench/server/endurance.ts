@@ -1,6 +1,7 @@
 // 200 users who never pause, on the large practice, for five minutes.
 import { execFileSync } from 'node:child_process';
 import { median, type Figure } from '../figure';
+import { databaseOf } from './databases';
 import { load } from './load';
 import { startProduct } from './practice';
 import { addResult, bookVisit, dashboard, ingest, ROUTES, WHOLE_LISTS, type Work } from './work';
@@ -24,7 +25,7 @@ function residentMegabytes(pid: number | undefined) {
 }
 
 export async function run(): Promise<Figure[]> {
-  const product = await startProduct('large');
+  const product = await startProduct(await databaseOf('large'));
   const memory: number[] = [];
   const sampling = setInterval(
     () => memory.push(residentMegabytes(product.server.pid())),

@@ -5,8 +5,6 @@ import { rowsOf, type Database } from '@server/db/database';
 import { openPostgres } from '@server/db/open-postgres';
 import { createBearerTokens } from '@server/services/bearer-tokens';
 import { startServer } from '../../support/server-process';
-import { databaseOf } from './databases';
-import type { Size } from './seed';
 
 export const SECRET_KEY = 'a-secret-that-only-the-benchmark-uses';
 
@@ -57,10 +55,9 @@ export async function readPractice(db: Database) {
 export type Practice = Awaited<ReturnType<typeof readPractice>>;
 
 /** The production build with its default settings, on PostgreSQL. */
-export async function startProduct(size: Size) {
-  const databaseUrl = await databaseOf(size);
+export async function startProduct(databaseUrl: string) {
   const database = await openPostgres(databaseUrl, console.error);
   const practice = await readPractice(database.db).finally(() => database.close());
   const server = await startServer({ env: { DATABASE_URL: databaseUrl, SECRET_KEY } });
-  return { server, url: server.url, databaseUrl, practice, acceptsGzip: true };
+  return { server, url: server.url, practice, acceptsGzip: true };
 }

@@ -1,5 +1,6 @@
 // The product on the large practice against itself on the usual one.
 import type { Figure } from '../figure';
+import { databaseOf } from './databases';
 import { alternate, ask, type Target } from './load';
 import { startProduct } from './practice';
 import { dashboard, ROUTES, WHOLE_LISTS, type Work } from './work';
@@ -22,13 +23,17 @@ async function firstDashboard(target: Target, size: string): Promise<Figure> {
 }
 
 export async function run(): Promise<Figure[]> {
-  const [large, usual] = [await startProduct('large'), await startProduct('usual')];
+  const [largeUrl, usualUrl] = [await databaseOf('large'), await databaseOf('usual')];
+  const [large, usual] = [await startProduct(largeUrl), await startProduct(usualUrl)];
   try {
     const figures: Figure[] = [];
     for (const [name, work] of Object.entries(ROUTES))
       figures.push({ ...(await compare([large, usual], name, work)), atMost: 1.5 });
     figures.push(await firstDashboard(usual, 'usual'), await firstDashboard(large, 'large'));
-    figures.push({ ...(await compare([large, usual], 'The dashboard', dashboard)), atMost: 1.5 });
+    figures.push({
+      ...(await compare([large, usual], 'The dashboard between counts', dashboard)),
+      atMost: 1.5,
+    });
     for (const [name, work] of Object.entries(WHOLE_LISTS))
       figures.push(await compare([large, usual], name, work));
     return figures;

@@ -5,6 +5,7 @@ import { once } from 'node:events';
 import { build } from 'vite';
 import { LIMITS } from '@core/limits';
 import type { Figure } from '../figure';
+import { copyOf } from './databases';
 import { alternate, ask, type Target } from './load';
 import { startProduct } from './practice';
 import { ingest, ROUTES, type Work } from './work';
@@ -46,8 +47,9 @@ async function assertSameAnswers([product, floor]: [Target, Target], work: Work)
 }
 
 export async function run(): Promise<Figure[]> {
-  const product = await startProduct('usual');
-  const floor = await startFloor(product.databaseUrl);
+  const database = await copyOf('usual');
+  const product = await startProduct(database.url);
+  const floor = await startFloor(database.url);
   const pair: [Target, Target] = [
     { url: product.url, practice: product.practice },
     { url: floor.url, practice: product.practice },
@@ -75,5 +77,6 @@ export async function run(): Promise<Figure[]> {
   } finally {
     floor.stop();
     await product.server.dispose();
+    await database.drop();
   }
 }
