@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { getRequestListener } from '@hono/node-server';
 import type { Hono } from 'hono';
 import { lockDataDir, prepareDataDir } from '../config/data-dir';
@@ -128,6 +129,8 @@ async function start(settings: Settings, undo: Undo[]): Promise<void> {
 
 /** Runs until interrupted, then finishes the requests under way and closes the database. */
 export async function serve(mode: Mode): Promise<void> {
+  // With memory to spare, V8 lets garbage grow to three times what is in use before it collects.
+  setFlagsFromString('--heap-growing-percent=100');
   const interrupted = new Promise((resolve) => {
     // `on`, not `once`: under npm, Ctrl-C arrives twice, and the second must not cut the close short.
     for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, resolve);

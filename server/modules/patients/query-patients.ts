@@ -69,19 +69,20 @@ const selectPage = prepared(
       (_, at) => sql`(${sql.param(given.after)}::text[])[${sql.raw(String(at + 1))}]`,
     );
     const isAfter = sql`(${list(keys)}) ${sortOrder === 'asc' ? sql`>` : sql`<`} (${list(last)})`;
+    // A search has to find every match before it can sort them, so it counts them on the way.
+    const counted = given.patterns && !given.after ? [sql`count(*) over ()`] : [];
+    // The count leads the order, or PostgreSQL would walk the index of names in the hope of stopping early.
+    const order = [...counted, ...inOrder(sortOrder, ...keys)];
     return db
       .select({
         ...summaryColumns(db, given.now),
-        // A search has to find every match before it can sort them, so it counts them on the way.
-        total: sql<
-          number | null
-        >`${given.patterns && !given.after ? sql`count(*) over ()` : sql`null`}::integer`,
+        total: sql<number | null>`${counted[0] ?? sql`null`}::integer`,
         keys: sql<string[]>`json_build_array(${list(keys)})`,
       })
       .from(careLinks)
       .innerJoin(patients, linked)
       .where(and(matching(db, given), given.after && isAfter))
-      .orderBy(...inOrder(sortOrder, ...keys))
+      .orderBy(...order)
       .limit(given.limit)
       .offset(given.offset);
   },

@@ -16,7 +16,7 @@ const LINKED = `from care_links l join patients p on p.id = l.patient_id where p
 
 function searching(condition: string) {
   return statement(
-    `select ${SUMMARY}, count(*) over () ${LINKED} and ${condition} order by last_name_key, first_name_key, p.id::text limit 21`,
+    `select ${SUMMARY}, count(*) over () ${LINKED} and ${condition} order by count(*) over (), last_name_key, first_name_key, p.id::text limit 21`,
   );
 }
 

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { caller, page, pool, statement, type Handler } from './statements';
 
 export const RESULTS = `
@@ -63,24 +62,17 @@ export const steps: Handler = async ({ patientId, body }) => {
 const insertValues = statement(
   `insert into metric_values (id, patient_id, metric, source, device, value, counted, day, local_start, started_at, ended_at,
      is_instant_known, fingerprint, author_id, author_name, source_practice_id, created_at)
-   select id, $1, metric, source, device, value, value, started::date, started, started, ended, true, id, $2, $3, $4, now()
-   from unnest($5::uuid[], $6::text[], $7::text[], $8::text[], $9::float8[], $10::timestamptz[], $11::timestamptz[])
-     as given(id, metric, source, device, value, started, ended)`,
+   select id, $1, "metricCode", "healthProviderCode", device, "valueInt", "valueInt", "startDate"::date, "startDate", "startDate",
+     "endDate", true, id, $2, $3, $4, now()
+   from (select gen_random_uuid() id, * from json_to_recordset($5) as given(
+     "metricCode" text, "healthProviderCode" text, device text, "valueInt" float8, "startDate" timestamptz, "endDate" timestamptz)) r`,
 );
-const COLUMNS = ['metricCode', 'healthProviderCode', 'device', 'valueInt', 'startDate', 'endDate'];
 
+/** As one JSON parameter, which is quicker than an array for each column. */
 export const ingest: Handler = async ({ patientId, body }) => {
-  const { bulkData } = body as { bulkData: Record<string, unknown>[] };
-  const columns = COLUMNS.map((column) => bulkData.map((row) => row[column]));
-  const ids = bulkData.map(() => randomUUID());
-  await insertValues(pool, [
-    patientId,
-    caller.accountId,
-    caller.name,
-    caller.practiceId,
-    ids,
-    ...columns,
-  ]);
+  const { bulkData } = body as { bulkData: unknown[] };
+  const { accountId, name, practiceId } = caller;
+  await insertValues(pool, [patientId, accountId, name, practiceId, JSON.stringify(bulkData)]);
   return { added: bulkData.length, repeated: 0 };
 };
 
