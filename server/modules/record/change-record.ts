@@ -8,30 +8,39 @@ import type { RecordScope } from '../../http/scope';
 
 export type PatientRow = typeof patients.$inferSelect;
 
+const STANDING = {
+  copyOf: patients.copyOf,
+  joinedTo: patients.joinedTo,
+  deletedAt: patients.deletedAt,
+};
+
 const selectLocked = prepared((db, { patientId }: Given<{ patientId: string }>) =>
+  db.select(STANDING).from(patients).where(eq(patients.id, patientId)).for('no key update'),
+);
+
+/** The link is locked too, since only a locked row is read afresh after waiting for the record. */
+const selectLockedLink = prepared((db, given: Given<{ patientId: string; practiceId: string }>) =>
   db
-    .select({ copyOf: patients.copyOf, joinedTo: patients.joinedTo, deletedAt: patients.deletedAt })
+    .select({ ...STANDING, status: careLinks.status, withheld: careLinks.withheld })
     .from(patients)
-    .where(eq(patients.id, patientId))
-    .for('no key update'),
+    .innerJoin(
+      careLinks,
+      and(eq(careLinks.patientId, patients.id), eq(careLinks.practiceId, given.practiceId)),
+    )
+    .where(eq(patients.id, given.patientId))
+    .for('no key update', { of: [patients, careLinks] }),
 );
 
-const selectLink = prepared((db, given: Given<{ patientId: string; practiceId: string }>) =>
-  db
-    .select({ status: careLinks.status, withheld: careLinks.withheld })
-    .from(careLinks)
-    .where(
-      and(eq(careLinks.patientId, given.patientId), eq(careLinks.practiceId, given.practiceId)),
-    ),
-);
-
-/** Waits for the record's turn, and holds it until the transaction ends. */
-export async function lockPatient(db: Database, patientId: string): Promise<void> {
-  const patient = only(await selectLocked(db, { patientId }));
+function assertOpen(patient: Pick<PatientRow, keyof typeof STANDING>): void {
   if (patient.copyOf && !patient.joinedTo) throw sharingEnded();
   // Either may have happened since the gate looked.
   if (patient.joinedTo || patient.deletedAt)
     throw conflict('This record has just been joined or deleted. Reload it and try again.');
+}
+
+/** Waits for the record's turn, and holds it until the transaction ends. */
+export async function lockPatient(db: Database, patientId: string): Promise<void> {
+  assertOpen(only(await selectLocked(db, { patientId })));
 }
 
 export async function readLockedPatient(db: Database, patientId: string): Promise<PatientRow> {
@@ -40,10 +49,11 @@ export async function readLockedPatient(db: Database, patientId: string): Promis
 }
 
 /** Consent changes under the record's lock, and may have done so since the gate looked. */
-async function assertStillShared(db: Database, scope: RecordScope): Promise<void> {
+async function lockShared(db: Database, scope: RecordScope): Promise<void> {
   const { patientId, practiceId, withheld } = scope;
-  if (practiceId === null) return;
-  const [link] = await selectLink(db, { patientId, practiceId });
+  if (practiceId === null) return lockPatient(db, patientId);
+  const [link] = await selectLockedLink(db, { patientId, practiceId });
+  assertOpen(link ?? only(await selectLocked(db, { patientId })));
   if (link?.status !== 'active' || link.withheld.some((part) => !withheld.includes(part)))
     throw conflict('The patient has just changed what they share. Reload and try again.');
 }
@@ -55,8 +65,7 @@ export function changeRecord<Result>(
   change: (db: Database) => Promise<Result>,
 ): Promise<Result> {
   return db.transaction(async (transaction) => {
-    await lockPatient(transaction, scope.patientId);
-    await assertStillShared(transaction, scope);
+    await lockShared(transaction, scope);
     return change(transaction);
   });
 }

@@ -71,7 +71,7 @@ export async function readHistory(
 
 const selectCharted = prepared((db, given: Given<{ patientId: string; practiceId: string }>) =>
   db
-    .select()
+    .select({ id: disagreements.id, key: disagreements.key, answer: disagreements.answer })
     .from(disagreements)
     .where(
       and(
@@ -87,7 +87,7 @@ const selectCharted = prepared((db, given: Given<{ patientId: string; practiceId
 export async function readChartedAnswers(
   db: Database,
   scope: RecordScope,
-): Promise<(typeof disagreements.$inferSelect)[]> {
+): Promise<Pick<typeof disagreements.$inferSelect, 'id' | 'key' | 'answer'>[]> {
   const { patientId, practiceId } = scope;
   if (practiceId === null) return [];
   const rows = await selectCharted(db, { patientId, practiceId });
