@@ -1,5 +1,10 @@
 const SIGNED_IN_APP = '/src/app/routes/signed-in-routes.tsx';
 
+// The first use of a locale loads its data, which is better done while the scripts are on their way.
+const WARM_UP = `(0).toLocaleString('en-US');
+new Date().toLocaleDateString('en-US', { dateStyle: 'medium' });
+`;
+
 /**
  * The files of the signed-in app that the page does not load by itself.
  * @type {(bundle: import('vite').Rolldown.OutputBundle) => string[]}
@@ -32,7 +37,7 @@ export function headStart() {
     document.head.append(
       Object.assign(document.createElement('link'), { rel: 'modulepreload', fetchPriority: 'low', href }),
     );
-`;
+${WARM_UP}`;
       script = this.getFileName(this.emitFile({ type: 'asset', name: 'head-start.js', source }));
     },
     transformIndexHtml: {
