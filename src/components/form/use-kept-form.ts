@@ -17,7 +17,7 @@ interface Keeping<Values> {
 }
 
 /** A submission that the server may have saved without being able to say so. */
-export interface Unconfirmed {
+interface Unconfirmed {
   content: string;
   id?: string;
 }
