@@ -5,6 +5,8 @@ import { describeFigure, isMet, type Figure } from './figure';
 import { stopPostgres } from './server/databases';
 
 const BENCHMARKS = new Map<string, () => Promise<{ run(): Promise<Figure[]> }>>([
+  // First, since a child's peak memory starts from that of this process.
+  ['apple-health', () => import('./apple-health')],
   ['throughput', () => import('./server/throughput')],
   ['scale', () => import('./server/scale')],
   ['endurance', () => import('./server/endurance')],
@@ -13,7 +15,6 @@ const BENCHMARKS = new Map<string, () => Promise<{ run(): Promise<Figure[]> }>>(
   ['open-chart', () => import('./browser/open-chart')],
   ['lighthouse', () => import('./browser/lighthouse')],
   ['long-tasks', () => import('./browser/long-tasks')],
-  ['apple-health', () => import('./apple-health')],
 ]);
 
 const named = process.argv.slice(2);
