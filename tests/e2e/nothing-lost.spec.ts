@@ -88,6 +88,37 @@ test('a result typed by hand also outlives the sign-in', async ({ demo, visit })
   );
 });
 
+test('a correction that outlived the sign-in does not undo a later one', async ({
+  demo,
+  visit,
+}) => {
+  const [first, second] = [await visit(demo, PHONE), await visit(demo)];
+  const latest = second.getByRole('region', { name: 'Latest result' });
+  await enterDemo(second, PATIENT, '/labs/new');
+  await fill(second, { Test: 'Copper', 'Date collected': '2024-05-06', Result: '710' });
+  await press(second, 'Save');
+  await expect(latest).toContainText('710');
+  const editing = new URL(second.url()).pathname.replace('/trend/', '/edit/');
+
+  await enterDemo(first, PATIENT, editing);
+  await fill(first, { Unit: 'ug/dL' });
+  await endSessionOnServer(first);
+  await press(first, 'Save');
+  await expect(first.getByText('Your session has ended')).toBeVisible();
+
+  await second.goto(editing);
+  await fill(second, { Result: '71.5' });
+  await press(second, 'Save');
+  await expect(latest).toContainText('71.5');
+
+  await logIn(first, `${PATIENT}@demo.example`, DEMO_PASSWORD);
+  await expect(field(first, 'Unit')).toHaveValue('ug/dL');
+  await press(first, 'Save');
+  await expect(first.getByText('Someone saved this after you opened it')).toBeVisible();
+  await second.reload();
+  await expect(latest).toContainText('71.5');
+});
+
 test('an offline save says so and keeps the text, and works once back online', async ({
   demo,
   visit,
