@@ -123,7 +123,8 @@ describe('the request limit', () => {
 
   it('is shared by processes that each draw on it in blocks', async () => {
     const processes = [createRequestLimit(db, 1205), createRequestLimit(db, 1205)];
-    const tries = Array.from({ length: 1400 }, (_, index) =>
+    // Each asks for more than the whole limit, so that even one that runs ahead uses up its last block.
+    const tries = Array.from({ length: 2600 }, (_, index) =>
       processes[index % 2]!('key', new Date()),
     );
     const passed = (await Promise.allSettled(tries)).filter(({ status }) => status === 'fulfilled');
