@@ -48,7 +48,13 @@ export function Dialog({
   return (
     <Radix.Root open onOpenChange={onClose}>
       <Radix.Portal>
-        <Radix.Overlay className="fixed inset-0 z-40 grid grid-cols-1 place-items-center overflow-y-auto bg-ink/40 p-4">
+        <Radix.Overlay
+          className={cn(
+            'fixed inset-0 z-40 grid grid-cols-1 justify-items-center overflow-y-auto bg-ink/40 p-4',
+            // One that grows as it loads or is filled in would move if it were centred.
+            role === 'dialog' ? 'items-start sm:pt-[10dvh]' : 'items-center',
+          )}
+        >
           <Radix.Content
             role={role}
             {...(description ? {} : { 'aria-describedby': undefined })}

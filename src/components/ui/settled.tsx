@@ -1,6 +1,8 @@
-import { useQueryClient } from '@tanstack/react-query';
+import { notifyManager, useQueryClient, type QueryFilters } from '@tanstack/react-query';
 import { useEffect, useState, type ReactNode } from 'react';
 import { PanelSpinner } from './spinner';
+
+export const FIRST_READS: QueryFilters = { predicate: ({ state }) => state.data === undefined };
 
 /**
  * For a stack of cards that each read for themselves. They start at once but stay out of sight until
@@ -16,12 +18,12 @@ export function Settled({ children }: { children: ReactNode }): ReactNode {
     function checkSoon(): void {
       clearTimeout(timer);
       timer = window.setTimeout(() => {
-        const waiting = client.isFetching({ predicate: ({ state }) => state.data === undefined });
-        if (waiting === 0) setSettled(true);
+        if (client.isFetching(FIRST_READS) === 0) setSettled(true);
       });
     }
     checkSoon();
-    const stopWatching = client.getQueryCache().subscribe(checkSoon);
+    // Told when the cards are, and not before, or the check would still come first.
+    const stopWatching = client.getQueryCache().subscribe(notifyManager.batchCalls(checkSoon));
     return () => {
       clearTimeout(timer);
       stopWatching();

@@ -4,6 +4,7 @@ import { ExportCard } from '@/components/clinical/export-card';
 import { Card } from '@/components/ui/card';
 import { ConfirmButton } from '@/components/ui/confirm';
 import { Page } from '@/components/ui/page';
+import { Settled } from '@/components/ui/settled';
 import { useRefreshSession, useSession } from '@/platform/session';
 import { useUseCase } from '@/platform/use-cases';
 import { ChangePassword } from './change-password';
@@ -36,11 +37,13 @@ export function SettingsPage(): ReactNode {
   const { context } = useSession();
   return (
     <Page narrow title="Settings">
-      <SettingsLinks />
-      <PreferencesCard />
-      <ChangePassword />
-      {context.kind === 'patient' && <ExportCard patientId={context.patientId} isOwn />}
-      {context.kind === 'patient' && <DeleteAccount />}
+      <Settled>
+        <SettingsLinks />
+        <PreferencesCard />
+        <ChangePassword />
+        {context.kind === 'patient' && <ExportCard patientId={context.patientId} isOwn />}
+        {context.kind === 'patient' && <DeleteAccount />}
+      </Settled>
     </Page>
   );
 }

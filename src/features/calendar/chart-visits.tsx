@@ -8,6 +8,7 @@ import { EmptyState } from '@/components/ui/empty-state';
 import { Loaded } from '@/components/ui/loaded';
 import { Page } from '@/components/ui/page';
 import { Pager } from '@/components/ui/pager';
+import { Settled } from '@/components/ui/settled';
 import { useRecord } from '@/platform/record';
 import { useRight } from '@/platform/session';
 import { useRead } from '@/platform/use-cases';
@@ -55,8 +56,10 @@ export function ChartVisits(): ReactNode {
   );
   return (
     <Page title="Visits" actions={book}>
-      <VisitsCard period="upcoming" title="Upcoming" onOpen={setVisitId} />
-      <VisitsCard period="past" title="Past and cancelled" onOpen={setVisitId} />
+      <Settled>
+        <VisitsCard period="upcoming" title="Upcoming" onOpen={setVisitId} />
+        <VisitsCard period="past" title="Past and cancelled" onOpen={setVisitId} />
+      </Settled>
       {visitId && <VisitDialog id={visitId} onClose={() => setVisitId(null)} />}
     </Page>
   );

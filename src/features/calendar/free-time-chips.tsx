@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
 import type { CalendarProvider } from '@core/contract/schedule';
-import { awayOn, freeSlots, shiftsOn } from '@core/schedule/availability';
+import { awayOn, freeSlots, overlaps, shiftsOn, type Span } from '@core/schedule/availability';
 import { formatTime } from '@core/schedule/format';
 import type { VisitForm } from '@core/schedule/rules';
 import { listAllAppointments, listAllTimeOff } from '@core/schedule/use-cases';
 import { HOLDING_STATUSES } from '@core/schedule/visit-status';
 import { addMinutes, wallClockAt } from '@core/schedule/wall-clock';
+import { cn } from '@/components/ui/class-names';
 import { useRead } from '@/platform/use-cases';
 import { useNow } from './use-now';
 
@@ -28,35 +29,46 @@ export function FreeTimeChips({
 }: FreeTimeChipsProps): ReactNode {
   const { appointmentDate: date, startTime, branchId } = values;
   const day = { providerId: provider.id, startDate: date, endDate: date };
-  const { data: visits } = useRead(listAllAppointments, day);
-  const { data: absences } = useRead(listAllTimeOff, day);
+  const [visits, absences] = [useRead(listAllAppointments, day), useRead(listAllTimeOff, day)];
   const now = wallClockAt(useNow(), timeZone);
-  if (!visits || !absences || provider.hours.length === 0) return null;
+  if (provider.hours.length === 0) return null;
 
   const minutes = Number(values.minutes);
   const shifts = shiftsOn(provider.hours, date, branchId);
-  const held = visits.filter(
-    ({ id, status }) => id !== exceptId && HOLDING_STATUSES.includes(status),
-  );
-  const free = freeSlots(shifts, [...held, ...awayOn(absences, date)], minutes).filter(
+  // Taken times keep their place, so that the form's buttons stay put while a day loads.
+  const slots = freeSlots(shifts, [], minutes).filter(
     (slot) => `${date} ${slot.endTime}` > `${now.date} ${now.time}`,
   );
+  const held = visits.data?.filter(
+    ({ id, status }) => id !== exceptId && HOLDING_STATUSES.includes(status),
+  );
+  const taken = held && absences.data && [...held, ...awayOn(absences.data, date)];
+  const isTaken = (slot: Span): boolean => taken?.some((span) => overlaps(slot, span)) ?? false;
+  const hasFailed = !taken && (visits.isError || absences.isError);
   const isInHours = shifts.some(
     (shift) => shift.startTime <= startTime && addMinutes(startTime, minutes) <= shift.endTime,
   );
   return (
     <fieldset className="min-w-0 space-y-2">
       <legend className="text-muted">
-        {free.length > 0 ? 'Free that day' : 'No free working time that day at this branch.'}
+        {hasFailed
+          ? 'The free times could not be loaded.'
+          : slots.every(isTaken)
+            ? 'No free working time that day at this branch.'
+            : 'Free that day'}
       </legend>
       <div className="flex flex-wrap gap-1.5 empty:hidden">
-        {free.map((slot) => (
+        {slots.map((slot) => (
           <button
             key={slot.startTime}
             type="button"
+            disabled={!taken || isTaken(slot)}
             aria-pressed={slot.startTime === startTime}
             onClick={() => onPick(slot.startTime)}
-            className="min-h-9 rounded-full border px-3 font-medium text-navy hover:border-navy aria-pressed:border-navy aria-pressed:bg-navy aria-pressed:text-white sm:min-h-8"
+            className={cn(
+              'min-h-9 rounded-full border px-3 font-medium text-navy enabled:hover:border-navy disabled:opacity-40 aria-pressed:border-navy aria-pressed:bg-navy aria-pressed:text-white sm:min-h-8',
+              isTaken(slot) && 'line-through',
+            )}
           >
             {formatTime(slot.startTime)}
           </button>

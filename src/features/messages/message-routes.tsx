@@ -17,6 +17,7 @@ import { EmptyState } from '@/components/ui/empty-state';
 import { Loaded } from '@/components/ui/loaded';
 import { NotFound } from '@/components/ui/not-found';
 import { Page } from '@/components/ui/page';
+import { Settled } from '@/components/ui/settled';
 import { useAddressFilters } from '@/platform/address-filters';
 import { useRecord } from '@/platform/record';
 import { useAction, useRead } from '@/platform/use-cases';
@@ -46,25 +47,29 @@ function ThreadsPage(): ReactNode {
       ? 'There were none when this copy was taken.'
       : 'A patient needs a login to read messages.';
   return (
-    <Page title="Messages" actions={write}>
-      <NotForEmergencies />
-      <Loaded query={threads}>
-        {(loaded) => (
-          <div className="overflow-clip card">
-            {loaded.total === 0 && (
-              <EmptyState icon={MessagesSquare} title="No messages">
-                {canWrite ? 'Questions between visits, and their answers, are kept here.' : whyNot}
-              </EmptyState>
-            )}
-            <ThreadList
-              threads={loaded}
-              withWhom={isOwn ? 'practiceName' : undefined}
-              linkTo={({ id }) => pathTo(`/messages/${id}`)}
-            />
-          </div>
-        )}
-      </Loaded>
-    </Page>
+    <Settled>
+      <Page title="Messages" actions={write}>
+        <NotForEmergencies />
+        <Loaded query={threads}>
+          {(loaded) => (
+            <div className="overflow-clip card">
+              {loaded.total === 0 && (
+                <EmptyState icon={MessagesSquare} title="No messages">
+                  {canWrite
+                    ? 'Questions between visits, and their answers, are kept here.'
+                    : whyNot}
+                </EmptyState>
+              )}
+              <ThreadList
+                threads={loaded}
+                withWhom={isOwn ? 'practiceName' : undefined}
+                linkTo={({ id }) => pathTo(`/messages/${id}`)}
+              />
+            </div>
+          )}
+        </Loaded>
+      </Page>
+    </Settled>
   );
 }
 

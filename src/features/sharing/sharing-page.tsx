@@ -11,6 +11,7 @@ import { EmptyState } from '@/components/ui/empty-state';
 import { Loaded } from '@/components/ui/loaded';
 import { Page } from '@/components/ui/page';
 import { Pager } from '@/components/ui/pager';
+import { Settled } from '@/components/ui/settled';
 import { useAddressFilters } from '@/platform/address-filters';
 import { useToast } from '@/platform/toast';
 import { useAction, useRead } from '@/platform/use-cases';
@@ -56,24 +57,26 @@ export function SharingPage(): ReactNode {
   const links = useRead(listCareLinks, { page }, { keepPrevious: true });
   return (
     <Page narrow title="My practices" description="Who can see your health record.">
-      <Loaded query={links}>
-        {(loaded) => (
-          <div className="card">
-            {loaded.total === 0 && (
-              <EmptyState icon={Building2} title="You share with no practice">
-                Accept an emailed invitation, or ask to join one below.
-              </EmptyState>
-            )}
-            <ul className="divide-y empty:hidden">
-              {loaded.data.map((link) => (
-                <PracticeRow key={link.id} link={link} />
-              ))}
-            </ul>
-            <Pager of={loaded} onPage={(next) => set({ page: next })} />
-          </div>
-        )}
-      </Loaded>
-      <JoinPractice />
+      <Settled>
+        <Loaded query={links}>
+          {(loaded) => (
+            <div className="card">
+              {loaded.total === 0 && (
+                <EmptyState icon={Building2} title="You share with no practice">
+                  Accept an emailed invitation, or ask to join one below.
+                </EmptyState>
+              )}
+              <ul className="divide-y empty:hidden">
+                {loaded.data.map((link) => (
+                  <PracticeRow key={link.id} link={link} />
+                ))}
+              </ul>
+              <Pager of={loaded} onPage={(next) => set({ page: next })} />
+            </div>
+          )}
+        </Loaded>
+        <JoinPractice />
+      </Settled>
     </Page>
   );
 }

@@ -11,6 +11,7 @@ import { EmptyState } from '@/components/ui/empty-state';
 import { SelectFilter } from '@/components/ui/filters';
 import { Loaded } from '@/components/ui/loaded';
 import { Page } from '@/components/ui/page';
+import { Settled } from '@/components/ui/settled';
 import { useRight, useSession } from '@/platform/session';
 import { useRead } from '@/platform/use-cases';
 import { useCalendarAddress } from '../calendar-address';
@@ -64,7 +65,9 @@ export function HoursPage(): ReactNode {
   const setup = useRead(getCalendarSetup, {}, { cache: 'never' });
   return (
     <Page narrow title="Hours and time off" back={{ to: '/calendar', label: 'Calendar' }}>
-      <Loaded query={setup}>{(data) => <Hours setup={data} />}</Loaded>
+      <Settled>
+        <Loaded query={setup}>{(data) => <Hours setup={data} />}</Loaded>
+      </Settled>
     </Page>
   );
 }

@@ -14,6 +14,7 @@ import { ConfirmDialog } from '@/components/ui/confirm';
 import { EmptyState } from '@/components/ui/empty-state';
 import { Loaded } from '@/components/ui/loaded';
 import { Page } from '@/components/ui/page';
+import { Settled } from '@/components/ui/settled';
 import { useToast } from '@/platform/toast';
 import { useAction, useRead } from '@/platform/use-cases';
 
@@ -26,87 +27,89 @@ function Times({ option }: { option: VisitOption }): ReactNode {
   );
   const times = useRead(getFreeTimes, { providerId, branchId, startDate }, { keepPrevious: true });
   return (
-    <Card
-      title="When?"
-      description={
-        times.data &&
-        `${USUAL_VISIT_MINUTES} minutes. Times are in ${formatZone(times.data.timeZone)}.`
-      }
-    >
-      <Loaded query={times}>
-        {({ days, firstDate, lastDate }) => {
-          const from = days[0]?.date ?? firstDate;
-          const next = addDays(from, REQUESTS.daysListed);
-          const open = days.filter(({ startTimes }) => startTimes.length > 0);
-          return (
-            <>
-              <div className="flex items-center justify-between gap-2">
-                <Button
-                  variant="secondary"
-                  size="icon"
-                  aria-label="Earlier week"
-                  disabled={from <= firstDate}
-                  onClick={() => setStartDate(addDays(from, -REQUESTS.daysListed))}
-                >
-                  <ChevronLeft size={18} aria-hidden />
-                </Button>
-                <output className="text-center font-medium">
-                  {formatDate(from)} to {formatDate(addDays(next, -1))}
-                </output>
-                <Button
-                  variant="secondary"
-                  size="icon"
-                  aria-label="Later week"
-                  disabled={next > lastDate}
-                  onClick={() => setStartDate(next)}
-                >
-                  <ChevronRight size={18} aria-hidden />
-                </Button>
-              </div>
-              {open.length === 0 && (
-                <EmptyState icon={CalendarOff} title="Nothing is free this week">
-                  Try another week or another provider.
-                </EmptyState>
-              )}
-              {open.map(({ date, startTimes }) => (
-                <fieldset key={date}>
-                  <legend className="mb-2 font-medium">{formatLongDay(date)}</legend>
-                  <div className="grid grid-cols-3 gap-2 sm:grid-cols-5">
-                    {startTimes.map((startTime) => (
-                      <Button
-                        key={startTime}
-                        variant="secondary"
-                        className="px-0!"
-                        onClick={() => setPicked({ appointmentDate: date, startTime })}
-                      >
-                        {formatTime(startTime)}
-                      </Button>
-                    ))}
-                  </div>
-                </fieldset>
-              ))}
-            </>
-          );
-        }}
-      </Loaded>
-      {picked && (
-        <ConfirmDialog
-          title={`Ask for ${formatStart(picked.appointmentDate, picked.startTime)}?`}
-          description={`With ${providerName}, at ${branchName}. The time is held for you until ${practiceName} answers.`}
-          confirmLabel="Send request"
-          onConfirm={async () => {
-            await request.mutateAsync({ body: { providerId, branchId, ...picked } });
-            toast({ type: 'success', title: 'Request sent' });
-            await navigate('/visits');
+    <Settled>
+      <Card
+        title="When?"
+        description={
+          times.data &&
+          `${USUAL_VISIT_MINUTES} minutes. Times are in ${formatZone(times.data.timeZone)}.`
+        }
+      >
+        <Loaded query={times}>
+          {({ days, firstDate, lastDate }) => {
+            const from = days[0]?.date ?? firstDate;
+            const next = addDays(from, REQUESTS.daysListed);
+            const open = days.filter(({ startTimes }) => startTimes.length > 0);
+            return (
+              <>
+                <div className="flex items-center justify-between gap-2">
+                  <Button
+                    variant="secondary"
+                    size="icon"
+                    aria-label="Earlier week"
+                    disabled={from <= firstDate}
+                    onClick={() => setStartDate(addDays(from, -REQUESTS.daysListed))}
+                  >
+                    <ChevronLeft size={18} aria-hidden />
+                  </Button>
+                  <output className="text-center font-medium">
+                    {formatDate(from)} to {formatDate(addDays(next, -1))}
+                  </output>
+                  <Button
+                    variant="secondary"
+                    size="icon"
+                    aria-label="Later week"
+                    disabled={next > lastDate}
+                    onClick={() => setStartDate(next)}
+                  >
+                    <ChevronRight size={18} aria-hidden />
+                  </Button>
+                </div>
+                {open.length === 0 && (
+                  <EmptyState icon={CalendarOff} title="Nothing is free this week">
+                    Try another week or another provider.
+                  </EmptyState>
+                )}
+                {open.map(({ date, startTimes }) => (
+                  <fieldset key={date}>
+                    <legend className="mb-2 font-medium">{formatLongDay(date)}</legend>
+                    <div className="grid grid-cols-3 gap-2 sm:grid-cols-5">
+                      {startTimes.map((startTime) => (
+                        <Button
+                          key={startTime}
+                          variant="secondary"
+                          className="px-0!"
+                          onClick={() => setPicked({ appointmentDate: date, startTime })}
+                        >
+                          {formatTime(startTime)}
+                        </Button>
+                      ))}
+                    </div>
+                  </fieldset>
+                ))}
+              </>
+            );
           }}
-          onClose={() => {
-            setPicked(null);
-            // A refusal means that the times on screen are out of date.
-            if (request.isError) void times.refetch();
-          }}
-        />
-      )}
-    </Card>
+        </Loaded>
+        {picked && (
+          <ConfirmDialog
+            title={`Ask for ${formatStart(picked.appointmentDate, picked.startTime)}?`}
+            description={`With ${providerName}, at ${branchName}. The time is held for you until ${practiceName} answers.`}
+            confirmLabel="Send request"
+            onConfirm={async () => {
+              await request.mutateAsync({ body: { providerId, branchId, ...picked } });
+              toast({ type: 'success', title: 'Request sent' });
+              await navigate('/visits');
+            }}
+            onClose={() => {
+              setPicked(null);
+              // A refusal means that the times on screen are out of date.
+              if (request.isError) void times.refetch();
+            }}
+          />
+        )}
+      </Card>
+    </Settled>
   );
 }
 

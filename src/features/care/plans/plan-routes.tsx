@@ -18,6 +18,7 @@ import { NotFound } from '@/components/ui/not-found';
 import { Notice } from '@/components/ui/notice';
 import { Page } from '@/components/ui/page';
 import { Pager } from '@/components/ui/pager';
+import { Settled } from '@/components/ui/settled';
 import { useAddressFilters } from '@/platform/address-filters';
 import { useRecord } from '@/platform/record';
 import { useUnsent } from '@/platform/unsent';
@@ -60,63 +61,65 @@ function PlanList(): ReactNode {
     all.filter(({ status }) => status !== 'current'),
   ];
   return (
-    <Page
-      narrow
-      title="Care plan"
-      actions={
-        <>
-          {current.length > 0 && (
-            <ButtonLink to={pathTo('/print/plan')} variant="secondary">
-              Print
-            </ButtonLink>
-          )}
-          {mayWrite && plans.data && page === 1 && <StartButton plans={all} />}
-        </>
-      }
-    >
-      <Loaded query={plans}>
-        {(loaded) => (
+    <Settled>
+      <Page
+        narrow
+        title="Care plan"
+        actions={
           <>
-            {page === 1 && current.length === 0 && (
-              <div className="card">
-                <EmptyState icon={ListChecks} title="No current care plan">
-                  {isOwn
-                    ? 'A plan that your clinician publishes appears here.'
-                    : 'Goals, treatments, steps and labs to repeat, for the patient to follow.'}
-                </EmptyState>
-              </div>
+            {current.length > 0 && (
+              <ButtonLink to={pathTo('/print/plan')} variant="secondary">
+                Print
+              </ButtonLink>
             )}
-            {current.map((plan) => (
-              <PlanCard key={plan.id} plan={plan} />
-            ))}
-            {others.length > 0 && (
-              <Card
-                flush
-                title={
-                  others.some(({ status }) => status === 'draft')
-                    ? 'Draft and earlier plans'
-                    : 'Earlier plans'
-                }
-              >
-                <LinkList>
-                  {others.map((plan) => (
-                    <LinkRow
-                      key={plan.id}
-                      to={pathTo(`/plan/${plan.id}`)}
-                      detail={isOwn && plan.practiceName}
-                      trail={<Badge>{STATUSES[plan.status]}</Badge>}
-                    >
-                      {describePlan(plan)}
-                    </LinkRow>
-                  ))}
-                </LinkList>
-                <Pager of={loaded} onPage={(next) => set({ page: next })} />
-              </Card>
-            )}
+            {mayWrite && plans.data && page === 1 && <StartButton plans={all} />}
           </>
-        )}
-      </Loaded>
-    </Page>
+        }
+      >
+        <Loaded query={plans}>
+          {(loaded) => (
+            <>
+              {page === 1 && current.length === 0 && (
+                <div className="card">
+                  <EmptyState icon={ListChecks} title="No current care plan">
+                    {isOwn
+                      ? 'A plan that your clinician publishes appears here.'
+                      : 'Goals, treatments, steps and labs to repeat, for the patient to follow.'}
+                  </EmptyState>
+                </div>
+              )}
+              {current.map((plan) => (
+                <PlanCard key={plan.id} plan={plan} />
+              ))}
+              {others.length > 0 && (
+                <Card
+                  flush
+                  title={
+                    others.some(({ status }) => status === 'draft')
+                      ? 'Draft and earlier plans'
+                      : 'Earlier plans'
+                  }
+                >
+                  <LinkList>
+                    {others.map((plan) => (
+                      <LinkRow
+                        key={plan.id}
+                        to={pathTo(`/plan/${plan.id}`)}
+                        detail={isOwn && plan.practiceName}
+                        trail={<Badge>{STATUSES[plan.status]}</Badge>}
+                      >
+                        {describePlan(plan)}
+                      </LinkRow>
+                    ))}
+                  </LinkList>
+                  <Pager of={loaded} onPage={(next) => set({ page: next })} />
+                </Card>
+              )}
+            </>
+          )}
+        </Loaded>
+      </Page>
+    </Settled>
   );
 }
 
@@ -178,7 +181,9 @@ function PlanPage({ beside }: { beside: ReactNode }): ReactNode {
             {(plan.status === 'replaced' || plan.status === 'ended') && (
               <Notice tone="warning" title="This plan no longer applies" />
             )}
-            <PlanCard plan={plan} />
+            <Settled>
+              <PlanCard plan={plan} />
+            </Settled>
           </Page>
         )
       }

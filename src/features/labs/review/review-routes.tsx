@@ -6,6 +6,7 @@ import { Loaded } from '@/components/ui/loaded';
 import { NotFound } from '@/components/ui/not-found';
 import { Page } from '@/components/ui/page';
 import { Pager } from '@/components/ui/pager';
+import { Settled } from '@/components/ui/settled';
 import { Tabs } from '@/components/ui/tabs';
 import { useAddressFilters } from '@/platform/address-filters';
 import { useRead } from '@/platform/use-cases';
@@ -23,16 +24,18 @@ function Queue(): ReactNode {
   const filters = useAddressFilters();
   const queue = useRead(getReviewQueue, { page: filters.page }, { keepPrevious: true });
   return (
-    <Card flush title="Most urgent first" description={queue.data && describeQueue(queue.data)}>
-      <Loaded query={queue}>
-        {(loaded) => (
-          <>
-            <WaitingPatients queue={loaded} detailed />
-            <Pager of={loaded} unit="patients" onPage={(page) => filters.set({ page })} />
-          </>
-        )}
-      </Loaded>
-    </Card>
+    <Settled>
+      <Card flush title="Most urgent first" description={queue.data && describeQueue(queue.data)}>
+        <Loaded query={queue}>
+          {(loaded) => (
+            <>
+              <WaitingPatients queue={loaded} detailed />
+              <Pager of={loaded} unit="patients" onPage={(page) => filters.set({ page })} />
+            </>
+          )}
+        </Loaded>
+      </Card>
+    </Settled>
   );
 }
 

@@ -1,11 +1,15 @@
-import { useMemo, useState, type ReactNode } from 'react';
+import { lazy, useState, type ReactNode } from 'react';
 import type { ShownOptimalRange } from '@core/contract/labs';
 import { formatUnit } from '@core/labs/marker';
 import { describeBounds } from '@core/labs/optimal-range';
 import { countOf, formatDate } from '@core/time/format';
-import { Plot } from '@/components/chart/plot';
 import { ResultFlag, ResultValue } from '@/components/clinical/result-parts';
-import { toSeries, trendOptions, type Plotted } from './trend-options';
+import { Recoverable } from '@/components/ui/recoverable';
+import type { Plotted } from './trend-options';
+
+// Only the drawing waits for its code, in a place that is kept for it.
+const TrendPlot = lazy(async () => ({ default: (await import('./trend-plot')).TrendPlot }));
+const HEIGHT = 280;
 
 interface TrendChartProps {
   points: Plotted[];
@@ -15,18 +19,22 @@ interface TrendChartProps {
 
 export function TrendChart({ points, unit, optimalRanges }: TrendChartProps): ReactNode {
   const [pointed, setPointed] = useState<number | null>(null);
-  const drawing = useMemo(
-    () => ({ options: trendOptions(points, optimalRanges, setPointed), data: toSeries(points) }),
-    [points, optimalRanges],
-  );
-
   const shown = pointed === null ? undefined : points[pointed];
   return (
     <figure
       aria-label={`Chart of ${countOf(points.length, 'result')}. The table below has the same data.`}
     >
       <p className="text-xs text-muted">{formatUnit(unit)}</p>
-      <Plot drawing={drawing} height={280} />
+      <div style={{ minHeight: HEIGHT }}>
+        <Recoverable part="The graph">
+          <TrendPlot
+            points={points}
+            optimalRanges={optimalRanges}
+            height={HEIGHT}
+            onPoint={setPointed}
+          />
+        </Recoverable>
+      </div>
       <figcaption className="mt-2 flex min-h-6 flex-wrap items-center justify-between gap-x-4 gap-y-1 text-xs text-muted">
         <span className="flex flex-wrap items-center gap-x-4">
           {points.some(({ low, high }) => low !== null || high !== null) ? (

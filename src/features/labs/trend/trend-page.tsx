@@ -1,4 +1,4 @@
-import { lazy, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Navigate, useParams } from 'react-router-dom';
 import type { Output } from '@core/contract/endpoint';
 import type { labs } from '@core/contract/labs';
@@ -14,7 +14,6 @@ import { wholeMonthsBetween } from '@core/time/calendar-date';
 import { Card } from '@/components/ui/card';
 import { Loaded } from '@/components/ui/loaded';
 import { Page } from '@/components/ui/page';
-import { Recoverable } from '@/components/ui/recoverable';
 import { Segments } from '@/components/ui/segments';
 import { useAddressFilters } from '@/platform/address-filters';
 import { useRecord } from '@/platform/record';
@@ -22,11 +21,10 @@ import { useToday } from '@/platform/today';
 import { useRead } from '@/platform/use-cases';
 import { describeChange } from '../describe-change';
 import { LabsWithheld } from '../no-results';
+import { TrendChart } from './trend-chart';
 import type { Plotted } from './trend-options';
 import { TrendResults } from './trend-results';
 import { TrendSummary } from './trend-summary';
-
-const TrendChart = lazy(async () => ({ default: (await import('./trend-chart')).TrendChart }));
 
 const PERIODS = { '6m': '6 months', '1y': '1 year', '2y': '2 years', all: 'All' };
 const MONTHS = { '6m': 6, '1y': 12, '2y': 24, all: Infinity };
@@ -98,9 +96,7 @@ function Trend({ trend }: { trend: Output<typeof labs.getTrend> }): ReactNode {
             <p className="py-6 text-center text-muted">No result in this period.</p>
           )}
           {plotted.length > 0 && (
-            <Recoverable part="The graph">
-              <TrendChart points={plotted} unit={unit} optimalRanges={optimalRanges} />
-            </Recoverable>
+            <TrendChart points={plotted} unit={unit} optimalRanges={optimalRanges} />
           )}
           {plotted.length < shown.length && (
             <p className="text-xs text-muted">

@@ -11,6 +11,7 @@ import type { Course, Timeline } from '@core/contract/progress';
 import { spansOf } from '@core/progress/compare';
 import { dateOfDay, dayNumber, type Series } from '@core/progress/series';
 import { formatDate } from '@core/time/format';
+import { cn } from '@/components/ui/class-names';
 import { Backdrop } from './backdrop';
 import { CourseLane } from './course-lane';
 import { Lane } from './lane';
@@ -30,10 +31,14 @@ interface StageProps {
   today: number;
 }
 
+const UNMEASURED = 1;
+
 function useWidth(element: RefObject<HTMLElement | null>): number {
-  const [width, setWidth] = useState(1);
+  const [width, setWidth] = useState(UNMEASURED);
   useEffect(() => {
-    const observer = new ResizeObserver(([entry]) => setWidth(entry?.contentRect.width || 1));
+    const observer = new ResizeObserver(([entry]) =>
+      setWidth(entry?.contentRect.width || UNMEASURED),
+    );
     if (element.current) observer.observe(element.current);
     return () => observer.disconnect();
   }, [element]);
@@ -91,7 +96,11 @@ export function Stage({
     <div
       ref={stage}
       {...gestures}
-      className="relative touch-pan-y rounded-sm outline-offset-4 outline-navy select-none has-[input:focus-visible]:outline-2"
+      className={cn(
+        'relative touch-pan-y rounded-sm outline-offset-4 outline-navy select-none has-[input:focus-visible]:outline-2',
+        // Until it is measured, every bar is at the left edge.
+        width === UNMEASURED && 'invisible',
+      )}
     >
       <Backdrop
         ref={axis}

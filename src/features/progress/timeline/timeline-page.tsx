@@ -12,6 +12,7 @@ import { EmptyState } from '@/components/ui/empty-state';
 import { Loaded } from '@/components/ui/loaded';
 import { Notice } from '@/components/ui/notice';
 import { Page } from '@/components/ui/page';
+import { Settled } from '@/components/ui/settled';
 import { useAddressFilters } from '@/platform/address-filters';
 import { useRecord } from '@/platform/record';
 import { useRead } from '@/platform/use-cases';
@@ -93,30 +94,32 @@ export function TimelinePage(): ReactNode {
     </>
   );
   return (
-    <Page title="Timeline" actions={actions}>
-      <WithUnits>
-        {(units) => (
-          <Loaded query={timeline}>
-            {(loaded) => (
-              <>
-                {loaded.withheld.length > 0 && (
-                  <Notice tone="warning" title={`Withheld: ${describeParts(loaded.withheld)}`} />
-                )}
-                {isEmpty(loaded) ? (
-                  <div className="card">
-                    <EmptyState icon={ChartNoAxesGantt} title="Nothing to show yet">
-                      Medications, lab results, check-ins and wearable data come together here, on
-                      one time axis.
-                    </EmptyState>
-                  </div>
-                ) : (
-                  <WithSeries timeline={loaded} show={show} units={units} />
-                )}
-              </>
-            )}
-          </Loaded>
-        )}
-      </WithUnits>
-    </Page>
+    <Settled>
+      <Page title="Timeline" actions={actions}>
+        <WithUnits>
+          {(units) => (
+            <Loaded query={timeline}>
+              {(loaded) => (
+                <>
+                  {loaded.withheld.length > 0 && (
+                    <Notice tone="warning" title={`Withheld: ${describeParts(loaded.withheld)}`} />
+                  )}
+                  {isEmpty(loaded) ? (
+                    <div className="card">
+                      <EmptyState icon={ChartNoAxesGantt} title="Nothing to show yet">
+                        Medications, lab results, check-ins and wearable data come together here, on
+                        one time axis.
+                      </EmptyState>
+                    </div>
+                  ) : (
+                    <WithSeries timeline={loaded} show={show} units={units} />
+                  )}
+                </>
+              )}
+            </Loaded>
+          )}
+        </WithUnits>
+      </Page>
+    </Settled>
   );
 }
