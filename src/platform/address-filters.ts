@@ -1,3 +1,4 @@
+import { useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import type { SortOrder } from '@core/contract/paging';
 import { codesOf, type Options } from '@core/rules/choice';
@@ -34,4 +35,14 @@ export function useAddressFilters(): AddressFilters {
       if (next.toString() !== params.toString()) setParams(next, { replace: true });
     },
   };
+}
+
+/** A list's search text, which stays out of the address. A new one starts at the first page. */
+export function useListSearch(): [search: string, onSearch: (text: string) => void] {
+  const [[search, setSearch], filters] = [useState(''), useAddressFilters()];
+  function onSearch(text: string): void {
+    setSearch(text);
+    filters.set({});
+  }
+  return [search, onSearch];
 }

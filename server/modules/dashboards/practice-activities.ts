@@ -10,6 +10,7 @@ import { careLinks, patients } from '../../db/schema/patients';
 import { appointments } from '../../db/schema/schedule';
 import { sectionRevisions, sections } from '../../db/schema/sections';
 import type { StaffScope } from '../../http/scope';
+import { isLatestRevision } from '../sections/revisions';
 import { FEED_LENGTH, toFeed, type Happening } from './feeds';
 import { inPanel, isShared, may, mayOpenCharts, NAME, ofPatient } from './panel';
 import { inPeriod } from './periods';
@@ -78,13 +79,7 @@ const savedSections: Source = async (db, scope, now) => {
     .from(careLinks)
     .innerJoin(patients, ofPatient)
     .innerJoin(sections, eq(sections.patientId, patients.id))
-    .innerJoin(
-      sectionRevisions,
-      and(
-        eq(sectionRevisions.sectionId, sections.id),
-        eq(sectionRevisions.version, sections.version),
-      ),
-    )
+    .innerJoin(sectionRevisions, isLatestRevision)
     .where(
       and(
         inPanel(scope),

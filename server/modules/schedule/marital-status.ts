@@ -5,6 +5,7 @@ import { prepared, type Given } from '../../db/prepared';
 import { sectionRevisions, sections } from '../../db/schema/sections';
 import { withheldFrom } from '../../http/care-link';
 import { lacksRight, type StaffScope } from '../../http/scope';
+import { isLatestRevision } from '../sections/revisions';
 
 const selectStatuses = prepared(
   (db, { practiceId, patientIds }: Given<{ practiceId: string; patientIds: string[] }>) =>
@@ -14,13 +15,7 @@ const selectStatuses = prepared(
         relationship: sql<string | null>`${sectionRevisions.answers} ->> 'relationship'`,
       })
       .from(sections)
-      .innerJoin(
-        sectionRevisions,
-        and(
-          eq(sectionRevisions.sectionId, sections.id),
-          eq(sectionRevisions.version, sections.version),
-        ),
-      )
+      .innerJoin(sectionRevisions, isLatestRevision)
       .where(
         and(
           eq(sections.key, 'social-history'),

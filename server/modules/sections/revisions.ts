@@ -63,18 +63,18 @@ const REVISION = {
   sourcePracticeId: sectionRevisions.sourcePracticeId,
 };
 
+/** Joins a section to the revision that holds its answers now. */
+export const isLatestRevision = and(
+  eq(sectionRevisions.sectionId, sections.id),
+  eq(sectionRevisions.version, sections.version),
+);
+
 const selectLatest = prepared(
   (db, given: Given<{ patientId: string; keys: readonly SectionKey[] }>) =>
     db
       .select({ ...REVISION, key: sections.key, practiceName: practices.name })
       .from(sections)
-      .innerJoin(
-        sectionRevisions,
-        and(
-          eq(sectionRevisions.sectionId, sections.id),
-          eq(sectionRevisions.version, sections.version),
-        ),
-      )
+      .innerJoin(sectionRevisions, isLatestRevision)
       .leftJoin(practices, eq(practices.id, sectionRevisions.sourcePracticeId))
       .where(and(eq(sections.patientId, given.patientId), isAmong(sections.key, given.keys))),
 );

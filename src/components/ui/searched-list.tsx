@@ -1,9 +1,9 @@
 import { SearchX } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { UseCase } from '@core/client/use-case';
 import type { Page } from '@core/contract/paging';
 import type { Options } from '@core/rules/choice';
-import { useAddressFilters } from '@/platform/address-filters';
+import { useAddressFilters, useListSearch } from '@/platform/address-filters';
 import { useRead } from '@/platform/use-cases';
 import { EmptyState } from './empty-state';
 import { FilterBar, SearchBox, SelectFilter } from './filters';
@@ -25,7 +25,7 @@ export function SearchedList<Status extends string, Row>(
 ): ReactNode {
   const { list, searchLabel, statuses, empty, children } = props;
   const filters = useAddressFilters();
-  const [search, setSearch] = useState('');
+  const [search, onSearch] = useListSearch();
   const status = filters.choice('status', statuses);
   const query = useRead(list, { search, status, page: filters.page }, { keepPrevious: true });
   const nothing = (!search && !status && empty) || (
@@ -36,13 +36,7 @@ export function SearchedList<Status extends string, Row>(
   return (
     <div className="overflow-clip card">
       <FilterBar>
-        <SearchBox
-          label={searchLabel}
-          onSearch={(text) => {
-            setSearch(text);
-            filters.set({});
-          }}
-        />
+        <SearchBox label={searchLabel} onSearch={onSearch} />
         <SelectFilter
           label="Status"
           any="Any"

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { changePasswordForm } from '@core/auth/login-forms';
 import { changePassword } from '@core/auth/password-use-cases';
 import { Form } from '@/components/form/form';
+import { NewPasswordFields } from '@/components/form/new-password-fields';
 import { PasswordField } from '@/components/form/password-field';
 import { SubmitWhenValid } from '@/components/form/submit-button';
 import { useZodForm } from '@/components/form/use-zod-form';
@@ -48,17 +49,10 @@ export function ChangePassword(): ReactNode {
           label="Current Password"
           purpose="current"
         />
-        <PasswordField
+        <NewPasswordFields
           control={form.control}
-          name="newPassword"
-          label="New Password"
-          purpose="new"
-        />
-        <PasswordField
-          control={form.control}
-          name="confirmNewPassword"
-          label="Confirm New Password"
-          purpose="confirm"
+          names={['newPassword', 'confirmNewPassword']}
+          isReplacing
         />
         <SubmitWhenValid>Change Password</SubmitWhenValid>
       </Form>

@@ -14,7 +14,7 @@ import { Loaded } from '@/components/ui/loaded';
 import { Page } from '@/components/ui/page';
 import { Pager } from '@/components/ui/pager';
 import { Table, type Column } from '@/components/ui/table';
-import { useAddressFilters } from '@/platform/address-filters';
+import { useAddressFilters, useListSearch } from '@/platform/address-filters';
 import { download } from '@/platform/download';
 import { useToday } from '@/platform/today';
 import { useRead, useUseCase } from '@/platform/use-cases';
@@ -78,7 +78,7 @@ function midnightOf(date: CalendarDate): string {
 
 export function AuditLogPage(): ReactNode {
   const [filters, exportLog, today] = [useAddressFilters(), useUseCase(exportAuditLog), useToday()];
-  const [search, setSearch] = useState('');
+  const [search, onSearch] = useListSearch();
   const [upTo, setUpTo] = useState<string>();
   const [from, to] = [filters.date('from'), filters.date('to')];
   const filter = {
@@ -108,13 +108,7 @@ export function AuditLogPage(): ReactNode {
     >
       <div className="overflow-clip card">
         <FilterBar>
-          <SearchBox
-            label="Search by staff, patient or address"
-            onSearch={(text) => {
-              setSearch(text);
-              filters.set({});
-            }}
-          />
+          <SearchBox label="Search by staff, patient or address" onSearch={onSearch} />
           <SelectFilter
             label="Kind"
             any="Any"

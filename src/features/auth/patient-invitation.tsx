@@ -5,7 +5,7 @@ import { ApiError } from '@core/client/errors';
 import { acceptanceForm } from '@core/contract/invitations';
 import { acceptInvitation } from '@core/patients/invitation-use-cases';
 import { Form } from '@/components/form/form';
-import { PasswordField } from '@/components/form/password-field';
+import { NewPasswordFields } from '@/components/form/new-password-fields';
 import { SubmitWhenValid } from '@/components/form/submit-button';
 import { DateField } from '@/components/form/text-fields';
 import { useZodForm } from '@/components/form/use-zod-form';
@@ -38,13 +38,7 @@ export function PatientSignUp({ invitation }: { invitation: Invitation }): React
           hint="To check that this invitation is yours."
           autoComplete="bday"
         />
-        <PasswordField control={form.control} name="password" label="Password" purpose="new" />
-        <PasswordField
-          control={form.control}
-          name="confirmPassword"
-          label="Confirm password"
-          purpose="confirm"
-        />
+        <NewPasswordFields control={form.control} names={['password', 'confirmPassword']} />
         <SubmitWhenValid>Create Account</SubmitWhenValid>
       </Form>
     </InvitationCard>

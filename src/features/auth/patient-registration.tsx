@@ -4,7 +4,7 @@ import { GENDERS } from '@core/people/gender';
 import { FieldRow } from '@/components/form/field-frame';
 import { FollowUp } from '@/components/form/follow-up';
 import { Form } from '@/components/form/form';
-import { PasswordField } from '@/components/form/password-field';
+import { NewPasswordFields } from '@/components/form/new-password-fields';
 import { SelectField } from '@/components/form/select-field';
 import { SubmitWhenValid } from '@/components/form/submit-button';
 import { DateField, EmailField, TextField } from '@/components/form/text-fields';
@@ -12,6 +12,7 @@ import { useZodForm } from '@/components/form/use-zod-form';
 import { AuthCard } from '@/components/ui/auth-card';
 import { BackToLoginLink } from './back-to-login';
 import { CheckYourEmail } from './check-your-email';
+import { OwnNameFields } from './own-name-fields';
 import { useSignUp } from './use-sign-up';
 
 const BLANK = {
@@ -46,21 +47,7 @@ export function PatientRegistrationPage(): ReactNode {
         }
       >
         <EmailField control={control} name="email" label="Email" autoComplete="username" />
-        <FieldRow>
-          <TextField
-            control={control}
-            name="firstName"
-            label="First name"
-            autoComplete="given-name"
-          />
-          <TextField
-            control={control}
-            name="middleName"
-            label="Middle name (optional)"
-            autoComplete="additional-name"
-          />
-        </FieldRow>
-        <TextField control={control} name="lastName" label="Last name" autoComplete="family-name" />
+        <OwnNameFields control={control} names={['firstName', 'middleName', 'lastName']} />
         <FieldRow>
           <DateField control={control} name="birthDate" label="Date of birth" autoComplete="bday" />
           <SelectField
@@ -78,13 +65,7 @@ export function PatientRegistrationPage(): ReactNode {
         >
           <TextField control={control} name="genderOther" label="Gender, in your own words" />
         </FollowUp>
-        <PasswordField control={control} name="password" label="Password" purpose="new" />
-        <PasswordField
-          control={control}
-          name="confirmPassword"
-          label="Confirm password"
-          purpose="confirm"
-        />
+        <NewPasswordFields control={control} names={['password', 'confirmPassword']} />
         <SubmitWhenValid>Create Account</SubmitWhenValid>
       </Form>
     </AuthCard>

@@ -3,16 +3,16 @@ import type { UseFormReturn } from 'react-hook-form';
 import { Link } from 'react-router-dom';
 import type * as z from 'zod/mini';
 import { providerRegistrationForm } from '@core/auth/registration-forms';
-import { FieldRow } from '@/components/form/field-frame';
 import { Form } from '@/components/form/form';
-import { PasswordField } from '@/components/form/password-field';
+import { NewPasswordFields } from '@/components/form/new-password-fields';
 import { NpiField } from '@/components/form/provider-fields';
 import { SubmitWhenValid } from '@/components/form/submit-button';
-import { EmailField, TextField } from '@/components/form/text-fields';
+import { EmailField } from '@/components/form/text-fields';
 import { useZodForm } from '@/components/form/use-zod-form';
 import { AuthCard } from '@/components/ui/auth-card';
 import { BackToLoginLink } from './back-to-login';
 import { CheckYourEmail } from './check-your-email';
+import { OwnNameFields } from './own-name-fields';
 import { useSignUp } from './use-sign-up';
 
 type Values = z.output<typeof providerRegistrationForm>;
@@ -49,29 +49,9 @@ export function ProviderFields({ control }: Pick<UseFormReturn<Values>, 'control
   return (
     <>
       <EmailField control={control} name="email" label="Email" autoComplete="username" />
-      <FieldRow>
-        <TextField
-          control={control}
-          name="firstName"
-          label="First name"
-          autoComplete="given-name"
-        />
-        <TextField
-          control={control}
-          name="middleName"
-          label="Middle name (optional)"
-          autoComplete="additional-name"
-        />
-      </FieldRow>
-      <TextField control={control} name="lastName" label="Last name" autoComplete="family-name" />
+      <OwnNameFields control={control} names={['firstName', 'middleName', 'lastName']} />
       <NpiField control={control} name="npi" />
-      <PasswordField control={control} name="password" label="Password" purpose="new" />
-      <PasswordField
-        control={control}
-        name="confirmPassword"
-        label="Confirm password"
-        purpose="confirm"
-      />
+      <NewPasswordFields control={control} names={['password', 'confirmPassword']} />
     </>
   );
 }

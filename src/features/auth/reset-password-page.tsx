@@ -5,7 +5,7 @@ import { isAuthError } from '@core/auth/auth-error';
 import { resetPasswordForm } from '@core/auth/login-forms';
 import { resetPassword, verifyResetCode } from '@core/auth/password-use-cases';
 import { Form } from '@/components/form/form';
-import { PasswordField } from '@/components/form/password-field';
+import { NewPasswordFields } from '@/components/form/new-password-fields';
 import { SubmitWhenValid } from '@/components/form/submit-button';
 import { useZodForm } from '@/components/form/use-zod-form';
 import { AuthCard } from '@/components/ui/auth-card';
@@ -47,17 +47,10 @@ function NewPassword({
           });
         }}
       >
-        <PasswordField
+        <NewPasswordFields
           control={form.control}
-          name="newPassword"
-          label="New Password"
-          purpose="new"
-        />
-        <PasswordField
-          control={form.control}
-          name="confirmNewPassword"
-          label="Confirm New Password"
-          purpose="confirm"
+          names={['newPassword', 'confirmNewPassword']}
+          isReplacing
         />
         <SubmitWhenValid>Reset Password</SubmitWhenValid>
       </Form>

@@ -5,7 +5,7 @@ import { invitedStaffForm } from '@core/auth/registration-forms';
 import { acceptStaffInvitation } from '@core/practice/invitation-use-cases';
 import { FieldRow } from '@/components/form/field-frame';
 import { Form } from '@/components/form/form';
-import { PasswordField } from '@/components/form/password-field';
+import { NewPasswordFields } from '@/components/form/new-password-fields';
 import { SubmitWhenValid } from '@/components/form/submit-button';
 import { PhoneField, TextField } from '@/components/form/text-fields';
 import { useZodForm } from '@/components/form/use-zod-form';
@@ -56,13 +56,7 @@ export function StaffSignUp({ invitation }: { invitation: Invitation }): ReactNo
           />
         </FieldRow>
         <PhoneField control={control} name="phoneNumber" label="Phone number" autoComplete="tel" />
-        <PasswordField control={control} name="password" label="Password" purpose="new" />
-        <PasswordField
-          control={control}
-          name="confirmPassword"
-          label="Confirm password"
-          purpose="confirm"
-        />
+        <NewPasswordFields control={control} names={['password', 'confirmPassword']} />
         <SubmitWhenValid>Create Account</SubmitWhenValid>
       </Form>
     </InvitationCard>

@@ -1,5 +1,5 @@
 import { Dna, SearchX, Upload } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import type { GeneticsReport } from '@core/contract/genetics';
 import { GENETICS_FILE_TYPES } from '@core/genetics/file-types';
@@ -16,7 +16,7 @@ import { Page } from '@/components/ui/page';
 import { Pager } from '@/components/ui/pager';
 import { RowLink } from '@/components/ui/row-link';
 import { Table, type Column } from '@/components/ui/table';
-import { useAddressFilters } from '@/platform/address-filters';
+import { useAddressFilters, useListSearch } from '@/platform/address-filters';
 import { useRecord } from '@/platform/record';
 import { useRead } from '@/platform/use-cases';
 import { ReportDialog } from './report-dialog';
@@ -26,7 +26,7 @@ const SORTS = { uploadedAt: 'Uploaded', documentName: 'Name', fileType: 'Type', 
 export function ReportsPage(): ReactNode {
   const { patientId, may, pathTo } = useRecord();
   const [filters, [params]] = [useAddressFilters(), useSearchParams()];
-  const [search, setSearch] = useState('');
+  const [search, onSearch] = useListSearch();
   const narrowing = {
     search,
     fileType: filters.choice('fileType', GENETICS_FILE_TYPES),
@@ -109,13 +109,7 @@ export function ReportsPage(): ReactNode {
       )}
       <div className="overflow-clip card">
         <FilterBar>
-          <SearchBox
-            label="Search reports"
-            onSearch={(text) => {
-              setSearch(text);
-              filters.set({});
-            }}
-          />
+          <SearchBox label="Search reports" onSearch={onSearch} />
           <DateFilter
             label="Uploaded from"
             value={narrowing.uploadDateFrom}

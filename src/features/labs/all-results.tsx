@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { LabResult } from '@core/contract/labs';
 import { FLAG_FILTERS } from '@core/labs/filters';
 import { getPatientBiomarkers } from '@core/labs/use-cases';
@@ -9,7 +9,7 @@ import { Loaded } from '@/components/ui/loaded';
 import { Pager } from '@/components/ui/pager';
 import { RowLink } from '@/components/ui/row-link';
 import { Table, type Column } from '@/components/ui/table';
-import { useAddressFilters } from '@/platform/address-filters';
+import { useAddressFilters, useListSearch } from '@/platform/address-filters';
 import { useRecord } from '@/platform/record';
 import { useRead } from '@/platform/use-cases';
 import { resultColumns } from './result-columns';
@@ -22,7 +22,7 @@ const PAGE_SIZES = { '20': '20', '50': '50', '100': '100' };
 export function AllResults(): ReactNode {
   const { patientId, pathTo } = useRecord();
   const filters = useAddressFilters();
-  const [search, setSearch] = useState('');
+  const [search, onSearch] = useListSearch();
   const narrowing = {
     search,
     status: filters.choice('status', FLAG_FILTERS),
@@ -70,7 +70,7 @@ export function AllResults(): ReactNode {
   return (
     <>
       <FilterBar>
-        <TestSearch onSearch={setSearch} />
+        <TestSearch onSearch={onSearch} />
         <FlagFilter />
         <PeriodFilter />
         <SelectFilter

@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { LatestResult } from '@core/contract/labs';
 import { FLAG_FILTERS, flagsOf } from '@core/labs/filters';
 import { PANELS } from '@core/labs/panels';
@@ -8,7 +8,7 @@ import { FilterBar } from '@/components/ui/filters';
 import { Loaded } from '@/components/ui/loaded';
 import { RowLink } from '@/components/ui/row-link';
 import { Table, type Column } from '@/components/ui/table';
-import { useAddressFilters } from '@/platform/address-filters';
+import { useAddressFilters, useListSearch } from '@/platform/address-filters';
 import { useRecord } from '@/platform/record';
 import { useToday } from '@/platform/today';
 import { useRead } from '@/platform/use-cases';
@@ -20,7 +20,7 @@ import { Sparkline } from './sparkline';
 
 export function LatestTable(): ReactNode {
   const [{ patientId, pathTo }, today, filters] = [useRecord(), useToday(), useAddressFilters()];
-  const [search, setSearch] = useState('');
+  const [search, onSearch] = useListSearch();
   const [panel, status] = [filters.choice('panel', PANELS), filters.choice('status', FLAG_FILTERS)];
   const results = useRead(getLatestResults, { patientId, search }, { keepPrevious: true });
   const isWanted = (marker: LatestResult): boolean =>
@@ -70,7 +70,7 @@ export function LatestTable(): ReactNode {
   return (
     <>
       <FilterBar>
-        <TestSearch onSearch={setSearch} />
+        <TestSearch onSearch={onSearch} />
         <PanelFilter />
         <FlagFilter />
       </FilterBar>

@@ -8,16 +8,7 @@ import { useAddressFilters } from '@/platform/address-filters';
 import { LabsWithheld, NoResults } from './no-results';
 
 export function TestSearch({ onSearch }: { onSearch: (text: string) => void }): ReactNode {
-  const filters = useAddressFilters();
-  return (
-    <SearchBox
-      label="Search tests"
-      onSearch={(text) => {
-        onSearch(text);
-        filters.set({});
-      }}
-    />
-  );
+  return <SearchBox label="Search tests" onSearch={onSearch} />;
 }
 
 export function PanelFilter(): ReactNode {

@@ -1,4 +1,4 @@
-import { Fragment, useState, type ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { GridRow } from '@core/contract/labs';
 import { FLAG_FILTERS, UNIT_SYSTEMS } from '@core/labs/filters';
@@ -12,7 +12,7 @@ import { describeRange, ResultFlag } from '@/components/clinical/result-parts';
 import { FilterBar, SelectFilter } from '@/components/ui/filters';
 import { Loaded } from '@/components/ui/loaded';
 import { Pager } from '@/components/ui/pager';
-import { useAddressFilters } from '@/platform/address-filters';
+import { useAddressFilters, useListSearch } from '@/platform/address-filters';
 import { useRecord } from '@/platform/record';
 import { useRead } from '@/platform/use-cases';
 import { asWritten } from './describe-change';
@@ -96,7 +96,7 @@ function Grid({ dates, rows }: { dates: string[]; rows: GridRow[] }): ReactNode 
 
 export function ResultGrid(): ReactNode {
   const [{ patientId }, filters] = [useRecord(), useAddressFilters()];
-  const [search, setSearch] = useState('');
+  const [search, onSearch] = useListSearch();
   const narrowing = {
     search,
     panel: filters.choice('panel', PANELS),
@@ -113,7 +113,7 @@ export function ResultGrid(): ReactNode {
   return (
     <>
       <FilterBar>
-        <TestSearch onSearch={setSearch} />
+        <TestSearch onSearch={onSearch} />
         <PanelFilter />
         <FlagFilter />
         <PeriodFilter />

@@ -11,7 +11,7 @@ import { Loaded } from '@/components/ui/loaded';
 import { Page } from '@/components/ui/page';
 import { Pager } from '@/components/ui/pager';
 import { Settled } from '@/components/ui/settled';
-import { useAddressFilters } from '@/platform/address-filters';
+import { useAddressFilters, useListSearch } from '@/platform/address-filters';
 import { download } from '@/platform/download';
 import { useRight } from '@/platform/session';
 import { useToday } from '@/platform/today';
@@ -40,7 +40,7 @@ export function PatientListPage(): ReactNode {
     birthDateTo: filters.date('birthDateTo'),
   };
   const inUse = Object.values(narrowing).filter(Boolean).length;
-  const [search, setSearch] = useState('');
+  const [search, onSearch] = useListSearch();
   const [showsFilters, setShowsFilters] = useState(inUse > 0);
   const order = {
     sortBy: filters.choice('sortBy', SORTS) ?? 'lastName',
@@ -91,13 +91,7 @@ export function PatientListPage(): ReactNode {
         <PatientRequests />
         <div className="overflow-clip card">
           <FilterBar>
-            <SearchBox
-              label="Search by name, email, phone or birth date"
-              onSearch={(text) => {
-                setSearch(text);
-                filters.set({});
-              }}
-            />
+            <SearchBox label="Search by name, email, phone or birth date" onSearch={onSearch} />
             <Button
               variant="secondary"
               aria-expanded={showsFilters}

@@ -1,5 +1,5 @@
 import { Plus, SearchX } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { ROLE_SORTS, type Role } from '@core/contract/roles';
 import { RIGHTS } from '@core/practice/rights';
 import { listRoles } from '@core/practice/use-cases';
@@ -12,7 +12,7 @@ import { Page } from '@/components/ui/page';
 import { Pager } from '@/components/ui/pager';
 import { RowLink } from '@/components/ui/row-link';
 import { Table, type Column } from '@/components/ui/table';
-import { useAddressFilters } from '@/platform/address-filters';
+import { useAddressFilters, useListSearch } from '@/platform/address-filters';
 import { useRead } from '@/platform/use-cases';
 import { RightsComparison } from './rights-comparison';
 
@@ -64,7 +64,7 @@ const COLUMNS: Column<Role>[] = [
 
 export function RoleListPage(): ReactNode {
   const filters = useAddressFilters();
-  const [search, setSearch] = useState('');
+  const [search, onSearch] = useListSearch();
   const hasUsers = filters.choice('hasUsers', HELD_BY);
   const [sortBy, sortOrder] = [
     filters.choice('sortBy', ROLE_SORTS) ?? 'name',
@@ -87,13 +87,7 @@ export function RoleListPage(): ReactNode {
     >
       <div className="overflow-clip card">
         <FilterBar>
-          <SearchBox
-            label="Search roles"
-            onSearch={(text) => {
-              setSearch(text);
-              filters.set({});
-            }}
-          />
+          <SearchBox label="Search roles" onSearch={onSearch} />
           <SelectFilter
             label="Held by"
             any="Any"

@@ -1,5 +1,5 @@
 import { SearchX } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { id } from '@core/contract/shapes';
 import { STAFF_SORTS, STAFF_STATUSES } from '@core/practice/staff-list';
 import { listBranches, listPracticeUsers, listRoleChoices } from '@core/practice/use-cases';
@@ -10,7 +10,7 @@ import { Loaded } from '@/components/ui/loaded';
 import { Page } from '@/components/ui/page';
 import { Pager } from '@/components/ui/pager';
 import { Settled } from '@/components/ui/settled';
-import { useAddressFilters } from '@/platform/address-filters';
+import { useAddressFilters, useListSearch } from '@/platform/address-filters';
 import { useRead } from '@/platform/use-cases';
 import { Invitations } from './invitations';
 import { InviteButton } from './invite-button';
@@ -19,7 +19,7 @@ import { StaffTable } from './staff-table';
 
 export function StaffListPage(): ReactNode {
   const filters = useAddressFilters();
-  const [search, setSearch] = useState('');
+  const [search, onSearch] = useListSearch();
   const [roles, branches] = [useRead(listRoleChoices, {}), useRead(listBranches, {})];
   const chosen = {
     role: id.safeParse(filters.text('role')).data,
@@ -42,13 +42,7 @@ export function StaffListPage(): ReactNode {
         <Invitations />
         <div className="overflow-clip card">
           <FilterBar>
-            <SearchBox
-              label="Search by name, email, phone or NPI"
-              onSearch={(text) => {
-                setSearch(text);
-                filters.set({});
-              }}
-            />
+            <SearchBox label="Search by name, email, phone or NPI" onSearch={onSearch} />
             <SelectFilter
               label="Role"
               any="Any"
