@@ -7,6 +7,7 @@ import {
 } from '@core/auth/login-forms';
 import { onboardingForm, providerProfileForm } from '@core/auth/profile-forms';
 import {
+  invitedStaffForm,
   patientRegistrationForm,
   practiceRegistrationForm,
   providerRegistrationForm,
@@ -211,6 +212,22 @@ rules(
     ['birthDate', '', 'Date of birth is required'],
     ['birthDate', '2999-01-01', 'Date of birth cannot be in the future'],
     ['birthDate', '2023-02-29', 'Enter a real date, from 1900 on'],
+  ],
+);
+
+rules(
+  'invited staff',
+  invitedStaffForm,
+  {
+    firstName: 'Ada',
+    lastName: 'Byron',
+    phoneNumber: '6085550110',
+    password: PASSWORD,
+    confirmPassword: PASSWORD,
+  },
+  [
+    ['phoneNumber', '', 'Phone number is required'],
+    ['phoneNumber', 'call me', 'Please enter a valid phone number'],
   ],
 );
 
