@@ -15,9 +15,15 @@ import {
 // Each test edits a section of its own, in the second practice's patient.
 const PATIENT = 'other-patient';
 
-async function endSessionOnServer(page: Page) {
+/** Calls are held meanwhile, or one in the background could find out first and take the form away. */
+async function endSessionDuring(page: Page, act: () => Promise<void>) {
+  let release!: () => void;
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await page.route('**/api/**', (route) => released.then(() => route.fallback()));
+  await act();
   const token = await page.evaluate(() => sessionStorage.getItem('customToken'));
   await page.request.post('/api/auth/logout', { headers: { Authorization: `Bearer ${token}` } });
+  release();
 }
 
 test('of two tabs that save one section, the second is told and neither loses its text', async ({
@@ -58,8 +64,9 @@ test('a sign-in that expires mid-form leads to login and back, with what was typ
   await fill(page, { [question]: 'Kept on the server.' });
   await expect(page.getByText('Draft kept')).toBeVisible();
 
-  await endSessionOnServer(page);
-  await fill(page, { [question]: 'Kept on the server. Kept in memory.' });
+  await endSessionDuring(page, () =>
+    fill(page, { [question]: 'Kept on the server. Kept in memory.' }),
+  );
   await expect(page.getByText('Your session has ended')).toBeVisible();
   expect(await page.evaluate(() => JSON.stringify([localStorage, sessionStorage]))).not.toContain(
     'Kept',
@@ -78,8 +85,7 @@ test('a result typed by hand also outlives the sign-in', async ({ demo, visit })
     Result: '58 ug/dL',
     'Reference range': '60-130',
   });
-  await endSessionOnServer(page);
-  await press(page, 'Save');
+  await endSessionDuring(page, () => press(page, 'Save'));
   await logIn(page, `${PATIENT}@demo.example`, DEMO_PASSWORD);
   await expect(field(page, 'Result')).toHaveValue('58 ug/dL');
   await press(page, 'Save');
@@ -102,8 +108,7 @@ test('a correction that outlived the sign-in does not undo a later one', async (
 
   await enterDemo(first, PATIENT, editing);
   await fill(first, { Unit: 'ug/dL' });
-  await endSessionOnServer(first);
-  await press(first, 'Save');
+  await endSessionDuring(first, () => press(first, 'Save'));
   await expect(first.getByText('Your session has ended')).toBeVisible();
 
   await second.goto(editing);
