@@ -28,6 +28,22 @@ test('a time with no AM or PM is not taken for a whole day off', async ({ demo, 
   await expect(form.getByRole('alert')).toContainText('From (optional): Enter a time');
 });
 
+test('a click that leaves an unfinished field still reaches its target', async ({
+  demo,
+  visit,
+}) => {
+  const page = await visit(demo);
+  await page.goto('/login');
+  await fill(page, { Email: 'half' });
+  await field(page, 'Remember me').click({ delay: 150 });
+  await expect(field(page, 'Remember me')).toBeChecked();
+  await expect(field(page, 'Email')).toHaveAccessibleDescription(/valid email/);
+
+  await field(page, 'Password').focus();
+  await page.getByRole('button', { name: 'Forgot password?' }).click({ delay: 150 });
+  await expect(page).toHaveURL(/forgot-password/);
+});
+
 test('Enter in a half-typed date does not save without it', async ({ demo, visit }) => {
   const page = await visit(demo);
   await enterDemo(page, 'clinician', '/patients/new');

@@ -10,7 +10,7 @@ interface Shift extends PerformanceEntry {
 async function slowDown(page: Page) {
   let calls = 0;
   await page.route('**/*.woff2', (route) => route.abort());
-  await page.route(/\/api\/|\/trend-[^/]*\.js$/, async (route) => {
+  await page.route(/\/api\/|\/(trend|demo)-[^/]*\.js$/, async (route) => {
     await new Promise((resolve) => setTimeout(resolve, 60 + ((calls++ * 83) % 200)));
     await route.fallback();
   });
@@ -31,6 +31,15 @@ async function expectSteady(page: Page) {
   });
   expect.soft(moved, `moved on ${page.url()}`).toEqual([]);
 }
+
+test('the signed-out screens stay put as they load', async ({ demo, visit }) => {
+  const page = await visit(demo);
+  await slowDown(page);
+  for (const address of ['/login', '/practice/register', '/forgot-password']) {
+    await page.goto(address);
+    await expectSteady(page);
+  }
+});
 
 test('a patient’s screens stay put as they load', async ({ demo, visit }) => {
   const page = await visit(demo, PHONE);

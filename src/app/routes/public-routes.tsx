@@ -58,7 +58,8 @@ function WithDemoSignIn(): ReactNode {
     >
       <Outlet />
       {useIsDemo() && (
-        <Suspense>
+        // Keeps the card's place, or the form would slide aside as it arrives.
+        <Suspense fallback={<div className="mx-auto w-full max-w-[440px]" />}>
           <DemoSignIn />
         </Suspense>
       )}

@@ -12,11 +12,12 @@ export function SubmitWhenValid({ children }: { children: ReactNode }): ReactNod
   const { problems, isValid } = use(FormStatus);
   const hintId = useId();
   return (
-    <div className="grid gap-2">
+    <div className="grid grid-cols-1 gap-2">
       <SubmitButton disabled={!isValid} aria-describedby={hintId}>
         {children}
       </SubmitButton>
-      <p id={hintId} className="min-h-4 text-center text-xs text-muted">
+      {/* One line, so that nothing below moves as the list changes. */}
+      <p id={hintId} className="min-h-4 truncate text-center text-xs text-muted">
         {!isValid &&
           problems.length > 0 &&
           `Still needed: ${problems.map(({ label }) => label).join(', ')}`}

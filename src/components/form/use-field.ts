@@ -28,6 +28,13 @@ export interface Field {
   describedBy: string;
 }
 
+/** A message that appeared in the middle of a click would push its target from under the pointer. */
+function afterClick(act: () => void): void {
+  if (document.querySelector('button:active, a:active, label:active, input:active'))
+    addEventListener('mouseup', () => setTimeout(act), { once: true, capture: true });
+  else act();
+}
+
 export function useField<Values extends FieldValues>({
   control,
   name,
@@ -51,7 +58,7 @@ export function useField<Values extends FieldValues>({
     hint,
     value: field.value,
     onChange: field.onChange,
-    onBlur: field.onBlur,
+    onBlur: () => afterClick(field.onBlur),
     error: isTouched || isSubmitted ? (error?.message ?? error?.root?.message) : undefined,
     describedBy: `${id}-hint ${id}-error`,
   };
