@@ -80,7 +80,16 @@ export interface ReadChoices {
   columns?: Record<number, ColumnRole>;
 }
 
-export const LAB_FORMATS = ['fhir', 'hl7v2', 'csv', 'xlsx', 'pdf', 'text'] as const;
+export const LAB_FORMATS = [
+  'fhir',
+  'hl7v2',
+  'ccda',
+  'csv',
+  'xlsx',
+  'pdf',
+  'image',
+  'text',
+] as const;
 
 /** What a file holds, for a person to check before anything is saved. */
 export interface Preview {
