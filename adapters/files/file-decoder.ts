@@ -1,12 +1,11 @@
 import type { FileDecoder } from '@core/ports/file-decoder';
-import { decodeText } from './text';
 
 export function createFileDecoder(): FileDecoder {
   return {
-    decodeText,
     // Loaded when first needed: the sign-in page has a budget, and most are far larger than it.
+    decodeText: async (bytes) => (await import('./text')).decodeText(bytes),
     async *streamText(chunks) {
-      yield* (await import('./text-stream')).streamText(chunks);
+      yield* (await import('./text')).streamText(chunks);
     },
     decodeWorkbook: async (bytes) => (await import('./workbook')).decodeWorkbook(bytes),
     decodePdf: async (bytes) => (await import('./pdf')).decodePdf(bytes),

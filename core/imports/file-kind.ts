@@ -3,7 +3,7 @@ import { UnreadableFile } from './unreadable-file';
 const KINDS: readonly (readonly [RegExp, string])[] = [
   [/^%PDF-/, 'a PDF'],
   [/^PK\p{Cc}{2}/u, 'a zip archive, or a spreadsheet or document packed as one'],
-  [/^ÐÏ\p{Cc}à/u, 'an old Excel or Word file, or one protected by a password'],
+  [/^..\p{Cc}(?:à¡±|\u0871)/u, 'an old Excel or Word file, or one protected by a password'],
   [/^(?:.PNG|GIF8|.{6}(?:JFIF|Exif))/s, 'a picture'],
   [/^(?:MSH|FHS|BHS)\|/, 'an HL7 version 2 message'],
   [/^<[?!a-z]/i, 'XML or a web page'],

@@ -75,5 +75,5 @@ export async function readLabFile(
   if (start.startsWith('PK\x03\x04'))
     return readReport('xlsx', linesOfSheets(await decoder.decodeWorkbook(bytes)), choices);
   if (/^(?:\s|ï»¿)*%PDF-/.test(start)) return readPdf(bytes, decoder, choices);
-  return readText(decoder.decodeText(bytes), choices);
+  return readText(await decoder.decodeText(bytes), choices);
 }

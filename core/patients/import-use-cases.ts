@@ -24,7 +24,7 @@ export const previewPatientList: UseCase<
 > =
   ({ api, files }) =>
   async ({ bytes, today, dateOrder }) => {
-    const list = readPatientList(files.decodeText(bytes), today, dateOrder);
+    const list = readPatientList(await files.decodeText(bytes), today, dateOrder);
     const { matches } = await api.call(patients.findDuplicates, {
       body: { people: list.patients },
     });

@@ -37,7 +37,7 @@ export interface XmlVisitor {
 /** Turns a file's bytes into what the readers in core work on. It refuses with `UnreadableFile`. */
 export interface FileDecoder {
   /** Whatever encoding the file was saved in, without its byte order mark. */
-  decodeText(bytes: Uint8Array): string;
+  decodeText(bytes: Uint8Array): Promise<string>;
   /** The visible sheets of an xlsx file. */
   decodeWorkbook(bytes: Uint8Array): Promise<Sheet[]>;
   /** The text layer, page by page. */

@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { createFileDecoder } from '@adapters/files/file-decoder';
+import { decodeText } from '@adapters/files/text';
 import { readPatientList } from '@core/patients/read-list';
 import { writeCsv } from '@core/tables/csv';
 
 const read = (file: string | Buffer, order?) =>
-  readPatientList(createFileDecoder().decodeText(Buffer.from(file)), '2026-03-16', order);
+  readPatientList(decodeText(Buffer.from(file)), '2026-03-16', order);
 const people = (file: string | Buffer) =>
   read(file).patients.map(({ row: _row, ...patient }) => patient);
 const bornOn = (...dates: string[]) =>
