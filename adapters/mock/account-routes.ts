@@ -34,7 +34,9 @@ function grantFor(account: MockAccount): Grant {
 }
 
 function preferencesOf(account: MockAccount): Preferences {
-  return account.preferences ?? { units: 'us', timeZone: deviceTimeZone() };
+  return (
+    account.preferences ?? { units: 'us', timeZone: deviceTimeZone(), isTimeZoneChosen: false }
+  );
 }
 
 export const accountRoutes = [
@@ -69,9 +71,17 @@ export const accountRoutes = [
 
   route(preferences.getPreferences, ({ account }) => preferencesOf(account)),
   route(preferences.updatePreferences, ({ account, body }) => {
-    account.preferences = { ...preferencesOf(account), ...body };
+    const before = preferencesOf(account);
+    const { units = before.units, timeZone = before.isTimeZoneChosen ? before.timeZone : null } =
+      body;
+    account.preferences = {
+      units,
+      timeZone: timeZone ?? deviceTimeZone(),
+      isTimeZoneChosen: timeZone !== null,
+    };
     return account.preferences;
   }),
+  route(preferences.reportTimeZone, () => DONE),
 
   route(profile.getProviderProfile, ({ account: { name, session }, now }) => ({
     ...emptyAnswer(profile.getProviderProfile, { now }),

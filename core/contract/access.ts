@@ -23,7 +23,7 @@ export interface SessionAccess {
   allowsExpiredToken?: true;
   /** Open to staff who have yet to set up the second factor that their practice requires. */
   beforeSecondFactor?: true;
-  /** Keeps the session's own clock: it is not audited, and is no sign of activity. */
+  /** The app sends it by itself: it is not audited, and is no sign of activity. */
   isUpkeep?: true;
 }
 

@@ -18,18 +18,28 @@ export const reportForm = z.object({ documentName: requiredLine('Enter a name fo
 const fileUrl = requiredLine('Upload the file first, and send the address that the upload returns');
 const fileFacts = { fileType: oneOf(GENETICS_FILE_TYPES), fileSize: z.number() };
 
-const derived = {
-  id,
-  patientId: id,
+const storedFile = z.object({
   ...fileFacts,
   /** The file's id, which also ends `fileUrl`. */
   geneticsFileId: id,
   /** Such as `pdf` or `vcf.gz`, from the content. */
   extension: z.string(),
+  uploadedAt: instant,
+});
+
+export type GeneticsFile = z.output<typeof storedFile>;
+
+const derived = {
+  id,
+  patientId: id,
+  ...storedFile.shape,
+  /** The files that it had before this one, the latest first. They can still be downloaded. */
+  earlierFiles: z.array(
+    z.extend(storedFile, { fileUrl: z.string(), replacedAt: instant, replacedBy: author }),
+  ),
   author,
   /** Whether the caller is its source, who alone may change or delete it. */
   isOwn: z.boolean(),
-  uploadedAt: instant,
   createdAt: instant,
   updatedAt: instant,
 };
@@ -91,7 +101,7 @@ export const genetics = endpoints({
   getGeneticsFile: {
     method: 'GET',
     path: '/patients/genetics-files/{geneticsFileId}',
-    summary: 'The file of a report that the caller can see',
+    summary: 'The file, or an earlier file, of a report that the caller can see',
     access: reads('genetics'),
     response: 'file',
   },
@@ -106,7 +116,7 @@ export const genetics = endpoints({
   updateGeneticsReport: {
     method: 'PUT',
     path: '/patients/genetics-reports/{reportId}',
-    summary: 'Rename a report, or give it another uploaded file',
+    summary: 'Rename a report, or give it another uploaded file. The earlier file is kept.',
     access: writes('genetics'),
     body: z.partial(reportBody),
     response: report,
@@ -114,7 +124,7 @@ export const genetics = endpoints({
   deleteGeneticsReport: {
     method: 'DELETE',
     path: '/patients/genetics-reports/{reportId}',
-    summary: 'Mark a report as entered in error. Its file can no longer be downloaded.',
+    summary: 'Mark a report as entered in error. Its files can no longer be downloaded.',
     access: writes('genetics'),
     response: done,
   },

@@ -11,7 +11,7 @@ const metricImport = z.object({
   id,
   fileName: z.string(),
   healthProviderCode: z.enum(SOURCE_CODES),
-  /** Its values that are still in the record. */
+  /** Its values that are still in the record, including those that the record already had. */
   valueCount: z.number(),
   author,
   /** Whether the caller is its source, who alone may add to it or undo it. */
@@ -44,7 +44,7 @@ export const metricImports = endpoints({
   undoMetricImport: {
     method: 'DELETE',
     path: '/activity/imports/{metricImportId}',
-    summary: "Mark an import's values as entered in error",
+    summary: "Mark an import's values as entered in error, except those that also came another way",
     access: writes('wearables'),
     response: done,
   },

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { GLUCOSE_TARGET, METRIC_CODES, SOURCE_CODES } from '../metrics/catalogue';
+import { GLUCOSE_TARGET, METRIC_CODES, OFF_SCALE, SOURCE_CODES } from '../metrics/catalogue';
 import {
   metricCode,
   metricValueInput,
@@ -38,7 +38,10 @@ const metricValue = z.object({
   valueFloat: maybeNumber,
   valueText: maybeText,
   multiDimValues: z.nullable(pressure),
-  /** Of an amount, the part that goes into totals: the rest was also recorded by something else. */
+  /**
+   * Of an amount, the part that goes into totals: the rest was also recorded by something else.
+   * Of glucose, 0 for a copy of a reading that came through another app.
+   */
   counted: maybeNumber,
   startDate: instant,
   endDate: instant,
@@ -46,7 +49,7 @@ const metricValue = z.object({
   localStart: maybeText,
   day,
   author,
-  /** Whether the caller is its source, who alone may delete it. */
+  /** Whether the caller is one of its sources, who alone may delete it. */
   isOwn: z.boolean(),
   createdAt: instant,
   updatedAt: instant,
@@ -73,9 +76,10 @@ const interval = z.object({
   /** Rounded, for metrics that are shown without decimals. */
   valueIntData: aggregatesOf(z.number()),
   valueFloatData: aggregatesOf(z.number()),
+  /** For glucose, `Low` or `High` where the lowest, highest or latest reading has no number. */
   valueTextData: aggregatesOf(z.string()),
   valueJsonData: aggregatesOf(pressure),
-  /** For glucose, how many readings fell where. Those off the sensor's scale are included. */
+  /** For glucose, how many readings fell where. Those off the sensor's scale are included, and scans are not. */
   target: z.nullable(z.object({ below: z.number(), within: z.number(), above: z.number() })),
 });
 
@@ -85,7 +89,10 @@ const filter = {
   /** A date is one of the patient's days. Both ends are included. */
   startDate: z.nullish(stampText),
   endDate: z.nullish(stampText),
+  /** `hrv` selects heart rate variability by every method, each as a metric of its own. */
   metricCode: z.nullish(metricCode),
+  /** Selects exactly one metric of the catalogue. */
+  metricId: z.nullish(z.int('Enter a whole number')),
   healthProviderCode: z.nullish(sourceCode),
 };
 
@@ -146,6 +153,8 @@ const overview = z.object({
   lastDay: day,
   /** Up to 30 days that end on `lastDay`: an amount's total, or a level's mean. */
   recent: z.array(z.object({ day, value: maybeNumber, diastolic: maybeNumber })),
+  /** Where the very latest reading is off a glucose sensor's scale, and so is in no mean. */
+  latestOffScale: z.nullable(z.enum(OFF_SCALE)),
 });
 
 export type MetricOverview = z.output<typeof overview>;
@@ -168,7 +177,12 @@ export const metrics = endpoints({
     path: '/activity/overview',
     summary: 'Each metric that a record has, with its latest days',
     access: reads('wearables'),
-    response: z.object({ data: z.array(overview), withheld: z.boolean() }),
+    response: z.object({
+      data: z.array(overview),
+      /** The patient's, in which times in UTC are given their day. */
+      timeZone: z.string(),
+      withheld: z.boolean(),
+    }),
   },
   createMetricValue: {
     method: 'POST',
@@ -194,7 +208,7 @@ export const metrics = endpoints({
   deleteMetricValue: {
     method: 'DELETE',
     path: '/activity/metric-values/{metricValueId}',
-    summary: 'Mark a value as entered in error',
+    summary: 'Mark a value as entered in error. It stays if another source brought it too.',
     access: writes('wearables'),
     response: done,
   },

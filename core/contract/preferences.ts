@@ -4,14 +4,22 @@ import { oneOf } from '../rules/choice';
 import { timeZone } from '../rules/time-zone';
 import { signedIn } from './access';
 import { endpoints } from './endpoint';
+import { done } from './shapes';
 
-export const preferencesForm = z.object({
-  units: oneOf(UNIT_SYSTEMS),
+const units = oneOf(UNIT_SYSTEMS);
+
+const current = z.object({
+  units,
   /** Decides a patient's day for values that are timed in UTC. */
   timeZone,
+  /** False while the time zone follows the device. */
+  isTimeZoneChosen: z.boolean(),
 });
 
-export type Preferences = z.output<typeof preferencesForm>;
+export type Preferences = z.output<typeof current>;
+
+/** A null time zone follows the device. */
+export const preferencesForm = z.object({ units, timeZone: z.nullable(timeZone) });
 
 export const preferences = endpoints({
   getPreferences: {
@@ -19,7 +27,7 @@ export const preferences = endpoints({
     path: '/account/preferences',
     summary: "One's units and time zone",
     access: signedIn,
-    response: preferencesForm,
+    response: current,
   },
   updatePreferences: {
     method: 'PUT',
@@ -27,6 +35,14 @@ export const preferences = endpoints({
     summary: "Change one's units or time zone. Values already stored keep their day.",
     access: signedIn,
     body: z.partial(preferencesForm),
-    response: preferencesForm,
+    response: current,
+  },
+  reportTimeZone: {
+    method: 'PUT',
+    path: '/account/device-time-zone',
+    summary: "Say which time zone one's device is in. It holds unless one was chosen.",
+    access: { ...signedIn, isUpkeep: true },
+    body: z.object({ timeZone }),
+    response: done,
   },
 });

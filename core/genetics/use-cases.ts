@@ -21,3 +21,18 @@ export const addGeneticsReport: UseCase<
     );
     return api.call(genetics.createGeneticsReport, { patientId, body: { documentName, fileUrl } });
   };
+
+/** Uploads a file, then gives it to a report, which keeps the one that it had. */
+export const replaceGeneticsFile: UseCase<
+  { patientId: string; reportId: string; bytes: Uint8Array; transfer?: Transfer },
+  GeneticsReport
+> =
+  ({ api }) =>
+  async ({ patientId, reportId, bytes, transfer }) => {
+    const { fileUrl } = await api.call(
+      genetics.uploadGeneticsFile,
+      { patientId, body: bytes },
+      transfer,
+    );
+    return api.call(genetics.updateGeneticsReport, { patientId, reportId, body: { fileUrl } });
+  };

@@ -30,7 +30,9 @@ export const METRICS = {
   sleep: amount(2, 'Sleep', 'min', 1440),
   'heart-rate': level(3, 'Heart rate', 'bpm', [10, 350]),
   'resting-heart-rate': level(4, 'Resting heart rate', 'bpm', [10, 250]),
-  hrv: level(5, 'Heart rate variability', 'ms', [1, 1000]),
+  'hrv-sdnn': level(20, 'Heart rate variability (SDNN)', 'ms', [1, 1000]),
+  'hrv-rmssd': level(21, 'Heart rate variability (RMSSD)', 'ms', [1, 1000]),
+  hrv: level(5, 'Heart rate variability (method unknown)', 'ms', [1, 1000]),
   weight: level(6, 'Weight', 'kg', [0.2, 700], 1),
   'blood-pressure': level(7, 'Blood pressure', 'mmHg', [10, 400]),
   glucose: level(8, 'Glucose', 'mg/dL', [10, 3000]),
@@ -64,6 +66,7 @@ export const SOURCES = {
   'google-fit': { id: 5, name: 'Google Fit' },
   dexcom: { id: 6, name: 'Dexcom' },
   'freestyle-libre': { id: 7, name: 'FreeStyle Libre' },
+  'samsung-health': { id: 9, name: 'Samsung Health' },
   other: { id: 8, name: 'Another app or device' },
 } as const;
 
@@ -77,6 +80,12 @@ export const SOURCE_CODES = Object.keys(SOURCES).filter(
 export const OFF_SCALE = ['Low', 'High'] as const;
 
 export type OffScale = (typeof OFF_SCALE)[number];
+
+/**
+ * The `device` of a FreeStyle Libre reading that someone chose to take. People check most when they
+ * are out of range, so these say nothing of how long they were.
+ */
+export const SPOT_CHECKS = { scan: 'Scan', strip: 'Test strip' } as const;
 
 /** In mg/dL, both ends included: the range that glucose sensors report on unless told otherwise. */
 export const GLUCOSE_TARGET = { low: 70, high: 180 } as const;

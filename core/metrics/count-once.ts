@@ -8,6 +8,8 @@ export interface Span {
   end: number;
   value: number;
   isWholeDay: boolean;
+  /** When it was entered, if that was by hand. */
+  typedAt?: number | null;
 }
 
 type Stretch = readonly [start: number, end: number];
@@ -70,6 +72,14 @@ function byDevice(spans: Span[]): Span[][] {
     .map(([, own]) => own);
 }
 
+/** A total that is typed again corrects the last one. A device's only grows as its day is synced. */
+function standingTotal(totals: Span[]): Span | undefined {
+  const lastTyped = totals.reduce((last, { typedAt }) => Math.max(last, typedAt ?? 0), 0);
+  return totals
+    .filter(({ typedAt }) => (typedAt ?? lastTyped) === lastTyped)
+    .sort((a, b) => b.value - a.value)[0];
+}
+
 /**
  * How much of each of one day's values counts, in their order. A device counts only for the time
  * that no more trusted one covers. A total for the whole day adds only what the timed values lack.
@@ -92,7 +102,7 @@ export function countOnce(metric: MetricCode, spans: readonly Span[]): number[] 
     covered = union([...covered, ...turn.map(({ start, end }): Stretch => [start, end])]);
   }
 
-  const [largest] = spans.filter((span) => span.isWholeDay).sort((a, b) => b.value - a.value);
-  if (largest) counted.set(largest, Math.max(0, largest.value - timed));
+  const total = standingTotal(spans.filter((span) => span.isWholeDay));
+  if (total) counted.set(total, Math.max(0, total.value - timed));
   return spans.map((span) => counted.get(span) ?? 0);
 }

@@ -13,6 +13,7 @@ import {
   type OffScale,
   type SourceCode,
 } from './catalogue';
+import { withMethod } from './hrv';
 import { HOUR_MS, MINUTE_MS, readStamp, type Stamp } from './stamp';
 import { fromStoredUnit, isWithinLimits, toStoredUnit } from './units';
 
@@ -193,7 +194,8 @@ export function checkMetricValue(given: MetricFields): CheckedValue | Problem {
   if ('problem' in numbers) return numbers;
   const times = checkTimes(given);
   if ('problem' in times) return times;
-  return { metric, source, device: given.device ?? null, ...numbers, ...times };
+  const device = given.device ?? null;
+  return { metric: withMethod(metric, source), source, device, ...numbers, ...times };
 }
 
 export const metricValueInput = fields.check(({ value, issues }) => {

@@ -1,19 +1,20 @@
 import type { AggregateType, MetricInterval } from '../contract/metrics';
-import { METRICS, type MetricCode } from './catalogue';
+import { METRICS, OFF_SCALE, type MetricCode, type OffScale } from './catalogue';
 
 export interface Figure {
   /** For blood pressure, the systolic. Null where every reading was off scale. */
   value: number | null;
   diastolic: number | null;
+  /** Shown in place of the number, where the reading that it stands for has none. */
+  offScale?: OffScale;
 }
 
-export function figureOf(
-  { valueFloatData, valueJsonData }: MetricInterval,
-  type: AggregateType,
-): Figure {
+export function figureOf(interval: MetricInterval, type: AggregateType): Figure {
+  const { valueFloatData, valueJsonData, valueTextData } = interval;
   return {
     value: valueJsonData?.[type]?.systolic ?? valueFloatData?.[type] ?? null,
     diastolic: valueJsonData?.[type]?.diastolic ?? null,
+    offScale: OFF_SCALE.find((word) => word === valueTextData?.[type]),
   };
 }
 
@@ -29,11 +30,12 @@ export function total(numbers: readonly (number | null | undefined)[]): number {
 
 /** Applies `pick` to the values and to the diastolic values that there are. */
 export function combine(figures: readonly Figure[], pick: (numbers: number[]) => number): Figure {
-  const of = (part: keyof Figure): number | null => {
+  const of = (part: 'value' | 'diastolic'): number | null => {
     const numbers = figures.flatMap((figure) => figure[part] ?? []);
     return numbers.length > 0 ? pick(numbers) : null;
   };
-  return { value: of('value'), diastolic: of('diastolic') };
+  const offScale = figures.find((figure) => figure.offScale)?.offScale;
+  return { value: of('value'), diastolic: of('diastolic'), offScale };
 }
 
 export interface PeriodSummary {

@@ -1,7 +1,7 @@
 import { calls, type UseCase } from '../client/use-case';
 import { metrics, type MetricInterval } from '../contract/metrics';
 import { progress } from '../contract/progress';
-import type { MetricCode } from '../metrics/catalogue';
+import { METRICS, type MetricCode } from '../metrics/catalogue';
 
 export const getChanges = calls(progress.getChanges);
 export const getTimeline = calls(progress.getTimeline);
@@ -14,10 +14,10 @@ export const getDailyValues: UseCase<
   ({ api }) =>
   async ({ patientId, codes }) => {
     const answers = await Promise.all(
-      codes.map((metricCode) =>
+      codes.map((code) =>
         api.call(metrics.aggregatePatientMetricValues, {
           patientId,
-          body: { metricCode, aggregateTypes: ['sum', 'mean'] },
+          body: { metricId: METRICS[code].id, aggregateTypes: ['sum', 'mean'] },
         }),
       ),
     );

@@ -1,13 +1,17 @@
 import { gzipSync } from 'node:zlib';
 import { eq } from 'drizzle-orm';
 import { describe, expect, it } from 'vitest';
+import { createFileDecoder } from '@adapters/files/file-decoder';
+import { careLinks as links } from '@core/contract/care-links';
 import { genetics } from '@core/contract/genetics';
-import { addGeneticsReport } from '@core/genetics/use-cases';
+import { recordExport } from '@core/contract/record-export';
+import { addGeneticsReport, replaceGeneticsFile } from '@core/genetics/use-cases';
 import { careLinks } from '@server/db/schema/patients';
 import { db } from '../support/backend';
 import { HOUR, passTime } from '../support/clock';
 import { aPatient, aPractice } from '../support/people';
 import { PNG } from '../support/picture';
+import { aFile } from '../support/wearable-files';
 
 const VCF = '##fileformat=VCFv4.2\n#CHROM\tPOS\tID\n';
 const PDF = '%PDF-1.4\n1 0 obj <<>> endobj\n%%EOF\n';
@@ -25,6 +29,12 @@ describe('a file', async () => {
     ['image', 'png', PNG],
     ['23andme', 'txt', '# A comment\r\n# rsid\tchromosome\tposition\tgenotype\r\nrs0\t1\t1\tAA'],
     ['ancestry', 'txt', '#A comment\nrsid\tchromosome\tposition\tallele1\tallele2\n'],
+    [
+      'myheritage',
+      'csv',
+      '# MyHeritage DNA raw data.\nRSID,CHROMOSOME,POSITION,RESULT\n"rs0","1","1","AA"',
+    ],
+    ['myheritage', 'csv', '##fileformat=MyHeritage\r\n"RSID";"CHROMOSOME";"POSITION";"RESULT"\r\n'],
     ['vcf', 'vcf', VCF],
     ['vcf', 'vcf.gz', gzipSync(VCF)],
     ['zip', 'zip', EMPTY_ZIP],
@@ -116,6 +126,53 @@ describe('a report', () => {
     expect(await practice.owner.send(genetics.getGeneticsFile, { geneticsFileId })).toMatchObject({
       status: 404,
     });
+  });
+});
+
+describe('a report whose file is replaced', async () => {
+  const practice = await aPractice();
+  const patient = await aPatient({ of: [practice] });
+  const { patientId } = patient;
+  const first = await add(patient, patientId, PDF);
+  const { id: reportId, geneticsFileId } = first;
+  const replaced = await patient.run(replaceGeneticsFile, {
+    patientId,
+    reportId,
+    bytes: bytesOf(VCF),
+  });
+  const earlierFile = (person) =>
+    person.send(genetics.getGeneticsFile, { patientId, geneticsFileId });
+
+  it('keeps the earlier one, which a new name does not add to', async () => {
+    const body = { ...replaced, documentName: 'Exome' };
+    expect(await patient.call(genetics.updateGeneticsReport, { reportId, body })).toMatchObject({
+      fileType: 'vcf',
+      earlierFiles: [{ geneticsFileId, fileType: 'pdf', replacedBy: { source: 'patient' } }],
+    });
+    const { bytes } = await practice.owner.call(genetics.getGeneticsFile, { geneticsFileId });
+    expect(bytes).toEqual(bytesOf(PDF));
+  });
+
+  it('exports both', async () => {
+    const { bytes } = await patient.call(recordExport.exportRecord, { patientId });
+    const names = (await createFileDecoder().listZip(aFile(bytes))).map(({ name }) => name);
+    expect(names.filter((name) => name.startsWith('files/'))).toEqual([
+      'files/genetics/1 Exome.vcf',
+      'files/genetics/replaced/1 2026-03-16 Exome.pdf',
+    ]);
+  });
+
+  it('withholds both, keeps both in a practice’s copy, and deletes both', async () => {
+    const [link] = (await patient.call(links.listCareLinks)).data;
+    const target = { linkId: link!.id };
+    await patient.call(links.setWithheldParts, { ...target, body: { withheld: ['genetics'] } });
+    expect((await earlierFile(practice.owner)).status).toBe(404);
+
+    await patient.call(links.setWithheldParts, { ...target, body: { withheld: [] } });
+    await patient.call(links.endCareLink, target);
+    await patient.call(genetics.deleteGeneticsReport, { reportId });
+    expect((await earlierFile(patient)).status).toBe(404);
+    expect((await earlierFile(practice.owner)).status).toBe(200);
   });
 });
 

@@ -414,9 +414,12 @@ describe('a practice', () => {
 
 it('keeps one preference when the other changes', async () => {
   const patient = await aPatient();
-  expect(await patient.call(preferences.getPreferences)).toEqual({ units: 'us', timeZone: 'UTC' });
+  expect(await patient.call(preferences.getPreferences)).toMatchObject({
+    units: 'us',
+    timeZone: 'UTC',
+  });
   await patient.call(preferences.updatePreferences, { body: { units: 'metric' } });
   expect(
     await patient.call(preferences.updatePreferences, { body: { timeZone: 'Europe/Rome' } }),
-  ).toEqual({ units: 'metric', timeZone: 'Europe/Rome' });
+  ).toEqual({ units: 'metric', timeZone: 'Europe/Rome', isTimeZoneChosen: true });
 });

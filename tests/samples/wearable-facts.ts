@@ -35,7 +35,7 @@ const APPLE_TYPES = {
   StepCount: 'steps',
   HeartRate: 'heart-rate',
   RestingHeartRate: 'resting-heart-rate',
-  HeartRateVariabilitySDNN: 'hrv',
+  HeartRateVariabilitySDNN: 'hrv-sdnn',
   BodyMass: 'weight',
   BodyFatPercentage: 'body-fat',
   OxygenSaturation: 'oxygen-saturation',
@@ -114,7 +114,11 @@ export const WEARABLE_CHECKS: Record<string, Check> = {
     assertDays(preview, 'resting-heart-rate', of('resting_heart_rate'));
   },
   by_day(preview, facts) {
-    const keys = { sleep: 'sleep_minutes', hrv: 'avg_hrv', 'resting-heart-rate': 'avg_rhr' };
+    const keys = {
+      sleep: 'sleep_minutes',
+      'hrv-rmssd': 'avg_hrv',
+      'resting-heart-rate': 'avg_rhr',
+    };
     const days = Object.entries<object>(facts.by_day);
     for (const [metric, key] of Object.entries(keys))
       assertDays(

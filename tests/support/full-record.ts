@@ -95,6 +95,7 @@ const BODIES: Record<string, unknown> = {
   aggregateMetricValues: { ...DAYS, interval: 'week', aggregateTypes: ['sum'], targetLow: 60 },
   listMetricValues: { ...DAYS, page: 1 },
   updatePreferences: { units: 'metric', timeZone: 'Europe/Rome' },
+  reportTimeZone: { timeZone: 'Europe/Rome' },
   createBiomarker: RESULT,
   updateBiomarker: RESULT,
   createOptimalRange: { ...OPTIMAL, audience: 'male' },

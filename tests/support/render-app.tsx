@@ -3,6 +3,7 @@ import userEvent from '@testing-library/user-event';
 import { MemoryRouter, useLocation } from 'react-router-dom';
 import { createFileDecoder } from '@adapters/files/file-decoder';
 import { auth, type Grant } from '@core/contract/auth';
+import { preferences } from '@core/contract/preferences';
 import { signInExchange } from '@core/contract/sign-in';
 import { createApp } from '@/app/app';
 import { grant, memoryPorts, signedInPorts } from './memory-ports';
@@ -15,6 +16,7 @@ function withServer(ports: Ports, granted: Grant = grant()) {
   http.answer(auth.getInstallation, () => ({ demo: false }));
   http.answer(auth.getSession, () => granted.session);
   http.answer(auth.logout, () => ({ success: true }));
+  http.answer(preferences.reportTimeZone, () => ({ success: true }));
   http.answer(signInExchange.exchangeIdToken, () => granted);
   return ports;
 }

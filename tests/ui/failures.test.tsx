@@ -53,7 +53,11 @@ it('says that the connection is lost, and reads again by itself once it is back'
   await screen.findByText('This could not be loaded', {}, { timeout: 10_000 });
   expect(screen.getByText(/^No connection/)).toBeVisible();
 
-  ports.http.answer(preferences.getPreferences, () => ({ units: 'metric', timeZone: 'UTC' }));
+  ports.http.answer(preferences.getPreferences, () => ({
+    units: 'metric',
+    timeZone: 'UTC',
+    isTimeZoneChosen: false,
+  }));
   act(() => void window.dispatchEvent(new Event('online')));
   expect(await screen.findByLabelText('Units')).toHaveValue('metric');
   await waitFor(() => expect(screen.queryByText(/^No connection/)).toBeNull());

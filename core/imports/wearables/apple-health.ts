@@ -12,7 +12,7 @@ const QUANTITIES: Record<string, MetricCode | 'systolic' | 'diastolic'> = {
   StepCount: 'steps',
   HeartRate: 'heart-rate',
   RestingHeartRate: 'resting-heart-rate',
-  HeartRateVariabilitySDNN: 'hrv',
+  HeartRateVariabilitySDNN: 'hrv-sdnn',
   BodyMass: 'weight',
   BloodPressureSystolic: 'systolic',
   BloodPressureDiastolic: 'diastolic',

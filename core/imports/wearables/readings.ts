@@ -1,5 +1,6 @@
 import { LIMITS } from '../../limits';
 import { METRICS, type MetricCode, type OffScale, type SourceCode } from '../../metrics/catalogue';
+import { withMethod } from '../../metrics/hrv';
 import {
   coveredDay,
   coversWholeDay,
@@ -98,7 +99,8 @@ export class Readings {
 
   /** Returns why the reading was left out, or null once it is kept. */
   add(reading: Reading): string | null {
-    const { metric, source, device = null, value: written, unit } = reading;
+    const { source, device = null, value: written, unit } = reading;
+    const metric = withMethod(reading.metric, source);
     const value =
       typeof written === 'number'
         ? storedValue(metric, written, unit)

@@ -39,3 +39,21 @@ export const geneticsReports = pgTable(
   },
   (table) => [index().on(table.patientId)],
 );
+
+/** A file that a report had before it was given another. */
+export const geneticsEarlierFiles = pgTable(
+  'genetics_earlier_files',
+  {
+    id: uuid().primaryKey().defaultRandom(),
+    reportId: uuid()
+      .notNull()
+      .references(() => geneticsReports.id),
+    fileId: uuid()
+      .notNull()
+      .references(() => geneticsFiles.id),
+    replacedAt: timestamp({ withTimezone: true }).notNull(),
+    /** Who replaced it. */
+    ...authorship,
+  },
+  (table) => [index().on(table.reportId)],
+);

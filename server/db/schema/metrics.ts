@@ -5,8 +5,10 @@ import {
   doublePrecision,
   index,
   pgTable,
+  smallint,
   text,
   timestamp,
+  unique,
   uniqueIndex,
   uuid,
 } from 'drizzle-orm/pg-core';
@@ -44,7 +46,10 @@ export const metricValues = pgTable(
     value: doublePrecision(),
     diastolic: doublePrecision(),
     offScale: text().$type<OffScale>(),
-    /** Of an amount, the part that no other value covers. Derived: `recount` keeps it right. */
+    /**
+     * Of an amount, the part that no other value covers. Of glucose, 0 for a copy that came through
+     * another app. Derived: `recount` keeps it right.
+     */
     counted: doublePrecision(),
     /** The patient's day that it counts for. */
     day: date({ mode: 'string' }).notNull(),
@@ -56,6 +61,8 @@ export const metricValues = pgTable(
     isInstantKnown: boolean().notNull(),
     /** The same for the same reading, whenever and by whomever it is sent. */
     fingerprint: uuid().notNull(),
+    /** The patient and each practice that brought a reading have a row for it. The record shows number 0. */
+    repeatNumber: smallint().notNull().default(0),
     importId: uuid().references(() => metricImports.id),
     ...authorship,
     createdAt: timestamp({ withTimezone: true }).notNull(),
@@ -66,10 +73,26 @@ export const metricValues = pgTable(
       .on(table.patientId, table.metric, table.day)
       .where(sql`entered_in_error_at is null`),
     uniqueIndex('each_metric_value_once')
-      .on(table.patientId, table.fingerprint)
+      .on(table.patientId, table.fingerprint, table.repeatNumber)
       .where(sql`entered_in_error_at is null`),
     index('metric_values_by_import')
       .on(table.importId)
       .where(sql`entered_in_error_at is null`),
+  ],
+);
+
+/** The further ways in which a value's own source sent it, each of which keeps it from being undone. */
+export const metricResends = pgTable(
+  'metric_resends',
+  {
+    valueId: uuid()
+      .notNull()
+      .references(() => metricValues.id),
+    /** Null where it was sent outside any import. */
+    importId: uuid().references(() => metricImports.id),
+  },
+  (table) => [
+    unique('each_resend_once').on(table.valueId, table.importId).nullsNotDistinct(),
+    index().on(table.importId),
   ],
 );

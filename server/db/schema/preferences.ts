@@ -7,5 +7,8 @@ export const preferences = pgTable('preferences', {
     .primaryKey()
     .references(() => accounts.id),
   units: text().$type<UnitSystem>(),
+  /** Chosen in the settings. Null follows the device. */
   timeZone: text(),
+  /** Of the device on which the app was last opened. */
+  deviceTimeZone: text(),
 });

@@ -3,10 +3,10 @@ import type { PgColumn, PgTable } from 'drizzle-orm/pg-core';
 import { SECTION_KEYS, type Part } from '@core/record/parts';
 import type { Database } from '../../db/database';
 import { checkIns } from '../../db/schema/check-ins';
-import { geneticsReports } from '../../db/schema/genetics';
+import { geneticsEarlierFiles, geneticsReports } from '../../db/schema/genetics';
 import { labReviews } from '../../db/schema/lab-reviews';
 import { labImports, labResults } from '../../db/schema/labs';
-import { metricImports, metricValues } from '../../db/schema/metrics';
+import { metricImports, metricResends, metricValues } from '../../db/schema/metrics';
 import { medications, sectionRevisions, sections } from '../../db/schema/sections';
 import type { ChartScope } from '../../http/scope';
 import { opensOthersFiles } from '../labs/read-imports';
@@ -100,12 +100,36 @@ async function copyLabs(copying: Copying): Promise<void> {
 }
 
 async function copyWearables(copying: Copying): Promise<void> {
+  const { db, scope } = copying;
+  const { id, importId, enteredInErrorAt } = metricValues;
+  const values = and(seen(copying, metricValues, 'wearables'), isNull(enteredInErrorAt));
   await copy(copying, metricImports, seen(copying, metricImports, 'wearables'));
+  await copy(copying, metricValues, values, {
+    importId: idInCopy(copying, importId),
+    // Without the other sources' rows, the practice's own are the first.
+    ...(scope.withheld.includes('wearables') && { repeatNumber: sql`0` }),
+  });
   await copy(
     copying,
-    metricValues,
-    and(seen(copying, metricValues, 'wearables'), isNull(metricValues.enteredInErrorAt)),
-    { importId: idInCopy(copying, metricValues.importId) },
+    metricResends,
+    inArray(metricResends.valueId, db.select({ id }).from(metricValues).where(values)),
+    {
+      valueId: idInCopy(copying, metricResends.valueId),
+      importId: idInCopy(copying, metricResends.importId),
+    },
+  );
+}
+
+async function copyGenetics(copying: Copying): Promise<void> {
+  const { id, enteredInErrorAt } = geneticsReports;
+  const { reportId } = geneticsEarlierFiles;
+  const reports = and(seen(copying, geneticsReports, 'genetics'), isNull(enteredInErrorAt));
+  await copy(copying, geneticsReports, reports);
+  await copy(
+    copying,
+    geneticsEarlierFiles,
+    inArray(reportId, copying.db.select({ id }).from(geneticsReports).where(reports)),
+    { reportId: idInCopy(copying, reportId) },
   );
 }
 
@@ -115,9 +139,5 @@ export async function copyRows(db: Database, scope: ChartScope, copyId: string):
   await copySections(copying);
   await copyLabs(copying);
   await copyWearables(copying);
-  await copy(
-    copying,
-    geneticsReports,
-    and(seen(copying, geneticsReports, 'genetics'), isNull(geneticsReports.enteredInErrorAt)),
-  );
+  await copyGenetics(copying);
 }

@@ -98,7 +98,7 @@ export async function seedNoraMetrics(
       ['steps', about(levelOn(STEPS, daysAgo) * (1 + 0.2 * weekend), 2600)],
       ['sleep', about(levelOn(SLEEP, daysAgo) + 25 * weekend, 55)],
       ['resting-heart-rate', about(levelOn(RESTING_RATE, daysAgo), 3.5)],
-      ['hrv', about(levelOn(HRV, daysAgo), 9)],
+      ['hrv-sdnn', about(levelOn(HRV, daysAgo), 9)],
     ] as const;
     own.push(
       ...daily.map(([metricCode, value]) => ({

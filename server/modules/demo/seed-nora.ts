@@ -1,6 +1,6 @@
 import type { RecordScope } from '../../http/scope';
 import { saveCheckIn } from '../check-ins/write-check-ins';
-import { addReport, storeFile } from '../genetics/write-reports';
+import { addReport, changeReport, storeFile } from '../genetics/write-reports';
 import { DEMO_ACCOUNTS } from './demo-accounts';
 import { enrolPatient, linkCare, withLogin } from './enrol';
 import { saveEntries } from './entry';
@@ -39,11 +39,18 @@ export async function seedNora(stage: Stage, staff: StaffCast): Promise<RecordSc
   await seedNoraLabs(stage, authors.clinician);
   await seedNoraMetrics(stage, authors);
   const { fileUrl } = await storeFile(stage, nora, Buffer.from(RAW_DATA), momentAgo(stage, 700));
-  await addReport(
+  const { id } = await addReport(
     stage.db,
     nora,
     { documentName: 'Home DNA test (fictional)', fileUrl },
     momentAgo(stage, 700),
   );
+  const reissued = await storeFile(
+    stage,
+    nora,
+    Buffer.from(`${RAW_DATA}\ndemo6\t2\t6000\tTT`),
+    momentAgo(stage, 310),
+  );
+  await changeReport(stage.db, nora, id, { fileUrl: reissued.fileUrl }, momentAgo(stage, 310));
   return nora;
 }

@@ -49,6 +49,16 @@ export function originalFilesOf(backend: Backend, record: WholeRecord): Original
       path: pathOf('genetics', index, documentName, [extension]),
       read: () => readFile(backend, scope, geneticsFileId),
     })),
+    ...record.genetics
+      .flatMap(({ documentName, earlierFiles }) =>
+        earlierFiles.map((file) => ({ ...file, documentName })),
+      )
+      .map(({ geneticsFileId, documentName, extension, replacedAt }, index) => ({
+        path: pathOf('genetics/replaced', index, `${replacedAt.slice(0, 10)} ${documentName}`, [
+          extension,
+        ]),
+        read: () => readFile(backend, scope, geneticsFileId),
+      })),
     // An attachment's name was given the ending of its content when it was sent.
     ...attachments.map(({ id, fileName }, index) => ({
       path: pathOf('messages', index, fileName, [fileName.split('.').at(-1)?.toLowerCase() ?? '']),

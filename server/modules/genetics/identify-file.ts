@@ -22,6 +22,8 @@ const BINARY_KINDS: Record<string, { fileType: GeneticsFileType; ending?: string
   webp: { fileType: 'image' },
 };
 
+const TEXT_ENDINGS: Partial<Record<GeneticsFileType, string>> = { vcf: 'vcf', myheritage: 'csv' };
+
 /** Only the start is unpacked, so a file that would unpack to terabytes costs a few megabytes. */
 function startOfGzip(start: Buffer): string {
   try {
@@ -51,9 +53,9 @@ export async function identifyFile(content: Uint8Array): Promise<Identified> {
   const fileType = rawDataTypeOf(isPacked ? startOfGzip(start) : start.toString());
   if (!fileType)
     throw invalid({
-      body: 'This is not a PDF, a picture (PNG, JPEG or WebP), 23andMe or AncestryDNA raw data, a VCF or a zip archive',
+      body: 'This is not a PDF, a picture (PNG, JPEG or WebP), raw data from 23andMe, AncestryDNA or MyHeritage, a VCF or a zip archive',
     });
-  const extension = fileType === 'vcf' ? 'vcf' : 'txt';
+  const extension = TEXT_ENDINGS[fileType] ?? 'txt';
   return isPacked
     ? { fileType, contentType: mime, extension: `${extension}.gz` }
     : { fileType, contentType: 'text/plain', extension };

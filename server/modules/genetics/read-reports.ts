@@ -1,21 +1,41 @@
-import { and, eq, isNull, type SQL } from 'drizzle-orm';
+import { and, desc, eq, isNull, type SQL } from 'drizzle-orm';
 import type { FileContent } from '@core/contract/endpoint';
 import {
   GENETICS_FILES_PATH,
+  type GeneticsFile,
   type GeneticsQuery,
   type GeneticsReport,
 } from '@core/contract/genetics';
 import { offsetOf, toPage, type Page } from '@core/contract/paging';
 import { foldForSearch } from '@core/people/name';
 import { wallClockAt } from '@core/schedule/wall-clock';
+import { isAmong } from '../../db/conditions';
 import type { Database } from '../../db/database';
 import { files } from '../../db/schema/accounts';
-import { geneticsFiles, geneticsReports } from '../../db/schema/genetics';
+import {
+  geneticsEarlierFiles as earlier,
+  geneticsFiles,
+  geneticsReports,
+} from '../../db/schema/genetics';
 import { practices } from '../../db/schema/practices';
 import { notFound } from '../../http/refusal';
 import type { Backend } from '../../http/route';
 import type { RecordScope } from '../../http/scope';
 import { toAuthor } from '../record/authorship';
+
+function toFile(
+  file: typeof files.$inferSelect,
+  { fileType, extension }: typeof geneticsFiles.$inferSelect,
+): GeneticsFile & { fileUrl: string } {
+  return {
+    geneticsFileId: file.id,
+    fileUrl: GENETICS_FILES_PATH + file.id,
+    fileType,
+    extension,
+    fileSize: file.size,
+    uploadedAt: file.createdAt.toISOString(),
+  };
+}
 
 /** A practice always sees what it added, whatever the patient withholds. */
 async function select(db: Database, scope: RecordScope, where?: SQL): Promise<GeneticsReport[]> {
@@ -44,18 +64,33 @@ async function select(db: Database, scope: RecordScope, where?: SQL): Promise<Ge
       ),
     )
     .orderBy(geneticsReports.id);
+  const replaced = await db
+    .select({ row: earlier, kind: geneticsFiles, file: files })
+    .from(earlier)
+    .innerJoin(geneticsFiles, eq(geneticsFiles.id, earlier.fileId))
+    .innerJoin(files, eq(files.id, earlier.fileId))
+    .where(
+      isAmong(
+        earlier.reportId,
+        rows.map(({ report }) => report.id),
+      ),
+    )
+    .orderBy(desc(earlier.replacedAt), earlier.id);
   return rows.map(({ report, kind, file, practiceName }) => ({
     id: report.id,
     patientId,
     documentName: report.documentName,
-    geneticsFileId: file.id,
-    fileUrl: GENETICS_FILES_PATH + file.id,
-    fileType: kind.fileType,
-    extension: kind.extension,
-    fileSize: file.size,
+    ...toFile(file, kind),
+    earlierFiles: replaced
+      .filter(({ row }) => row.reportId === report.id)
+      .map((each) => ({
+        ...toFile(each.file, each.kind),
+        replacedAt: each.row.replacedAt.toISOString(),
+        // Only a report's own source can replace its file.
+        replacedBy: toAuthor(each.row, practiceName),
+      })),
     author: toAuthor(report, practiceName),
     isOwn: report.sourcePracticeId === practiceId,
-    uploadedAt: file.createdAt.toISOString(),
     createdAt: report.createdAt.toISOString(),
     updatedAt: report.updatedAt.toISOString(),
   }));
@@ -115,8 +150,10 @@ export async function readFile(
   scope: RecordScope,
   fileId: string,
 ): Promise<FileContent> {
-  const [report] = await select(db, scope, eq(geneticsReports.fileId, fileId));
-  const [file] = report ? await db.select().from(files).where(eq(files.id, fileId)) : [];
+  const isSeen = (await select(db, scope))
+    .flatMap((report) => [report, ...report.earlierFiles])
+    .some(({ geneticsFileId }) => geneticsFileId === fileId.toLowerCase());
+  const [file] = isSeen ? await db.select().from(files).where(eq(files.id, fileId)) : [];
   if (!file) throw notFound();
   return { bytes: await services.files.get(file.id), contentType: file.contentType };
 }

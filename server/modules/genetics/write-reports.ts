@@ -4,7 +4,7 @@ import type { Output } from '@core/contract/endpoint';
 import { GENETICS_FILES_PATH, type genetics, type GeneticsReport } from '@core/contract/genetics';
 import { only, type Database } from '../../db/database';
 import { files } from '../../db/schema/accounts';
-import { geneticsFiles, geneticsReports } from '../../db/schema/genetics';
+import { geneticsEarlierFiles, geneticsFiles, geneticsReports } from '../../db/schema/genetics';
 import { conflict, invalid } from '../../http/refusal';
 import type { Backend } from '../../http/route';
 import type { RecordScope } from '../../http/scope';
@@ -66,12 +66,14 @@ async function ownFileId(
   return file.id;
 }
 
-async function assertOwn(db: Database, scope: RecordScope, id: string): Promise<void> {
-  const { isOwn, author } = await readReport(db, scope, id);
+async function readOwn(db: Database, scope: RecordScope, id: string): Promise<GeneticsReport> {
+  const report = await readReport(db, scope, id);
+  const { isOwn, author } = report;
   if (!isOwn)
     throw conflict(
       `Only ${author.practiceName ?? 'the patient'}, who added this report, can change it.`,
     );
+  return report;
 }
 
 export function addReport(
@@ -106,8 +108,12 @@ export function changeReport(
   now: Date,
 ): Promise<GeneticsReport> {
   return changeRecord(outer, scope, async (db) => {
-    await assertOwn(db, scope, id);
-    const fileId = fileUrl && (await ownFileId(db, scope, fileUrl));
+    const { geneticsFileId: before } = await readOwn(db, scope, id);
+    const fileId = fileUrl ? await ownFileId(db, scope, fileUrl) : before;
+    if (fileId !== before)
+      await db
+        .insert(geneticsEarlierFiles)
+        .values({ reportId: id, fileId: before, replacedAt: now, ...authorshipOf(scope) });
     await db
       .update(geneticsReports)
       .set({ documentName, fileId, updatedAt: now })
@@ -123,7 +129,7 @@ export function deleteReport(
   now: Date,
 ): Promise<void> {
   return changeRecord(outer, scope, async (db) => {
-    await assertOwn(db, scope, id);
+    await readOwn(db, scope, id);
     await db
       .update(geneticsReports)
       .set({ enteredInErrorAt: now })

@@ -13,7 +13,7 @@ import { disagreements, medications, sectionDrafts } from '../../db/schema/secti
 import type { RecordScope } from '../../http/scope';
 import { retireCopy } from '../consent/kept-copy';
 import { recordMedicationList } from '../medications/medication-list';
-import { moveValues } from '../metrics/write-values';
+import { moveValues } from '../metrics/move-values';
 import { movePlans } from '../plans/write-plans';
 import { authorshipOf } from '../record/authorship';
 import { appendRevision, loadSection } from '../sections/revisions';

@@ -1,13 +1,13 @@
 import type { AggregateQuery, AggregateType, MetricInterval } from '@core/contract/metrics';
 import { LIMITS } from '@core/limits';
-import { METRIC_CODES, METRICS, type MetricCode } from '@core/metrics/catalogue';
+import { METRICS, type MetricCode } from '@core/metrics/catalogue';
 import { countOf } from '@core/time/format';
 import type { Database } from '../../db/database';
 import { invalid } from '../../http/refusal';
 import type { RecordScope } from '../../http/scope';
-import { sharesAmong } from './recount';
+import { isCountedOnce, sharesAmong } from './recount';
 import { selectIntervals, type IntervalRow } from './select-intervals';
-import { isWithheld, onDaysOf, selectionOf } from './visible';
+import { isWithheld, metricsOf, onDaysOf, selectionOf } from './visible';
 
 function rounded(number: number | null | undefined, decimals = 6): number | null {
   if (typeof number !== 'number') return null;
@@ -24,7 +24,7 @@ function byType<Value>(
 }
 
 function toInterval(patientId: string, types: AggregateType[], row: IntervalRow): MetricInterval {
-  const { metric, below = 0, above = 0 } = row;
+  const { metric, below = 0, above = 0, timed = 0 } = row;
   const { id, unit, decimals } = METRICS[metric];
   const isPressure = metric === 'blood-pressure';
   return {
@@ -39,37 +39,36 @@ function toInterval(patientId: string, types: AggregateType[], row: IntervalRow)
     valueIntData:
       !isPressure && decimals === 0 ? byType(types, (type) => rounded(row[type], 0)) : null,
     valueFloatData: isPressure ? null : byType(types, (type) => rounded(row[type])),
-    valueTextData: row.text ? { latest: row.text } : null,
+    valueTextData: row.offScaleCount ? byType(types, (type) => row[`text ${type}`] ?? null) : null,
     valueJsonData: isPressure
       ? byType(types, (type) => {
           const [systolic, diastolic] = [rounded(row[type]), rounded(row[`diastolic ${type}`])];
           return systolic === null || diastolic === null ? null : { systolic, diastolic };
         })
       : null,
-    target: metric === 'glucose' ? { below, within: row.count - below - above, above } : null,
+    target: metric === 'glucose' ? { below, within: timed - below - above, above } : null,
   };
 }
 
-/** `metrics` selects several at once, where the query names none. */
+/** `metrics` selects exactly these, in place of what the query names. */
 export async function aggregate(
   db: Database,
   scope: RecordScope,
   query: AggregateQuery,
-  metrics?: readonly MetricCode[],
+  metrics: readonly MetricCode[] = metricsOf(query),
 ): Promise<MetricInterval[]> {
-  const selection = { ...selectionOf(scope, query), metrics };
-  const possible = metrics ?? (query.metricCode ? [query.metricCode] : METRIC_CODES);
+  const selection = selectionOf(scope, query, metrics);
   // The stored shares allow for every value, so a selection of sources has to be counted anew.
   const isPartial = Boolean(query.healthProviderCode) || isWithheld(scope);
-  const mayAddUp = possible.some((code) => METRICS[code].kind === 'amount');
-  const shares = isPartial && mayAddUp ? await sharesAmong(db, onDaysOf(selection)) : null;
+  const shares =
+    isPartial && metrics.some(isCountedOnce) ? await sharesAmong(db, onDaysOf(selection)) : null;
 
   const types = [...new Set(query.aggregateTypes)];
   const { rows } = await selectIntervals(
     db,
     {
       ...selection,
-      shares: shares && JSON.stringify(shares),
+      shares: shares && JSON.stringify(shares.filter(({ counted }) => counted !== null)),
       targetLow: Math.round(query.targetLow),
       targetHigh: Math.round(query.targetHigh),
     },
@@ -77,8 +76,8 @@ export async function aggregate(
       interval: query.interval,
       orderBy: query.orderBy,
       types,
-      hasPressure: possible.includes('blood-pressure'),
-      hasGlucose: possible.includes('glucose'),
+      hasPressure: metrics.includes('blood-pressure'),
+      hasGlucose: metrics.includes('glucose'),
     },
   );
   if (rows.length > LIMITS.intervals) {

@@ -1,30 +1,40 @@
-import { and, desc, eq, exists, isNull } from 'drizzle-orm';
+import { and, desc, eq, exists, isNull, or, sql } from 'drizzle-orm';
 import type { MetricImport } from '@core/contract/metric-imports';
 import { offsetOf, toPage, type Page, type PageRequest } from '@core/contract/paging';
 import type { Database } from '../../db/database';
-import { metricImports, metricValues } from '../../db/schema/metrics';
+import { metricImports, metricResends, metricValues } from '../../db/schema/metrics';
 import { practices } from '../../db/schema/practices';
 import { conflict, notFound } from '../../http/refusal';
-import type { RecordScope } from '../../http/scope';
+import { viewOf, type RecordScope } from '../../http/scope';
 import { toAuthor } from '../record/authorship';
-import { visibleTo } from './visible';
 
-/** An import that added nothing, or whose values are gone or withheld, is not listed. */
+/** An import that is withheld, or has no values left, is not listed. */
 export async function readImports(
   db: Database,
   scope: RecordScope,
   request: PageRequest,
 ): Promise<Page<MetricImport>> {
-  const itsValues = and(visibleTo(scope), eq(metricValues.importId, metricImports.id));
+  const { onlyFrom } = viewOf(scope, 'wearables');
+  const isLive = isNull(metricValues.enteredInErrorAt);
+  const brought = db
+    .select({ id: metricValues.id })
+    .from(metricValues)
+    .where(and(isLive, eq(metricValues.importId, metricImports.id)));
+  const resent = db
+    .select({ id: metricValues.id })
+    .from(metricResends)
+    .innerJoin(metricValues, eq(metricValues.id, metricResends.valueId))
+    .where(and(isLive, eq(metricResends.importId, metricImports.id)));
   const where = and(
     eq(metricImports.patientId, scope.patientId),
-    exists(db.select({ id: metricValues.id }).from(metricValues).where(itsValues)),
+    onlyFrom ? eq(metricImports.sourcePracticeId, onlyFrom) : undefined,
+    or(exists(brought), exists(resent)),
   );
   const rows = await db
     .select({
       row: metricImports,
       practiceName: practices.name,
-      valueCount: db.$count(metricValues, itsValues),
+      valueCount: sql<number>`(select count(*)::integer from (${brought} union all ${resent}) its)`,
     })
     .from(metricImports)
     .leftJoin(practices, eq(practices.id, metricImports.sourcePracticeId))

@@ -2,12 +2,12 @@ import { eq } from 'drizzle-orm';
 import { metricImports as contract } from '@core/contract/metric-imports';
 import { DONE } from '@core/contract/shapes';
 import { only } from '../../db/database';
-import { metricImports, metricValues } from '../../db/schema/metrics';
+import { metricImports } from '../../db/schema/metrics';
 import { implement } from '../../http/route';
 import { authorshipOf } from '../record/authorship';
 import { changeRecord } from '../record/change-record';
 import { assertOwnImport, readImports } from './imports';
-import { markInError } from './write-values';
+import { removeImport } from './remove-values';
 
 export const metricImportRoutes = implement(contract, {
   listMetricImports: ({ db, scope, query }) => readImports(db, scope, query),
@@ -27,7 +27,7 @@ export const metricImportRoutes = implement(contract, {
   undoMetricImport: ({ db: outer, scope, params: { metricImportId: id }, now }) =>
     changeRecord(outer, scope, async (db) => {
       await assertOwnImport(db, scope, id);
-      await markInError(db, scope.patientId, eq(metricValues.importId, id), now);
+      await removeImport(db, scope.patientId, id, now);
       await db.update(metricImports).set({ undoneAt: now }).where(eq(metricImports.id, id));
       return DONE;
     }),

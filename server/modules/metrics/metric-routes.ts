@@ -2,13 +2,15 @@ import { metrics } from '@core/contract/metrics';
 import { DONE } from '@core/contract/shapes';
 import { METRIC_CODES, METRICS, SOURCE_CODES, SOURCES } from '@core/metrics/catalogue';
 import { implement, type Handler } from '../../http/route';
+import { patientTimeZone } from '../preferences/patient-time-zone';
 import { changeRecord } from '../record/change-record';
 import { aggregate } from './aggregate';
 import { assertOwnImport } from './imports';
 import { readOverview } from './overview';
 import { readValues } from './read-values';
+import { deleteValue } from './remove-values';
 import { isWithheld } from './visible';
-import { addValue, addValues, deleteValue } from './write-values';
+import { addValue, addValues } from './write-values';
 
 const CATALOGUE = {
   metrics: METRIC_CODES.map((code) => {
@@ -34,6 +36,7 @@ export const metricRoutes = implement(metrics, {
   getMetricCatalogue: () => Promise.resolve(CATALOGUE),
   getMetricOverview: async ({ db, scope }) => ({
     data: await readOverview(db, scope),
+    timeZone: await patientTimeZone(db, scope.patientId),
     withheld: isWithheld(scope),
   }),
   aggregateMetricValues: aggregated,

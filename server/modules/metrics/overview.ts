@@ -1,7 +1,7 @@
 import { and, sql, type SQL } from 'drizzle-orm';
-import type { MetricOverview } from '@core/contract/metrics';
+import type { AggregateQuery, MetricOverview } from '@core/contract/metrics';
 import { GLUCOSE_TARGET, METRIC_CODES, METRICS, type MetricCode } from '@core/metrics/catalogue';
-import { dailyValueOf } from '@core/metrics/series';
+import { dailyValueOf, figureOf } from '@core/metrics/series';
 import { addDays, type CalendarDate } from '@core/time/calendar-date';
 import type { Database } from '../../db/database';
 import { metricValues as values } from '../../db/schema/metrics';
@@ -15,7 +15,7 @@ const RECENT_DAYS = 30;
 export async function readSpans(
   db: Database,
   scope: RecordScope,
-): Promise<Omit<MetricOverview, 'recent'>[]> {
+): Promise<Pick<MetricOverview, 'metricCode' | 'firstDay' | 'lastDay'>[]> {
   // Two index look-ups a metric, where grouping would walk millions of values.
   const end = (pick: SQL): SQL<CalendarDate | null> =>
     sql`(${db
@@ -38,17 +38,25 @@ export async function readSpans(
 export async function readOverview(db: Database, scope: RecordScope): Promise<MetricOverview[]> {
   const overview: MetricOverview[] = [];
   for (const { metricCode, firstDay, lastDay } of await readSpans(db, scope)) {
-    const days = await aggregate(db, scope, {
-      metricCode,
+    const query: AggregateQuery = {
       startDate: addDays(lastDay, 1 - RECENT_DAYS),
       interval: 'day',
       orderBy: 'asc',
-      aggregateTypes: [METRICS[metricCode].kind === 'amount' ? 'sum' : 'mean'],
+      aggregateTypes:
+        metricCode === 'glucose'
+          ? ['mean', 'latest']
+          : [METRICS[metricCode].kind === 'amount' ? 'sum' : 'mean'],
       targetLow: GLUCOSE_TARGET.low,
       targetHigh: GLUCOSE_TARGET.high,
+    };
+    const days = await aggregate(db, scope, query, [metricCode]);
+    const recent = days.map((each) => {
+      const { value, diastolic } = dailyValueOf(each);
+      return { day: each.startDate, value, diastolic };
     });
-    const recent = days.map((each) => ({ day: each.startDate, ...dailyValueOf(each) }));
-    overview.push({ metricCode, firstDay, lastDay, recent });
+    const last = days.at(-1);
+    const latestOffScale = (last && figureOf(last, 'latest').offScale) ?? null;
+    overview.push({ metricCode, firstDay, lastDay, recent, latestOffScale });
   }
   return overview;
 }

@@ -20,8 +20,7 @@ import { isSelected, isWithheld, selectionOf, visibleTo } from './visible';
 
 function toMetricValue(
   scope: RecordScope,
-  row: ValueRow,
-  practiceName: string | null,
+  { row, practiceName, isOwn }: { row: ValueRow; practiceName: string | null; isOwn: boolean },
 ): MetricValue {
   const { id, metric, source, device, value, diastolic, day } = row;
   const single = diastolic === null ? value : null;
@@ -45,7 +44,7 @@ function toMetricValue(
     localStart: row.localStart?.replace(' ', 'T') ?? null,
     day,
     author: toAuthor(row, practiceName),
-    isOwn: row.sourcePracticeId === scope.practiceId,
+    isOwn,
     createdAt: row.createdAt.toISOString(),
     updatedAt: row.createdAt.toISOString(),
   };
@@ -57,15 +56,20 @@ async function select(
   where: SQL | undefined,
   request: PageRequest & { orderBy: SortOrder },
 ): Promise<MetricValue[]> {
+  const callers = sql`is not distinct from ${scope.practiceId}::uuid`;
+  const isOwn = sql<boolean>`${values.sourcePracticeId} ${callers} or exists (
+    select from ${values} own
+    where own.patient_id = ${values.patientId} and own.fingerprint = ${values.fingerprint}
+      and own.entered_in_error_at is null and own.source_practice_id ${callers})`;
   const rows = await db
-    .select({ row: values, practiceName: practices.name })
+    .select({ row: values, practiceName: practices.name, isOwn })
     .from(values)
     .leftJoin(practices, eq(practices.id, values.sourcePracticeId))
     .where(and(visibleTo(scope), where))
     .orderBy(...inOrder(request.orderBy, values.day, values.startedAt, values.id))
     .limit(request.pageSize)
     .offset(offsetOf(request));
-  return rows.map(({ row, practiceName }) => toMetricValue(scope, row, practiceName));
+  return rows.map((found) => toMetricValue(scope, found));
 }
 
 export async function readValue(

@@ -1,14 +1,17 @@
-import { and, eq, inArray, isNull, sql, type Placeholder, type SQL } from 'drizzle-orm';
+import { and, eq, inArray, sql, type Placeholder, type SQL } from 'drizzle-orm';
 import { METRICS, type MetricCode } from '@core/metrics/catalogue';
 import { countOnce } from '@core/metrics/count-once';
-import type { CalendarDate } from '@core/time/calendar-date';
+import { findCopies, type GlucoseReading } from '@core/metrics/glucose-copies';
+import { addDays, type CalendarDate } from '@core/time/calendar-date';
 import { inBatches } from '../../db/batches';
 import { rowsOf, type Database } from '../../db/database';
 import { metricValues as values } from '../../db/schema/metrics';
+import { inView } from './visible';
 
 export interface Share {
   id: string;
-  counted: number;
+  day: CalendarDate;
+  counted: number | null;
   isChanged: boolean;
 }
 
@@ -18,70 +21,86 @@ export interface MetricDay {
 }
 
 /** Times are in milliseconds. */
-interface Counted extends MetricDay {
+interface Counted extends MetricDay, GlucoseReading {
   id: string;
-  device: string;
-  value: number | null;
   counted: number | null;
-  instant: number;
-  clock: number | null;
   length: number;
   isInstantKnown: boolean;
+  typedAt: number | null;
 }
 
 const DAYS_AT_ONCE = 60;
 
-/** How much of each amount counts, among the values that `where` selects. */
-export async function sharesAmong(db: Database, where: SQL | undefined): Promise<Share[]> {
-  // Plain SQL, because the query builder takes longer to map an import's rows than to fetch them.
-  const rows = await rowsOf<Counted>(
-    db,
-    sql`select id, metric, day::text, concat_ws(' ', source, device) as device, value, counted,
-          date_part('epoch', started_at) * 1000 as instant,
-          date_part('epoch', local_start) * 1000 as clock,
-          date_part('epoch', ended_at - started_at) * 1000 as length,
-          is_instant_known as "isInstantKnown"
-        from ${values} where ${where}
-        -- So that which of two equal values counts does not vary.
-        order by created_at, id`,
-  );
+/** Whether how much one of its values counts depends on the others. */
+export function isCountedOnce(metric: MetricCode): boolean {
+  return metric === 'glucose' || METRICS[metric].kind === 'amount';
+}
 
-  const days = new Map<string, typeof rows>();
+function toShare({ id, day, counted: before }: Counted, counted: number | null): Share {
+  return { id, day, counted, isChanged: counted !== before };
+}
+
+function sharesOfAmounts(rows: Counted[]): Share[] {
+  const days = new Map<string, { metric: MetricCode; ofDay: Counted[] }>();
   for (const row of rows) {
     const key = `${row.metric} ${row.day}`;
-    const ofDay = days.get(key) ?? [];
-    days.set(key, ofDay);
-    ofDay.push(row);
+    const group = days.get(key) ?? { metric: row.metric, ofDay: [] };
+    days.set(key, group);
+    group.ofDay.push(row);
   }
-  return [...days.values()].flatMap((ofDay) => {
-    const [first] = ofDay;
-    if (!first || METRICS[first.metric].kind !== 'amount') return [];
+  return [...days.values()].flatMap(({ metric, ofDay }) => {
     // Devices agree on the clock even when the patient's zone is set wrong, but an hour can repeat.
     const byInstant = ofDay.every(({ isInstantKnown, clock }) => isInstantKnown || clock === null);
     const shares = countOnce(
-      first.metric,
-      ofDay.map(({ device, value, instant, clock, length }) => {
+      metric,
+      ofDay.map(({ source, device, value, instant, clock, length, typedAt }) => {
         const start = byInstant ? instant : (clock ?? instant);
         return {
-          device,
+          device: `${source} ${device ?? ''}`,
           start,
           end: start + length,
           value: value ?? 0,
           isWholeDay: clock === null,
+          typedAt,
         };
       }),
     );
-    return ofDay.map(({ id, counted }, index) => ({
-      id,
-      counted: shares[index] ?? 0,
-      isChanged: shares[index] !== counted,
-    }));
+    return ofDay.map((row, index) => toShare(row, shares[index] ?? 0));
   });
+}
+
+/** How much of each amount and glucose reading counts, among the values that `where` selects. */
+export async function sharesAmong(db: Database, where: SQL | undefined): Promise<Share[]> {
+  // Plain SQL, because the query builder takes longer to map an import's rows than to fetch them.
+  const rows = await rowsOf<Counted>(
+    db,
+    sql`select id, metric, day::text, source, device, value, off_scale as "offScale", counted,
+          date_part('epoch', started_at) * 1000 as instant,
+          date_part('epoch', local_start) * 1000 as clock,
+          date_part('epoch', ended_at - started_at) * 1000 as length,
+          is_instant_known as "isInstantKnown",
+          case when source = 'manual' then date_part('epoch', created_at) * 1000 end as "typedAt"
+        from ${values} where ${where}
+        -- So that which of two equal values counts does not vary.
+        order by created_at, id`,
+  );
+  const glucose = rows.filter(({ metric }) => metric === 'glucose');
+  const copies = findCopies(glucose);
+  return [
+    ...sharesOfAmounts(rows.filter(({ metric }) => METRICS[metric].kind === 'amount')),
+    ...glucose.map((row) => toShare(row, copies.has(row) ? 0 : null)),
+  ];
 }
 
 /** From the shares as JSON. */
 export function asTable(shares: string | Placeholder): SQL {
   return sql`json_to_recordset(${shares}::text::json) as shares(id uuid, counted float8)`;
+}
+
+/** Two apps can put one glucose reading on either side of midnight. */
+function withNeighbours(metric: MetricCode, days: CalendarDate[]): CalendarDate[] {
+  const steps = metric === 'glucose' ? [-1, 0, 1] : [0];
+  return [...new Set(days.flatMap((day) => steps.map((step) => addDays(day, step))))].sort();
 }
 
 /** For after values were added or removed on these days. The record must be locked. */
@@ -90,20 +109,18 @@ export async function recount(
   patientId: string,
   changed: MetricDay[],
 ): Promise<void> {
-  for (const metric of new Set(changed.map((each) => each.metric))) {
-    if (METRICS[metric].kind !== 'amount') continue;
-    const days = new Set(changed.filter((each) => each.metric === metric).map(({ day }) => day));
-    for (const batch of inBatches([...days], DAYS_AT_ONCE)) {
+  for (const metric of new Set(changed.map((each) => each.metric).filter(isCountedOnce))) {
+    const days = changed.filter((each) => each.metric === metric).map(({ day }) => day);
+    for (const batch of inBatches(withNeighbours(metric, days), DAYS_AT_ONCE)) {
       const shares = await sharesAmong(
         db,
         and(
-          eq(values.patientId, patientId),
+          inView({ patientId, onlyFrom: null }),
           eq(values.metric, metric),
-          inArray(values.day, batch),
-          isNull(values.enteredInErrorAt),
+          inArray(values.day, withNeighbours(metric, batch)),
         ),
       );
-      const stale = shares.filter(({ isChanged }) => isChanged);
+      const stale = shares.filter(({ day, isChanged }) => isChanged && batch.includes(day));
       if (stale.length === 0) continue;
       await db
         .update(values)

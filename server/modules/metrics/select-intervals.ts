@@ -3,7 +3,7 @@ import type { PgColumn } from 'drizzle-orm/pg-core';
 import type { AggregateType, Interval } from '@core/contract/metrics';
 import type { SortOrder } from '@core/contract/paging';
 import { LIMITS } from '@core/limits';
-import type { MetricCode } from '@core/metrics/catalogue';
+import { SPOT_CHECKS, type MetricCode, type OffScale } from '@core/metrics/catalogue';
 import { inOrder } from '../../db/conditions';
 import { prepared, unmapped, type Given } from '../../db/prepared';
 import { metricValues as values } from '../../db/schema/metrics';
@@ -26,15 +26,17 @@ interface Shape {
 }
 
 /** It has only the columns that the shape calls for. */
-export interface IntervalRow extends Partial<
-  Record<`${'' | 'diastolic '}${AggregateType}`, number | null>
-> {
+export interface IntervalRow
+  extends
+    Partial<Record<`${'' | 'diastolic '}${AggregateType}`, number | null>>,
+    Partial<Record<`text ${AggregateType}`, OffScale | null>> {
   metric: MetricCode;
   start: string;
   count: number;
   days?: number;
   offScaleCount?: number;
-  text?: string | null;
+  /** The readings that go into time in range. */
+  timed?: number;
   below?: number;
   above?: number;
 }
@@ -73,11 +75,16 @@ function glucoseColumns(
 ): Record<string, SQL> {
   // In whole mg/dL, as sensors report it: 10.0 mmol/L is 180.2, and is in range.
   const level = sql`floor(${values.value} + 0.5)`;
+  const { source, device, offScale } = values;
+  const isTimed = sql`(${source} <> 'freestyle-libre' or coalesce(${device}, '') not in ${Object.values(SPOT_CHECKS)})`;
   return {
-    offScaleCount: sql`count(${values.offScale})::integer`,
-    below: sql`count(*) filter (where ${level} < ${targetLow} or ${values.offScale} = 'Low')::integer`,
-    above: sql`count(*) filter (where ${level} > ${targetHigh} or ${values.offScale} = 'High')::integer`,
-    ...(types.includes('latest') && { text: latest(values.offScale) }),
+    offScaleCount: sql`count(${offScale})::integer`,
+    timed: sql`count(*) filter (where ${isTimed})::integer`,
+    below: sql`count(*) filter (where ${isTimed} and (${level} < ${targetLow} or ${offScale} = 'Low'))::integer`,
+    above: sql`count(*) filter (where ${isTimed} and (${level} > ${targetHigh} or ${offScale} = 'High'))::integer`,
+    'text min': sql`min(${offScale}) filter (where ${offScale} = 'Low')`,
+    'text max': sql`min(${offScale}) filter (where ${offScale} = 'High')`,
+    ...(types.includes('latest') && { 'text latest': latest(offScale) }),
   };
 }
 
@@ -86,7 +93,9 @@ export const selectIntervals = prepared((db, given: Given<Asked>, shape: Shape) 
   const { shares } = given;
   const { interval, types } = shape;
   const start = STARTS[interval];
-  const counted = sql`coalesce(${shares ? sql`shares.counted` : values.counted}, ${values.value})`;
+  const share = shares ? sql`shares.counted` : values.counted;
+  const counted = sql`coalesce(${share}, ${values.value})`;
+  const isNoCopy = sql`(${values.metric} <> 'glucose' or ${share} is null)`;
   const columns = {
     metric: sql`${values.metric}`,
     start: interval === 'hour' ? sql`to_char(${start}, 'YYYY-MM-DD"T"HH24:MI:SS')` : start,
@@ -103,7 +112,13 @@ export const selectIntervals = prepared((db, given: Given<Asked>, shape: Shape) 
   return unmapped<IntervalRow>(
     db,
     (shares ? selection.leftJoin(asTable(shares), eq(values.id, sql`shares.id`)) : selection)
-      .where(and(isSelected(given), interval === 'hour' ? isNotNull(values.localStart) : undefined))
+      .where(
+        and(
+          isSelected(given),
+          shape.hasGlucose ? isNoCopy : undefined,
+          interval === 'hour' ? isNotNull(values.localStart) : undefined,
+        ),
+      )
       .groupBy(start, values.metric)
       .orderBy(...inOrder(shape.orderBy, start), values.metric)
       .limit(LIMITS.intervals + 1),

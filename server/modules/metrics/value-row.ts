@@ -1,5 +1,6 @@
 import { hash } from 'node:crypto';
 import { METRICS } from '@core/metrics/catalogue';
+import { withoutMethod } from '@core/metrics/hrv';
 import type { CheckedValue } from '@core/metrics/metric-value';
 import { coveredDay, coversWholeDay, dayOf } from '@core/metrics/stamp';
 import type { ZoneClock } from '@core/metrics/zone-clock';
@@ -21,13 +22,30 @@ export type Reading = Omit<ValueRow, keyof Entry | Time | 'id' | 'enteredInError
 
 type Time = 'localStart' | 'startedAt' | 'endedAt';
 
+/** Spelled as the database gives it back. */
+export function digestOf(facts: unknown[]): string {
+  return hash('sha256', JSON.stringify(facts)).replace(
+    /(.{8})(.{4})(.{4})(.{4})(.{12}).*/,
+    '$1-$2-$3-$4-$5',
+  );
+}
+
 /** Stored values are matched by this, so what goes into it can never change. */
 function fingerprintOf(checked: CheckedValue, start: number, end: number): string {
-  const { metric, source, device, value, diastolic, offScale } = checked;
+  const { source, device, value, diastolic, offScale } = checked;
+  const metric = withoutMethod(checked.metric, source);
   // Rounded, so that a weight is the same whether it came in pounds or was converted first.
   const numbers = [value, diastolic].map((number) => number?.toPrecision(7));
-  const facts = [metric, source, device, start, end, checked.start.hasTime, ...numbers, offScale];
-  return hash('sha256', JSON.stringify(facts)).slice(0, 32);
+  return digestOf([
+    metric,
+    source,
+    device,
+    start,
+    end,
+    checked.start.hasTime,
+    ...numbers,
+    offScale,
+  ]);
 }
 
 /** Places a value on the patient's calendar. */
@@ -55,6 +73,7 @@ export function toReading(checked: CheckedValue, momentOf: ZoneClock): Reading {
     startedAt: start.instant,
     endedAt: Math.max(start.instant, end.instant),
     isInstantKnown,
+    repeatNumber: 0,
     // Never from the patient's zone, which may change between two imports of one file.
     fingerprint: isInstantKnown
       ? fingerprintOf(checked, start.instant, end.instant)

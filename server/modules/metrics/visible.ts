@@ -1,6 +1,7 @@
 import { and, eq, gte, isNull, lte, sql, type SQL } from 'drizzle-orm';
 import type { MetricFilter } from '@core/contract/metrics';
-import type { MetricCode, SourceCode } from '@core/metrics/catalogue';
+import { METRIC_CODES, METRICS, type MetricCode, type SourceCode } from '@core/metrics/catalogue';
+import { metricsUnder } from '@core/metrics/hrv';
 import { HOUR_MS, MINUTE_MS, readStamp } from '@core/metrics/stamp';
 import { utcDateOf, type CalendarDate } from '@core/time/calendar-date';
 import { isAmong } from '../../db/conditions';
@@ -15,11 +16,16 @@ export function isWithheld(scope: RecordScope): boolean {
   return scope.withheld.includes('wearables');
 }
 
-function inView({ patientId, onlyFrom }: Given<View>): SQL | undefined {
+/** A reading that several sources brought has a row for each. */
+export function heldBy(patientId: Given<View>['patientId']): SQL | undefined {
+  return and(eq(values.patientId, patientId), isNull(values.enteredInErrorAt));
+}
+
+/** Each reading once. */
+export function inView({ patientId, onlyFrom }: Given<View>): SQL | undefined {
   return and(
-    eq(values.patientId, patientId),
-    isNull(values.enteredInErrorAt),
-    onlyFrom ? eq(values.sourcePracticeId, onlyFrom) : undefined,
+    heldBy(patientId),
+    onlyFrom ? eq(values.sourcePracticeId, onlyFrom) : sql`${values.repeatNumber} = 0`,
   );
 }
 
@@ -48,8 +54,8 @@ function bound(text: string | null | undefined, outwards: -1 | 1): Bound {
 }
 
 export interface Selection extends View {
-  metric: MetricCode | null | undefined;
-  metrics?: readonly MetricCode[];
+  metric: MetricCode | undefined;
+  metrics: readonly MetricCode[] | undefined;
   source: SourceCode | null | undefined;
   fromDay: CalendarDate | undefined;
   toDay: CalendarDate | undefined;
@@ -59,11 +65,22 @@ export interface Selection extends View {
   toClock: string | undefined;
 }
 
-export function selectionOf(scope: RecordScope, filter: MetricFilter): Selection {
+export function metricsOf({ metricCode, metricId }: MetricFilter): readonly MetricCode[] {
+  const named = metricCode ? metricsUnder(metricCode) : METRIC_CODES;
+  return named.filter((code) => METRICS[code].id === (metricId ?? METRICS[code].id));
+}
+
+export function selectionOf(
+  scope: RecordScope,
+  filter: MetricFilter,
+  metrics = metricsOf(filter),
+): Selection {
   const [from, to] = [bound(filter.startDate, -1), bound(filter.endDate, 1)];
   return {
     ...viewOf(scope, 'wearables'),
-    metric: filter.metricCode,
+    // One metric is named as such, so that the index gives its days in order.
+    metric: metrics.length === 1 ? metrics[0] : undefined,
+    metrics: metrics.length === 1 || metrics.length === METRIC_CODES.length ? undefined : metrics,
     source: filter.healthProviderCode,
     fromDay: from.day,
     toDay: to.day,

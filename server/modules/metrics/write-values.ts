@@ -1,18 +1,18 @@
-import { and, eq, inArray, isNull, type SQL } from 'drizzle-orm';
-import { alias } from 'drizzle-orm/pg-core';
+import { and, desc, eq, isNull } from 'drizzle-orm';
 import type { MetricValue } from '@core/contract/metrics';
+import { METRICS } from '@core/metrics/catalogue';
 import { checkMetricValue, type MetricFields } from '@core/metrics/metric-value';
 import { zoneClock } from '@core/metrics/zone-clock';
 import { only, type Database } from '../../db/database';
 import { metricValues as values } from '../../db/schema/metrics';
-import { conflict, invalid, notFound } from '../../http/refusal';
+import { invalid, notFound } from '../../http/refusal';
 import type { RecordScope } from '../../http/scope';
 import { patientTimeZone } from '../preferences/patient-time-zone';
 import { authorshipOf } from '../record/authorship';
 import { insertValues } from './insert-values';
 import { readValue } from './read-values';
-import { daysOf, recount } from './recount';
-import { toReading, type Entry, type Reading } from './value-row';
+import { digestOf, toReading, type Entry, type Reading } from './value-row';
+import { inView } from './visible';
 
 // Every function here needs the record locked.
 
@@ -33,15 +33,49 @@ function entryOf(scope: RecordScope, importId: string | null, now: Date): Entry 
   return { patientId: scope.patientId, importId, ...authorshipOf(scope), createdAt: now };
 }
 
+/**
+ * The last total that was typed for a day stands, so typing an earlier one again makes a new value,
+ * and typing the last one again does not.
+ */
+async function addTypedTotal(db: Database, entry: Entry, reading: Reading): Promise<string> {
+  const typed = await db
+    .select()
+    .from(values)
+    .where(
+      and(
+        inView({ patientId: entry.patientId, onlyFrom: null }),
+        eq(values.metric, reading.metric),
+        eq(values.day, reading.day),
+        eq(values.source, 'manual'),
+        isNull(values.localStart),
+      ),
+    )
+    .orderBy(desc(values.createdAt), desc(values.value));
+  const [last] = typed;
+  let { fingerprint } = reading;
+  if (last?.value === reading.value) fingerprint = last.fingerprint;
+  else if (typed.some((row) => row.fingerprint === fingerprint))
+    fingerprint = digestOf([fingerprint, last?.id]);
+  // Two servers' clocks may disagree on which came last.
+  const createdAt = new Date(Math.max(+entry.createdAt, +(last?.createdAt ?? 0) + 1));
+  await insertValues(db, { ...entry, createdAt }, [{ ...reading, fingerprint }]);
+  return fingerprint;
+}
+
 export async function addValue(
   db: Database,
   scope: RecordScope,
   given: MetricFields,
   now: Date,
 ): Promise<MetricValue> {
+  const entry = entryOf(scope, null, now);
   const reading = only(await toReadings(db, scope.patientId, [given]));
-  await insertValues(db, entryOf(scope, null, now), [reading]);
-  return readValue(db, scope, eq(values.fingerprint, reading.fingerprint));
+  const { metric, source, localStart } = reading;
+  let { fingerprint } = reading;
+  if (source === 'manual' && localStart === null && METRICS[metric].kind === 'amount')
+    fingerprint = await addTypedTotal(db, entry, reading);
+  else await insertValues(db, entry, [reading]);
+  return readValue(db, scope, eq(values.fingerprint, fingerprint));
 }
 
 /** Answers how many were new. */
@@ -60,52 +94,4 @@ export async function addValues(
     entryOf(scope, importId, now),
     await toReadings(db, scope.patientId, given),
   );
-}
-
-export async function markInError(
-  db: Database,
-  patientId: string,
-  which: SQL,
-  now: Date,
-): Promise<void> {
-  const where = and(eq(values.patientId, patientId), isNull(values.enteredInErrorAt), which);
-  const days = await daysOf(db, where);
-  await db.update(values).set({ enteredInErrorAt: now }).where(where);
-  await recount(db, patientId, days);
-}
-
-export async function deleteValue(
-  db: Database,
-  scope: RecordScope,
-  id: string,
-  now: Date,
-): Promise<void> {
-  const { isOwn, author } = await readValue(db, scope, eq(values.id, id));
-  if (!isOwn)
-    throw conflict(
-      `Only ${author.practiceName ?? 'the patient'}, who added this value, can delete it.`,
-    );
-  await markInError(db, scope.patientId, eq(values.id, id), now);
-}
-
-/** Moves a chart's values into the record that it joins. What both have is kept once. */
-export async function moveValues(
-  db: Database,
-  fromId: string,
-  patientId: string,
-  now: Date,
-): Promise<void> {
-  const moving = and(eq(values.patientId, fromId), isNull(values.enteredInErrorAt));
-  const own = alias(values, 'own');
-  const known = db
-    .select({ fingerprint: own.fingerprint })
-    .from(own)
-    .where(and(eq(own.patientId, patientId), isNull(own.enteredInErrorAt)));
-  const days = await daysOf(db, moving);
-  await db
-    .update(values)
-    .set({ enteredInErrorAt: now })
-    .where(and(moving, inArray(values.fingerprint, known)));
-  await db.update(values).set({ patientId }).where(eq(values.patientId, fromId));
-  await recount(db, patientId, days);
 }

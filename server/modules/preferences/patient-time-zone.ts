@@ -6,8 +6,8 @@ import { branches } from '../../db/schema/practices';
 import { preferences } from '../../db/schema/preferences';
 
 const selectZone = prepared((db, { patientId }: Given<{ patientId: string }>) => {
-  const chosen = db
-    .select({ timeZone: preferences.timeZone })
+  const own = db
+    .select({ timeZone: sql`coalesce(${preferences.timeZone}, ${preferences.deviceTimeZone})` })
     .from(patientAccounts)
     .innerJoin(preferences, eq(preferences.accountId, patientAccounts.accountId))
     .where(and(eq(patientAccounts.patientId, patientId), eq(patientAccounts.relationship, 'self')));
@@ -20,10 +20,13 @@ const selectZone = prepared((db, { patientId }: Given<{ patientId: string }>) =>
     .limit(1);
   return db
     .select({ timeZone: sql<string>`zone` })
-    .from(sql`coalesce(${chosen}, ${ofBranch}, 'UTC') as zone`);
+    .from(sql`coalesce(${own}, ${ofBranch}, 'UTC') as zone`);
 });
 
-/** The one that the patient chose, or else that of their first practice's first branch. A copy keeps its own. */
+/**
+ * The one that the patient chose, or else their device's. For someone who has never opened the app,
+ * their first practice's first branch is the best guess. A copy keeps its own.
+ */
 export async function patientTimeZone(db: Database, patientId: string): Promise<string> {
   return only(await selectZone(db, { patientId })).timeZone;
 }

@@ -1,5 +1,6 @@
 import { eq, sql } from 'drizzle-orm';
 import { preferences as contract, type Preferences } from '@core/contract/preferences';
+import { DONE } from '@core/contract/shapes';
 import type { Database } from '../../db/database';
 import { preferences } from '../../db/schema/preferences';
 import { implement } from '../../http/route';
@@ -11,7 +12,10 @@ async function read(db: Database, { accountId, context }: Caller): Promise<Prefe
   return {
     units: own?.units ?? 'us',
     timeZone:
-      own?.timeZone ?? (context.kind === 'patient' ? await patientTimeZone(db, context.id) : 'UTC'),
+      own?.timeZone ??
+      own?.deviceTimeZone ??
+      (context.kind === 'patient' ? await patientTimeZone(db, context.id) : 'UTC'),
+    isTimeZoneChosen: Boolean(own?.timeZone),
   };
 }
 
@@ -27,5 +31,14 @@ export const preferenceRoutes = implement(contract, {
         set: { units: body.units ?? sql`${preferences.units}`, timeZone: body.timeZone },
       });
     return read(db, caller);
+  },
+
+  async reportTimeZone({ db, scope: { caller }, body }) {
+    const reported = { deviceTimeZone: body.timeZone };
+    await db
+      .insert(preferences)
+      .values({ accountId: caller.accountId, ...reported })
+      .onConflictDoUpdate({ target: preferences.accountId, set: reported });
+    return DONE;
   },
 });

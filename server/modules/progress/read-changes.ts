@@ -20,6 +20,8 @@ const COMPARED: readonly MetricCode[] = [
   'steps',
   'sleep',
   'resting-heart-rate',
+  'hrv-sdnn',
+  'hrv-rmssd',
   'hrv',
   'weight',
   'blood-pressure',

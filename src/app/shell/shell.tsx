@@ -5,10 +5,12 @@ import { DemoBanner } from '@/features/demo/demo-banner';
 import { useSession } from '@/platform/session';
 import { Sidebar } from './sidebar';
 import { TopBar } from './top-bar';
+import { useDeviceTimeZone } from './use-device-time-zone';
 import { usePageFocus } from './use-page-focus';
 
 export function Shell({ children }: { children: ReactNode }): ReactNode {
   const [{ context }, main] = [useSession(), usePageFocus()];
+  useDeviceTimeZone();
   return (
     <div className="flex min-h-dvh flex-col">
       <a

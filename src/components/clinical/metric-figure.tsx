@@ -11,6 +11,13 @@ interface MetricFigureProps {
 }
 
 export function MetricFigure({ metric, figure, units }: MetricFigureProps): ReactNode {
+  if (figure.offScale)
+    return (
+      <span className="whitespace-nowrap">
+        <span className="font-medium">{figure.offScale}</span>{' '}
+        <span className="text-sm font-normal text-muted">off scale</span>
+      </span>
+    );
   if (figure.value === null) return <span className="text-muted">Off scale</span>;
   return (
     <span className="whitespace-nowrap">

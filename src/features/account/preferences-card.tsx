@@ -2,10 +2,11 @@ import type { ReactNode } from 'react';
 import { preferencesForm, type Preferences } from '@core/contract/preferences';
 import { UNIT_SYSTEMS } from '@core/metrics/units';
 import { getPreferences, updatePreferences } from '@core/preferences/use-cases';
+import { deviceTimeZone } from '@core/time/time-zone';
 import { Form } from '@/components/form/form';
 import { SelectField } from '@/components/form/select-field';
 import { SubmitButton } from '@/components/form/submit-button';
-import { timeZoneOptions } from '@/components/form/time-zones';
+import { describeTimeZone, timeZoneOptions } from '@/components/form/time-zones';
 import { useZodForm } from '@/components/form/use-zod-form';
 import { Card } from '@/components/ui/card';
 import { Loaded } from '@/components/ui/loaded';
@@ -16,7 +17,10 @@ import { useAction, useRead } from '@/platform/use-cases';
 function PreferencesForm({ saved }: { saved: Preferences }): ReactNode {
   const [update, toast] = [useAction(updatePreferences), useToast()];
   const isPatient = useSession().context.kind === 'patient';
-  const form = useZodForm(preferencesForm, saved);
+  const form = useZodForm(preferencesForm, {
+    units: saved.units,
+    timeZone: saved.isTimeZoneChosen ? saved.timeZone : null,
+  });
   return (
     <Form
       form={form}
@@ -38,6 +42,7 @@ function PreferencesForm({ saved }: { saved: Preferences }): ReactNode {
           name="timeZone"
           label="Time zone"
           hint="Decides the day of a reading whose device does not give your local time."
+          blank={`Same as this device: ${describeTimeZone(deviceTimeZone())}`}
           options={timeZoneOptions(saved.timeZone)}
         />
       )}

@@ -9,7 +9,12 @@ export function GeneticsRoutes(): ReactNode {
   return (
     <Routes>
       <Route index element={<ReportsPage />} />
-      {useRecord().may('write', 'genetics') && <Route path="new" element={<UploadPage />} />}
+      {useRecord().may('write', 'genetics') && (
+        <>
+          <Route path="new" element={<UploadPage />} />
+          <Route path=":reportId/file" element={<UploadPage />} />
+        </>
+      )}
       <Route path="*" element={<NotFound />} />
     </Routes>
   );

@@ -16,7 +16,7 @@ import { TextField } from '@/components/form/text-fields';
 import { useKeptForm } from '@/components/form/use-kept-form';
 import { ActionButton } from '@/components/ui/action-button';
 import { BlobImage } from '@/components/ui/blob-image';
-import { Button } from '@/components/ui/button';
+import { Button, ButtonLink } from '@/components/ui/button';
 import { ConfirmButton } from '@/components/ui/confirm';
 import { Dialog } from '@/components/ui/dialog';
 import { Loaded } from '@/components/ui/loaded';
@@ -25,6 +25,7 @@ import { download } from '@/platform/download';
 import { useRecord } from '@/platform/record';
 import { useToast } from '@/platform/toast';
 import { useAction, useRead, useUseCase } from '@/platform/use-cases';
+import { EarlierFiles } from './earlier-files';
 
 const PdfPages = lazy(async () => ({
   default: (await import('@/components/ui/pdf-pages')).PdfPages,
@@ -114,7 +115,7 @@ export function ReportDialog({
     author,
     isOwn,
   } = report;
-  const { patientId, may } = useRecord();
+  const { patientId, may, pathTo } = useRecord();
   const [fetchFile, remove, toast] = [
     useUseCase(getGeneticsFile),
     useAction(deleteGeneticsReport),
@@ -162,12 +163,16 @@ export function ReportDialog({
               <Button variant="secondary" onClick={() => setRenaming(true)}>
                 Rename
               </Button>
+              <ButtonLink to={pathTo(`/genetics/${reportId}/file`)} variant="secondary">
+                Replace file
+              </ButtonLink>
               <ConfirmButton question={question}>Delete</ConfirmButton>
             </>
           )}
         </div>
       )}
-      <Viewer report={report} />
+      <EarlierFiles report={report} />
+      <Viewer key={geneticsFileId} report={report} />
     </Dialog>
   );
 }

@@ -1,8 +1,8 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
-import { useNavigate } from 'react-router-dom';
+import { useNavigate, useParams } from 'react-router-dom';
 import { ApiError } from '@core/client/errors';
-import { addGeneticsReport } from '@core/genetics/use-cases';
+import { addGeneticsReport, replaceGeneticsFile } from '@core/genetics/use-cases';
 import { LIMITS, megabytes } from '@core/limits';
 import { Button } from '@/components/ui/button';
 import { DropZone } from '@/components/ui/drop-zone';
@@ -25,7 +25,9 @@ function nameOf(file: File): string {
   );
 }
 
+/** Adds a report, or with one in its address, gives that another file. */
 export function UploadPage(): ReactNode {
+  const [{ reportId }, replace] = [useParams(), useAction(replaceGeneticsFile)];
   const { patientId, isOwn, pathTo } = useRecord();
   const [add, toast, navigate] = [useAction(addGeneticsReport), useToast(), useNavigate()];
   const [sent, setSent] = useState(0);
@@ -40,16 +42,15 @@ export function UploadPage(): ReactNode {
         onProgress: setSent,
         onStart: (cancel: () => void) => setStop(() => cancel),
       };
-      await add.mutateAsync({
-        patientId,
-        documentName: nameOf(file),
-        bytes: new Uint8Array(await file.arrayBuffer()),
-        transfer,
-      });
-      toast({ type: 'success', title: 'Report added' });
+      const sending = { patientId, bytes: new Uint8Array(await file.arrayBuffer()), transfer };
+      if (reportId) await replace.mutateAsync({ ...sending, reportId });
+      else await add.mutateAsync({ ...sending, documentName: nameOf(file) });
+      toast({ type: 'success', title: reportId ? 'File replaced' : 'Report added' });
     },
   });
   const { error, variables: file } = upload;
+
+  const back = pathTo(reportId ? `/genetics?report=${reportId}` : '/genetics');
 
   function cancel(): void {
     upload.reset();
@@ -59,11 +60,13 @@ export function UploadPage(): ReactNode {
   return (
     <Page
       narrow
-      title="Add a genetics report"
+      title={reportId ? 'Replace a report’s file' : 'Add a genetics report'}
       description={
-        isOwn && 'The practices that you share your record with will be able to open it.'
+        reportId
+          ? 'The earlier file is kept with the report, and can still be downloaded.'
+          : isOwn && 'The practices that you share your record with will be able to open it.'
       }
-      back={{ to: pathTo('/genetics'), label: 'Genetics' }}
+      back={{ to: back, label: 'Genetics' }}
     >
       {error && file && (
         <Notice tone="error" title={`${file.name} was not added`}>
@@ -87,11 +90,10 @@ export function UploadPage(): ReactNode {
       ) : (
         <DropZone
           title="Choose or drop a report"
-          onFile={(chosen) =>
-            upload.mutate(chosen, { onSuccess: () => void navigate(pathTo('/genetics')) })
-          }
+          onFile={(chosen) => upload.mutate(chosen, { onSuccess: () => void navigate(back) })}
         >
-          A PDF, a picture, 23andMe or AncestryDNA raw data, a VCF or a zip, up to {LIMIT}.
+          A PDF, a picture, raw data from 23andMe, AncestryDNA or MyHeritage, a VCF or a zip, up to{' '}
+          {LIMIT}.
         </DropZone>
       )}
     </Page>

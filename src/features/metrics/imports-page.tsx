@@ -28,7 +28,7 @@ function ImportedFile({ of }: { of: MetricImport }): ReactNode {
   const [{ patientId, may }, undo, toast] = [useRecord(), useAction(undoMetricImport), useToast()];
   const question = {
     title: 'Undo this import?',
-    description: `This removes the ${countOf(valueCount, 'value')} that it added, even if a later file also held them.`,
+    description: `This removes its ${countOf(valueCount, 'value')}, except any that another import or another person also brought.`,
     confirmLabel: 'Undo import',
     destructive: true,
     async onConfirm(): Promise<void> {

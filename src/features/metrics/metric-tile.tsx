@@ -16,10 +16,14 @@ interface MetricTileProps {
 }
 
 export function MetricTile({ overview, units }: MetricTileProps): ReactNode {
-  const { metricCode, lastDay, recent } = overview;
+  const { metricCode, lastDay, recent, latestOffScale } = overview;
   const [{ pathTo }, today] = [useRecord(), useToday()];
   const { name, kind } = METRICS[metricCode];
-  const latest = recent.at(-1);
+  // An average leaves out Low and High, and must not hide that the last reading was one.
+  const latest = latestOffScale
+    ? { value: null, diastolic: null, offScale: latestOffScale }
+    : recent.at(-1);
+  const ofDay = kind === 'amount' ? 'Day’s total' : 'Day’s average';
   return (
     <li className="relative card p-4 hover:bg-canvas/70 sm:px-6">
       <RowLink to={pathTo(`/wearables/${metricCode}`)}>{name}</RowLink>
@@ -28,7 +32,7 @@ export function MetricTile({ overview, units }: MetricTileProps): ReactNode {
         <MiniChart of={overview} />
       </div>
       <p className="text-xs text-muted">
-        {kind === 'amount' ? 'Day’s total' : 'Day’s average'}, {formatAgo(lastDay, today)}
+        {latestOffScale ? 'Latest reading' : ofDay}, {formatAgo(lastDay, today)}
       </p>
     </li>
   );

@@ -83,13 +83,17 @@ export function unitNamed(metric: MetricCode, text: string): string | undefined 
   )?.[0];
 }
 
+const HRV = 'hrv|heartratevariability';
+
 const MEASURES = Object.entries({
   steps: 'steps?(?:count|taken)?|schritte|pasos',
   'sleep-score': 'sleepscore',
   'sleep-stage': 'sleepanalysis(?:core|deep|rem)|(?:light|core|deep|rem)sleep(?:duration|time)?',
   sleep: 'sleepanalysis(?:total|asleep)|(?:time)?asleep(?:duration)?|sleep(?:duration|time)?|slept',
   'resting-heart-rate': 'resting(?:heartrate|hr|pulse)|rhr',
-  hrv: 'hrv|heartratevariability(?:sdnn)?|rmssd|sdnn',
+  'hrv-sdnn': `(?:${HRV})?sdnn(?:${HRV})?`,
+  'hrv-rmssd': `(?:${HRV})?rmssd(?:${HRV})?`,
+  hrv: HRV,
   'heart-rate': 'heartrate|hr|pulse(?:rate)?|puls|bpm',
   weight: '(?:weight)?bodymass|(?:body)?weight|gewicht|poids|peso',
   systolic: '(?:bloodpressure|bp)?sys(?:tolic)?(?:bloodpressure|pressure|bp)?|sbp',

@@ -1,3 +1,4 @@
+import { SPOT_CHECKS } from '../../../metrics/catalogue';
 import { readDateParts } from '../../../time/written-date';
 import { keyOf } from './headings';
 import { cellAt, type Layout, type Owner } from './layout';
@@ -84,13 +85,15 @@ export function libreLayout(headings: string[], above: string[][]): Layout | und
     times: 'clock',
     owner: libreOwner(above),
     read(cells) {
-      const values = glucose.flatMap(({ index, unit }) => {
-        const text = cellAt(cells, index);
-        return text ? { metric: 'glucose' as const, texts: [text], unit } : [];
-      });
-      return values.length > 0
-        ? { date: cellAt(cells, time), values }
-        : { reason: 'a note, insulin, food or another event with no glucose reading' };
+      const filled = glucose.find(({ index }) => cellAt(cells, index));
+      if (!filled)
+        return { reason: 'a note, insulin, food or another event with no glucose reading' };
+      const spotCheck = filled === second ? SPOT_CHECKS.scan : SPOT_CHECKS.strip;
+      return {
+        date: cellAt(cells, time),
+        device: filled === first ? undefined : spotCheck,
+        values: [{ metric: 'glucose', texts: [cellAt(cells, filled.index)], unit: filled.unit }],
+      };
     },
   };
 }

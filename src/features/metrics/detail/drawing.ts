@@ -15,7 +15,7 @@ const LENGTHS = {
 };
 const MOST_DOTS = 60;
 
-type Line = [uPlot.Series, (interval: MetricInterval) => Figure, keyof Figure];
+type Line = [uPlot.Series, (interval: MetricInterval) => Figure, 'value' | 'diastolic'];
 
 function linesOf({ metric }: View, count: number): Line[] {
   const navy = colour('navy');

@@ -29,7 +29,7 @@ function Period({ overview, units }: { overview: MetricOverview; units: UnitSyst
   const view = viewOf(filters, overview, units);
   const { metric, from, until, interval, source, target } = view;
   const body = {
-    metricCode: metric,
+    metricId: METRICS[metric].id,
     startDate: from,
     endDate: until,
     healthProviderCode: source,

@@ -57,7 +57,7 @@ export function PeriodFigures({
       <p className="text-xs text-muted">
         From {countOf(count - offScaleCount, 'reading')} on {countOf(days, 'day')}.
         {offScaleCount > 0 &&
-          ` Not counted here: ${countOf(offScaleCount, 'reading')} off the sensor’s scale.`}
+          ` Not in the average: ${countOf(offScaleCount, 'reading')} off the sensor’s scale.`}
       </p>
     </div>
   );

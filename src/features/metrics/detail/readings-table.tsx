@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { MetricValue } from '@core/contract/metrics';
-import { SOURCES } from '@core/metrics/catalogue';
+import { METRICS, SOURCES } from '@core/metrics/catalogue';
 import { formatNumber } from '@core/metrics/format';
 import type { UnitSystem } from '@core/metrics/units';
 import { deleteMetricValue, listMetricValues } from '@core/metrics/use-cases';
@@ -20,20 +20,28 @@ function whenOf({ localStart, day }: MetricValue): string {
   return describeStart(localStart ?? day);
 }
 
+function whyNotCounted({ metricCode, localStart }: MetricValue): string {
+  if (metricCode === 'glucose') return 'the same reading also came another way';
+  return localStart ? 'it overlaps other readings' : 'the day has other readings or another total';
+}
+
 function Value({ of, units }: { of: MetricValue; units: UnitSystem }): ReactNode {
   const { metricCode, valueFloat, valueText, multiDimValues, counted } = of;
-  if (valueText) return `${valueText}, off the sensor’s scale`;
   const figure = {
     value: multiDimValues?.systolic ?? valueFloat,
     diastolic: multiDimValues?.diastolic ?? null,
   };
   return (
     <>
-      <MetricFigure metric={metricCode} figure={figure} units={units} />
+      {valueText ? (
+        `${valueText}, off the sensor’s scale`
+      ) : (
+        <MetricFigure metric={metricCode} figure={figure} units={units} />
+      )}
       {counted !== null && counted !== valueFloat && (
         <p className="text-xs text-muted">
-          {counted === 0 ? 'Not counted' : `${formatNumber(metricCode, counted, units)} counted`}:
-          it overlaps other readings
+          {counted === 0 ? 'Not counted' : `${formatNumber(metricCode, counted, units)} counted`}:{' '}
+          {whyNotCounted(of)}
         </p>
       )}
     </>
@@ -44,7 +52,7 @@ function DeleteButton({ value }: { value: MetricValue }): ReactNode {
   const [{ patientId }, remove, toast] = [useRecord(), useAction(deleteMetricValue), useToast()];
   const question = {
     title: 'Delete this reading?',
-    description: `The reading of ${whenOf(value)} is marked as entered in error, and is no longer shown to anyone.`,
+    description: `The reading of ${whenOf(value)} is marked as entered in error. It is no longer shown, unless someone else added it too.`,
     confirmLabel: 'Delete reading',
     destructive: true,
     async onConfirm(): Promise<void> {
@@ -64,7 +72,7 @@ export function ReadingsTable({ view }: { view: View }): ReactNode {
   const { metric, from, until, source, units } = view;
   const sortOrder = filters.order('desc');
   const body = {
-    metricCode: metric,
+    metricId: METRICS[metric].id,
     startDate: from,
     endDate: until,
     healthProviderCode: source,

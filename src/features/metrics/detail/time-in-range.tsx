@@ -4,6 +4,7 @@ import type { MetricInterval } from '@core/contract/metrics';
 import { formatNumber, unitLabel } from '@core/metrics/format';
 import { total } from '@core/metrics/series';
 import { toStoredUnit } from '@core/metrics/units';
+import { countOf } from '@core/time/format';
 import { Form } from '@/components/form/form';
 import { FormActions } from '@/components/form/form-actions';
 import { NumberField } from '@/components/form/text-fields';
@@ -83,12 +84,14 @@ export function TimeInRange({
 }): ReactNode {
   const [isChanging, setChanging] = useState(false);
   const { target, units } = view;
-  const all = total(intervals.map(({ count }) => count));
   const parts = PARTS.map(([key, label, colour]) => ({
     label,
     colour,
     count: total(intervals.map((each) => each.target?.[key])),
   }));
+  const all = total(parts.map(({ count }) => count));
+  const spotChecks = total(intervals.map(({ count }) => count)) - all;
+  if (all === 0) return null;
   const range = [target.low, target.high]
     .map((each) => formatNumber('glucose', each, units))
     .join('–');
@@ -116,6 +119,11 @@ export function TimeInRange({
           </li>
         ))}
       </ul>
+      {spotChecks > 0 && (
+        <p className="text-xs text-muted">
+          Not counted here: {countOf(spotChecks, 'scan or test strip', 'scans and test strips')}.
+        </p>
+      )}
       {isChanging && <RangeDialog view={view} onClose={() => setChanging(false)} />}
     </section>
   );

@@ -1,7 +1,8 @@
 import { useState, type ReactNode } from 'react';
-import type { Preferences } from '@core/contract/preferences';
 import type { Selection } from '@core/imports/wearables/batches';
-import { getPreferences } from '@core/preferences/use-cases';
+import type { UnitSystem } from '@core/metrics/units';
+import { getMetricOverview } from '@core/metrics/use-cases';
+import { WithUnits } from '@/components/clinical/with-units';
 import { Button } from '@/components/ui/button';
 import { DropZone } from '@/components/ui/drop-zone';
 import { Loaded } from '@/components/ui/loaded';
@@ -21,7 +22,13 @@ interface ImportPageProps {
   startReader: () => Worker;
 }
 
-function Steps({ startReader, units, timeZone }: ImportPageProps & Preferences): ReactNode {
+interface StepsProps extends ImportPageProps {
+  units: UnitSystem;
+  /** The patient's, whoever imports the file. */
+  timeZone: string;
+}
+
+function Steps({ startReader, units, timeZone }: StepsProps): ReactNode {
   const [request, setRequest] = useState<ReadRequest | null>(null);
   const { reading, share, batch } = useExportReader(startReader, request);
   const upload = useUpload(batch);
@@ -68,7 +75,8 @@ function Steps({ startReader, units, timeZone }: ImportPageProps & Preferences):
           title="Choose or drop an export"
           onFile={(file) => setRequest({ file, choices: { usualTimeZone: timeZone } })}
         >
-          From one of the apps below, or any CSV file with dates. A zip file needs no unpacking.
+          From one of the apps below, or any CSV or xlsx table with dates. A zip file needs no
+          unpacking.
         </DropZone>
         <HowToExport />
       </>
@@ -77,7 +85,8 @@ function Steps({ startReader, units, timeZone }: ImportPageProps & Preferences):
 }
 
 export function ImportPage({ startReader }: ImportPageProps): ReactNode {
-  const { pathTo } = useRecord();
+  const { patientId, pathTo } = useRecord();
+  const overview = useRead(getMetricOverview, { patientId });
   return (
     <Page
       narrow
@@ -85,9 +94,15 @@ export function ImportPage({ startReader }: ImportPageProps): ReactNode {
       description="The file is read on this device. You check what was read before anything is saved."
       back={{ to: pathTo('/wearables'), label: 'Wearables' }}
     >
-      <Loaded query={useRead(getPreferences, {})}>
-        {(preferences) => <Steps startReader={startReader} {...preferences} />}
-      </Loaded>
+      <WithUnits>
+        {(units) => (
+          <Loaded query={overview}>
+            {({ timeZone }) => (
+              <Steps startReader={startReader} units={units} timeZone={timeZone} />
+            )}
+          </Loaded>
+        )}
+      </WithUnits>
     </Page>
   );
 }

@@ -159,7 +159,7 @@ describe('Fitbit', () => {
       '2024-03-14 sleep 431',
       '2024-03-14 heart-rate 71',
       '2024-03-14 resting-heart-rate 58.5',
-      '2024-03-14 hrv 41.5',
+      '2024-03-14 hrv-rmssd 41.5',
       '2024-03-15 distance 0.045',
       '2024-03-14 sleep-score 81',
     ]);
@@ -221,7 +221,7 @@ describe('Oura', () => {
     expect(linesOf(preview)).toEqual([
       '2024-03-14 sleep 470',
       '2024-03-14 resting-heart-rate 52.5',
-      '2024-03-14 hrv 61',
+      '2024-03-14 hrv-rmssd 61',
     ]);
   });
 });
