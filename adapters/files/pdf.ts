@@ -1,16 +1,16 @@
 import { getDocumentProxy } from 'unpdf';
 import { UnreadableFile } from '@core/imports/unreadable-file';
-import type { PlacedText } from '@core/ports/file-decoder';
+import type { PrintedPage } from '@core/ports/file-decoder';
 
 const MOST_PAGES = 500;
 
 type Pdf = Awaited<ReturnType<typeof getDocumentProxy>>;
 
-async function readPage(pdf: Pdf, number: number): Promise<PlacedText[]> {
+async function readPage(pdf: Pdf, number: number): Promise<PrintedPage> {
   const page = await pdf.getPage(number);
   // The viewport undoes the page's rotation, so that a landscape report reads across.
   const viewport = page.getViewport({ scale: 1 });
-  return (await page.getTextContent()).items.flatMap((item) => {
+  const texts = (await page.getTextContent()).items.flatMap((item) => {
     if (!('str' in item) || item.str.trim() === '') return [];
     const [a = 0, b = 0, c = 0, d = 0, e = 0, f = 0] = item.transform.map(Number);
     const [x = 0, y = 0] = viewport.convertToViewportPoint(e, f).map(Number);
@@ -19,9 +19,10 @@ async function readPage(pdf: Pdf, number: number): Promise<PlacedText[]> {
     const isLevel = Math.abs(nextY - y) < (nextX - x) * 0.1;
     return isLevel ? [{ text: item.str, x, y, width: item.width, size: Math.hypot(c, d) }] : [];
   });
+  return { number, width: viewport.width, height: viewport.height, texts };
 }
 
-export async function decodePdf(bytes: Uint8Array): Promise<PlacedText[][]> {
+export async function decodePdf(bytes: Uint8Array): Promise<PrintedPage[]> {
   let pdf: Pdf | undefined;
   try {
     // A copy, because pdf.js takes the buffer for itself. A damaged page must stop it, not be passed over.
@@ -30,7 +31,7 @@ export async function decodePdf(bytes: Uint8Array): Promise<PlacedText[][]> {
       throw new UnreadableFile(
         `This PDF has more than ${MOST_PAGES} pages. Split it, and import each part.`,
       );
-    const pages: PlacedText[][] = [];
+    const pages: PrintedPage[] = [];
     for (let number = 1; number <= pdf.numPages; number++) pages.push(await readPage(pdf, number));
     return pages;
   } catch (error) {

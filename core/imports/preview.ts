@@ -8,6 +8,15 @@ import type { DateOrder } from '../time/written-date';
 import type { ColumnRole } from './report/columns';
 import type { DecimalMark } from './report/decimal-mark';
 
+/** Where something stands on a page, which counts from 1. The edges are shares of the page's size. */
+export interface Place {
+  page: number;
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
 /** A lab result as a file gives it, beside what `assessResult` makes of that. */
 export interface ReadResult {
   /** The id of a `Subject`, or null where the file does not say whose result this is. */
@@ -31,6 +40,11 @@ export interface ReadResult {
   lab: string | null;
   accession: string | null;
   status: ResultStatus | null;
+  /** It may be misread, and is not saved until a person has confirmed or corrected it. */
+  uncertain?: true;
+  /** Why it is uncertain, as a sentence. */
+  doubt?: string;
+  place?: Place;
 }
 
 /** One metric on one local day: the total or mean of `count` readings. */

@@ -14,7 +14,7 @@ const SPELLINGS: readonly (readonly [LabFlag, RegExp])[] = [
     'critical-low',
     /^(?:LL|CL|L!|↓↓|(?:critical(?:ly)?|panic|alert) low|low (?:critical|panic)|below lower panic limits)$/i,
   ],
-  ['critical', /^(?:AA|crit|critical|panic|critical(?:ly)? abnormal)$/i],
+  ['critical', /^(?:AA|crit|critical|panic|alert|critical(?:ly)? abnormal)$/i],
   [
     'high',
     /^(?:H|HI|HU|HX|H>|[↑▲]|(?:very |significantly |abnormal |borderline )?high|elevated|above(?: high normal| normal|(?: reference)? range)?)$/i,

@@ -13,6 +13,14 @@ export interface PlacedText {
   size: number;
 }
 
+export interface PrintedPage {
+  /** From 1. */
+  number: number;
+  width: number;
+  height: number;
+  texts: PlacedText[];
+}
+
 /** A file that may be too large to hold in memory. */
 export interface OpenFile {
   name: string;
@@ -41,7 +49,7 @@ export interface FileDecoder {
   /** The visible sheets of an xlsx file. */
   decodeWorkbook(bytes: Uint8Array): Promise<Sheet[]>;
   /** The text layer, page by page. */
-  decodePdf(bytes: Uint8Array): Promise<PlacedText[][]>;
+  decodePdf(bytes: Uint8Array): Promise<PrintedPage[]>;
   /** The files in a zip archive. Each is unpacked only as it is read. */
   listZip(file: OpenFile): Promise<ByteStream[]>;
   /** As `decodeText`, a piece at a time. */

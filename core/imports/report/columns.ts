@@ -43,7 +43,7 @@ const HEADINGS: readonly (readonly [ColumnRole, RegExp])[] = [
   ],
   [
     'value',
-    /^(?:(?:your|current|test|lab|observed|measured|patient|numeric|observation)?(?:results?|values?|resultvalue|resultandflag)|current|reading|inrange|outofrange)$/,
+    /^(?:(?:your|current|test|lab|observed|measured|patient|numeric|observation)?(?:results?|values?|resultvalue|result(?:and)?flag)|current|reading|inrange|outofrange)$/,
   ],
   ['unit', /^(?:(?:result|value|test)?units?|uom|unitsofmeasure|unitofmeasure(?:ment)?)$/],
   ['low', new RegExp(`^(?:${END}(?:low|lower|min|minimum)(?:limit|bound|range|ref|normal)?|lln)$`)],
@@ -130,14 +130,8 @@ const PART_OF_A_DATE =
 const ONE_SET: ColumnRole[] = ['value', 'unit', 'range', 'low', 'high', 'flag'];
 
 /** Why each column that may hold results is not read, which the preview must own up to. */
-export function unreadResults({
-  cells,
-  roles,
-}: {
-  cells: string[];
-  roles: ColumnRole[];
-}): string[] {
-  const ignored = cells.filter((_, index) => roles[index] === 'ignored');
+export function unreadResults(headings: string[], roles: ColumnRole[]): string[] {
+  const ignored = headings.filter((_, index) => roles[index] === 'ignored');
   if (roles.includes('ofTest')) {
     return ignored
       .filter((heading) => !isRemark(heading) && roleOf(heading) !== 'date')
@@ -174,7 +168,9 @@ function rolesByWording(headings: string[]): ColumnRole[] {
       key !== 'inrange';
     if (isSecond && !isAcross) return 'ignored';
     if (key === 'name') return hasName ? 'patientName' : 'name';
-    return !hasName && /^(?:description|item|measure(?:ment)?|lab)$/.test(key) ? 'name' : role;
+    return !hasName && /^(?:description|item|measure(?:ment)?|metric|lab)$/.test(key)
+      ? 'name'
+      : role;
   });
 }
 

@@ -1,17 +1,25 @@
+import type { Place } from '../preview';
 import type { ColumnRole } from './columns';
 
 /** One result's cells by role, still as the file has them. */
-export type Entry = Partial<Record<ColumnRole, string>> & { where: string };
+export type Entry = Partial<Record<ColumnRole, string>> & {
+  where: string;
+  place?: Place;
+  /** Why a person must check it. */
+  doubt?: string;
+};
 
 /** What a report says once for many results. */
 export type Heading = Pick<
   Entry,
-  'date' | 'patientId' | 'patientName' | 'birthDate' | 'accession' | 'specimen'
->;
+  'date' | 'patientId' | 'patientName' | 'birthDate' | 'accession' | 'specimen' | 'status'
+> & {
+  /** Labelled only "Date", so it counts only where no day of collection is given. */
+  otherDate?: string;
+};
 
-export interface Line {
-  where: string;
-  cells: string[];
-  /** Each cell's left and right edge, where columns are made by position and not by a delimiter. */
-  spans?: [number, number][];
+/** A table's headings, and what each was taken to mean. */
+export interface Header {
+  headings: string[];
+  roles: ColumnRole[];
 }

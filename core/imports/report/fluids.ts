@@ -1,4 +1,4 @@
-import type { Line } from './entry';
+import { markersNamed } from '../../labs/catalogue/identify';
 
 const FLUIDS: readonly (readonly [RegExp, string])[] = [
   [/\burin(?:e|alysis|ary)\b/i, 'Urine'],
@@ -23,21 +23,8 @@ export function fluidOfTest(name: string, fluid: string | undefined): string | u
   return OF_ANY_FLUID.test(name) && !/serum|plasma|a1c/i.test(name) ? fluid : undefined;
 }
 
-/** The text of a line that holds only a title or a remark, and perhaps the lab's initials. */
-function titleOn({ cells }: Line): string | undefined {
-  const [title = '', ...rest] = cells.filter(Boolean);
-  return rest.every((cell) => /^[A-Z\d]{2,3}$/.test(cell)) ? title : undefined;
-}
-
-const SENTENCE = /.{60}|\.$|\b(?:is|are|was|be|may|should|consider|recommend\w*)\b/i;
-const ONLY_A_PANEL =
-  /^(?:(?:urine|urinalysis|csf|saliva|random|routine|complete|tests?|results|panel|chemistry|analysis|microscopy)\b\W*)+$/i;
-
-/** The fluid that holds below a line that has no result. */
-export function fluidBelow(line: Line, above: string | undefined): string | undefined {
-  const title = titleOn(line);
-  if (!title) return above;
-  // In a table, "Urine protein" alone in its row is a test that was left blank.
-  const isPanel = line.spans ? !SENTENCE.test(title) : ONLY_A_PANEL.test(title);
-  return isPanel ? fluidNamedIn(title) : undefined;
+/** A test that is only ever run on blood shows that a panel of another fluid has ended. */
+export function isOfBloodAlone(name: string): boolean {
+  const markers = OF_ANY_FLUID.test(name) ? [] : markersNamed(name);
+  return markers.length > 0 && markers.every(({ panel }) => panel !== 'urine');
 }

@@ -1,62 +1,51 @@
-import { findDateOrder, orderInHeadings } from '../../time/written-date';
+import { findDateOrder, orderInHeadings, type DateOrder } from '../../time/written-date';
 import { assemble } from '../assemble';
 import type { Preview, Question, ReadChoices, Subject } from '../preview';
-import type { Header } from './align';
-import { guessRoles, isReadable, scoreHeader, type ColumnRole } from './columns';
+import type { Reading } from './carry-headings';
 import { findDecimalMark } from './decimal-mark';
-import type { Entry, Line } from './entry';
-import { readLines } from './read-lines';
+import type { Entry } from './entry';
 import { numbersOf, toResult, toSubject, type Spelling } from './to-result';
 
-const LINES_ABOVE_HEADER = 30;
-
-/** A bare "ID" that several tests share is no row's or test's, and may be a person's. */
-function withPersonId(roles: ColumnRole[], { cells: headings }: Line, below: Line[]): ColumnRole[] {
-  const column = headings.findIndex((heading) => /^id$/i.test(heading));
-  if (column === -1 || roles.includes('patientId') || roles.includes('patientName')) return roles;
-  const rows = below.map(({ cells }) => cells).filter((cells) => cells[column]);
-  const countOf = (...columns: number[]): number =>
-    new Set(rows.map((cells) => columns.map((index) => cells[index]).join())).size;
-  const ids = countOf(column);
-  return ids > 1 && countOf(column, roles.indexOf('name')) > ids
-    ? roles.with(column, 'patientId')
-    : roles;
+/** What a table or a printed report holds, before its dates and numbers are understood. */
+export interface Report extends Reading {
+  /** All its text, in which any date may show whether the day or the month comes first. */
+  texts: readonly string[];
+  columns?: Preview['columns'];
 }
 
-/** The first row that reads as a header or, failing that, the first of the widest. */
-function findHeader(lines: Line[], { columns }: ReadChoices): Header | undefined {
-  const top = lines.slice(0, LINES_ABOVE_HEADER).filter(({ spans }) => !spans);
-  const widthOf = ({ cells }: Line): number => cells.filter(Boolean).length;
-  const widest = Math.max(...top.map(widthOf));
-  const line =
-    top.find(({ cells }) => scoreHeader(cells) > 0) ?? top.find((each) => widthOf(each) === widest);
-  if (!line) return undefined;
-  const guessed = withPersonId(guessRoles(line.cells), line, lines.slice(lines.indexOf(line) + 1));
-  return { ...line, roles: guessed.map((role, index) => columns?.[index] ?? role) };
+// With points or dashes, only a full year tells a date from a version or a code.
+const ANY_DATE = /(?<![\d/.-])\d\d?(?:\/\d\d?\/(?:\d\d){1,2}|([.-])\d\d?\1\d{4})(?![\d/-])/g;
+
+function settleOrder(
+  entries: Entry[],
+  { texts, columns = [] }: Report,
+  choices: ReadChoices,
+): { order?: DateOrder; ambiguous?: string } {
+  const collected = entries.flatMap(({ date }) => date ?? []);
+  const known = [...collected, ...entries.flatMap(({ birthDate }) => birthDate ?? [])];
+  const ofKnown = findDateOrder(known);
+  if ('order' in ofKnown) return ofKnown;
+  const ofAll = findDateOrder([...known, ...texts.flatMap((text) => text.match(ANY_DATE) ?? [])]);
+  if ('order' in ofAll) return ofAll;
+  const order = choices.dateOrder ?? orderInHeadings(columns.map(({ heading }) => heading));
+  const ofResults = findDateOrder(collected);
+  return order ? { order } : 'ambiguous' in ofResults ? ofResults : {};
 }
 
 function settleSpelling(
   entries: Entry[],
-  header: Header | undefined,
+  report: Report,
   choices: ReadChoices,
 ): Spelling & { blocking: Question[] } {
-  const collected = entries.flatMap(({ date }) => date ?? []);
-  const [ofResults, ofAll] = [
-    findDateOrder(collected),
-    findDateOrder([...collected, ...entries.flatMap(({ birthDate }) => birthDate ?? [])]),
-  ];
-  const dateOrder =
-    'order' in ofAll
-      ? ofAll.order
-      : (choices.dateOrder ?? (header && orderInHeadings(header.cells)));
+  const { order: dateOrder, ambiguous } = settleOrder(entries, report, choices);
   const marks = findDecimalMark(entries.flatMap(numbersOf));
   const decimalMark = 'mark' in marks ? marks.mark : choices.decimalMark;
 
   const blocking: Question[] = [];
-  if (!dateOrder && 'ambiguous' in ofResults) {
+  if (ambiguous) {
     blocking.push({
       id: 'date-order',
-      text: `Does the month or the day come first in ${ofResults.ambiguous}?`,
+      text: `Does the month or the day come first in ${ambiguous}?`,
     });
   }
   if (!decimalMark && 'ambiguous' in marks) {
@@ -68,37 +57,15 @@ function settleSpelling(
   return { dateOrder, decimalMark, blocking };
 }
 
-/** The lab results in a table or a printed report, whatever file its lines came from. */
+/** Settles how the file spells dates and numbers, and reads its entries that way. */
 export function readReport(
   format: Preview['format'],
-  lines: Line[],
+  report: Report,
   choices: ReadChoices,
 ): Preview {
-  const header = findHeader(lines, choices);
-  const below = lines.slice(
-    lines.findIndex(({ where }) => where === header?.where) + 1,
-    LINES_ABOVE_HEADER * 2,
-  );
-  const columns = header?.roles.map((role, index) => ({
-    heading: header.cells[index] ?? '',
-    example: below.map(({ cells }) => cells[index]).find(Boolean) ?? '',
-    role,
-  }));
-
-  const { found, headings } = readLines(lines, header);
-  if (header && !isReadable(header.roles) && (found.length === 0 || choices.columns)) {
-    const text = `Which columns hold the test and its result? The headings are: ${header.cells.filter(Boolean).join(', ')}.`;
-    return assemble({
-      format,
-      found: [],
-      people: [],
-      blocking: [{ id: 'columns', text }],
-      columns,
-    });
-  }
-
+  const { found, headings, columns } = report;
   const entries = found.flatMap((each) => ('reason' in each ? [] : [each]));
-  const { blocking, ...spelling } = settleSpelling(entries, header, choices);
+  const { blocking, ...spelling } = settleSpelling(entries, report, choices);
   const people = new Map<string, Subject>();
   for (const subject of [...headings, ...entries].flatMap(
     (each) => toSubject(each, spelling.dateOrder) ?? [],

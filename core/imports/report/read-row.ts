@@ -1,7 +1,6 @@
 import { skip } from '../assemble';
 import { reasonForNoValue } from '../no-value';
 import type { Skip } from '../preview';
-import type { Header } from './align';
 import { isDate, isNumber, isRange, looksLikeUnit } from './cell-kinds';
 import {
   dateInHeading,
@@ -10,7 +9,7 @@ import {
   isPanelColumn,
   type ColumnRole,
 } from './columns';
-import type { Entry } from './entry';
+import type { Entry, Header } from './entry';
 import { fluidNamedIn } from './fluids';
 import { splitHeading } from './tests-across';
 
@@ -28,18 +27,6 @@ function hasShifted(
   if (isNumber(flag) && !/^-?[01]$/.test(flag)) return true;
   if (range.length > 1 && looksLikeUnit(range) && !/^\d|^n\/a$/i.test(range)) return true;
   return isShort && /\d\s?[-–]\s?\d/.test(value);
-}
-
-/** The comma of an unquoted `5,4` or `250,000` pushes its last digits into the notes beside it. */
-function hasSpilled(cells: string[], { roles, cells: headings, spans }: Header): boolean {
-  const index = roles.indexOf('value');
-  const isBesideNotes =
-    index !== -1 && /^(?:note|comment|remark)s?$/i.test(headings[index + 1] ?? '');
-  return (
-    !spans &&
-    isBesideNotes &&
-    /^[<>-]?\d+,\d+(?:\.\d+)?$/.test(`${cells[index]},${cells[index + 1]}`)
-  );
 }
 
 function withUnitInName(entry: Entry, named: string): Entry {
@@ -64,7 +51,7 @@ function detailsOf(index: number, cells: string[], roles: ColumnRole[]): Partial
 }
 
 /** Databases keep the `<` of `<0.5` in a column of its own. */
-function withComparators(cells: string[], { roles, cells: headings }: Header): string[] {
+function withComparators(cells: string[], { roles, headings }: Header): string[] {
   const isSign = (index: number): boolean =>
     roles[index] === 'ignored' && /^(?:[<>]=?|[≤≥])$/.test(cells[index] ?? '');
   const named = headings.findIndex(isComparatorColumn);
@@ -78,14 +65,13 @@ function withComparators(cells: string[], { roles, cells: headings }: Header): s
 
 /** The results in one row: one, or several where dates or tests run across the top. */
 export function readRow(where: string, written: string[], header: Header): (Entry | Skip)[] {
-  const { roles, cells: headings } = header;
+  const { roles, headings } = header;
   // An apostrophe keeps a spreadsheet from taking 3-5 for a date, and can stay in what it saves.
   const cells = withComparators(
     written.map((cell) => cell.replace(/^'(?=[\d<>+\-.])/, '')),
     header,
   );
   if (cells.slice(roles.length).some(Boolean)) return [skip(where, OUT_OF_LINE)];
-  if (hasSpilled(cells, header)) return [skip(where, OUT_OF_LINE)];
   const row: Entry = { where };
   roles.forEach((role, index) => {
     const cell = cells[index] ?? '';

@@ -36,7 +36,7 @@ export function toSubject(
 }
 
 const ATTACHED_FLAG =
-  /^(.*?\S)\s*(\*+|[↑↓▲▼]+|[([][a-z ]+[)\]]|(?<=[\s\d])(?:HH|LL|[HLA])\*?|(?<=\s)(?:high|low|abnormal|critical))$/i;
+  /^(.*?\S)\s*(\*+|[↑↓▲▼]+|[([][a-z ]+[)\]]|(?<=[\s\d])(?:HH|LL|[HLA])\*?|(?<=\s)(?:(?:critical|alert|panic) )?(?:high|low|abnormal|critical|alert|panic))$/i;
 
 /** Parts "210 H" into a value and its flag. With no unit or range anywhere, "2 L" stays two litres. */
 function withoutFlag({ value = '', unit, range }: Entry): { value: string; flag?: LabFlag } {
@@ -115,5 +115,7 @@ export function toResult(entry: Entry, { dateOrder, decimalMark }: Spelling): Re
     lab: entry.lab ?? null,
     accession: entry.accession ?? null,
     status: STATUSES.find(([words]) => words.test(status))?.[1] ?? null,
+    ...(entry.doubt && { uncertain: true, doubt: entry.doubt }),
+    ...(entry.place && { place: entry.place }),
   });
 }

@@ -124,7 +124,7 @@ describe('a PDF', () => {
       ]),
     );
     expect(linesOf(preview)).toEqual(['2026-03-04 | Ferritin | 9 | ng/mL | 15-150 | low']);
-    expect(preview.skipped).toMatchObject([{ where: 'page 1, line 4' }]);
+    expect(preview.skipped).toMatchObject([{ where: 'page 1, line 4 (Iron)' }]);
   });
 
   it('of two patients asks whose results to take', async () => {
@@ -175,7 +175,7 @@ describe('pasted text', () => {
     const preview = await read('TSH 2.1 mIU/L\nGlucose 95 101 mg/dL\nRoom 12');
     expect(preview.results).toMatchObject([{ name: 'TSH' }]);
     expect(preview.skipped).toMatchObject([
-      { where: 'line 2', reason: expect.stringContaining('several numbers') },
+      { where: 'line 2', reason: expect.stringContaining('“Glucose 95 101 mg/dL”') },
       { where: 'line 3' },
     ]);
   });

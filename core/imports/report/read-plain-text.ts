@@ -1,0 +1,46 @@
+import type { Preview, ReadChoices } from '../preview';
+import { guessRoles, scoreHeader } from './columns';
+import { linesOfText } from './print/lines-of-text';
+import { readPrint } from './print/read-print';
+import { readTable } from './table/read-table';
+import { linesOfCsv, type Line } from './table/to-lines';
+
+/** A table whose headings mean nothing to us still has several cells in its first row. */
+function widthOfUnknownHeader(cells: string[]): number {
+  return cells.length > 1 && cells.every((cell) => !/^[\d<>]/.test(cell)) ? cells.length : 0;
+}
+
+/**
+ * Some PDF viewers copy a tab between two cells, and nothing for a blank one. A saved table keeps its
+ * blanks, so there a row with none has either all its cells or has lost only the last ones.
+ */
+function hasLostBlanks(table: Line[], text: string): boolean {
+  const start = table.findIndex(({ cells }) => scoreHeader(cells) > 0);
+  const headings = table[start]?.cells ?? [];
+  const roles = guessRoles(headings);
+  if (!text.includes(headings.join('\t')) || /\S\t\t+\S/.test(text)) return false;
+  if (roles.some((role) => ['date', 'onDate', 'ofTest', 'ignored'].includes(role))) return false;
+  const blankable = roles.findIndex(
+    (role, index) => role === 'flag' || role === 'previous' || roles.indexOf(role) < index,
+  );
+  return (
+    blankable !== -1 &&
+    table
+      .slice(start + 1)
+      .some(({ cells }) => cells.length > blankable && cells.length < headings.length)
+  );
+}
+
+/** Reads text as a table or as a printed report, whichever it is. Null when it is neither. */
+export function readPlainText(text: string, choices: ReadChoices): Preview | null {
+  const table = linesOfCsv(text);
+  if (table && (choices.columns || !hasLostBlanks(table, text)))
+    return readTable('csv', table, choices);
+  if (!choices.columns) {
+    const lines = linesOfText(table ? text.replaceAll('\t', ' ') : text);
+    const printed = readPrint('text', lines, choices);
+    if (printed.results.length > 0) return printed;
+  }
+  const unknown = table ?? linesOfCsv(text, widthOfUnknownHeader);
+  return unknown && unknown.length > 1 ? readTable('csv', unknown, choices) : null;
+}
