@@ -10,6 +10,7 @@ export const LIMITS = {
   freeTextCharacters: 20_000,
   labFileBytes: 50 * MEGABYTE,
   workbookBytes: 200 * MEGABYTE,
+  portalDownloadBytes: 500 * MEGABYTE,
   geneticsFileBytes: 200 * MEGABYTE,
   wearableBytes: 8 * 1024 * MEGABYTE,
   wearableJsonBytes: 200 * MEGABYTE,

@@ -103,7 +103,7 @@ async function readSheets(entries: Entry[]): Promise<Sheet[]> {
     entries.find(({ filename }) => filename === name);
   if (!find('xl/workbook.xml'))
     throw new UnreadableFile(
-      'This file is a zip archive or a document, not an Excel workbook. Choose the lab’s PDF, CSV or xlsx file.',
+      'This file is a zip archive or a document, not an Excel workbook or a portal’s download. Unpack it, and choose the lab’s PDF, CSV or xlsx file.',
     );
   if (
     entries.reduce((sum, { uncompressedSize }) => sum + uncompressedSize, 0) > LIMITS.workbookBytes

@@ -46,6 +46,11 @@ export async function streamXml(
     state.isClosed = --state.depth === 0;
     visitor.close(name);
   });
+  // Without a listener, the parser does not gather text at all.
+  if (visitor.text) {
+    parser.on('text', (words) => visitor.text?.(words));
+    parser.on('cdata', (words) => visitor.text?.(words));
+  }
 
   const opening = new RegExp(`<${root}[\\s>/]`);
   let prolog: string | null = '';

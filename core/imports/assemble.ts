@@ -1,7 +1,7 @@
 import { assessResult } from '../labs/flag';
 import { NOTHING_WRITTEN } from '../labs/result';
-import type { Offer, Preview, Question, ReadResult, Skip, Subject } from './preview';
-import { questionsAbout } from './questions';
+import type { Offer, Preview, Question, ReadResult, Skip, Subject, VitalSign } from './preview';
+import { everythingIn, questionsAbout } from './questions';
 import { tallySkips } from './skips';
 
 type Derived = 'number' | 'comparator' | 'low' | 'high' | 'flag' | 'critical';
@@ -28,6 +28,7 @@ interface Findings {
   blocking?: Question[];
   columns?: Preview['columns'];
   offers?: Offer[];
+  vitals?: VitalSign[];
 }
 
 export function assemble({
@@ -37,12 +38,14 @@ export function assemble({
   blocking = [],
   columns = [],
   offers = [],
+  vitals = [],
 }: Findings): Preview {
   const results = found.flatMap((each) => ('reason' in each ? [] : [each]));
   const skipped = tallySkips(found.filter((each) => 'reason' in each));
-  if (found.length + blocking.length + offers.length === 0)
+  if (found.length + blocking.length + offers.length + vitals.length === 0)
     skipped.push(skip('The file', 'holds no lab results'));
-  const withResults = new Set([...results, ...offers].map(({ subject }) => subject));
+  const contents = { results, offers, vitals };
+  const withResults = new Set(everythingIn(contents).map(({ subject }) => subject));
   // A date that waits for its order is not missing.
   const awaitsOrder = blocking.some(({ id }) => id === 'date-order');
   return {
@@ -51,13 +54,12 @@ export function assemble({
     holdsSeveralPeople: new Set([...withResults, ...people.map(({ id }) => id)]).size > 1,
     results,
     ...(offers.length > 0 && { offers }),
+    ...(vitals.length > 0 && { vitals }),
     days: [],
     skipped,
     questions: [
       ...blocking,
-      ...questionsAbout(results, offers).filter(
-        ({ id }) => !(awaitsOrder && id === 'missing-date'),
-      ),
+      ...questionsAbout(contents).filter(({ id }) => !(awaitsOrder && id === 'missing-date')),
     ],
     columns,
   };

@@ -1,7 +1,7 @@
 import { isCalendarDate, type CalendarDate } from '../time/calendar-date';
 import { formatDate } from '../time/format';
-import type { Offer, ReadResult, Subject } from './preview';
-import { countPeople } from './questions';
+import type { ReadResult, Subject } from './preview';
+import { countPeople, everythingIn, type Contents } from './questions';
 
 interface ChartIdentity {
   firstName: string;
@@ -49,13 +49,11 @@ export function identityConcerns(subject: Subject, patient: ChartIdentity): stri
 
 /** The rows to save. A `subject` of null picks, among several people, the results that name nobody. */
 export function chooseResults<Result extends ReadResult>(
-  preview: { results: Result[]; offers?: Offer[] },
+  preview: Omit<Contents, 'results'> & { results: Result[] },
   answers: { subject?: string | null; missingDate?: CalendarDate },
 ): (Result & { date: CalendarDate })[] {
   const { subject, missingDate } = answers;
-  const takesAll =
-    typeof subject !== 'string' &&
-    countPeople([...preview.results, ...(preview.offers ?? [])]) === 1;
+  const takesAll = typeof subject !== 'string' && countPeople(everythingIn(preview)) === 1;
   const givenDate = missingDate !== undefined && isCalendarDate(missingDate) ? missingDate : null;
   return preview.results
     .filter((result) => takesAll || result.subject === subject)

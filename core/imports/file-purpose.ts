@@ -2,6 +2,7 @@ import { markersNamed } from '../labs/catalogue/identify';
 import type { MetricCode } from '../metrics/catalogue';
 import type { FileDecoder, OpenFile } from '../ports/file-decoder';
 import { readCsvRows } from '../tables/csv';
+import { documentsAmong } from './ccda/read-ccda';
 import { scoreHeader } from './report/columns';
 import { UnreadableFile } from './unreadable-file';
 import { isAppleHealth } from './wearables/apple-health';
@@ -81,7 +82,11 @@ function namesLabTest(heading: string): boolean {
 }
 
 async function judgeZip(file: OpenFile, decoder: FileDecoder): Promise<Verdict> {
-  const names = (await decoder.listZip(file)).map(({ name }) => name);
+  const files = await decoder.listZip(file);
+  const names = files.map(({ name }) => name);
+  // An Apple Health export may hold clinical documents too.
+  const isApple = names.some((name) => /apple_health_export|_cda\.xml$/i.test(name));
+  if (!isApple && (await documentsAmong(files, decoder)).length > 0) return LAB;
   if (names.includes('xl/workbook.xml')) return LIKELY_LAB;
   return names.some((name) => /apple_health_export|export\.xml$|takeout|fitbit|oura/i.test(name))
     ? WEARABLE

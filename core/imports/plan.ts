@@ -34,7 +34,7 @@ export function planImport(
     position,
     isCorrected: position in corrections,
   }));
-  for (const result of chooseResults({ results, offers: preview.offers }, answers)) {
+  for (const result of chooseResults({ ...preview, results }, answers)) {
     const { error } = importedResult.safeParse(result);
     const reason =
       corrections[result.position] === null

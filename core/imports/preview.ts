@@ -2,6 +2,7 @@ import type { Flag, LabFlag } from '../labs/flag';
 import type { ResultStatus } from '../labs/result-status';
 import type { Comparator } from '../labs/value';
 import type { MedicationFacts } from '../medications/medication';
+import type { MetricValueInput } from '../metrics/metric-value';
 import type { Condition } from '../sections/medical-history';
 import type { CalendarDate } from '../time/calendar-date';
 import type { DateOrder } from '../time/written-date';
@@ -67,6 +68,12 @@ export type OfferedItem =
 
 export type Offer = OfferedItem & { subject: string };
 
+/** A measurement from a visit, as it would be saved among the patient's readings. */
+export interface VitalSign {
+  subject: string | null;
+  reading: MetricValueInput;
+}
+
 export interface Subject {
   id: string;
   name: string | null;
@@ -108,13 +115,15 @@ export const LAB_FORMATS = [
 /** What a file holds, for a person to check before anything is saved. */
 export interface Preview {
   format: (typeof LAB_FORMATS)[number];
-  /** Only the people who have results or offers. */
+  /** Only the people who have results, offers or vital signs. */
   subjects: Subject[];
   /** Counting those who have no results. Such a file is never kept with a chart. */
   holdsSeveralPeople: boolean;
   results: ReadResult[];
   /** Only FHIR has these, and only when the file holds some. */
   offers?: Offer[];
+  /** Only C-CDA has these, and only when the file holds some. `days` sums them up. */
+  vitals?: VitalSign[];
   days: DayValue[];
   skipped: Skip[];
   questions: Question[];

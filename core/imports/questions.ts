@@ -1,23 +1,32 @@
 import { countOf } from '../time/format';
-import type { Offer, Question, ReadResult } from './preview';
+import type { Preview, Question } from './preview';
+
+export type Contents = Pick<Preview, 'results' | 'offers' | 'vitals'>;
+
+/** All that could be saved into someone's record. */
+export function everythingIn({
+  results,
+  offers = [],
+  vitals = [],
+}: Contents): { subject: string | null }[] {
+  return [...results, ...offers, ...vitals];
+}
 
 /** Results that name nobody may be anybody's, so they count as one more person. */
 export function countPeople(results: readonly { subject: string | null }[]): number {
   return new Set(results.map((result) => result.subject)).size;
 }
 
-export function questionsAbout(
-  results: readonly ReadResult[],
-  offers: readonly Offer[] = [],
-): Question[] {
+export function questionsAbout(contents: Contents): Question[] {
+  const [{ results }, everything] = [contents, everythingIn(contents)];
   const questions: Question[] = [];
-  const people = countPeople([...results, ...offers]);
+  const people = countPeople(everything);
   if (people > 1) {
     questions.push({
       id: 'subject',
       text: results.some((result) => result.subject === null)
         ? 'Some results in this file do not say whose they are. Which belong in this record?'
-        : `This file holds ${offers.length > 0 ? 'records' : 'results'} for ${people} people. Whose belong in this record?`,
+        : `This file holds ${everything.length > results.length ? 'records' : 'results'} for ${people} people. Whose belong in this record?`,
     });
   }
   const undated = results.filter((result) => result.date === null).length;

@@ -1,5 +1,6 @@
 import { LIMITS, megabytes } from '../limits';
 import type { FileDecoder } from '../ports/file-decoder';
+import { isCcda, readCcda, readPortalDownload } from './ccda/read-ccda';
 import { readFhir } from './fhir/read-fhir';
 import { assertIsText } from './file-kind';
 import { readHl7 } from './hl7/read-hl7';
@@ -12,7 +13,8 @@ import { readTable } from './report/table/read-table';
 import { linesOfSheets } from './report/table/to-lines';
 import { UnreadableFile } from './unreadable-file';
 
-const ADVICE = 'Choose the lab’s PDF, a CSV or xlsx table, an HL7 message or a FHIR JSON file.';
+const ADVICE =
+  'Choose the lab’s PDF, a CSV or xlsx table, an HL7 message, or a portal’s FHIR or C-CDA download.';
 
 /** For callers to ask before they load a file into memory. */
 export function assertReadableSize(bytes: number): void {
@@ -62,8 +64,13 @@ export async function readLabFile(
 ): Promise<Preview> {
   assertReadableSize(bytes.length);
   const start = String.fromCharCode(...bytes.subarray(0, 1024));
-  if (start.startsWith('PK\x03\x04'))
-    return readTable('xlsx', linesOfSheets(await decoder.decodeWorkbook(bytes)), choices);
+  if (start.startsWith('PK\x03\x04')) {
+    return (
+      (await readPortalDownload(bytes, decoder)) ??
+      readTable('xlsx', linesOfSheets(await decoder.decodeWorkbook(bytes)), choices)
+    );
+  }
   if (/^(?:\s|ï»¿)*%PDF-/.test(start)) return readPdf(bytes, decoder, choices);
-  return readText(await decoder.decodeText(bytes), choices);
+  const text = await decoder.decodeText(bytes);
+  return isCcda(text) ? readCcda(text, decoder) : readText(text, choices);
 }

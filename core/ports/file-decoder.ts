@@ -40,6 +40,7 @@ export interface ByteStream {
 export interface XmlVisitor {
   open(name: string, attributes: Record<string, string>): void;
   close(name: string): void;
+  text?(text: string): void;
 }
 
 /** Turns a file's bytes into what the readers in core work on. It refuses with `UnreadableFile`. */

@@ -41,9 +41,10 @@ async function toOpenFile(handle: FileHandle, name: string): Promise<OpenFile> {
 
 function describeRead(preview: Preview | WearablePreview): string {
   if (!('metrics' in preview)) {
-    const { results, offers } = preview;
+    const { results, offers, vitals } = preview;
     const more = offers ? `, and ${countOf(offers.length, 'item')} for the health profile` : '';
-    return `Read ${countOf(results.length, 'result')}${more}.`;
+    const signs = vitals ? ` and ${countOf(vitals.length, 'vital sign')}` : '';
+    return `Read ${countOf(results.length, 'result')}${signs}${more}.`;
   }
   const readings = preview.metrics.reduce((sum, { count }) => sum + count, 0);
   const zone = preview.timeZone ? ` Days are counted in ${preview.timeZone} (--time-zone).` : '';

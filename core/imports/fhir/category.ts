@@ -27,11 +27,14 @@ const SMOKING_STATUS_CODE = '72166-2';
 const VITAL_SIGN_NAME =
   /^(?:(?:body )?(?:weight|height|temperature)|body mass index|bmi|(?:heart|pulse|respiratory) rate|pulse|(?:systolic |diastolic )?blood pressure|head circumference)$/i;
 
+export function isVitalSign(loinc: string | undefined, name = ''): boolean {
+  return loinc ? VITAL_SIGN_CODES.has(loinc) : VITAL_SIGN_NAME.test(name);
+}
+
 function kindByCode({ context: { code } }: Node): string | null {
   const loinc = loincOf(code);
   if (loinc === SMOKING_STATUS_CODE) return SOCIAL_HISTORY;
-  const isVital = loinc ? VITAL_SIGN_CODES.has(loinc) : VITAL_SIGN_NAME.test(wordsFor(code) ?? '');
-  return isVital ? VITAL_SIGNS : null;
+  return isVitalSign(loinc, wordsFor(code)) ? VITAL_SIGNS : null;
 }
 
 /**

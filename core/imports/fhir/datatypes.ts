@@ -19,7 +19,7 @@ export function many<T>(schema: z.ZodMiniType<T>): z.ZodMiniType<T[]> {
   );
 }
 
-function tidy(written: string): string | undefined {
+export function tidy(written: string): string | undefined {
   return (
     written
       .replace(/[\u00AD\u200B\u2060\uFEFF\p{Bidi_Control}]/gu, '')

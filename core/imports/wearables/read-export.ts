@@ -105,7 +105,7 @@ async function partOfFile(file: OpenFile, findings: Findings): Promise<Part> {
   const start = await startOf(stream, findings.decoder);
   if (start.includes('<ClinicalDocument'))
     throw new UnreadableFile(
-      'This is a clinical document. From an Apple Health export, choose the zip file or its export.xml.',
+      'This is a clinical document. Import a portal’s under Lab results. From an Apple Health export, choose the zip file or its export.xml.',
     );
   if (!isAppleHealth(start)) assertIsText(start, ADVICE);
   const part = partOf(stream, start, true, findings);

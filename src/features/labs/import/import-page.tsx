@@ -52,9 +52,9 @@ export function ImportPage({ startReader }: { startReader: () => Worker }): Reac
           </Notice>
         )}
         <DropZone title="Choose or drop a lab file" onFile={open}>
-          The lab’s PDF, a CSV or Excel table, an HL7 message or a FHIR download, up to{' '}
-          {megabytes(LIMITS.labFileBytes)}. A FHIR download can also bring medications, conditions
-          and allergies.
+          The lab’s PDF, a CSV or Excel table, an HL7 message, or your portal’s download (C-CDA or
+          FHIR), up to {megabytes(LIMITS.labFileBytes)}. A FHIR download can also bring medications,
+          conditions and allergies.
         </DropZone>
         <Card
           title="Or paste the results"

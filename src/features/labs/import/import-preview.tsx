@@ -25,6 +25,8 @@ import { OffersCard } from './offers-card';
 import { PreviewResults } from './preview-results';
 import type { ReadRequest } from './reading';
 import { ReadingQuestions } from './reading-questions';
+import { useVitalSigns } from './use-vital-signs';
+import { VitalSignsCard } from './vital-signs-card';
 
 const PdfPages = lazy(async () => ({
   default: (await import('@/components/ui/pdf-pages')).PdfPages,
@@ -64,15 +66,19 @@ export function ImportPreview({
 
   const offers = offersOf(preview, answers.subject);
   const items = offers.filter((offer) => ticked.includes(offer));
-  const subject = preview.subjects.find(({ id }) => id === (results[0] ?? offers[0])?.subject);
+  const vitals = useVitalSigns(preview, answers.subject);
+  const whose = (results[0] ?? offers[0] ?? vitals.found[0])?.subject;
+  const subject = preview.subjects.find(({ id }) => id === whose);
   const concern = subject ? identityConcerns(subject, patient).join(' ') : '';
   const isBlocked = concern !== '' && accepted !== concern;
-  const contents = offers.length > 0 ? 'records' : 'results';
+  const contents = offers.length + vitals.found.length > 0 ? 'records' : 'results';
   const isPdf = preview.format === 'pdf';
 
-  const error = take.error ?? save.error;
+  const error = take.error ?? vitals.error ?? save.error;
   const toSave = [
-    (results.length > 0 || offers.length === 0) && countOf(results.length, 'result'),
+    (results.length > 0 || offers.length + vitals.chosen.length === 0) &&
+      countOf(results.length, 'result'),
+    vitals.chosen.length > 0 && countOf(vitals.chosen.length, 'vital sign'),
     (items.length > 0 || (offers.length > 0 && results.length === 0)) &&
       countOf(items.length, 'item'),
   ];
@@ -80,6 +86,12 @@ export function ImportPreview({
   async function confirm(): Promise<void> {
     const taken = items.length > 0 ? await take.mutateAsync({ patientId, items, today }) : 0;
     const forProfile = `${countOf(taken, 'item')} added to the health profile`;
+    const ofVitals = await vitals.save(file.name);
+    if (results.length === 0 && ofVitals) {
+      toast({ type: 'success', title: ofVitals });
+      await navigate(pathTo('/wearables'));
+      return;
+    }
     if (results.length === 0) {
       toast({ type: taken > 0 ? 'success' : 'info', title: forProfile });
       await navigate(pathTo('/intake'));
@@ -108,6 +120,7 @@ export function ImportPreview({
       replaced > 0 &&
         `${countOf(replaced, 'earlier version was', 'earlier versions were')} replaced.`,
       items.length > 0 && `${forProfile}.`,
+      ofVitals,
       lostOriginal && 'The file itself could not be kept.',
     ];
     toast({
@@ -115,7 +128,7 @@ export function ImportPreview({
       title:
         added > 0
           ? `${countOf(added, 'result')} saved`
-          : taken > 0
+          : taken > 0 || ofVitals
             ? 'No new results'
             : 'Nothing new',
       description: remarks.filter(Boolean).join(' '),
@@ -150,6 +163,7 @@ export function ImportPreview({
               }
             />
           )}
+          <VitalSignsCard of={vitals} />
         </div>
         {isPdf && (
           <Card
@@ -173,8 +187,10 @@ export function ImportPreview({
           </div>
         )}
         <Button
-          disabled={results.length + items.length === 0 || isBlocked || isReading}
-          busy={save.isPending || take.isPending}
+          disabled={
+            results.length + items.length + vitals.chosen.length === 0 || isBlocked || isReading
+          }
+          busy={save.isPending || take.isPending || vitals.isPending}
           onClick={() => void confirm().catch(() => undefined)}
         >
           Save {toSave.filter(Boolean).join(' and ')}
@@ -187,7 +203,7 @@ export function ImportPreview({
             ? `First confirm, above, whose ${contents} these are.`
             : preview.holdsSeveralPeople
               ? 'The file holds other people too, so it is not kept.'
-              : offers.length > 0 && results.length === 0
+              : offers.length + vitals.found.length > 0 && results.length === 0
                 ? 'Only what you tick is saved. The file is not kept.'
                 : `The file is kept too${isOwn ? ', and your practices can open all of it' : ''}.`}
         </p>

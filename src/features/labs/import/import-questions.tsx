@@ -1,5 +1,6 @@
 import { useId, type ReactNode } from 'react';
 import type { Preview, Subject } from '@core/imports/preview';
+import { everythingIn } from '@core/imports/questions';
 import { countOf, formatDate } from '@core/time/format';
 import { Option } from '@/components/form/choice-fields';
 import { Card } from '@/components/ui/card';
@@ -19,12 +20,9 @@ interface ImportQuestionsProps {
   onChange: (answers: ImportAnswers) => void;
 }
 
-export function ImportQuestions({
-  preview: { questions, subjects, results, offers = [] },
-  answers,
-  onChange,
-}: ImportQuestionsProps): ReactNode {
+export function ImportQuestions({ preview, answers, onChange }: ImportQuestionsProps): ReactNode {
   const name = useId();
+  const [{ questions, subjects, results }, everything] = [preview, everythingIn(preview)];
   const asked = questions.filter(({ id }) => id === 'subject' || id === 'missing-date');
   if (asked.length === 0) return null;
   const people = [
@@ -33,7 +31,7 @@ export function ImportQuestions({
   ]
     .map((person) => ({
       ...person,
-      count: [...results, ...offers].filter(({ subject }) => subject === person.id).length,
+      count: everything.filter(({ subject }) => subject === person.id).length,
     }))
     .filter(({ count }) => count > 0);
   return (
@@ -47,7 +45,7 @@ export function ImportQuestions({
                 key={person.id}
                 type="radio"
                 name={name}
-                label={`${person.label} (${countOf(person.count, offers.length > 0 ? 'item' : 'result')})`}
+                label={`${person.label} (${countOf(person.count, everything.length > results.length ? 'item' : 'result')})`}
                 checked={answers.subject === person.id}
                 onChange={() => onChange({ ...answers, subject: person.id })}
               />

@@ -1,0 +1,47 @@
+import type { LabFlag } from '../../labs/flag';
+import { readLabFlag } from '../fhir/interpretation';
+import { writeReferenceRange } from '../fhir/reference-range';
+import type { ReferenceRange } from '../fhir/resources';
+import { attributeOf, textOf, typeOf, wordsFor } from './datatypes';
+import { all, first, type Element } from './element';
+import { readInterval } from './quantity';
+
+/** What the lab said of an observation, or of the values in a range. */
+export function readFlag(of: Element): LabFlag | null {
+  return readLabFlag(
+    all(of, 'interpretationCode').map((concept) => ({
+      coding: [
+        {
+          system: attributeOf(concept, 'codeSystem'),
+          code: attributeOf(concept, 'code'),
+          display: attributeOf(concept, 'displayName'),
+        },
+      ],
+      text: wordsFor(concept),
+    })),
+  );
+}
+
+function toRange(range: Element): ReferenceRange {
+  const value = first(range, 'value');
+  const worded = value && !typeOf(value).startsWith('IVL') && (wordsFor(value) ?? textOf(value));
+  const flag = readFlag(range) ?? 'normal';
+  return {
+    ...readInterval(value),
+    text: worded || textOf(first(range, 'text')),
+    type: flag === 'normal' ? undefined : { coding: [], text: flag },
+    appliesTo: all(range, 'precondition').map((condition) => ({
+      coding: [],
+      text: wordsFor(first(condition, 'criterion', 'value')),
+    })),
+    age: undefined,
+    extension: [],
+  };
+}
+
+/** A lab may list its high and critical bands too. Beside the normal range they add nothing. */
+export function readRange(observation: Element, unit: string | null): string | null {
+  const ranges = all(observation, 'referenceRange', 'observationRange').map(toRange);
+  const normal = ranges.filter(({ type }) => !type);
+  return writeReferenceRange(normal.length > 0 ? normal : ranges, unit ? { text: unit } : null);
+}
