@@ -4,6 +4,7 @@ import { Uint8ArrayReader, Uint8ArrayWriter, ZipReader } from '@zip.js/zip.js';
 import Papa from 'papaparse';
 import { describe, expect, it } from 'vitest';
 import { fhir } from '@core/contract/fhir';
+import { labImports } from '@core/contract/lab-imports';
 import { labs } from '@core/contract/labs';
 import { medications } from '@core/contract/medications';
 import { metrics } from '@core/contract/metrics';
@@ -16,6 +17,7 @@ import { planImport } from '@core/imports/plan';
 import { readText } from '@core/imports/read-file';
 import { zipStream } from '@server/modules/export/zip-stream';
 import { dataDir } from '../support/backend';
+import { aDocument } from '../support/ccda';
 import { faultsIn } from '../support/fhir-validator';
 import { aPatient, aStaffMember } from '../support/people';
 import { PNG } from '../support/picture';
@@ -165,6 +167,32 @@ describe('the zip', () => {
     ]);
     expect(own.files['files/genetics/1 Methylation.png']).toEqual(Buffer.from(PNG));
     expect(own.text('README.txt')).toContain('The files of 1 lab import: not kept, or not open');
+  });
+
+  it('ends a portal’s download or a picture as its content is, whatever its name', async () => {
+    const keeper = await aPatient();
+    const document = Buffer.from(aDocument([]));
+    const { bytes: archive } = await keeper.run(exportRecord, { patientId: keeper.patientId });
+    const uploads = [
+      ['Summary.xml', 'ccda', document],
+      ['Visit.ccd', 'ccda', document],
+      ['Download', 'ccda', archive],
+      ['Photo.jpg', 'image', PNG],
+    ] as const;
+    for (const [fileName, format, content] of uploads) {
+      const results = [{ date: '2026-02-10', name: fileName, value: '9' }];
+      const { importId } = await keeper.call(labs.importResults, {
+        body: { fileName, format, results },
+      });
+      await keeper.call(labImports.keepOriginal, { importId, body: Buffer.from(content) });
+    }
+    const { originals } = await exportBy(keeper, keeper.patientId);
+    expect(originals.map((path) => path.replace(/.*\d /, '')).sort()).toEqual([
+      'Download.zip',
+      'Photo_jpg.png',
+      'Summary.xml',
+      'Visit_ccd.xml',
+    ]);
   });
 
   it('has each of more wearable readings than one batch holds, once', async () => {

@@ -5,7 +5,7 @@ import { attributeOf, codesOf, textOf, typeOf, wordsFor } from './datatypes';
 import { all, first, type Element } from './element';
 import { asUnit, readInterval, readQuantity } from './quantity';
 
-export interface Value {
+interface Value {
   value: string;
   unit: string | null;
 }

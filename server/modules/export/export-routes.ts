@@ -26,12 +26,14 @@ async function* entriesOf(call: ExportCall, record: WholeRecord): AsyncGenerator
 
   // One lost file must not keep someone from the rest of their record.
   const lost: string[] = [];
-  for (const { path, read } of originalFilesOf(call, record)) {
+  for (const { read, pathFor } of originalFilesOf(call, record)) {
     const file = await read().catch((error: unknown) => {
       // A refusal here means that it was deleted since the record was read.
       if (!(error instanceof MissingFile || error instanceof Refusal)) throw error;
       services.log.warn({ error }, 'A file was left out of an export');
+      return undefined;
     });
+    const path = await pathFor(file);
     if (file) yield { path, content: [file.bytes], isPacked: PACKED.test(path) };
     else lost.push(path);
   }

@@ -1,3 +1,4 @@
+import { fileTypeFromBuffer } from 'file-type';
 import type { FileContent } from '@core/contract/endpoint';
 import type { Backend } from '../../http/route';
 import { readFile } from '../genetics/read-reports';
@@ -6,19 +7,30 @@ import { readAttachment } from '../messages/attachments';
 import type { WholeRecord } from '../record/read-whole-record';
 
 export interface OriginalFile {
-  path: string;
   read: () => Promise<FileContent>;
+  /** A file that was lost has no content to go by. */
+  pathFor: (content?: FileContent) => Promise<string> | string;
 }
 
 /** What a lab file may end in, the first being its usual ending. */
 const ENDINGS: Record<string, string[]> = {
   fhir: ['json', 'ndjson'],
   hl7v2: ['hl7', 'txt'],
+  ccda: ['xml', 'zip'],
   csv: ['csv', 'tsv', 'txt'],
   xlsx: ['xlsx'],
   pdf: ['pdf'],
+  image: ['jpg', 'jpeg', 'png', 'heic', 'webp'],
   text: ['txt'],
 };
+
+/** A portal's download may be a document or an archive, and its name may say neither. */
+async function endingsOf(format: string, content: FileContent | undefined): Promise<string[]> {
+  const endings = ENDINGS[format] ?? ['txt'];
+  const found = content && (await fileTypeFromBuffer(content.bytes).catch(() => undefined))?.ext;
+  if (!found || !endings.includes(found)) return endings;
+  return found === 'jpg' ? ['jpg', 'jpeg'] : [found];
+}
 
 const LONGEST_NAME = 50;
 
@@ -42,11 +54,12 @@ export function originalFilesOf(backend: Backend, record: WholeRecord): Original
     ...record.labImports
       .filter(({ hasOriginal }) => hasOriginal)
       .map(({ id, fileName, format }, index) => ({
-        path: pathOf('labs', index, fileName, ENDINGS[format] ?? ['txt']),
+        pathFor: async (content?: FileContent) =>
+          pathOf('labs', index, fileName, await endingsOf(format, content)),
         read: () => readOriginal(backend, scope, id),
       })),
     ...record.genetics.map(({ geneticsFileId, documentName, extension }, index) => ({
-      path: pathOf('genetics', index, documentName, [extension]),
+      pathFor: () => pathOf('genetics', index, documentName, [extension]),
       read: () => readFile(backend, scope, geneticsFileId),
     })),
     ...record.genetics
@@ -54,14 +67,16 @@ export function originalFilesOf(backend: Backend, record: WholeRecord): Original
         earlierFiles.map((file) => ({ ...file, documentName })),
       )
       .map(({ geneticsFileId, documentName, extension, replacedAt }, index) => ({
-        path: pathOf('genetics/replaced', index, `${replacedAt.slice(0, 10)} ${documentName}`, [
-          extension,
-        ]),
+        pathFor: () =>
+          pathOf('genetics/replaced', index, `${replacedAt.slice(0, 10)} ${documentName}`, [
+            extension,
+          ]),
         read: () => readFile(backend, scope, geneticsFileId),
       })),
     // An attachment's name was given the ending of its content when it was sent.
     ...attachments.map(({ id, fileName }, index) => ({
-      path: pathOf('messages', index, fileName, [fileName.split('.').at(-1)?.toLowerCase() ?? '']),
+      pathFor: () =>
+        pathOf('messages', index, fileName, [fileName.split('.').at(-1)?.toLowerCase() ?? '']),
       read: () => readAttachment(backend, scope, id),
     })),
   ];
