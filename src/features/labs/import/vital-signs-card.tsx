@@ -49,12 +49,12 @@ export function VitalSignsCard({ of }: { of: VitalSignsImport }): ReactNode {
       title={countOf(found.length, 'vital sign')}
       description={
         maySave
-          ? 'They are kept with the readings under Wearables, where this import can be undone.'
-          : 'They will not be saved, because you cannot add readings to this record.'
+          ? 'Vital signs are kept with the readings under Wearables, where this import can be undone.'
+          : 'Vital signs will not be saved, because you cannot add readings to this record.'
       }
     >
       {maySave && (
-        <div className="px-4 pb-3 sm:px-6">
+        <div className="px-4 py-3 sm:px-6">
           <Option
             type="checkbox"
             label="Save the vital signs"
