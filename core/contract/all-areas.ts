@@ -15,6 +15,7 @@ import { intake } from './intake';
 import { invitations } from './invitations';
 import { labImports } from './lab-imports';
 import { labReviews } from './lab-reviews';
+import { labVersions } from './lab-versions';
 import { labs } from './labs';
 import { medications } from './medications';
 import { messages } from './messages';
@@ -68,6 +69,7 @@ export const AREAS = {
   medications,
   labs,
   labImports,
+  labVersions,
   labReviews,
   optimalRanges,
   genetics,

@@ -11,6 +11,8 @@ const labImport = z.object({
   format: z.string(),
   /** Its results that are still in the record. */
   resultCount: z.number(),
+  /** How many of those have another source too, and so would outlast undoing it. */
+  sharedCount: z.number(),
   author,
   /** Whether the caller is its source, who alone may undo it. */
   isOwn: z.boolean(),
@@ -41,7 +43,7 @@ export const labImports = endpoints({
     method: 'DELETE',
     path: '/patient/lab-imports/{importId}',
     summary:
-      "Mark an import's results as entered in error, and bring back those that they replaced",
+      'Take an import back. Results with another source stay, and those that it replaced or withdrew return.',
     access: writes('labs'),
     response: done,
   },

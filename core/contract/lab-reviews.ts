@@ -49,8 +49,8 @@ const labReview = z.object({
   result: shownResult,
   reviewedBy: z.string(),
   reviewedAt: instant,
-  /** `corrected` once the result has changed, and `reopened` once the review was taken back. */
-  standing: z.enum(['current', 'corrected', 'reopened']),
+  /** `corrected` or `withdrawn` by what became of the result, and `reopened` once the review was taken back. */
+  standing: z.enum(['current', 'corrected', 'withdrawn', 'reopened']),
   reopenedBy: maybeText,
   reopenedAt: z.nullable(instant),
 });

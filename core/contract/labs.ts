@@ -3,13 +3,13 @@ import { LAB_FORMATS } from '../imports/preview';
 import { UNIT_SYSTEMS } from '../labs/filters';
 import { FLAGS } from '../labs/flag';
 import { PANELS } from '../labs/panels';
-import { writtenResult } from '../labs/result';
+import { labTime, writtenResult } from '../labs/result';
 import { DIRECTIONS } from '../labs/trace';
 import { COMPARATORS } from '../labs/value';
 import { LIMITS } from '../limits';
 import { oneOf } from '../rules/choice';
 import { optionalDate } from '../rules/date';
-import { line, requiredLine } from '../rules/text';
+import { freeText, line, requiredLine } from '../rules/text';
 import { reads, writes } from './access';
 import { endpoints } from './endpoint';
 import { pageNumber, pageOf, pageSize, sortOrder } from './paging';
@@ -143,10 +143,38 @@ const latestResult = z.object({
 
 export type LatestResult = z.output<typeof latestResult>;
 
-export const importedResult = z.extend(
+const wording = z.extend(
   z.partial(writtenResult),
   z.pick(writtenResult, { date: true, name: true, value: true }).shape,
 );
+
+/** When the lab released it, which tells one correction from the next. */
+const issuedAt = z.optional(labTime);
+
+export const importedResult = z.extend(wording, {
+  issuedAt,
+  /** What the file seemed to say, if a person corrected that. It is remembered for the next import. */
+  asRead: z.optional(wording),
+});
+
+export type ImportedResult = z.output<typeof importedResult>;
+
+/** The lab's notice that it takes a result back. `value` is the one taken back, if it says. */
+export const importedWithdrawal = z.extend(wording, { issuedAt, value: z.optional(freeText()) });
+
+export type ImportedWithdrawal = z.output<typeof importedWithdrawal>;
+
+const atMostOneImport = z.maxLength(
+  LIMITS.bulkRows,
+  `Import at most ${LIMITS.bulkRows.toLocaleString('en-US')} results at a time`,
+);
+
+export const importedRows = {
+  results: z.array(importedResult, 'Enter a list of results').check(atMostOneImport),
+  withdrawals: z.optional(
+    z.array(importedWithdrawal, 'Enter a list of withdrawals').check(atMostOneImport),
+  ),
+};
 
 const list = {
   method: 'GET',
@@ -219,28 +247,31 @@ export const labs = endpoints({
     method: 'POST',
     path: '/patient/lab-imports',
     summary:
-      "Save a file's results, all or none. Repeats are left out, and a final result replaces its preliminary one.",
+      "Save a file's results, all or none. One that the record has gains a source, and a later version or a withdrawal retires the earlier.",
     access: writes('labs'),
     bulk: true,
-    body: z.object({
-      fileName: requiredLine('Enter the name of the file'),
-      format: z.enum(LAB_FORMATS, `Choose one of: ${LAB_FORMATS.join(', ')}`),
-      results: z
-        .array(importedResult, 'Enter a list of results')
-        .check(
-          z.minLength(1, 'There is no result to save'),
-          z.maxLength(
-            LIMITS.bulkRows,
-            `Import at most ${LIMITS.bulkRows.toLocaleString('en-US')} results at a time`,
-          ),
-        ),
-    }),
+    body: z
+      .object({
+        fileName: requiredLine('Enter the name of the file'),
+        format: z.enum(LAB_FORMATS, `Choose one of: ${LAB_FORMATS.join(', ')}`),
+        ...importedRows,
+      })
+      .check(
+        z.refine(({ results, withdrawals = [] }) => results.length + withdrawals.length > 0, {
+          path: ['results'],
+          error: 'There is no result to save',
+        }),
+      ),
     response: z.object({
+      /** Null when the caller has imported this very file before. */
       importId: z.nullable(id),
       added: z.number(),
+      /** Those that the record had already, or had a later version of. */
       repeated: z.number(),
-      /** How many of those added took the place of an earlier version. */
+      /** How many results gave way to a later version. */
       replaced: z.number(),
+      /** How many results the lab took back. */
+      withdrawn: z.number(),
     }),
   },
 });

@@ -1,5 +1,6 @@
 import { assessResult } from '../labs/flag';
 import { NOTHING_WRITTEN } from '../labs/result';
+import { keepLatestVersions } from './latest-versions';
 import type { Offer, Preview, Question, ReadResult, Skip, Subject, VitalSign } from './preview';
 import { everythingIn, questionsAbout } from './questions';
 import { tallySkips } from './skips';
@@ -40,11 +41,12 @@ export function assemble({
   offers = [],
   vitals = [],
 }: Findings): Preview {
-  const results = found.flatMap((each) => ('reason' in each ? [] : [each]));
-  const skipped = tallySkips(found.filter((each) => 'reason' in each));
+  const rows = found.flatMap((each) => ('reason' in each ? [] : [each]));
+  const { results, withdrawals, ...earlier } = keepLatestVersions(rows, format === 'hl7v2');
+  const skipped = tallySkips([...found.filter((each) => 'reason' in each), ...earlier.skipped]);
   if (found.length + blocking.length + offers.length + vitals.length === 0)
     skipped.push(skip('The file', 'holds no lab results'));
-  const contents = { results, offers, vitals };
+  const contents = { results: [...results, ...withdrawals], offers, vitals };
   const withResults = new Set(everythingIn(contents).map(({ subject }) => subject));
   // A date that waits for its order is not missing.
   const awaitsOrder = blocking.some(({ id }) => id === 'date-order');
@@ -53,6 +55,7 @@ export function assemble({
     subjects: people.filter(({ id }) => withResults.has(id)),
     holdsSeveralPeople: new Set([...withResults, ...people.map(({ id }) => id)]).size > 1,
     results,
+    ...(withdrawals.length > 0 && { withdrawals }),
     ...(offers.length > 0 && { offers }),
     ...(vitals.length > 0 && { vitals }),
     days: [],

@@ -1,8 +1,10 @@
+export const NOT_PERFORMED = 'cancelled or not performed';
+
 const REASONS: readonly (readonly [RegExp, string])[] = [
   [/^(?:|[-–—.?]+|#?n\/a|na|nan|null|#[a-z/0]+[!?])$/i, 'no value'],
   [
     /^(?:(?:test )?cancell?ed|canc|not (?:done|performed|tested)|test not performed|tnp|dnr|qns|quantity not sufficient)\b/i,
-    'cancelled or not performed',
+    NOT_PERFORMED,
   ],
   [/^(?:pending|in progress|to follow|will follow)\b/i, 'still pending'],
 ];

@@ -1,47 +1,92 @@
-import { importedResult } from '../contract/labs';
+import { importedResult, importedWithdrawal, type ImportedResult } from '../contract/labs';
+import { writtenOf } from '../labs/result';
 import { fieldErrorsOf } from '../rules/field-errors';
 import type { CalendarDate } from '../time/calendar-date';
 import { chooseResults } from './confirm';
-import type { Preview, ReadResult, Skip } from './preview';
+import { applyCorrection, rowKeysOf, type Corrections } from './corrections';
+import { bytesOf, splitIntoParts } from './parts';
+import type { Preview, Question, ReadResult, Skip } from './preview';
 
 export type PlannedResult = ReadResult & {
   date: CalendarDate;
   /** Its place among the preview's results. */
   position: number;
-  isCorrected: boolean;
+  /** What a correction to it goes by. */
+  key: string;
+  /** What the file seemed to say, if the person corrected that. */
+  asRead?: ImportedResult['asRead'];
 };
 
-/** By position. Null leaves a result out. */
-export type Corrections = Record<number, ReadResult | null>;
+export type PlanAnswers = Parameters<typeof chooseResults>[1] & {
+  /** Which part to save, from 0, of a file that needs several imports. */
+  part?: number;
+};
 
 export interface ImportPlan {
   results: PlannedResult[];
+  withdrawals: PlannedResult[];
   /** What the reader skipped, what the person left out, and what the server would refuse. */
   leftOut: Skip[];
+  /** None when one import can save it all. Otherwise there is nothing to save until one is chosen. */
+  parts: { from: CalendarDate; to: CalendarDate; count: number }[];
+  /** Corrections whose rows are gone, now that the file is read another way. */
+  strayCorrections: number;
+}
+
+/** These are answered here. Any other has the file read again. */
+const ANSWERED_HERE: Question['id'][] = ['subject', 'missing-date', 'part'];
+
+function correct(
+  preview: Preview,
+  { missingDate }: PlanAnswers,
+  corrections: Corrections,
+): (ReadResult & Omit<PlannedResult, keyof ReadResult>)[] {
+  const keys = rowKeysOf(preview.results);
+  return preview.results.map((read, position) => {
+    const key = keys[position] ?? '';
+    const correction = corrections[key];
+    if (!correction || Object.keys(correction).length === 0) return { ...read, position, key };
+    const corrected = applyCorrection(read, correction);
+    const date = read.date ?? (missingDate || corrected.date) ?? '';
+    const asRead = importedResult.safeParse(writtenOf({ ...read, date })).data;
+    return { ...corrected, position, key, asRead };
+  });
 }
 
 /** What confirming would save. One row that the server would refuse must not sink the others. */
 export function planImport(
   preview: Preview,
-  answers: Parameters<typeof chooseResults>[1],
+  answers: PlanAnswers,
   corrections: Corrections = {},
 ): ImportPlan {
-  const plan: ImportPlan = { results: [], leftOut: [...preview.skipped] };
-  if (preview.questions.some(({ id }) => id !== 'subject' && id !== 'missing-date')) return plan;
+  const leftOut = [...preview.skipped];
+  const nothing = { results: [], withdrawals: [], leftOut, parts: [], strayCorrections: 0 };
+  if (preview.questions.some(({ id }) => !ANSWERED_HERE.includes(id))) return nothing;
 
-  const results = preview.results.map((read, position) => ({
-    ...(corrections[position] ?? read),
-    position,
-    isCorrected: position in corrections,
-  }));
-  for (const result of chooseResults({ ...preview, results }, answers)) {
-    const { error } = importedResult.safeParse(result);
+  const read = correct(preview, answers, corrections);
+  const withdrawn = (preview.withdrawals ?? []).map((row) => ({ ...row, position: -1, key: '' }));
+  const sizes = new Map<PlannedResult, number>();
+  for (const row of chooseResults({ ...preview, results: [...read, ...withdrawn] }, answers)) {
+    const { data, error } = (row.isWithdrawal ? importedWithdrawal : importedResult).safeParse(row);
     const reason =
-      corrections[result.position] === null
+      corrections[row.key] === null
         ? 'you left it out'
         : error && Object.values(fieldErrorsOf(error.issues)).join('; ');
-    if (reason) plan.leftOut.push({ where: result.name, reason, count: 1 });
-    else plan.results.push(result);
+    if (reason) leftOut.push({ where: row.name, reason, count: 1 });
+    else sizes.set(row, bytesOf(data));
   }
-  return plan;
+
+  const parts = splitIntoParts([...sizes.keys()], (row) => sizes.get(row) ?? 0);
+  const rows = parts[parts.length > 1 ? (answers.part ?? -1) : 0]?.rows ?? [];
+  const keys = new Set(read.map(({ key }) => key));
+  return {
+    results: rows.filter(({ isWithdrawal }) => !isWithdrawal),
+    withdrawals: rows.filter(({ isWithdrawal }) => isWithdrawal),
+    leftOut,
+    parts:
+      parts.length > 1
+        ? parts.map(({ from, to, rows: { length } }) => ({ from, to, count: length }))
+        : [],
+    strayCorrections: Object.keys(corrections).filter((key) => !keys.has(key)).length,
+  };
 }

@@ -46,6 +46,10 @@ export interface ReadResult {
   /** Why it is uncertain, as a sentence. */
   doubt?: string;
   place?: Place;
+  /** When the lab released it, where the file says. It only orders the versions of a result. */
+  issuedAt?: string;
+  /** The lab's notice that it takes this result back. */
+  isWithdrawal?: true;
 }
 
 /** One metric on one local day: the total or mean of `count` readings. */
@@ -89,7 +93,7 @@ export interface Skip {
 }
 
 export interface Question {
-  id: 'subject' | 'missing-date' | 'date-order' | 'decimal-mark' | 'columns';
+  id: 'subject' | 'missing-date' | 'date-order' | 'decimal-mark' | 'columns' | 'part';
   text: string;
 }
 
@@ -120,6 +124,8 @@ export interface Preview {
   /** Counting those who have no results. Such a file is never kept with a chart. */
   holdsSeveralPeople: boolean;
   results: ReadResult[];
+  /** Results that the lab takes back, where the file has any. Each is among `skipped` too. */
+  withdrawals?: ReadResult[];
   /** Only FHIR has these, and only when the file holds some. */
   offers?: Offer[];
   /** Only C-CDA has these, and only when the file holds some. `days` sums them up. */

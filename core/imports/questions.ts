@@ -1,16 +1,22 @@
+import { groupBy } from '../labs/versions/copy';
+import { LIMITS } from '../limits';
 import { countOf } from '../time/format';
 import type { Preview, Question } from './preview';
 
-export type Contents = Pick<Preview, 'results' | 'offers' | 'vitals'>;
+export type Contents = Pick<Preview, 'results' | 'withdrawals' | 'offers' | 'vitals'>;
 
 /** All that could be saved into someone's record. */
 export function everythingIn({
   results,
+  withdrawals = [],
   offers = [],
   vitals = [],
 }: Contents): { subject: string | null }[] {
-  return [...results, ...offers, ...vitals];
+  return [...results, ...withdrawals, ...offers, ...vitals];
 }
+
+export const WHICH_PART =
+  'This file holds more results than one import can save. Which part should be imported now?';
 
 /** Results that name nobody may be anybody's, so they count as one more person. */
 export function countPeople(results: readonly { subject: string | null }[]): number {
@@ -36,5 +42,8 @@ export function questionsAbout(contents: Contents): Question[] {
       text: `The file gives no full date for ${countOf(undated, 'result')}. When was the sample taken?`,
     });
   }
+  const byPerson = [...groupBy(results, ({ subject }) => [subject]).values()];
+  if (byPerson.some(({ length }) => length > LIMITS.bulkRows))
+    questions.push({ id: 'part', text: WHICH_PART });
   return questions;
 }

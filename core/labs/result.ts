@@ -21,6 +21,10 @@ export const LAB_FLAG_NAMES = {
 const NO_VALUE = 'Enter the result';
 const AN_INSTANT = 'Enter a time with its offset, such as 2026-03-14T08:30:00-05:00';
 
+export const labTime = z.nullable(
+  z.iso.datetime({ offset: true, error: AN_INSTANT }).check(z.regex(/^(19|2\d)/, AN_INSTANT)),
+);
+
 /** A result as the lab wrote it. All else is derived from this by `assessResult`. */
 export const writtenResult = z.object({
   date: requiredDate('Enter the date the sample was taken').check(
@@ -32,9 +36,7 @@ export const writtenResult = z.object({
   referenceRange: freeText(),
   labFlag: z.nullable(oneOf(LAB_FLAG_NAMES)),
   loinc: blankable(atMost(32)),
-  collectedAt: z.nullable(
-    z.iso.datetime({ offset: true, error: AN_INSTANT }).check(z.regex(/^(19|2\d)/, AN_INSTANT)),
-  ),
+  collectedAt: labTime,
   specimen: line(),
   lab: line(),
   accession: line(),
@@ -54,6 +56,14 @@ export const NOTHING_WRITTEN = {
   accession: null,
   status: null,
 } as const;
+
+/** These fields and no others. */
+export function writtenOf(result: WrittenResult): WrittenResult {
+  const { date, name, value, unit, referenceRange, labFlag } = result;
+  const { loinc, collectedAt, specimen, lab, accession, status } = result;
+  const sample = { collectedAt, specimen, lab, accession };
+  return { date, name, value, unit, referenceRange, labFlag, loinc, ...sample, status };
+}
 
 // 1,250 is a thousand times 1.250, and whoever is typing can simply say which they mean.
 const unambiguous = z.refine<string | null>(

@@ -54,6 +54,7 @@ const BY_AREA: Record<string, Tag> = {
   medications: 'Health profile',
   labs: 'Lab results',
   labImports: 'Lab results',
+  labVersions: 'Lab results',
   labReviews: 'Lab results',
   optimalRanges: 'Lab results',
   genetics: 'Genetics',

@@ -21,6 +21,7 @@ import { labReviewRoutes } from './lab-reviews/review-routes';
 import { importRoutes } from './labs/import-routes';
 import { labRoutes } from './labs/lab-routes';
 import { optimalRangeRoutes } from './labs/optimal-range-routes';
+import { versionRoutes } from './labs/version-routes';
 import { medicationRoutes } from './medications/medication-routes';
 import { messageRoutes } from './messages/message-routes';
 import { metricImportRoutes } from './metrics/metric-import-routes';
@@ -71,6 +72,7 @@ export function allRoutes(mode: Mode): Route[] {
     medications: medicationRoutes,
     labs: labRoutes,
     labImports: importRoutes,
+    labVersions: versionRoutes,
     labReviews: labReviewRoutes,
     optimalRanges: optimalRangeRoutes,
     genetics: geneticsRoutes,

@@ -29,7 +29,7 @@ describe('an import', () => {
     const patient = await aPatient();
     const { importId, ...counts } = await save(patient, results);
 
-    expect(counts).toEqual({ added: 2, repeated: 0, replaced: 0 });
+    expect(counts).toEqual({ added: 2, repeated: 0, replaced: 0, withdrawn: 0 });
     expect((await patient.call(labs.getBiomarkers)).data).toMatchObject([
       { name: 'Glucose', date: '2024-03-14', value: '95', flag: 'unknown', importId },
       { name: 'Potassium', number: 6.8, low: 3.5, high: 5.1, flag: 'high', critical: true },
@@ -39,6 +39,7 @@ describe('an import', () => {
       added: 0,
       repeated: 2,
       replaced: 0,
+      withdrawn: 0,
     });
   });
 

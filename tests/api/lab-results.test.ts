@@ -119,7 +119,7 @@ describe('amending', () => {
     expect((await patient.call(getBiomarkers, { search: 'Amended' })).data).toEqual([second]);
     expect(
       await db.select().from(labResults).where(eq(labResults.id, second.supersedesId!)),
-    ).toMatchObject([{ value: '105.0', flag: 'high', retiredAs: 'superseded' }]);
+    ).toMatchObject([{ value: '105.0', flag: 'high', retiredAs: 'amended' }]);
     await expect(amend(first.id, first)).rejects.toMatchObject({ code: 'stale-version' });
     await expect(amend(second.supersedesId!)).rejects.toMatchObject({ status: 404 });
   });

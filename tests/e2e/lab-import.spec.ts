@@ -41,7 +41,8 @@ test('a PDF is shown beside what was read, corrected, kept, and undone', async (
   await expect(page.getByRole('region', { name: 'Latest result' })).toContainText(
     /85 µg\/L\s*Normal/,
   );
-  await follow(page, /^Source/);
+  await follow(page, /^Sources/);
+  await follow(page.getByRole('region', { name: '1 source' }), 'minerals.pdf');
   const [download] = await Promise.all([
     page.waitForEvent('download'),
     press(page, 'Download minerals.pdf'),

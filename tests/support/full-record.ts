@@ -100,6 +100,7 @@ const BODIES: Record<string, unknown> = {
   updateBiomarker: RESULT,
   createOptimalRange: { ...OPTIMAL, audience: 'male' },
   updateOptimalRange: OPTIMAL,
+  checkImport: { results: [RESULT] },
   importResults: { fileName: 'results.json', format: 'fhir', results: [RESULT] },
 };
 
@@ -132,10 +133,15 @@ export async function aFullRecord(practice: Practice) {
   const seen = await owner.call(labs.createBiomarker, { patientId, body: RESULT });
   const review = { results: [{ id: seen.id, version: seen.version }] };
   await owner.call(labReviews.markReviewed, { patientId, body: review });
+  const rivals = [
+    await owner.call(labs.createBiomarker, { patientId, body: { ...RESULT, name: 'Zinc' } }),
+    await patient.call(labs.createBiomarker, { body: { ...RESULT, name: 'Zinc' } }),
+  ];
   const [optimalRange] = (await owner.call(optimalRanges.listOptimalRanges)).data;
   const bodies: Record<string, unknown> = {
     ...BODIES,
     markReviewed: review,
+    settleResults: { decisions: [{ between: rivals.map(({ id }) => id), keep: null }] },
     createGeneticsReport: { documentName: 'Copy', fileUrl: report.fileUrl },
   };
   const picture = await owner.call(profile.uploadPicture, { body: PNG });

@@ -1,6 +1,6 @@
 import type { Skip, Subject } from '../preview';
 import { wordsFor, type Reference } from './datatypes';
-import { MALFORMED, type Entry } from './entries';
+import { MALFORMED, withoutVersion, type Entry } from './entries';
 import { resolveAll } from './references';
 import { observation, report, type Context, type Observation } from './resources';
 import { identify, type People } from './subjects';
@@ -14,6 +14,8 @@ export interface Node {
   members: Reference[];
   subject: Subject | null;
   parents: Node[];
+  /** The file also holds this very resource as entered in error, as a history of changes does. */
+  isRetracted: boolean;
 }
 
 /** Real panels nest two or three deep. The cap keeps a chain of thousands from taking minutes. */
@@ -27,7 +29,24 @@ function toNode(entry: Entry, people: People): Node | null {
     'result' in context
       ? { observation: null, members: context.result }
       : { observation: context, members: context.hasMember };
-  return { entry, context, ...own, subject: identify(people, entry, context.subject), parents: [] };
+  const subject = identify(people, entry, context.subject);
+  return { entry, context, ...own, subject, parents: [], isRetracted: false };
+}
+
+/** An id alone is not enough, since bundles reuse them. */
+function identityOf({ entry, context }: Node): string | undefined {
+  const name = entry.container ? undefined : (entry.fullUrl ?? entry.id);
+  const { code, subject, effectiveDateTime } = context;
+  return (
+    name && JSON.stringify([entry.type, withoutVersion(name), code, subject, effectiveDateTime])
+  );
+}
+
+function markRetracted(nodes: readonly Node[]): void {
+  const inError = nodes.filter(({ context }) => context.status === 'entered-in-error');
+  const retracted = new Set(inError.flatMap((node) => identityOf(node) ?? []));
+  if (retracted.size === 0) return;
+  for (const node of nodes) node.isRetracted = retracted.has(identityOf(node) ?? '');
 }
 
 /** An id reused in another bundle must not lend one person's date to another's result. */
@@ -64,6 +83,7 @@ export function linkNodes(
       }
     }
   }
+  markRetracted([...nodes.values()]);
   return { nodes: [...nodes.values()], skipped };
 }
 

@@ -1,5 +1,8 @@
 import { assessResult } from '../../labs/flag';
+import { labTime } from '../../labs/result';
 import type { ResultStatus } from '../../labs/result-status';
+import { skip, toReadResult } from '../assemble';
+import { NOT_PERFORMED, reasonForNoValue } from '../no-value';
 import type { ReadResult, Skip } from '../preview';
 import { otherKindOf } from './category';
 import { readCollection } from './collection';
@@ -23,10 +26,12 @@ const STATUSES = new Map<string | undefined, ResultStatus>([
   ['corrected', 'corrected'],
 ]);
 
+const IN_ERROR = 'withdrawn as entered in error';
+
 const WITHDRAWALS = new Map<string | undefined, string>([
   ['cancelled', 'cancelled'],
   ['canceled', 'cancelled'],
-  ['entered-in-error', 'withdrawn as entered in error'],
+  ['entered-in-error', IN_ERROR],
 ]);
 
 const NOT_PATIENTS = new Set<string | undefined>(['Group', 'Device', 'Location']);
@@ -35,23 +40,20 @@ function nameOf(code: Concept | undefined): string | undefined {
   return wordsFor(code) ?? codesOf([code])[0];
 }
 
-function withdrawalOf({ context }: Node): string | undefined {
-  return WITHDRAWALS.get(context.status?.toLowerCase());
+function withdrawalOf({ context, isRetracted }: Node): string | undefined {
+  return isRetracted ? IN_ERROR : WITHDRAWALS.get(context.status?.toLowerCase());
 }
 
-function reasonToSkip(
-  node: Node,
-  observation: Observation,
-  generations: Node[][],
-): string | undefined {
-  // A result reissued on a new report stands, even though its first report was withdrawn.
-  const withdrawn = generations.find((nodes) => nodes.every(withdrawalOf))?.[0];
-  if (withdrawn) {
-    return withdrawn === node
-      ? withdrawalOf(node)
-      : `its report or panel was ${withdrawalOf(withdrawn)}`;
-  }
-  const { subject, focus } = observation;
+/** A result reissued on a new report stands, even though its first report was withdrawn. */
+function withdrawnAmong(generations: Node[][]): Node | undefined {
+  return generations.find((nodes) => nodes.every(withdrawalOf))?.[0];
+}
+
+function reasonToSkip(node: Node, observation: Observation): string | undefined {
+  const { subject, focus, component } = observation;
+  // A reader may not ignore a modifier that it does not know (R4 Extensibility).
+  if ([observation, ...component].some(({ modifierExtension }) => modifierExtension.length > 0))
+    return 'has an extension that may change its meaning';
   const isOfSomeoneElse = focus.some((each) => typeReferredTo(node.entry, each) !== 'Specimen');
   if (isOfSomeoneElse || (subject && NOT_PATIENTS.has(typeReferredTo(node.entry, subject)))) {
     return 'about someone or something other than the patient';
@@ -102,25 +104,59 @@ function readFindings(observation: Observation): (Measured | Skip)[] {
   return [...parts, { where: own.where, reason, count: 1 }];
 }
 
+/** An observation and its components as what they take back, which needs no value. */
+function readWithdrawn(observation: Observation): Measured[] {
+  const name = nameOf(observation.code);
+  const { component, hasMember } = observation;
+  const named = component.map((part): [Finding, string | undefined] => [
+    part,
+    componentName(part, name),
+  ]);
+  const isGroup = 'reason' in readValue(observation) && component.length + hasMember.length > 0;
+  return (isGroup ? named : [[observation, name] as const, ...named]).flatMap(([finding, own]) => {
+    const found = readFinding(finding, own);
+    if (!('reason' in found)) return found;
+    const loinc = loincOf(finding.code) ?? null;
+    return own ? toReadResult({ subject: null, date: null, name: own, loinc, value: '' }) : [];
+  });
+}
+
+function isNotPerformed(observation: Observation): boolean {
+  const reading = readValue(observation);
+  return 'value' in reading
+    ? reasonForNoValue(reading.value) === NOT_PERFORMED
+    : observation.dataAbsentReason !== undefined && observation.component.length === 0;
+}
+
 /** The results in one observation and its components, and what was left out of them. */
 export function readObservation(node: Node, observation: Observation): (ReadResult | Skip)[] {
   const generations = generationsOf(node);
   const kind = otherKindOf(generations);
   if (kind) return [{ where: kind, reason: NOT_LAB_RESULTS, count: 1 }];
+  const where = nameOf(observation.code) ?? 'Unnamed test';
+  const reason = reasonToSkip(node, observation);
+  if (reason) return [skip(where, reason)];
 
-  // A reader may not ignore a modifier that it does not know (R4 Extensibility).
-  const isModified = [observation, ...observation.component].some(
-    ({ modifierExtension }) => modifierExtension.length > 0,
-  );
-  const reason = isModified
-    ? 'has an extension that may change its meaning'
-    : reasonToSkip(node, observation, generations);
-  if (reason) return [{ where: nameOf(observation.code) ?? 'Unnamed test', reason, count: 1 }];
-
-  const subject = inherit(generations, (each) => each.subject?.id) ?? null;
   const status = STATUSES.get(observation.status?.toLowerCase()) ?? null;
-  const collection = readCollection(generations);
+  const issuedAt = labTime.safeParse(inherit(generations, ({ context }) => context.issued)).data;
+  const shared = {
+    subject: inherit(generations, (each) => each.subject?.id) ?? null,
+    ...readCollection(generations),
+    status,
+    ...(issuedAt && { issuedAt }),
+  };
+  const withdrawals = (): ReadResult[] =>
+    readWithdrawn(observation).map((found) => ({ ...found, ...shared, isWithdrawal: true }));
+
+  const withdrawn = withdrawnAmong(generations);
+  if (withdrawn) {
+    const why = withdrawalOf(withdrawn) ?? '';
+    const skipped = skip(where, withdrawn === node ? why : `its report or panel was ${why}`);
+    return [skipped, ...(why === IN_ERROR ? withdrawals() : [])];
+  }
+  if (status === 'corrected' && isNotPerformed(observation))
+    return [skip(where, NOT_PERFORMED), ...withdrawals()];
   return readFindings(observation).map((found) =>
-    'reason' in found ? found : { subject, ...found, ...collection, status },
+    'reason' in found ? found : { ...shared, ...found },
   );
 }

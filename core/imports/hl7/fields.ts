@@ -18,6 +18,12 @@ export function readTimestamp(text: string): Pick<ReadResult, 'date' | 'collecte
   };
 }
 
+/** Only for ordering one lab's messages, so a time without an offset can pass for UTC. */
+export function readReleaseTime(text: string = ''): string | undefined {
+  const zoned = /[+-]/.test(text) ? text : `${text}+0000`;
+  return (/^(?:19|2)/.test(text) && readTimestamp(zoned)?.collectedAt) || undefined;
+}
+
 /** A coded field's words: its text, the original text, the alternate text, or else a code. */
 export function wordsOf([
   code,

@@ -1,12 +1,19 @@
 import { flagOfWord, gravestFlag } from '../../labs/lab-flag-words';
-import type { ResultStatus } from '../../labs/result-status';
 import { splitUnit } from '../../labs/value';
 import { assemble, skip, toReadResult } from '../assemble';
-import { reasonForNoValue } from '../no-value';
 import type { Preview, ReadResult, Skip, Subject } from '../preview';
 import { fluidNamedIn, fluidOfTest } from '../report/fluids';
-import { loincOf, readRange, readTimestamp, readUnit, readValue, wordsOf } from './fields';
+import {
+  loincOf,
+  readRange,
+  readReleaseTime,
+  readTimestamp,
+  readUnit,
+  readValue,
+  wordsOf,
+} from './fields';
 import { readSegments, type Segment } from './segments';
+import { isShifted, isWithdrawal, reasonForNoResult, statusOf } from './status';
 
 /** An order with its results. Its specimen comes after them in the message. */
 interface Order {
@@ -18,26 +25,6 @@ interface Order {
   specimen: Segment | null;
   observations: Segment[];
 }
-
-// HL7 table 0085.
-const STATUSES: Record<string, ResultStatus> = {
-  F: 'final',
-  U: 'final',
-  C: 'corrected',
-  A: 'corrected',
-  B: 'corrected',
-  P: 'preliminary',
-  R: 'preliminary',
-  S: 'preliminary',
-};
-const NO_RESULT: Record<string, string> = {
-  X: 'cancelled',
-  D: 'withdrawn by the lab',
-  W: 'withdrawn as entered in error',
-  I: 'still pending',
-  O: 'only ordered',
-  N: 'not asked for',
-};
 
 // Imaging, cardiology and other sections of HL7 table 0074 that are no laboratory.
 const NOT_A_LAB = [
@@ -72,33 +59,23 @@ function readSubject(pid: Segment): Subject {
   };
 }
 
-function isShifted(obx: Segment): boolean {
-  const status = obx.get(11);
-  const isStatus = (text: string): boolean => text in STATUSES || text in NO_RESULT;
-  return status === '' ? isStatus(obx.get(13)) || isStatus(obx.get(12)) : !isStatus(status);
-}
-
-function reasonToSkip(obx: Segment, { request, section }: Order): string | undefined {
+function reasonToSkip(obx: Segment, { section }: Order): string | undefined {
   if (NOT_A_LAB.includes(section) || ORDER_QUESTIONS.includes(obx.get(3)) || obx.get(29) === 'QST')
     return 'not a lab result';
   if (['ED', 'RP'].includes(obx.get(2))) return 'an attachment or a link, which is not opened';
-  if (request?.get(25) === 'X') return 'its order was cancelled';
   if (isShifted(obx)) return 'its fields are out of place';
-  return NO_RESULT[obx.get(11)] ?? reasonForNoValue(readValue(obx));
+  return wordsOf(obx.repetitions(3)[0]) ? undefined : 'the file does not say what was tested';
 }
 
-function readObservation(obx: Segment, order: Order): ReadResult | Skip {
+function readResult(obx: Segment, order: Order): ReadResult {
   const { header, request, specimen, subject } = order;
   const [code] = obx.repetitions(3);
   const name = wordsOf(code);
-  const reason =
-    reasonToSkip(obx, order) ?? (name ? undefined : 'the file does not say what was tested');
-  if (reason) return skip(name || `segment ${obx.number}`, reason);
-
   // OBX-14 overrides the order's time. The message's own time is when it was sent, and is never used.
   const when = [obx.get(14), specimen?.get(17), request?.get(7)]
     .map((text) => readTimestamp(text ?? ''))
     .find(Boolean);
+  const issuedAt = readReleaseTime(request?.get(22)) ?? readReleaseTime(header?.get(7));
   const unit = readUnit(obx);
   const loinc = loincOf(code);
   // A LOINC code names its specimen. Without one, the order's title may be all that does.
@@ -120,8 +97,20 @@ function readObservation(obx: Segment, order: Order): ReadResult | Skip {
       (ofPanel ?? null),
     lab: obx.get(23) || header?.get(4) || null,
     accession: request?.get(3) || null,
-    status: STATUSES[obx.get(11) || (request?.get(25) ?? '')] ?? null,
+    status: statusOf(obx, request),
+    ...(issuedAt && { issuedAt }),
   });
+}
+
+function readObservation(obx: Segment, order: Order): (ReadResult | Skip)[] {
+  const where = wordsOf(obx.repetitions(3)[0]) || `segment ${obx.number}`;
+  const unreadable = reasonToSkip(obx, order);
+  if (unreadable) return [skip(where, unreadable)];
+  const result = readResult(obx, order);
+  const reason = reasonForNoResult(obx, order.request);
+  if (!reason) return [result];
+  if (!isWithdrawal(obx, order.request)) return [skip(where, reason)];
+  return [skip(where, reason), { ...result, isWithdrawal: true }];
 }
 
 /** The lab results in HL7 version 2 ORU messages, alone or in a batch. */
@@ -159,7 +148,7 @@ export function readHl7(text: string): Preview {
     }
   }
   const found = orders.flatMap((each) =>
-    each.observations.map((obx) => readObservation(obx, each)),
+    each.observations.flatMap((obx) => readObservation(obx, each)),
   );
   return assemble({ format: 'hl7v2', found: [...found, ...strays], people: [...people.values()] });
 }

@@ -5,6 +5,7 @@ import {
   integer,
   jsonb,
   pgTable,
+  pgView,
   primaryKey,
   text,
   timestamp,
@@ -48,6 +49,13 @@ export const labReviews = pgTable(
     index().on(table.resultId),
   ],
 );
+
+/** Each review with the copies that it answers for: the one reviewed, and those that say the same. */
+export const standingReviews = pgView('standing_reviews', {
+  reviewId: uuid('review_id').notNull(),
+  practiceId: uuid('practice_id').notNull(),
+  resultId: uuid('result_id').notNull(),
+}).existing();
 
 /**
  * Each live result of a linked patient that the practice has no standing review of, whatever the

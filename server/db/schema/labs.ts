@@ -13,6 +13,7 @@ import {
 import type { Flag, LabFlag } from '@core/labs/flag';
 import type { ResultStatus } from '@core/labs/result-status';
 import type { Comparator } from '@core/labs/value';
+import type { RetiredAs } from '@core/labs/versions/copy';
 import { files } from './accounts';
 import { authorship } from './authorship';
 import { patients } from './patients';
@@ -34,6 +35,7 @@ export const labImports = pgTable(
   (table) => [index().on(table.patientId)],
 );
 
+/** One row for each source's copy of each version of a result. `core/labs/versions` says which is shown. */
 export const labResults = pgTable(
   'lab_results',
   {
@@ -55,6 +57,8 @@ export const labResults = pgTable(
     lab: text(),
     accession: text(),
     status: text().$type<ResultStatus>(),
+    issuedAt: timestamp({ withTimezone: true }),
+    isWithdrawal: boolean().notNull().default(false),
 
     // Derived from the above.
     number: doublePrecision(),
@@ -64,6 +68,9 @@ export const labResults = pgTable(
     flag: text().$type<Flag>().notNull(),
     critical: boolean().notNull(),
 
+    resultKey: uuid().notNull().defaultRandom(),
+    edition: integer().notNull().default(1),
+    keptAt: timestamp({ withTimezone: true }),
     version: integer().notNull().default(1),
     importId: uuid().references(() => labImports.id),
     supersedesId: uuid().references((): AnyPgColumn => labResults.id),
@@ -72,7 +79,11 @@ export const labResults = pgTable(
     updatedAt: timestamp({ withTimezone: true }).notNull(),
     /** A row is never removed. From this moment it is no longer shown. */
     retiredAt: timestamp({ withTimezone: true }),
-    retiredAs: text().$type<'superseded' | 'entered-in-error'>(),
+    retiredAs: text().$type<RetiredAs>(),
   },
-  (table) => [index().on(table.patientId, table.date), index().on(table.createdAt)],
+  (table) => [
+    index().on(table.patientId, table.date),
+    index().on(table.createdAt),
+    index().on(table.resultKey),
+  ],
 );

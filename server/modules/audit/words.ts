@@ -39,6 +39,7 @@ const SUBJECTS: Record<Exclude<AreaName, keyof typeof sections>, string> = {
   medications: 'medications',
   labs: 'lab results',
   labImports: 'lab results',
+  labVersions: 'lab results',
   labReviews: 'lab reviews',
   optimalRanges: 'optimal ranges',
   genetics: 'genetics reports',

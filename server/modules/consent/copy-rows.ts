@@ -84,11 +84,16 @@ async function copyLabs(copying: Copying): Promise<void> {
     originalId: sql`case when ${mayOpen} then ${originalId} end`,
   });
 
-  const { id, importId, supersedesId } = labResults;
+  const { id, importId, supersedesId, resultKey, retiredAt, retiredAs } = labResults;
+  // The copy that another source's was shown in place of is the only one here.
+  const isShownHere = scope.withheld.includes('labs') ? eq(retiredAs, 'stand-in') : sql`false`;
   const results = seen(copying, labResults, 'labs');
   const resultIds = db.select({ id }).from(labResults).where(results);
   await copy(copying, labResults, results, {
     importId: idInCopy(copying, importId),
+    resultKey: idInCopy(copying, resultKey),
+    retiredAt: sql`case when ${isShownHere} then null else ${retiredAt} end`,
+    retiredAs: sql`case when ${isShownHere} then null else ${retiredAs} end`,
     supersedesId: sql`case when ${inArray(supersedesId, resultIds)} then ${idInCopy(copying, supersedesId)} end`,
   });
   await copy(

@@ -48,6 +48,7 @@ function ownTables({
   sections,
   medications,
   results,
+  resultSources,
   ratings,
 }: WholeRecord): Record<string, string> {
   const answers = sections.flatMap((section) =>
@@ -93,6 +94,15 @@ function ownTables({
       Lab: ({ lab }) => lab,
       Accession: ({ accession }) => accession,
       'Entered by': ({ author }) => nameOf(author),
+    }),
+    'lab-result-sources.csv': table(resultSources, {
+      Date: ({ date }) => date,
+      Test: ({ name }) => name,
+      Result: ({ value }) => value,
+      Unit: ({ unit }) => unit,
+      From: ({ importId, fileName }) => (importId ? (fileName ?? 'A file') : 'Typed in'),
+      'Entered by': ({ author }) => nameOf(author),
+      'Entered at': ({ enteredAt }) => enteredAt,
     }),
     'ratings.csv': table(scores, {
       Date: ({ date }) => date,

@@ -15,7 +15,7 @@ export type Filter = (value: string) => SQL | string;
 const NOTHING = sql`false`;
 const MOST_ALTERNATIVES = 100;
 
-export function anyOf(...conditions: (SQL | undefined)[]): SQL {
+function anyOf(...conditions: (SQL | undefined)[]): SQL {
   return or(...conditions) ?? NOTHING;
 }
 

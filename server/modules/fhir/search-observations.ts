@@ -4,11 +4,12 @@ import { only, type Database } from '../../db/database';
 import { labResults } from '../../db/schema/labs';
 import { careLinks } from '../../db/schema/patients';
 import { isShared } from '../dashboards/panel';
+import { isShownToPractice } from '../labs/in-view';
 import { readResultsById } from '../labs/read-results';
 import { atPractice } from '../patients/patient-filter';
 import { baseUrlOf } from './bundle';
 import { LOINC, OBSERVATION_CATEGORY, toObservation } from './resources/observation';
-import { anyOf, byDate, byId, byInstant, byPatient, byToken, conditionOf } from './search-filters';
+import { byDate, byId, byInstant, byPatient, byToken, conditionOf } from './search-filters';
 import { pagingOf } from './search-paging';
 import { inReach, linkOf, type Filters, type Found, type SearchCall } from './search-call';
 
@@ -47,8 +48,9 @@ export async function searchObservations(call: SearchCall): Promise<Found> {
   const link = linkOf(scope, sql`${labResults.patientId}`);
   const where = and(
     inReach(scope, sql`${labResults.patientId}`),
-    practiceId ? anyOf(isShared('labs'), eq(labResults.sourcePracticeId, practiceId)) : undefined,
-    sql`${labResults.retiredAt} is null`,
+    practiceId
+      ? isShownToPractice(practiceId, isShared('labs'))
+      : sql`${labResults.retiredAt} is null`,
     conditionOf(observationFilters(db, baseUrlOf(services)), query),
   );
   const { key, after, order, limit, cut } = pagingOf(

@@ -12,6 +12,7 @@ import { appointments } from '../../db/schema/schedule';
 import { disagreements, medications, sectionDrafts } from '../../db/schema/sections';
 import type { RecordScope } from '../../http/scope';
 import { retireCopy } from '../consent/kept-copy';
+import { countDoublesOnce } from '../labs/settle-results';
 import { recordMedicationList } from '../medications/medication-list';
 import { moveValues } from '../metrics/move-values';
 import { movePlans } from '../plans/write-plans';
@@ -89,6 +90,7 @@ export async function joinRecords(
   await joinSections(db, chart, record, now);
   for (const table of MOVED)
     await db.update(table).set({ patientId }).where(eq(table.patientId, chart.patientId));
+  await countDoublesOnce(db, patientId, now);
   await joinMedicationLists(db, chart, record, now);
   await moveValues(db, chart.patientId, patientId, now);
   await movePlans(db, chart, patientId);

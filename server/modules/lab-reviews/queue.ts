@@ -10,7 +10,8 @@ import { unreviewedResults } from '../../db/schema/lab-reviews';
 import { labResults } from '../../db/schema/labs';
 import { careLinks, patients } from '../../db/schema/patients';
 import type { ChartScope } from '../../http/scope';
-import { NAME } from '../dashboards/panel';
+import { isShared, NAME } from '../dashboards/panel';
+import { isShownToPractice } from '../labs/in-view';
 import type { ResultRow } from '../labs/result-row';
 import { inReachOf, ofPatient, ofResult } from './reach';
 
@@ -38,7 +39,11 @@ function waitingFor(db: Database, practiceId: string): SQL | undefined {
     .select({ id: unreviewedResults.resultId })
     .from(unreviewedResults)
     .where(eq(unreviewedResults.practiceId, practiceId));
-  return and(inReachOf(practiceId), inArray(labResults.id, unreviewed));
+  return and(
+    inReachOf(practiceId),
+    isShownToPractice(practiceId, isShared('labs')),
+    inArray(labResults.id, unreviewed),
+  );
 }
 
 function readMostUrgent(db: Database, where: SQL | undefined): Promise<ResultRow[]> {

@@ -1,5 +1,4 @@
-import { and, eq, isNull, or, sql, type SQL } from 'drizzle-orm';
-import { labReviews } from '../../db/schema/lab-reviews';
+import { and, eq, isNull, or, type SQL } from 'drizzle-orm';
 import { labResults } from '../../db/schema/labs';
 import { careLinks, patients } from '../../db/schema/patients';
 import { isShared } from '../dashboards/panel';
@@ -19,10 +18,3 @@ export function inReachOf(practiceId: string): SQL | undefined {
 
 export const ofResult = eq(patients.id, labResults.patientId);
 export const ofPatient = eq(careLinks.patientId, patients.id);
-
-/** Whether a review still answers for its result. */
-export const isStanding = sql<boolean>`(
-  ${labReviews.resultVersion} = ${labResults.version}
-  and ${labReviews.reopenedAt} is null
-  and ${labResults.retiredAt} is null
-)`;

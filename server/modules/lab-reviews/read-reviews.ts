@@ -1,36 +1,71 @@
-import { and, count, desc, eq, isNull, sql } from 'drizzle-orm';
+import { and, count, desc, eq, exists, isNull, or, sql, type SQL } from 'drizzle-orm';
+import { alias } from 'drizzle-orm/pg-core';
 import type { LabReview, ReviewQuery, UnreviewedResult } from '@core/contract/lab-reviews';
 import type { LabResult, SignOff } from '@core/contract/labs';
 import { offsetOf, toPage, type Page } from '@core/contract/paging';
 import { toShown } from '@core/labs/shown';
+import type { RetiredAs } from '@core/labs/versions/copy';
 import { fullName } from '@core/people/name';
 import { only, type Database } from '../../db/database';
-import { labReviews } from '../../db/schema/lab-reviews';
+import { labReviews, standingReviews } from '../../db/schema/lab-reviews';
 import { labResults } from '../../db/schema/labs';
 import { careLinks, patients } from '../../db/schema/patients';
 import type { ChartScope, RecordScope } from '../../http/scope';
 import { NAME } from '../dashboards/panel';
+import { isCurrentCopy } from '../labs/in-view';
 import { readTrends } from '../labs/read-trends';
-import { inReachOf, isStanding, ofPatient, ofResult } from './reach';
+import { inReachOf, ofPatient, ofResult } from './reach';
 
 const ofReview = eq(labResults.id, labReviews.resultId);
 
-type ChartReview = SignOff & { isStanding: boolean };
+const copy = alias(labResults, 'copy');
 
-async function readChartReviews(db: Database, scope: ChartScope): Promise<ChartReview[]> {
-  const { resultId, reviewerName, reviewedAt, reopenedAt, practiceId } = labReviews;
+/** Whether a review still answers for a result in the record, by the copy reviewed or by its equal. */
+function isStanding(db: Database): SQL<boolean> {
+  return exists(
+    db
+      .select({ id: copy.id })
+      .from(standingReviews)
+      .innerJoin(copy, eq(copy.id, standingReviews.resultId))
+      .where(and(eq(standingReviews.reviewId, labReviews.id), isCurrentCopy(copy))),
+  ).mapWith(Boolean);
+}
+
+async function readStandingReviews(db: Database, scope: ChartScope): Promise<SignOff[]> {
+  const { resultId, reviewId, practiceId } = standingReviews;
   const rows = await db
-    .select({ resultId, reviewedBy: reviewerName, reviewedAt, isStanding })
+    .select({ resultId, reviewedBy: labReviews.reviewerName, reviewedAt: labReviews.reviewedAt })
+    .from(standingReviews)
+    .innerJoin(labReviews, eq(labReviews.id, reviewId))
+    .innerJoin(labResults, eq(labResults.id, resultId))
+    .where(and(eq(practiceId, scope.practiceId), eq(labResults.patientId, scope.patientId)));
+  return rows.map((row) => ({ ...row, reviewedAt: row.reviewedAt.toISOString() }));
+}
+
+/** Every copy of each result of which the practice has reviewed any version. */
+async function readOnceReviewed(db: Database, scope: ChartScope): Promise<Set<string>> {
+  const rows = await db
+    .select({ id: copy.id })
     .from(labReviews)
     .innerJoin(labResults, ofReview)
+    .innerJoin(copy, eq(copy.resultKey, labResults.resultKey))
     .where(
       and(
-        eq(practiceId, scope.practiceId),
+        eq(labReviews.practiceId, scope.practiceId),
         eq(labResults.patientId, scope.patientId),
-        isNull(reopenedAt),
+        isNull(labReviews.reopenedAt),
       ),
     );
-  return rows.map((row) => ({ ...row, reviewedAt: row.reviewedAt.toISOString() }));
+  return new Set(rows.map(({ id }) => id));
+}
+
+function standingOf(
+  review: { reopenedAt: Date | null },
+  isCurrent: boolean,
+  retiredAs: RetiredAs | null,
+): LabReview['standing'] {
+  if (review.reopenedAt) return 'reopened';
+  return isCurrent ? 'current' : retiredAs === 'withdrawn' ? 'withdrawn' : 'corrected';
 }
 
 /** Null for the patient, since a review is the practice's own. */
@@ -42,9 +77,8 @@ export async function readSignOffs(
   const { practiceId } = scope;
   if (practiceId === null) return null;
   const ids = new Set(results.map(({ id }) => id));
-  return (await readChartReviews(db, { ...scope, practiceId }))
-    .filter((review) => review.isStanding && ids.has(review.resultId))
-    .map(({ resultId, reviewedBy, reviewedAt }) => ({ resultId, reviewedBy, reviewedAt }));
+  const reviews = await readStandingReviews(db, { ...scope, practiceId });
+  return reviews.filter(({ resultId }) => ids.has(resultId));
 }
 
 function urgencyOf({ result }: UnreviewedResult): number {
@@ -69,15 +103,13 @@ export async function readUnreviewed(
   scope: ChartScope,
   query: ReviewQuery,
 ): Promise<Page<UnreviewedResult>> {
-  const reviews = await readChartReviews(db, scope);
-  const onceReviewed = new Set(reviews.map(({ resultId }) => resultId));
-  const reviewed = new Set(reviews.filter((each) => each.isStanding).map((each) => each.resultId));
+  const onceReviewed = await readOnceReviewed(db, scope);
+  const reviewed = new Set((await readStandingReviews(db, scope)).map(({ resultId }) => resultId));
   const waiting = (await readTrends(db, scope)).flatMap(({ results }) =>
     results.flatMap((result, index) => {
       if (reviewed.has(result.id)) return [];
       const previous = results[index - 1];
-      const isChangedSinceReview =
-        onceReviewed.has(result.id) || onceReviewed.has(result.supersedesId ?? '');
+      const isChangedSinceReview = onceReviewed.has(result.id);
       return [{ result, previous: previous ? toShown(previous) : null, isChangedSinceReview }];
     }),
   );
@@ -101,11 +133,16 @@ export async function readHistory(
     inReachOf(practiceId),
     patientId ? eq(patients.id, patientId) : undefined,
     // A result that was entered in error is shown to nobody, here as anywhere.
-    sql`${labResults.retiredAs} is distinct from 'entered-in-error'`,
+    or(sql`${labResults.retiredAs} is distinct from 'entered-in-error'`, isStanding(db)),
   );
   const request = { page: query.page, pageSize: query.limit };
   const rows = await db
-    .select({ review: labReviews, patient: { id: patients.id, ...NAME }, isCurrent: isStanding })
+    .select({
+      review: labReviews,
+      patient: { id: patients.id, ...NAME },
+      isCurrent: isStanding(db),
+      retiredAs: labResults.retiredAs,
+    })
     .from(labReviews)
     .innerJoin(labResults, ofReview)
     .innerJoin(patients, ofResult)
@@ -129,7 +166,7 @@ export async function readHistory(
       .innerJoin(careLinks, ofPatient)
       .where(where),
   );
-  const data = rows.map(({ review, patient, isCurrent }): LabReview => ({
+  const data = rows.map(({ review, patient, isCurrent, retiredAs }): LabReview => ({
     id: review.id,
     patientId: patient.id,
     patientName: fullName(patient),
@@ -137,7 +174,7 @@ export async function readHistory(
     result: review.result,
     reviewedBy: review.reviewerName,
     reviewedAt: review.reviewedAt.toISOString(),
-    standing: review.reopenedAt ? 'reopened' : isCurrent ? 'current' : 'corrected',
+    standing: standingOf(review, isCurrent, retiredAs),
     reopenedBy: review.reopenedByName,
     reopenedAt: review.reopenedAt?.toISOString() ?? null,
   }));

@@ -1,77 +1,114 @@
-import { eq, inArray } from 'drizzle-orm';
+import { and, eq, isNull, notInArray, sql } from 'drizzle-orm';
 import type { Output } from '@core/contract/endpoint';
 import type { labs } from '@core/contract/labs';
-import { withoutRepeats } from '@core/labs/repeats';
-import { NOTHING_WRITTEN, type WrittenResult } from '@core/labs/result';
-import { findReplaced, withoutOutdated } from '@core/labs/versions';
-import { inBatches } from '../../db/batches';
-import { only, type Database } from '../../db/database';
+import { groupBy, isHeld, versionKeyOf, type Copy } from '@core/labs/versions/copy';
+import { remove } from '@core/labs/versions/standing';
+import type { Database } from '../../db/database';
 import { labImports, labResults } from '../../db/schema/labs';
 import type { Call } from '../../http/route';
 import type { RecordScope } from '../../http/scope';
 import { tellOfResults } from '../notifications/record-notices';
 import { authorshipOf } from '../record/authorship';
 import { changeRecord } from '../record/change-record';
-import { toColumns, writtenOf, type ResultRow } from './result-row';
+import { receiveFile } from './receive-file';
+import { insertCopies, loadCopies, saveStandings } from './stored-copies';
+import { tellPatientOfRetired, tellReviewersOfWithdrawal } from './tell-of-retired';
 
-/** With their earlier wordings, so that importing again does not bring back what was corrected. */
-function knownWordings(rows: ResultRow[]): WrittenResult[] {
-  const byId = new Map(rows.map((row) => [row.id, row]));
-  function wordingsOf(row: ResultRow | undefined): WrittenResult[] {
-    if (!row) return [];
-    const earlier = wordingsOf(byId.get(row.supersedesId ?? ''));
-    // An amendment that left the reading as it was is not a second copy of it.
-    return [...earlier, ...withoutRepeats([writtenOf(row)], earlier)];
-  }
-  return rows.filter(({ retiredAt }) => retiredAt === null).flatMap(wordingsOf);
+type Body = Call<typeof labs.importResults>['body'];
+
+function contentsOf(copies: readonly Copy[]): string {
+  return copies.filter(isHeld).map(versionKeyOf).sort().join();
+}
+
+/** The same file from the same source is not a second source, and must not need undoing twice. */
+async function isImportedAlready(
+  db: Database,
+  { patientId, practiceId }: RecordScope,
+  { fileName, format }: Body,
+  { stored, incoming }: { stored: Copy[]; incoming: Copy[] },
+): Promise<boolean> {
+  const namesakes = await db
+    .select({
+      id: labImports.id,
+      size: db.$count(
+        labResults,
+        and(
+          eq(labResults.patientId, patientId),
+          eq(labResults.importId, labImports.id),
+          notInArray(sql`coalesce(${labResults.retiredAs}, '')`, ['amended', 'entered-in-error']),
+        ),
+      ),
+    })
+    .from(labImports)
+    .where(
+      and(
+        eq(labImports.patientId, patientId),
+        eq(labImports.fileName, fileName),
+        eq(labImports.format, format),
+        sql`${labImports.sourcePracticeId} is not distinct from ${practiceId}`,
+        isNull(labImports.undoneAt),
+      ),
+    );
+  const byImport = groupBy(stored, ({ importId }) => [importId]);
+  const [size, contents] = [incoming.filter(isHeld).length, contentsOf(incoming)];
+  return namesakes.some(
+    (earlier) => earlier.size === size && contentsOf(byImport.get(earlier.id) ?? []) === contents,
+  );
 }
 
 export function importResults(
   outer: Database,
   scope: RecordScope,
-  { fileName, format, results }: Call<typeof labs.importResults>['body'],
+  body: Body,
   now: Date,
 ): Promise<Output<typeof labs.importResults>> {
   return changeRecord(outer, scope, async (db) => {
-    const { patientId } = scope;
-    const stored = await db.select().from(labResults).where(eq(labResults.patientId, patientId));
-    const live = stored
-      .filter(({ retiredAt }) => retiredAt === null)
-      .map((row) => ({ ...row, ...writtenOf(row) }));
-    const incoming = results.map((result) => ({ ...NOTHING_WRITTEN, ...result }));
-    const fresh = withoutRepeats(withoutOutdated(incoming, live), knownWordings(stored));
-    // Only its source changes a result, so another source's earlier version stays beside the new one.
-    const replaced = findReplaced(
-      fresh,
-      live.filter(({ sourcePracticeId }) => sourcePracticeId === scope.practiceId),
-    );
+    const { importId, stored, copies, rows, retired } = await receiveFile(db, scope, body, now);
+    const incoming = copies.filter((copy) => copy.importId === importId);
+    const added = rows.filter(({ fate }) => fate === 'added').length;
+    const withdrawn = retired.filter(({ by }) => by.isWithdrawal).length;
     const counts = {
-      added: fresh.length,
-      repeated: results.length - fresh.length,
-      replaced: replaced.size,
+      added,
+      repeated: body.results.length - added,
+      replaced: retired.length - withdrawn,
+      withdrawn,
     };
-    if (fresh.length === 0) return { importId: null, ...counts };
+    const others = copies.filter((copy) => copy.importId !== importId);
+    if (await isImportedAlready(db, scope, body, { stored: others, incoming }))
+      return { importId: null, ...counts };
 
-    const { id: importId } = only(
-      await db
-        .insert(labImports)
-        .values({ patientId, fileName, format, ...authorshipOf(scope), createdAt: now })
-        .returning(),
-    );
-    const rows = fresh.map((written) => ({
-      ...toColumns(scope, written, now),
-      importId,
-      supersedesId: replaced.get(written)?.id,
+    const { fileName, format } = body;
+    const { patientId } = scope;
+    await db.insert(labImports).values({
+      id: importId,
+      patientId,
+      fileName,
+      format,
+      ...authorshipOf(scope),
       createdAt: now,
-    }));
-    for (const batch of inBatches([...replaced.values()].map(({ id }) => id))) {
-      await db
-        .update(labResults)
-        .set({ retiredAt: now, retiredAs: 'superseded' })
-        .where(inArray(labResults.id, batch));
-    }
-    for (const batch of inBatches(rows)) await db.insert(labResults).values(batch);
-    await tellOfResults(db, scope, now);
+    });
+    await saveStandings(db, stored, copies, now);
+    await insertCopies(db, scope, incoming, now);
+
+    const known = new Set(others.filter(isHeld).map(versionKeyOf));
+    const notices = incoming.filter((copy) => copy.isWithdrawal && !known.has(versionKeyOf(copy)));
+    const takenBack = [...notices, ...retired.map(({ by }) => by).filter((by) => by.isWithdrawal)];
+    await tellReviewersOfWithdrawal(db, patientId, takenBack, now);
+    if (withdrawn > 0) await tellPatientOfRetired(db, scope, now);
+    if (added > 0) await tellOfResults(db, scope, now);
     return { importId, ...counts };
   });
+}
+
+/** Takes an import's copies out, corrections to them included. */
+export async function undoImport(
+  db: Database,
+  patientId: string,
+  importId: string,
+  now: Date,
+): Promise<void> {
+  const copies = await loadCopies(db, patientId, eq(labResults.importId, importId));
+  const left = remove(copies, (copy) => copy.importId === importId);
+  await saveStandings(db, copies, left, now);
+  await db.update(labImports).set({ undoneAt: now }).where(eq(labImports.id, importId));
 }

@@ -9,8 +9,8 @@ import { conflict, invalid } from '../../http/refusal';
 import { implement } from '../../http/route';
 import type { RecordScope } from '../../http/scope';
 import { changeRecord } from '../record/change-record';
+import { undoImport } from './import-results';
 import { findImport, readImport, readImports, readOriginal } from './read-imports';
-import { undoImport } from './undo-import';
 
 const CONTENT_TYPES: Record<string, string> = {
   pdf: 'application/pdf',

@@ -1,4 +1,5 @@
-import { and, desc, eq, isNull, type SQL } from 'drizzle-orm';
+import { and, desc, eq, exists, isNull, sql, type SQL } from 'drizzle-orm';
+import { alias } from 'drizzle-orm/pg-core';
 import type { FileContent } from '@core/contract/endpoint';
 import type { LabImport } from '@core/contract/lab-imports';
 import { offsetOf, toPage, type Page, type PageRequest } from '@core/contract/paging';
@@ -8,8 +9,9 @@ import { labImports, labResults } from '../../db/schema/labs';
 import { practices } from '../../db/schema/practices';
 import { notFound } from '../../http/refusal';
 import type { Backend } from '../../http/route';
-import type { RecordScope } from '../../http/scope';
+import { viewOf, type RecordScope } from '../../http/scope';
 import { toAuthor } from '../record/authorship';
+import { isCurrentCopy } from './in-view';
 
 function shownTo({ patientId, practiceId, withheld }: RecordScope): SQL | undefined {
   const ownOnly =
@@ -24,24 +26,42 @@ export function opensOthersFiles({ practiceId, withheld }: RecordScope): boolean
   return practiceId !== null && withheld.length === 0;
 }
 
+/** Whether a source besides its own import has this copy's version, among those that the caller sees. */
+function isShared(db: Database, scope: RecordScope): SQL {
+  const [other, { onlyFrom }] = [alias(labResults, 'other'), viewOf(scope, 'labs')];
+  return exists(
+    db
+      .select({ id: other.id })
+      .from(other)
+      .where(
+        and(
+          eq(other.resultKey, labResults.resultKey),
+          eq(other.edition, labResults.edition),
+          sql`${other.importId} is distinct from ${labResults.importId}`,
+          isCurrentCopy(other),
+          onlyFrom ? eq(other.sourcePracticeId, onlyFrom) : undefined,
+        ),
+      ),
+  );
+}
+
 async function select(
   db: Database,
   scope: RecordScope,
   where: SQL | undefined,
   request: PageRequest,
 ): Promise<(LabImport & { originalId: string | null })[]> {
+  const brought = and(
+    eq(labResults.patientId, scope.patientId),
+    eq(labResults.importId, labImports.id),
+    isCurrentCopy(labResults),
+  );
   const rows = await db
     .select({
       row: labImports,
       practiceName: practices.name,
-      resultCount: db.$count(
-        labResults,
-        and(
-          eq(labResults.patientId, scope.patientId),
-          eq(labResults.importId, labImports.id),
-          isNull(labResults.retiredAt),
-        ),
-      ),
+      resultCount: db.$count(labResults, brought),
+      sharedCount: db.$count(labResults, and(brought, isShared(db, scope))),
     })
     .from(labImports)
     .leftJoin(practices, eq(practices.id, labImports.sourcePracticeId))
@@ -49,7 +69,7 @@ async function select(
     .orderBy(desc(labImports.createdAt), labImports.id)
     .limit(request.pageSize)
     .offset(offsetOf(request));
-  return rows.map(({ row, practiceName, resultCount }) => {
+  return rows.map(({ row, practiceName, ...counts }) => {
     const { id, format, originalId } = row;
     const isOwn = row.sourcePracticeId === scope.practiceId;
     const mayOpen = isOwn || opensOthersFiles(scope);
@@ -58,7 +78,7 @@ async function select(
       id,
       fileName,
       format,
-      resultCount,
+      ...counts,
       isOwn,
       originalId,
       hasOriginal: mayOpen && originalId !== null,

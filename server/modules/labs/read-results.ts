@@ -7,7 +7,6 @@ import {
   ilike,
   isNull,
   lte,
-  not,
   or,
   sql,
   type SQL,
@@ -25,6 +24,7 @@ import { labResults } from '../../db/schema/labs';
 import { practices } from '../../db/schema/practices';
 import { notFound } from '../../http/refusal';
 import { viewOf, type RecordScope, type View } from '../../http/scope';
+import { isOwnResultOf } from './in-view';
 import { toResult, type ResultRow } from './result-row';
 
 export function areLabsWithheld(scope: RecordScope): boolean {
@@ -42,7 +42,11 @@ export function shownTo(scope: RecordScope): SQL | undefined {
   return inView(viewOf(scope, 'labs'));
 }
 
-const isLive = isNull(labResults.retiredAt);
+/** One copy of each result. */
+function isLive({ onlyFrom }: Given<View>): SQL | undefined {
+  return onlyFrom ? isOwnResultOf(onlyFrom) : isNull(labResults.retiredAt);
+}
+
 const timeOfDay = sql`coalesce(${labResults.collectedAt}, '-infinity')`;
 const byName = sql`lower(${labResults.name})`;
 const OLDEST_FIRST = [labResults.date, timeOfDay, labResults.createdAt, labResults.id];
@@ -89,7 +93,7 @@ function matching(given: Given<Filter>): SQL | undefined {
   const { search, pattern, aliases, dateFrom, dateTo, flags } = given;
   return and(
     inView(given),
-    isLive,
+    isLive(given),
     or(
       search ? eq(labResults.loinc, search) : undefined,
       pattern ? ilike(labResults.name, pattern) : undefined,
@@ -162,7 +166,7 @@ const selectAll = prepared((db, view: Given<View>) =>
     .select(RESULT)
     .from(labResults)
     .leftJoin(practices, ofSource)
-    .where(and(inView(view), isLive))
+    .where(and(inView(view), isLive(view)))
     .orderBy(...OLDEST_FIRST),
 );
 
@@ -174,7 +178,7 @@ export async function readAllResults(db: Database, scope: RecordScope): Promise<
 async function readWhere(
   db: Database,
   scope: RecordScope,
-  ...conditions: SQL[]
+  ...conditions: (SQL | undefined)[]
 ): Promise<LabResult[]> {
   const where = and(shownTo(scope), ...conditions);
   return toResults(
@@ -188,14 +192,12 @@ export function readResultsById(
   scope: RecordScope,
   ids: string[],
 ): Promise<LabResult[]> {
-  return readWhere(db, scope, isLive, isAmong(labResults.id, ids));
+  return readWhere(db, scope, isLive(viewOf(scope, 'labs')), isAmong(labResults.id, ids));
 }
 
-/** The result if it was deleted or replaced, and otherwise none. It must not be shown. */
-export function readRetiredResult(
-  db: Database,
-  scope: RecordScope,
-  id: string,
-): Promise<LabResult[]> {
-  return readWhere(db, scope, not(isLive), eq(labResults.id, id));
+/** A copy whatever its standing, which may be deleted or replaced and must then not be shown. */
+export async function readCopy(db: Database, scope: RecordScope, id: string): Promise<LabResult> {
+  const [copy] = await readWhere(db, scope, eq(labResults.id, id));
+  if (!copy) throw notFound();
+  return copy;
 }

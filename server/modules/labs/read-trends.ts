@@ -12,7 +12,7 @@ import { only, type Database } from '../../db/database';
 import { notFound } from '../../http/refusal';
 import type { RecordScope } from '../../http/scope';
 import { readOptimalRanges } from './read-optimal-ranges';
-import { areLabsWithheld, readAllResults, readRetiredResult } from './read-results';
+import { areLabsWithheld, readAllResults, readCopy } from './read-results';
 
 const RECENT_POINTS = 12;
 
@@ -70,9 +70,10 @@ export async function readTrend(
   resultId: string,
 ): Promise<LabTrend> {
   const id = resultId.toLowerCase();
-  const retired = await readRetiredResult(db, scope, id);
-  const trend = groupIntoTrends([...retired, ...(await readAllResults(db, scope))]).find(
-    ({ results }) => results.some((result) => result.id === id),
+  const shown = await readAllResults(db, scope);
+  const retired = shown.some((result) => result.id === id) ? [] : [await readCopy(db, scope, id)];
+  const trend = groupIntoTrends([...retired, ...shown]).find(({ results }) =>
+    results.some((result) => result.id === id),
   );
   if (!trend) throw notFound();
   return { ...trend, results: trend.results.slice(retired.length) };

@@ -1,41 +1,19 @@
 import type { LabResult } from '@core/contract/labs';
 import { assessResult } from '@core/labs/flag';
-import type { WrittenResult } from '@core/labs/result';
+import { writtenOf, type WrittenResult } from '@core/labs/result';
+import type { Copy } from '@core/labs/versions/copy';
 import type { labResults } from '../../db/schema/labs';
 import type { RecordScope } from '../../http/scope';
 import { authorshipOf, toAuthor } from '../record/authorship';
 
 export type ResultRow = typeof labResults.$inferSelect;
 
-export function writtenOf(row: ResultRow): WrittenResult {
-  const {
-    date,
-    name,
-    value,
-    unit,
-    referenceRange,
-    labFlag,
-    loinc,
-    specimen,
-    lab,
-    accession,
-    status,
-  } = row;
-  const collectedAt = row.collectedAt?.toISOString() ?? null;
-  return {
-    date,
-    name,
-    value,
-    unit,
-    referenceRange,
-    labFlag,
-    loinc,
-    collectedAt,
-    specimen,
-    lab,
-    accession,
-    status,
-  };
+function wordingOf(row: ResultRow): WrittenResult {
+  return writtenOf({ ...row, collectedAt: row.collectedAt?.toISOString() ?? null });
+}
+
+export function toCopy(row: ResultRow): Copy {
+  return { ...row, ...wordingOf(row), issuedAt: row.issuedAt?.toISOString() ?? null };
 }
 
 /** The flag is derived here and nowhere else, so no caller can send a softer one. */
@@ -46,7 +24,7 @@ export function toColumns(
 ): Omit<typeof labResults.$inferInsert, 'createdAt'> {
   const { number, comparator, low, high, flag, critical } = assessResult(written);
   return {
-    ...written,
+    ...writtenOf(written),
     collectedAt: written.collectedAt === null ? null : new Date(written.collectedAt),
     number,
     comparator,
@@ -81,7 +59,7 @@ export function toResult(
   return {
     id,
     patientId,
-    ...writtenOf(row),
+    ...wordingOf(row),
     number,
     comparator,
     low,

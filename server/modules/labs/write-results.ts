@@ -1,15 +1,19 @@
+import { randomUUID } from 'node:crypto';
 import { eq } from 'drizzle-orm';
 import type { LabResult } from '@core/contract/labs';
 import { NOTHING_WRITTEN, resultForm, withUnitApart, type WrittenResult } from '@core/labs/result';
+import { isCurrent, type Copy } from '@core/labs/versions/copy';
+import { amend, remove } from '@core/labs/versions/standing';
 import { only, type Database } from '../../db/database';
 import { labResults } from '../../db/schema/labs';
 import { validate } from '../../http/read-input';
-import { conflict } from '../../http/refusal';
+import { conflict, notFound } from '../../http/refusal';
 import type { RecordScope } from '../../http/scope';
 import { tellOfResults } from '../notifications/record-notices';
 import { assertCurrent, changeRecord } from '../record/change-record';
-import { readResult } from './read-results';
+import { readCopy } from './read-results';
 import { toColumns } from './result-row';
+import { loadCopies, saveStandings } from './stored-copies';
 
 type Sent = Partial<WrittenResult> & { outOfRange?: boolean | null; version?: number };
 
@@ -21,13 +25,21 @@ function toWritten(sent: Sent, before: LabResult | null): WrittenResult {
   return isNewlyFlagged ? { ...written, labFlag: 'abnormal' } : written;
 }
 
-async function readOwnResult(db: Database, scope: RecordScope, id: string): Promise<LabResult> {
-  const result = await readResult(db, scope, id);
+/** The caller's copy of a result, which need not be the shown one, and all the copies of that result. */
+async function loadOwn(
+  db: Database,
+  scope: RecordScope,
+  id: string,
+): Promise<{ result: LabResult; own: Copy; copies: Copy[] }> {
+  const result = await readCopy(db, scope, id);
+  const copies = await loadCopies(db, scope.patientId, eq(labResults.id, id));
+  const own = only(copies.filter((copy) => copy.id === result.id));
+  if (!isCurrent(own) || own.retiredAs === 'repeat') throw notFound();
   if (!result.isOwn)
     throw conflict(
       `Only ${result.author.practiceName ?? 'the patient'}, who entered this result, can change it.`,
     );
-  return result;
+  return { result, own, copies };
 }
 
 export function addResult(
@@ -40,7 +52,7 @@ export function addResult(
   return changeRecord(outer, scope, async (db) => {
     const { id } = only(await db.insert(labResults).values(values).returning());
     await tellOfResults(db, scope, now);
-    return readResult(db, scope, id);
+    return readCopy(db, scope, id);
   });
 }
 
@@ -53,34 +65,29 @@ export function amendResult(
   now: Date,
 ): Promise<LabResult> {
   return changeRecord(outer, scope, async (db) => {
-    const before = await readOwnResult(db, scope, id);
+    const { result: before, own, copies } = await loadOwn(db, scope, id);
     assertCurrent(sent.version, before.version);
     const written = toWritten(sent, before);
     // A time of collection belongs to its date.
     if (written.date !== before.date && written.collectedAt === before.collectedAt)
       written.collectedAt = null;
 
-    const { id: _id, ...earlier } = only(
-      await db.select().from(labResults).where(eq(labResults.id, id)),
-    );
-    const copy = only(
-      await db
-        .insert(labResults)
-        .values({ ...earlier, retiredAt: now, retiredAs: 'superseded' })
-        .returning(),
-    );
+    const earlier = only(await db.select().from(labResults).where(eq(labResults.id, id)));
+    const supersedesId = randomUUID();
+    await db
+      .insert(labResults)
+      .values({ ...earlier, id: supersedesId, retiredAt: now, retiredAs: 'amended' });
+    const amended = { ...own, ...written, version: own.version + 1, supersedesId };
     await db
       .update(labResults)
-      .set({
-        ...toColumns(scope, written, now),
-        version: before.version + 1,
-        supersedesId: copy.id,
-      })
+      .set({ ...toColumns(scope, written, now), version: amended.version, supersedesId })
       .where(eq(labResults.id, id));
-    return readResult(db, scope, id);
+    await saveStandings(db, copies, amend(copies, amended), now);
+    return readCopy(db, scope, id);
   });
 }
 
+/** Removes all the caller's copies, or an earlier version would take its place. Other sources' stay. */
 export function deleteResult(
   outer: Database,
   scope: RecordScope,
@@ -88,10 +95,8 @@ export function deleteResult(
   now: Date,
 ): Promise<void> {
   return changeRecord(outer, scope, async (db) => {
-    await readOwnResult(db, scope, id);
-    await db
-      .update(labResults)
-      .set({ retiredAt: now, retiredAs: 'entered-in-error' })
-      .where(eq(labResults.id, id));
+    const { copies } = await loadOwn(db, scope, id);
+    const left = remove(copies, ({ sourcePracticeId }) => sourcePracticeId === scope.practiceId);
+    await saveStandings(db, copies, left, now);
   });
 }

@@ -1,4 +1,4 @@
-import { and, eq, gte, isNull, lte, not, or, arrayContains, sql, type SQL } from 'drizzle-orm';
+import { and, eq, gte, isNull, lte, not, arrayContains, sql, type SQL } from 'drizzle-orm';
 import type { Output } from '@core/contract/endpoint';
 import { offsetOf, toPage, type PageRequest } from '@core/contract/paging';
 import type { PlannedLab, plans } from '@core/contract/plans';
@@ -10,6 +10,7 @@ import type { Database } from '../../db/database';
 import { carePlans, plannedLabs } from '../../db/schema/care';
 import { labResults } from '../../db/schema/labs';
 import { careLinks, patients } from '../../db/schema/patients';
+import { isShownToPractice } from '../labs/in-view';
 
 type Drawn = Described & { date: CalendarDate };
 
@@ -46,13 +47,9 @@ export async function readPlannedLabs(
           viewer ? patients.id : sql`coalesce(${patients.copyOf}, ${patients.id})`,
         ),
         gte(date, plannedLabs.countsFrom),
-        isNull(labResults.retiredAt),
         viewer
-          ? or(
-              not(arrayContains(careLinks.withheld, ['labs'])),
-              eq(labResults.sourcePracticeId, viewer),
-            )
-          : undefined,
+          ? isShownToPractice(viewer, not(arrayContains(careLinks.withheld, ['labs'])))
+          : isNull(labResults.retiredAt),
       ),
     );
   const rows = await db

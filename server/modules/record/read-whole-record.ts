@@ -1,6 +1,7 @@
 import { and, eq } from 'drizzle-orm';
 import type { GeneticsReport } from '@core/contract/genetics';
 import type { LabImport } from '@core/contract/lab-imports';
+import type { ResultCopy } from '@core/contract/lab-versions';
 import type { LabResult } from '@core/contract/labs';
 import type { Medication } from '@core/contract/medications';
 import type { Conversation } from '@core/contract/messages';
@@ -17,6 +18,7 @@ import { appointments } from '../../db/schema/schedule';
 import { lacksRight, type RecordScope } from '../../http/scope';
 import { readRatingHistory, type RatingHistory } from '../check-ins/read-check-ins';
 import { readAllReports } from '../genetics/read-reports';
+import { readSources } from '../labs/read-copies';
 import { readImports } from '../labs/read-imports';
 import { readAllResults } from '../labs/read-results';
 import { readMedications } from '../medications/medication-list';
@@ -40,6 +42,7 @@ export interface WholeRecord {
   sections: AnsweredSection[];
   medications: Medication[];
   results: LabResult[];
+  resultSources: ResultCopy[];
   labImports: LabImport[];
   metrics: MetricOverview[];
   ratings: RatingHistory[];
@@ -111,6 +114,7 @@ export async function readWholeRecord(
     ),
     medications: medications.withheld ? [] : medications.data,
     results: await readAllResults(db, scope),
+    resultSources: await readSources(db, scope),
     labImports: await everyPage((request) => readImports(db, scope, request)),
     metrics: await readOverview(db, scope),
     ratings: await readRatingHistory(db, scope, timeZone),

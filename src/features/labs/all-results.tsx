@@ -14,6 +14,7 @@ import { useRecord } from '@/platform/record';
 import { useRead } from '@/platform/use-cases';
 import { resultColumns } from './result-columns';
 import { FlagFilter, PeriodFilter, TestSearch, WhatIsMissing } from './result-filters';
+import { useDoubtBadge } from './versions/doubt-marks';
 
 const SORTS = { date: 'Collected', name: 'Test', value: 'Result', createdAt: 'Entered' };
 const ORDERS = { desc: 'Descending', asc: 'Ascending' };
@@ -39,6 +40,7 @@ export function AllResults(): ReactNode {
     { patientId, page: filters.page, limit, ...narrowing, ...order },
     { keepPrevious: true },
   );
+  const doubtBadge = useDoubtBadge();
 
   const columns: Column<LabResult>[] = [
     {
@@ -46,7 +48,7 @@ export function AllResults(): ReactNode {
       sortBy: 'name',
       cell: ({ id, name, date }) => (
         <>
-          <RowLink to={pathTo(`/labs/trend/${id}`)}>{name}</RowLink>
+          <RowLink to={pathTo(`/labs/trend/${id}`)}>{name}</RowLink> {doubtBadge(id)}
           <p className="text-xs text-muted md:hidden">{formatDate(date)}</p>
         </>
       ),

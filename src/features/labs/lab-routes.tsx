@@ -5,6 +5,7 @@ import { ButtonLink } from '@/components/ui/button';
 import { NotFound } from '@/components/ui/not-found';
 import { Page } from '@/components/ui/page';
 import { Segments } from '@/components/ui/segments';
+import { Settled } from '@/components/ui/settled';
 import { useRecord } from '@/platform/record';
 import { useRight } from '@/platform/session';
 import { AllResults } from './all-results';
@@ -15,6 +16,9 @@ import { EditResultPage, NewResultPage } from './result-form';
 import { ResultGrid } from './result-grid';
 import { ChartReviewPage, ReviewLink } from './review/chart-review-page';
 import { TrendPage } from './trend/trend-page';
+import { DoubtNotice, WithdrawnLink } from './versions/doubt-marks';
+import { HistoryPage } from './versions/history-page';
+import { NoticesPage } from './versions/notices-page';
 
 const VIEWS = { '/labs': 'Latest', '/labs/by-date': 'By date', '/labs/all': 'Every result' };
 
@@ -45,23 +49,27 @@ function ResultsPage({
   );
   return (
     <Page title="Lab results" actions={may('write', 'labs') && actions}>
-      <div className="overflow-clip card">
-        <div className="flex flex-wrap items-center justify-between gap-x-4 gap-y-2 border-b px-4 py-3 sm:px-6">
-          <Segments
-            label="View"
-            options={VIEWS}
-            value={view}
-            onChange={(next) => void navigate(pathTo(next))}
-          />
-          <div className="flex gap-4">
-            {mayReview && <ReviewLink />}
-            <Link to={pathTo('/labs/files')} className="link">
-              Imported files
-            </Link>
+      <Settled>
+        <DoubtNotice />
+        <div className="overflow-clip card">
+          <div className="flex flex-wrap items-center justify-between gap-x-4 gap-y-2 border-b px-4 py-3 sm:px-6">
+            <Segments
+              label="View"
+              options={VIEWS}
+              value={view}
+              onChange={(next) => void navigate(pathTo(next))}
+            />
+            <div className="flex flex-wrap gap-x-4">
+              {mayReview && <ReviewLink />}
+              <WithdrawnLink />
+              <Link to={pathTo('/labs/files')} className="link">
+                Imported files
+              </Link>
+            </div>
           </div>
+          {children}
         </div>
-        {children}
-      </div>
+      </Settled>
     </Page>
   );
 }
@@ -96,6 +104,8 @@ export function LabRoutes({ startReader }: { startReader: () => Worker }): React
       {useMayReview() && <Route path="review" element={<ChartReviewPage />} />}
       <Route path="files" element={<ImportsPage />} />
       <Route path="files/:importId" element={<OneImportPage />} />
+      <Route path="notices" element={<NoticesPage />} />
+      <Route path="history/:biomarkerId" element={<HistoryPage />} />
       <Route path="trend/:biomarkerId" element={<TrendPage />} />
       {useRecord().may('write', 'labs') && (
         <>

@@ -17,12 +17,14 @@ import { OptimalLines } from './optimal/optimal-lines';
 import { resultColumns } from './result-columns';
 import { FlagFilter, PanelFilter, TestSearch, WhatIsMissing } from './result-filters';
 import { Sparkline } from './sparkline';
+import { useDoubtBadge } from './versions/doubt-marks';
 
 export function LatestTable(): ReactNode {
   const [{ patientId, pathTo }, today, filters] = [useRecord(), useToday(), useAddressFilters()];
   const [search, onSearch] = useListSearch();
   const [panel, status] = [filters.choice('panel', PANELS), filters.choice('status', FLAG_FILTERS)];
   const results = useRead(getLatestResults, { patientId, search }, { keepPrevious: true });
+  const doubtBadge = useDoubtBadge();
   const isWanted = (marker: LatestResult): boolean =>
     (!panel || marker.panel === panel) && (!status || flagsOf(status).includes(marker.latest.flag));
 
@@ -31,7 +33,8 @@ export function LatestTable(): ReactNode {
       header: 'Test',
       cell: (marker) => (
         <>
-          <RowLink to={pathTo(`/labs/trend/${marker.latest.id}`)}>{marker.name}</RowLink>
+          <RowLink to={pathTo(`/labs/trend/${marker.latest.id}`)}>{marker.name}</RowLink>{' '}
+          {doubtBadge(marker.latest.id)}
           <p className="text-xs text-muted md:hidden">{formatDate(marker.latest.date)}</p>
           <div className="lg:hidden">
             <Sparkline of={marker} />

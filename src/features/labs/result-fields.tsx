@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useWatch, type Control } from 'react-hook-form';
+import { withFlagFollowing } from '@core/imports/corrections';
 import { assessResult } from '@core/labs/flag';
 import { LAB_FLAG_NAMES, withUnitApart, type WrittenResult } from '@core/labs/result';
 import { ResultFlag, ResultValue } from '@/components/clinical/result-parts';
@@ -7,9 +8,16 @@ import { FieldRow } from '@/components/form/field-frame';
 import { SelectField } from '@/components/form/select-field';
 import { DateField, TextField } from '@/components/form/text-fields';
 
+interface ResultFieldsProps {
+  control: Control<WrittenResult>;
+  /** In a preview, what was read from the file. */
+  read?: WrittenResult;
+}
+
 /** Shows how the typing was understood, before it is saved. */
-function Reading({ control }: { control: Control<WrittenResult> }): ReactNode {
-  const written = useWatch({ control, compute: withUnitApart });
+function Reading({ control, read }: ResultFieldsProps): ReactNode {
+  const typed = useWatch({ control, compute: withUnitApart });
+  const written = read ? withFlagFollowing(read, typed) : typed;
   if (written.value === '') return null;
   const result = { ...written, ...assessResult(written) };
   const isRangeUnused =
@@ -21,6 +29,9 @@ function Reading({ control }: { control: Control<WrittenResult> }): ReactNode {
     <output className="flex flex-wrap items-center gap-2 rounded-lg bg-canvas px-3 py-2">
       <span className="text-muted">Reads as</span> <ResultValue result={result} />{' '}
       <ResultFlag result={result} />
+      {written.labFlag !== typed.labFlag && (
+        <span className="text-warning">The flag that was read no longer fits, and is dropped.</span>
+      )}
       {isRangeUnused && (
         <span className="text-warning">
           This range is kept as text, and cannot be compared with the result.
@@ -30,7 +41,7 @@ function Reading({ control }: { control: Control<WrittenResult> }): ReactNode {
   );
 }
 
-export function ResultFields({ control }: { control: Control<WrittenResult> }): ReactNode {
+export function ResultFields({ control, read }: ResultFieldsProps): ReactNode {
   return (
     <>
       <FieldRow>
@@ -68,7 +79,7 @@ export function ResultFields({ control }: { control: Control<WrittenResult> }): 
           blank="None"
         />
       </FieldRow>
-      <Reading control={control} />
+      <Reading control={control} read={read} />
       <FieldRow>
         <TextField control={control} name="specimen" label="Specimen (optional)" />
         <TextField control={control} name="lab" label="Lab (optional)" />

@@ -2,7 +2,8 @@ import { useState, type ReactNode } from 'react';
 import { useNavigate, useParams } from 'react-router-dom';
 import type { LabResult } from '@core/contract/labs';
 import { NOTHING_WRITTEN, resultForm } from '@core/labs/result';
-import { createBiomarker, deleteBiomarker, getTrend, updateBiomarker } from '@core/labs/use-cases';
+import { createBiomarker, deleteBiomarker, updateBiomarker } from '@core/labs/use-cases';
+import { getResultHistory } from '@core/labs/version-use-cases';
 import { Form } from '@/components/form/form';
 import { FormActions } from '@/components/form/form-actions';
 import { useKeptForm } from '@/components/form/use-kept-form';
@@ -39,7 +40,7 @@ export function NewResultPage(): ReactNode {
   );
 }
 
-function Correction({ opened }: { opened: LabResult | undefined }): ReactNode {
+function Correction({ opened }: { opened: LabResult | null }): ReactNode {
   const [result] = useState(opened);
   const { patientId, pathTo } = useRecord();
   const [update, remove, toast, navigate] = [
@@ -49,7 +50,7 @@ function Correction({ opened }: { opened: LabResult | undefined }): ReactNode {
     useNavigate(),
   ];
   const form = useKeptForm(resultForm, { ...result }, { version: result?.version });
-  if (!result?.isOwn) return <NotFound />;
+  if (!result) return <NotFound />;
   const biomarkerId = result.id;
   const trend = pathTo(`/labs/trend/${biomarkerId}`);
 
@@ -73,7 +74,8 @@ function Correction({ opened }: { opened: LabResult | undefined }): ReactNode {
         <ConfirmButton
           question={{
             title: 'Delete this result?',
-            description: 'It is marked as entered in error, and is no longer shown to anyone.',
+            description:
+              'What you entered is marked as entered in error, and is no longer shown to anyone. If someone else entered it too, theirs stays.',
             confirmLabel: 'Delete',
             destructive: true,
             onConfirm: () =>
@@ -92,7 +94,7 @@ function Correction({ opened }: { opened: LabResult | undefined }): ReactNode {
 export function EditResultPage(): ReactNode {
   const { biomarkerId = '' } = useParams();
   const { patientId, pathTo } = useRecord();
-  const trend = useRead(getTrend, { patientId, biomarkerId }, { cache: 'never' });
+  const history = useRead(getResultHistory, { patientId, biomarkerId }, { cache: 'never' });
   return (
     <Page
       narrow
@@ -100,9 +102,9 @@ export function EditResultPage(): ReactNode {
       description="What it said before is kept."
       back={{ to: pathTo(`/labs/trend/${biomarkerId}`), label: 'Trend' }}
     >
-      <Loaded query={trend}>
-        {({ results }) => (
-          <Correction key={biomarkerId} opened={results.find(({ id }) => id === biomarkerId)} />
+      <Loaded query={history}>
+        {({ own }) => (
+          <Correction key={biomarkerId} opened={own?.id === biomarkerId ? own : null} />
         )}
       </Loaded>
     </Page>

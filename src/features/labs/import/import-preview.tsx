@@ -1,11 +1,11 @@
 import { lazy, useMemo, useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { identityConcerns } from '@core/imports/confirm';
-import { offersOf, takeOffers } from '@core/imports/offers';
-import { planImport, type Corrections } from '@core/imports/plan';
+import { withChanges, type Corrections } from '@core/imports/corrections';
+import { offersOf } from '@core/imports/offers';
+import { planImport, type PlanAnswers } from '@core/imports/plan';
 import type { Offer, Preview, ReadChoices } from '@core/imports/preview';
-import { importLabFile } from '@core/labs/import-use-cases';
-import { LINE_LENGTH } from '@core/rules/text';
+import { checkImport } from '@core/labs/version-use-cases';
 import { countOf } from '@core/time/format';
 import { LeftOut } from '@/components/imports/left-out';
 import { OtherPersonWarning } from '@/components/imports/other-person-warning';
@@ -17,14 +17,15 @@ import { Recoverable } from '@/components/ui/recoverable';
 import { StickyBar } from '@/components/ui/sticky-bar';
 import { errorMessage } from '@/platform/error-message';
 import { useRecord } from '@/platform/record';
-import { useToast } from '@/platform/toast';
-import { useToday } from '@/platform/today';
-import { useAction } from '@/platform/use-cases';
-import { ImportQuestions, type ImportAnswers } from './import-questions';
+import { useRead } from '@/platform/use-cases';
+import { RetiredResults } from './import-effects';
+import { ImportQuestions } from './import-questions';
 import { OffersCard } from './offers-card';
+import { PartQuestion } from './part-question';
 import { PreviewResults } from './preview-results';
 import type { ReadRequest } from './reading';
 import { ReadingQuestions } from './reading-questions';
+import { useSaveImport } from './use-save-import';
 import { useVitalSigns } from './use-vital-signs';
 import { VitalSignsCard } from './vital-signs-card';
 
@@ -48,18 +49,14 @@ export function ImportPreview({
   onCancel,
 }: ImportPreviewProps): ReactNode {
   const { patientId, patient, isOwn, pathTo } = useRecord();
-  const [save, toast, navigate] = [useAction(importLabFile), useToast(), useNavigate()];
-  const [take, today] = [useAction(takeOffers), useToday()];
+  const navigate = useNavigate();
   const [ticked, setTicked] = useState<Offer[]>([]);
-  const [answers, setAnswers] = useState<ImportAnswers>({});
-  // They go by position, so they hold only for the reading that they were made on.
-  const [corrected, setCorrected] = useState<{ of: Preview; corrections: Corrections } | null>(
-    null,
-  );
-  const corrections = corrected?.of === preview ? corrected.corrections : undefined;
+  const [answers, setAnswers] = useState<PlanAnswers>({});
+  const [corrections, setCorrections] = useState<Corrections>({});
   // Holds the warning that was accepted, so that choosing another person asks again.
   const [accepted, setAccepted] = useState('');
-  const { results, leftOut } = useMemo(
+  const [savedParts, setSavedParts] = useState<PlanAnswers['part'][]>([]);
+  const { results, withdrawals, leftOut, parts, strayCorrections } = useMemo(
     () => planImport(preview, answers, corrections),
     [preview, answers, corrections],
   );
@@ -67,89 +64,81 @@ export function ImportPreview({
   const offers = offersOf(preview, answers.subject);
   const items = offers.filter((offer) => ticked.includes(offer));
   const vitals = useVitalSigns(preview, answers.subject);
-  const whose = (results[0] ?? offers[0] ?? vitals.found[0])?.subject;
-  const subject = preview.subjects.find(({ id }) => id === whose);
+  const { save, isPending, error } = useSaveImport(file, preview, vitals);
+  const rowCount = results.length + withdrawals.length;
+  const first = results[0] ?? withdrawals[0] ?? offers[0] ?? vitals.found[0];
+  const subject = preview.subjects.find(({ id }) => id === first?.subject);
   const concern = subject ? identityConcerns(subject, patient).join(' ') : '';
   const isBlocked = concern !== '' && accepted !== concern;
   const contents = offers.length + vitals.found.length > 0 ? 'records' : 'results';
   const isPdf = preview.format === 'pdf';
 
-  const error = take.error ?? vitals.error ?? save.error;
+  // What may be someone else's is not sent, even to be checked.
+  const isChecked = rowCount > 0 && !isBlocked;
+  const check = useRead(
+    checkImport,
+    { patientId, body: { results, withdrawals } },
+    { enabled: isChecked, cache: 'never', steady: true },
+  );
+  const effects = isChecked ? check.data : undefined;
+
   const toSave = [
-    (results.length > 0 || offers.length + vitals.chosen.length === 0) &&
+    (results.length > 0 || offers.length + withdrawals.length + vitals.chosen.length === 0) &&
       countOf(results.length, 'result'),
+    withdrawals.length > 0 && countOf(withdrawals.length, 'withdrawal'),
     vitals.chosen.length > 0 && countOf(vitals.chosen.length, 'vital sign'),
-    (items.length > 0 || (offers.length > 0 && results.length === 0)) &&
-      countOf(items.length, 'item'),
+    (items.length > 0 || (offers.length > 0 && rowCount === 0)) && countOf(items.length, 'item'),
   ];
 
   async function confirm(): Promise<void> {
-    const taken = items.length > 0 ? await take.mutateAsync({ patientId, items, today }) : 0;
-    const forProfile = `${countOf(taken, 'item')} added to the health profile`;
-    const ofVitals = await vitals.save(file.name);
-    if (results.length === 0 && ofVitals) {
-      toast({ type: 'success', title: ofVitals });
-      await navigate(pathTo('/wearables'));
-      return;
+    const next = await save({ results, withdrawals, items });
+    if (parts.length > 0) {
+      setSavedParts([...savedParts, answers.part]);
+      setAnswers({ ...answers, part: undefined });
+      if (savedParts.length + 1 < parts.length) return;
     }
-    if (results.length === 0) {
-      toast({ type: taken > 0 ? 'success' : 'info', title: forProfile });
-      await navigate(pathTo('/intake'));
-      return;
-    }
-    const original = preview.holdsSeveralPeople
-      ? null
-      : await file.arrayBuffer().then(
-          (buffer) => new Uint8Array(buffer),
-          () => null,
-        );
-    const body = {
-      fileName: Array.from(file.name)
-        .slice(-LINE_LENGTH / 2)
-        .join(''),
-      format: preview.format,
-      results,
-    };
-    const { added, repeated, replaced, lostOriginal } = await save.mutateAsync({
-      patientId,
-      body,
-      original,
-    });
-    const remarks = [
-      repeated > 0 && `${countOf(repeated, 'result was', 'results were')} already in the record.`,
-      replaced > 0 &&
-        `${countOf(replaced, 'earlier version was', 'earlier versions were')} replaced.`,
-      items.length > 0 && `${forProfile}.`,
-      ofVitals,
-      lostOriginal && 'The file itself could not be kept.',
-    ];
-    toast({
-      type: added > 0 && !lostOriginal ? 'success' : 'info',
-      title:
-        added > 0
-          ? `${countOf(added, 'result')} saved`
-          : taken > 0 || ofVitals
-            ? 'No new results'
-            : 'Nothing new',
-      description: remarks.filter(Boolean).join(' '),
-      durationMs: 5000,
-    });
-    await navigate(pathTo('/labs'));
+    await navigate(pathTo(next));
   }
 
   return (
     <>
       <ReadingQuestions preview={preview} choices={choices} onChoose={onChoose} />
-      <ImportQuestions preview={preview} answers={answers} onChange={setAnswers} />
+      <ImportQuestions
+        preview={preview}
+        answers={answers}
+        onChange={(next) => {
+          // Other answers make other parts.
+          setAnswers({ ...next, part: undefined });
+          setSavedParts([]);
+        }}
+      />
+      <PartQuestion
+        parts={parts}
+        chosen={answers.part}
+        saved={savedParts}
+        onChoose={(part) => setAnswers({ ...answers, part })}
+      />
       <OtherPersonWarning
         what={contents}
         concern={concern}
         accepted={accepted}
         onAccept={setAccepted}
       />
-      {preview.results.length === 0 && preview.questions.length === 0 && offers.length === 0 && (
-        <Notice tone="warning" title={`No lab result could be read from ${file.name}`} />
+      {preview.results.length === 0 &&
+        !preview.withdrawals &&
+        preview.questions.length === 0 &&
+        offers.length === 0 && (
+          <Notice tone="warning" title={`No lab result could be read from ${file.name}`} />
+        )}
+      {strayCorrections > 0 && (
+        <Notice
+          tone="warning"
+          title={`${countOf(strayCorrections, 'change')} of yours no longer applies`}
+        >
+          The file is now read another way. Check the results again.
+        </Notice>
       )}
+      {isChecked && <RetiredResults check={check} hasWithdrawals={withdrawals.length > 0} />}
       <div className={cn('grid grid-cols-1 items-start gap-4 sm:gap-6', isPdf && 'lg:grid-cols-2')}>
         <div className="min-w-0 space-y-4 empty:hidden sm:space-y-6">
           <LeftOut skips={leftOut} />
@@ -158,8 +147,12 @@ export function ImportPreview({
             <PreviewResults
               fileName={file.name}
               results={results}
-              onCorrect={(position, result) =>
-                setCorrected({ of: preview, corrections: { ...corrections, [position]: result } })
+              effects={effects?.rows}
+              onCorrect={(shown, typed) =>
+                setCorrections({
+                  ...corrections,
+                  [shown.key]: typed && withChanges(corrections[shown.key], shown, typed),
+                })
               }
             />
           )}
@@ -188,9 +181,12 @@ export function ImportPreview({
         )}
         <Button
           disabled={
-            results.length + items.length + vitals.chosen.length === 0 || isBlocked || isReading
+            rowCount + items.length + vitals.chosen.length === 0 ||
+            isBlocked ||
+            isReading ||
+            (isChecked && !effects)
           }
-          busy={save.isPending || take.isPending || vitals.isPending}
+          busy={isPending}
           onClick={() => void confirm().catch(() => undefined)}
         >
           Save {toSave.filter(Boolean).join(' and ')}
@@ -203,7 +199,7 @@ export function ImportPreview({
             ? `First confirm, above, whose ${contents} these are.`
             : preview.holdsSeveralPeople
               ? 'The file holds other people too, so it is not kept.'
-              : offers.length + vitals.found.length > 0 && results.length === 0
+              : offers.length + vitals.found.length > 0 && rowCount === 0
                 ? 'Only what you tick is saved. The file is not kept.'
                 : `The file is kept too${isOwn ? ', and your practices can open all of it' : ''}.`}
         </p>

@@ -1,14 +1,10 @@
 import { useId, type ReactNode } from 'react';
+import type { PlanAnswers } from '@core/imports/plan';
 import type { Preview, Subject } from '@core/imports/preview';
 import { everythingIn } from '@core/imports/questions';
 import { countOf, formatDate } from '@core/time/format';
 import { Option } from '@/components/form/choice-fields';
 import { Card } from '@/components/ui/card';
-
-export interface ImportAnswers {
-  subject?: string | null;
-  missingDate?: string;
-}
 
 function describeSubject({ id, name, birthDate }: Subject): string {
   return [name ?? id, birthDate && `born ${formatDate(birthDate)}`].filter(Boolean).join(', ');
@@ -16,8 +12,8 @@ function describeSubject({ id, name, birthDate }: Subject): string {
 
 interface ImportQuestionsProps {
   preview: Preview;
-  answers: ImportAnswers;
-  onChange: (answers: ImportAnswers) => void;
+  answers: PlanAnswers;
+  onChange: (answers: PlanAnswers) => void;
 }
 
 export function ImportQuestions({ preview, answers, onChange }: ImportQuestionsProps): ReactNode {

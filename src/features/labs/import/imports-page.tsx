@@ -24,6 +24,7 @@ import { useAction, useRead, useUseCase } from '@/platform/use-cases';
 
 function ImportedFile({ labImport }: { labImport: LabImport }): ReactNode {
   const { id: importId, fileName, resultCount, createdAt, author, isOwn, hasOriginal } = labImport;
+  const { sharedCount } = labImport;
   const { patientId, may, pathTo } = useRecord();
   const [fetchOriginal, undo, toast, navigate] = [
     useUseCase(getOriginal),
@@ -36,7 +37,13 @@ function ImportedFile({ labImport }: { labImport: LabImport }): ReactNode {
     toast({ type: 'success', title: 'Import undone' });
     await navigate(pathTo('/labs/files'));
   }
-  const description = `This removes ${countOf(resultCount, 'result')}, with any corrections to them, and brings back the versions that they replaced.`;
+  const description = [
+    `This removes ${countOf(resultCount - sharedCount, 'result')}, with any corrections, and brings back whatever the file replaced or withdrew.`,
+    sharedCount > 0 &&
+      `${countOf(sharedCount, 'result has', 'results have')} another source, and will stay.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
   return (
     <li className="flex flex-wrap items-center gap-2 px-4 py-3 sm:px-6">
       <div className="min-w-0 grow max-sm:basis-full">

@@ -1,9 +1,8 @@
 import { Pencil } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { toReadResult } from '@core/imports/assemble';
+import type { ImportEffects } from '@core/contract/lab-versions';
 import type { PlannedResult } from '@core/imports/plan';
-import type { ReadResult } from '@core/imports/preview';
-import { resultForm, withUnitApart } from '@core/labs/result';
+import { resultForm, withUnitApart, type WrittenResult } from '@core/labs/result';
 import { countOf, formatDate } from '@core/time/format';
 import { Form } from '@/components/form/form';
 import { FormActions } from '@/components/form/form-actions';
@@ -16,11 +15,12 @@ import { PagedTable } from '@/components/ui/paged-table';
 import type { Column } from '@/components/ui/table';
 import { resultColumns } from '../result-columns';
 import { ResultFields } from '../result-fields';
+import { RowEffect } from './import-effects';
 
 const PAGE_SIZE = 100;
 
 /** Null leaves the result out. */
-type Correct = (position: number, result: ReadResult | null) => void;
+type Correct = (result: PlannedResult, typed: WrittenResult | null) => void;
 
 function Correction({
   result,
@@ -32,27 +32,14 @@ function Correction({
   onClose: () => void;
 }): ReactNode {
   const form = useZodForm(resultForm, result);
-  function finish(corrected: ReadResult | null): void {
-    onCorrect(result.position, corrected);
+  function finish(typed: WrittenResult | null): void {
+    onCorrect(result, typed);
     onClose();
   }
   return (
     <Dialog wide title={`Correct ${result.name}`} onClose={onClose}>
-      <Form
-        form={form}
-        onSubmit={async (values) =>
-          // A code names a test, and a time belongs to its date: neither outlives a change of those.
-          finish(
-            toReadResult({
-              ...withUnitApart(values),
-              subject: result.subject,
-              loinc: values.name === result.name ? values.loinc : null,
-              collectedAt: values.date === result.date ? values.collectedAt : null,
-            }),
-          )
-        }
-      >
-        <ResultFields control={form.control} />
+      <Form form={form} onSubmit={async (values) => finish(withUnitApart(values))}>
+        <ResultFields control={form.control} read={result} />
         <FormActions submit="Use this" cancel={onClose}>
           <Button variant="secondary" onClick={() => finish(null)}>
             Leave it out
@@ -66,28 +53,34 @@ function Correction({
 export function PreviewResults({
   fileName,
   results,
+  effects,
   onCorrect,
 }: {
   fileName: string;
   results: PlannedResult[];
+  /** In the order of `results`, once the server has said. */
+  effects: ImportEffects['rows'] | undefined;
   onCorrect: Correct;
 }): ReactNode {
   const [editing, setEditing] = useState<PlannedResult | null>(null);
+  const effectOf = new Map(results.map((result, index) => [result, effects?.[index]]));
   const columns: Column<PlannedResult>[] = [
     {
       header: 'Test',
       className: 'wrap-anywhere',
-      cell: ({ name, date, specimen, status, isCorrected }) => (
+      cell: (result) => (
         <>
-          {name} {status === 'preliminary' && <Badge tone="warning">Preliminary</Badge>}{' '}
-          {isCorrected && <Badge>Changed by you</Badge>}
+          {result.name}{' '}
+          {result.status === 'preliminary' && <Badge tone="warning">Preliminary</Badge>}{' '}
+          {result.asRead && <Badge>Changed by you</Badge>}
           <p className="text-xs text-muted">
-            {[formatDate(date), specimen].filter(Boolean).join(' · ')}
+            {[formatDate(result.date), result.specimen].filter(Boolean).join(' · ')}
           </p>
+          <RowEffect read={result} effect={effectOf.get(result)} />
         </>
       ),
     },
-    ...resultColumns<PlannedResult>((result) => result),
+    ...resultColumns<PlannedResult>((result) => effectOf.get(result)?.correctedTo ?? result),
     {
       header: 'Correct',
       actions: true,

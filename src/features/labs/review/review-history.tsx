@@ -17,6 +17,7 @@ function Standing({ review }: { review: LabReview }): ReactNode {
   const { id: labReviewId, patientId, result, standing, reopenedBy, reopenedAt } = review;
   const reopen = useAction(reopenLabReview);
   if (standing === 'corrected') return <Badge tone="warning">Corrected since</Badge>;
+  if (standing === 'withdrawn') return <Badge tone="danger">Withdrawn by the lab</Badge>;
   if (reopenedAt) {
     return (
       <p className="text-xs text-muted">
@@ -58,11 +59,11 @@ export function ReviewHistory({ reviews, onPage, withPatients }: ReviewHistoryPr
   const columns: Column<LabReview>[] = [
     {
       header: 'Result, as reviewed',
-      cell: ({ patientId, patientName, resultId, result }) => (
+      cell: ({ patientId, patientName, resultId, result, standing }) => (
         <>
           <p className="flex flex-wrap items-center gap-x-2">
             <Link
-              to={`/patients/${patientId}/labs/trend/${resultId}`}
+              to={`/patients/${patientId}/labs/${standing === 'withdrawn' ? 'history' : 'trend'}/${resultId}`}
               className="font-medium wrap-anywhere text-navy hover:underline"
             >
               {result.name}

@@ -13,6 +13,7 @@ import { useRecord } from '@/platform/record';
 import { useAction, useRefreshReads } from '@/platform/use-cases';
 import { asWritten } from '../describe-change';
 import { resultColumns } from '../result-columns';
+import { useDoubtBadge } from '../versions/doubt-marks';
 
 /** Sends the versions that are on screen, so that nothing which came in or changed since is signed. */
 export function useMarkReviewed(): (seen: UnreviewedResult[]) => Promise<unknown> {
@@ -34,7 +35,7 @@ function Previous({ of: { previous } }: { of: UnreviewedResult }): ReactNode {
 
 /** The waiting results of one day of collection. */
 export function Draw({ date, rows }: { date: string; rows: UnreviewedResult[] }): ReactNode {
-  const [{ pathTo }, mark] = [useRecord(), useMarkReviewed()];
+  const [{ pathTo }, mark, doubtBadge] = [useRecord(), useMarkReviewed(), useDoubtBadge()];
   const markOne = (row: UnreviewedResult): ReactNode => (
     <ActionButton
       variant="quiet"
@@ -61,6 +62,7 @@ export function Draw({ date, rows }: { date: string; rows: UnreviewedResult[] })
             </Link>
             {row.result.status === 'preliminary' && <Badge tone="warning">Preliminary</Badge>}
             {row.isChangedSinceReview && <Badge tone="warning">Changed since review</Badge>}
+            {doubtBadge(row.result.id)}
           </p>
           {row.previous && (
             <p className="text-xs text-muted lg:hidden">

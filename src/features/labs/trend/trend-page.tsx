@@ -15,12 +15,14 @@ import { Card } from '@/components/ui/card';
 import { Loaded } from '@/components/ui/loaded';
 import { Page } from '@/components/ui/page';
 import { Segments } from '@/components/ui/segments';
+import { PanelSpinner } from '@/components/ui/spinner';
 import { useAddressFilters } from '@/platform/address-filters';
 import { useRecord } from '@/platform/record';
 import { useToday } from '@/platform/today';
 import { useRead } from '@/platform/use-cases';
 import { describeChange } from '../describe-change';
 import { LabsWithheld } from '../no-results';
+import { DoubtNotice, useNotices } from '../versions/doubt-marks';
 import { TrendChart } from './trend-chart';
 import type { Plotted } from './trend-options';
 import { TrendResults } from './trend-results';
@@ -68,6 +70,7 @@ function Trend({ trend }: { trend: Output<typeof labs.getTrend> }): ReactNode {
       description={about.filter(Boolean).join(' · ')}
       back={{ to: pathTo('/labs'), label: 'Lab results' }}
     >
+      <DoubtNotice among={results} />
       <TrendSummary
         result={latest}
         change={describeChange(direction, results.at(-2) ?? null)}
@@ -115,5 +118,7 @@ function Trend({ trend }: { trend: Output<typeof labs.getTrend> }): ReactNode {
 export function TrendPage(): ReactNode {
   const { biomarkerId = '' } = useParams();
   const trend = useRead(getTrend, { patientId: useRecord().patientId, biomarkerId });
+  // Its warning goes above the trend, which must not be pushed aside.
+  if (!useNotices().isFetched) return <PanelSpinner />;
   return <Loaded query={trend}>{(loaded) => <Trend trend={loaded} />}</Loaded>;
 }

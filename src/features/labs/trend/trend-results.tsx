@@ -11,27 +11,24 @@ import { PagedTable } from '@/components/ui/paged-table';
 import type { Column } from '@/components/ui/table';
 import { useRecord } from '@/platform/record';
 import { resultColumns } from '../result-columns';
+import { useDoubtBadge } from '../versions/doubt-marks';
 
 const ROWS_A_PAGE = 50;
 
 type Row = Point<LabResult>;
 
-function Collected({ result }: { result: LabResult }): ReactNode {
-  const { id, date, version, status, isOwn, importId } = result;
+function Collected({ result, doubt }: { result: LabResult; doubt: ReactNode }): ReactNode {
+  const { id, date, version, status, isOwn } = result;
   const { may, pathTo } = useRecord();
   return (
     <div className="flex flex-wrap items-center gap-x-2">
       <span className="whitespace-nowrap">{formatDate(date)}</span>
       {status === 'preliminary' && <Badge tone="warning">Preliminary</Badge>}
       {(version > 1 || status === 'corrected') && <Badge>Corrected</Badge>}
-      {importId && (
-        <Link
-          to={pathTo(`/labs/files/${importId}`)}
-          className="inline-flex min-h-8 items-center link"
-        >
-          Source<span className="sr-only"> of the result of {formatDate(date)}</span>
-        </Link>
-      )}
+      {doubt}
+      <Link to={pathTo(`/labs/history/${id}`)} className="inline-flex min-h-8 items-center link">
+        Sources<span className="sr-only"> of the result of {formatDate(date)}</span>
+      </Link>
       {isOwn && may('write', 'labs') && (
         <ButtonLink to={pathTo(`/labs/edit/${id}`)} variant="quiet" size="small">
           Edit<span className="sr-only"> the result of {formatDate(date)}</span>
@@ -56,13 +53,14 @@ interface TrendResultsProps {
 
 /** Each result as the lab wrote it, and beside it what the chart made of it. */
 export function TrendResults({ name, unit, points, signOffs }: TrendResultsProps): ReactNode {
+  const doubtBadge = useDoubtBadge();
   const reviews = new Map(signOffs?.map((signOff) => [signOff.resultId, signOff]));
   const columns: Column<Row>[] = [
     {
       header: 'Collected',
       cell: ({ result }) => (
         <>
-          <Collected result={result} />
+          <Collected result={result} doubt={doubtBadge(result.id)} />
           {signOffs && (
             <p className="text-xs text-muted">{describeReview(reviews.get(result.id))}</p>
           )}
