@@ -7,7 +7,7 @@ export function createFileDecoder(): FileDecoder {
     async *streamText(chunks) {
       yield* (await import('./text')).streamText(chunks);
     },
-    decodeWorkbook: async (bytes) => (await import('./workbook')).decodeWorkbook(bytes),
+    decodeWorkbook: async (...input) => (await import('./workbook')).decodeWorkbook(...input),
     decodePdf: async (bytes) => (await import('./pdf')).decodePdf(bytes),
     listZip: async (file) => (await import('./zip')).listZip(file),
     streamXml: async (text, root, visitor) =>

@@ -9,7 +9,7 @@ import { SaxesParser } from 'saxes';
 import { UnreadableFile } from '@core/imports/unreadable-file';
 import { LIMITS, megabytes } from '@core/limits';
 import type { Sheet } from '@core/ports/file-decoder';
-import { BUILT_IN_FORMATS, showNumber } from './cell-format';
+import { BUILT_IN_FORMATS, showNumber, showTime } from './cell-format';
 
 // Read here because the small xlsx libraries drop a cell's format, and would give 5.4% as 0.054.
 
@@ -94,7 +94,7 @@ function readRows(
   return rows;
 }
 
-async function readSheets(entries: Entry[]): Promise<Sheet[]> {
+async function readSheets(entries: Entry[], withTimes: boolean): Promise<Sheet[]> {
   if (entries.some(({ encrypted }) => encrypted))
     throw new UnreadableFile(
       'This zip archive is protected by a password. Unpack it, and choose the file inside.',
@@ -137,21 +137,26 @@ async function readSheets(entries: Entry[]): Promise<Sheet[]> {
   function show(stored: string, { t: type = 'n', s: style = '0' }: Record<string, string>): string {
     if (type === 's') return strings[Number(stored)] ?? '';
     if (type === 'b') return stored === '1' ? 'TRUE' : 'FALSE';
-    return type === 'n' ? showNumber(Number(stored), formats[Number(style)] ?? '', epoch) : stored;
+    if (type !== 'n') return stored;
+    const cell = [Number(stored), formats[Number(style)] ?? '', epoch] as const;
+    return (withTimes && showTime(...cell)) || showNumber(...cell);
   }
   return Promise.all(
     listed.map(async ({ name, target }) => ({ name, rows: readRows(await part(target), show) })),
   );
 }
 
-export async function decodeWorkbook(bytes: Uint8Array): Promise<Sheet[]> {
+export async function decodeWorkbook(
+  bytes: Uint8Array,
+  { withTimes } = { withTimes: false },
+): Promise<Sheet[]> {
   try {
     // Some writers' two copies of an entry's header differ harmlessly. The checksum is what counts.
     const zip = new ZipReader(new Uint8ArrayReader(bytes), {
       strictness: 'tolerant',
       checkSignature: true,
     });
-    return await readSheets(await zip.getEntries());
+    return await readSheets(await zip.getEntries(), withTimes);
   } catch (error) {
     throw error instanceof UnreadableFile
       ? error

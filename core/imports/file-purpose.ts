@@ -7,9 +7,10 @@ import { scoreHeader } from './report/columns';
 import { UnreadableFile } from './unreadable-file';
 import { isAppleHealth } from './wearables/apple-health';
 import { isFitbitJson } from './wearables/fitbit-json';
-import { isZip, startOf, streamOf } from './wearables/streams';
+import { isZip, START_CHARACTERS, startOf, streamOf } from './wearables/streams';
 import { findTable, hasTimes, layoutOf } from './wearables/table/find-table';
 import { meaningOf, metricOf, type WearableRole } from './wearables/table/headings';
+import { sheetsOf, WORKBOOK_ENTRY } from './wearables/workbook';
 
 const PURPOSES = ['lab', 'wearable'] as const;
 
@@ -52,7 +53,7 @@ function hasLabHeader(start: string): boolean {
 function judgeTable(start: string, fileName: string): Verdict {
   const table = findTable(start, fileName);
   const layout = table && layoutOf(table, {});
-  if (layout?.isKnown) return WEARABLE;
+  if (layout && layout.format !== 'csv') return WEARABLE;
   const isLab = hasLabHeader(start);
   const roles = layout?.columns.map(({ role }) => role) ?? [];
   if (!table || !layout || !hasTimes(roles)) return isLab ? LAB : LIKELY_LAB;
@@ -81,14 +82,27 @@ function namesLabTest(heading: string): boolean {
   return markersNamed(heading.replace(/[([].*/, '')).length > 0;
 }
 
+/** A workbook may hold both kinds, and then either page takes it. */
+async function judgeWorkbook(file: OpenFile, decoder: FileDecoder): Promise<Verdict> {
+  const verdicts = (await sheetsOf(file, decoder))
+    .filter(({ text }) => /\d/.test(text))
+    .map(({ text }) => judgeTable(text.slice(0, START_CHARACTERS), file.name));
+  const [first = LIKELY_LAB] = verdicts;
+  if (verdicts.every((verdict) => verdict === first)) return first;
+  const isWorn = verdicts.some(({ purpose }) => purpose === 'wearable');
+  return isWorn && !verdicts.includes(LAB) ? LIKELY_WEARABLE : LIKELY_LAB;
+}
+
 async function judgeZip(file: OpenFile, decoder: FileDecoder): Promise<Verdict> {
   const files = await decoder.listZip(file);
   const names = files.map(({ name }) => name);
   // An Apple Health export may hold clinical documents too.
   const isApple = names.some((name) => /apple_health_export|_cda\.xml$/i.test(name));
   if (!isApple && (await documentsAmong(files, decoder)).length > 0) return LAB;
-  if (names.includes('xl/workbook.xml')) return LIKELY_LAB;
-  return names.some((name) => /apple_health_export|export\.xml$|takeout|fitbit|oura/i.test(name))
+  if (names.includes(WORKBOOK_ENTRY)) return judgeWorkbook(file, decoder);
+  return names.some((name) =>
+    /apple_health_export|export\.xml$|takeout|fitbit|oura|com\.samsung\./i.test(name),
+  )
     ? WEARABLE
     : LIKELY_WEARABLE;
 }

@@ -47,8 +47,8 @@ export interface XmlVisitor {
 export interface FileDecoder {
   /** Whatever encoding the file was saved in, without its byte order mark. */
   decodeText(bytes: Uint8Array): Promise<string>;
-  /** The visible sheets of an xlsx file. */
-  decodeWorkbook(bytes: Uint8Array): Promise<Sheet[]>;
+  /** The visible sheets of an xlsx file. `withTimes` keeps a date's time of day, and takes times as meant. */
+  decodeWorkbook(bytes: Uint8Array, options?: { withTimes: boolean }): Promise<Sheet[]>;
   /** The text layer, page by page. */
   decodePdf(bytes: Uint8Array): Promise<PrintedPage[]>;
   /** The files in a zip archive. Each is unpacked only as it is read. */

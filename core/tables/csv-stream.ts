@@ -17,7 +17,7 @@ function unclosedQuote(row: number): UnreadableFile {
 
 /** A file's rows, some at a time. Their cells are as written: `tidy` those that are used. */
 export async function* streamCsv(
-  text: AsyncIterable<string>,
+  text: AsyncIterable<string> | Iterable<string>,
   delimiter: string,
 ): AsyncGenerator<StreamedRow[]> {
   let count = 0;

@@ -13,6 +13,8 @@ export class Findings {
   readonly choices: WearableChoices;
   subject: Subject | null = null;
   columns: WearableColumn[] = [];
+  /** The headings of columns whose numbers are not imported. */
+  readonly unread = new Set<string>();
   readonly #questions = new Map<string, WearableQuestion>();
   readonly #skips = new Map<string, { places: string[]; count: number; isPartial: boolean }>();
 
@@ -28,11 +30,18 @@ export class Findings {
 
   /** One line for each reason, since a reason can hold for a million rows. */
   get skipped(): Skip[] {
-    return [...this.#skips].map(([reason, { places, count, isPartial }]) => ({
+    const rows = [...this.#skips].map(([reason, { places, count, isPartial }]) => ({
       where: places.join(', ') + (isPartial ? ' and more' : ''),
       reason,
       count,
     }));
+    const remedy = this.columns.length > 0 ? 'Map the column' : 'Import its file alone and map it';
+    const columns = [...this.unread].map((heading) => ({
+      where: `column “${heading}”`,
+      reason: `its numbers are not read. ${remedy} to read them.`,
+      count: 1,
+    }));
+    return [...rows, ...columns];
   }
 
   /** Does nothing without a reason, so that it can be handed what `Readings.add` returns. */

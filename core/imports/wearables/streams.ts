@@ -3,7 +3,7 @@ import type { ByteStream, FileDecoder, OpenFile } from '../../ports/file-decoder
 import { UnreadableFile } from '../unreadable-file';
 
 const CHUNK_BYTES = 64 * 1024;
-const START_CHARACTERS = 60_000;
+export const START_CHARACTERS = 60_000;
 
 export function streamOf(file: OpenFile): ByteStream {
   const { name, size } = file;

@@ -36,7 +36,7 @@ export function splitTime(text: string): WrittenTime | null {
   const hours = half ? (Number(hour) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hour);
   const size = Number(ahead) * 60 + Number(aheadMinutes);
   return {
-    date: text.slice(0, match.index).replace(/,? at$|,$/i, ''),
+    date: text.slice(0, match.index).replace(/,? (?:at|um|[-–|/@])$|,$/i, ''),
     milliseconds: (hours * 60 + Number(minute)) * MINUTE_MS + Math.floor(seconds * 1000),
     offset: sign ? (sign === '+' ? size : 0 - size) : utc ? 'utc' : null,
   };

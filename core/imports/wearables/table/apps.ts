@@ -1,27 +1,19 @@
-import type { WearablePreview } from '../preview';
 import { keyOf, type Meaning } from './headings';
+import type { AppTable, TableStart } from './layout';
+import { samsungTableOf } from './samsung';
 
-/** A table that an app exports, and where it departs from what its headings would suggest. */
-export interface AppTable {
-  format: WearablePreview['format'];
+interface HeadedTable extends AppTable {
   /** Tested on the headings' keys, joined by commas. */
   headings: RegExp;
   /** Only where the headings cannot tell two tables apart. */
   fileName?: RegExp;
-  columns?: Record<string, Meaning>;
-  /** Its times are only labels for days. */
-  isDaily?: true;
-  /** It writes UTC as +0000, which then does not mean that the patient was in London. */
-  isUtc?: true;
-  /** The column that says "deleted" of a row that its owner removed in the app. */
-  marksDeletedIn?: string;
 }
 
 const IGNORED: Meaning = { role: 'ignored' };
 const SECONDS_OF_SLEEP: Meaning = { role: 'sleep', unit: 's' };
 
 /** One of the tables in Google's export of Fitbit data, which all start with a timestamp. */
-function fitbit(key: string, meaning: Meaning, more: Partial<AppTable> = {}): AppTable {
+function fitbit(key: string, meaning: Meaning, more: Partial<HeadedTable> = {}): HeadedTable {
   const others = more.isDaily ? '(?:,|$)' : '(?:,datasource)?$';
   return {
     format: 'fitbit',
@@ -31,9 +23,17 @@ function fitbit(key: string, meaning: Meaning, more: Partial<AppTable> = {}): Ap
   };
 }
 
+/** Oura's types of sleep period, other than `long_sleep`. */
+const NOT_A_NIGHT = new Map([
+  ['deleted', 'it was deleted in the app'],
+  ['rest', 'a rest is not sleep'],
+  ['sleep', 'a nap is not the night’s sleep'],
+  ['late_nap', 'a nap is not the night’s sleep'],
+]);
+
 const DAILY = { isDaily: true } as const;
 
-const APP_TABLES: AppTable[] = [
+const APP_TABLES: HeadedTable[] = [
   {
     format: 'fitbit',
     headings: /sleeplogentryid/,
@@ -81,7 +81,10 @@ const APP_TABLES: AppTable[] = [
       type: IGNORED,
     },
     isDaily: true,
-    marksDeletedIn: 'type',
+    amend(row, cell) {
+      const reason = NOT_A_NIGHT.get(cell('type'));
+      return reason ? { reason } : row;
+    },
   },
   {
     format: 'oura',
@@ -104,9 +107,12 @@ const APP_TABLES: AppTable[] = [
   { format: 'apple-health', headings: /^date(?:time)?,.*(?:sleepanalysis|appleexercisetime)/ },
 ];
 
-export function appTableOf(headings: string[], fileName: string): AppTable | undefined {
-  const keys = headings.map(keyOf).filter(Boolean).join();
-  return APP_TABLES.find(
-    (app) => app.headings.test(keys) && (app.fileName?.test(fileName) ?? true),
+export function appTableOf(table: Omit<TableStart, 'below'>): AppTable | undefined {
+  const keys = table.headings.map(keyOf).filter(Boolean).join();
+  return (
+    samsungTableOf(table) ??
+    APP_TABLES.find(
+      (app) => app.headings.test(keys) && (app.fileName?.test(table.fileName) ?? true),
+    )
   );
 }

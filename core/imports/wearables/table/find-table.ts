@@ -3,8 +3,8 @@ import { firstRows } from '../../../tables/csv-stream';
 import type { WearableChoices } from '../preview';
 import { appTableOf } from './apps';
 import { meaningOf, metricOf, type WearableRole } from './headings';
-import type { Layout } from './layout';
-import { mappedLayout, type TableStart } from './mapped-layout';
+import type { Layout, TableStart } from './layout';
+import { mappedLayout } from './mapped-layout';
 import { dexcomLayout, libreLayout } from './sensors';
 
 const ROWS_ABOVE_HEADER = 30;
@@ -16,6 +16,8 @@ export interface FoundTable extends TableStart {
   delimiter: string;
   /** From 1, as rows are numbered. */
   headerRow: number;
+  /** Of a workbook, whose stored numbers always come with a decimal point. */
+  isSheet?: true;
 }
 
 export function layoutOf(table: TableStart, choices: WearableChoices): Layout {
@@ -50,7 +52,8 @@ function scoreHeader(cells: string[], fileName: string): number {
   const width = cells.filter(Boolean).length / (MOST_COLUMNS + 1);
   if (dexcomLayout(cells) ?? libreLayout(cells, [])) return 3;
   const roles = cells.map((cell) => meaningOf(cell).role);
-  if (hasTimes(roles) && (hasValues(roles) || appTableOf(cells, fileName))) return 3;
+  if (hasTimes(roles) && (hasValues(roles) || appTableOf({ headings: cells, above: [], fileName })))
+    return 3;
   return (hasValues(roles) ? 2 : hasTimes(roles) ? 1 : 0) + width;
 }
 

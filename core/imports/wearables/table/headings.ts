@@ -35,10 +35,16 @@ export function metricOf(role: WearableRole): MetricCode | undefined {
   return role === 'sleep-stage' ? 'sleep' : METRIC_CODES.find((code) => code === role);
 }
 
-/** A heading without case, accents, spaces or punctuation. */
+/** A heading without case, accents, spaces, punctuation or Samsung's prefix. */
 export function keyOf(heading: string): string {
   return foldForSearch(
-    heading.replaceAll('º', '').replaceAll('₂', '2').replaceAll('%', 'percent'),
+    heading
+      .replace(/^com\.samsung\..*\./i, '')
+      // Without its stroke, "Pulse (/min)" would be the minimum.
+      .replace(/(?<![a-z] ?)1?\/ ?(?=min)/i, 'per')
+      .replaceAll('º', '')
+      .replaceAll('₂', '2')
+      .replaceAll('%', 'percent'),
   ).replace(/[^a-z\d]/g, '');
 }
 
@@ -93,12 +99,14 @@ const MEASURES = Object.entries({
   'resting-heart-rate': 'resting(?:heartrate|hr|pulse)|rhr',
   'hrv-sdnn': `(?:${HRV})?sdnn(?:${HRV})?`,
   'hrv-rmssd': `(?:${HRV})?rmssd(?:${HRV})?`,
-  hrv: HRV,
-  'heart-rate': 'heartrate|hr|pulse(?:rate)?|puls|bpm',
+  hrv: `(?:${HRV})(?:methodunknown)?`,
+  'heart-rate': 'heartrate|hr|pulse(?:rate)?|pulso|puls|pul|pouls|herzfrequenz|bpm',
   weight: '(?:weight)?bodymass|(?:body)?weight|gewicht|poids|peso',
-  systolic: '(?:bloodpressure|bp)?sys(?:tolic)?(?:bloodpressure|pressure|bp)?|sbp',
-  diastolic: '(?:bloodpressure|bp)?dia(?:stolic)?(?:bloodpressure|pressure|bp)?|dbp',
-  'blood-pressure': 'bloodpressure|bp',
+  systolic:
+    '(?:bloodpressure|bp)?s[yi]s(?:tol(?:ic[ao]?|isch|ique|e)|t)?(?:bloodpressure|pressure|bp)?|sbp',
+  diastolic:
+    '(?:bloodpressure|bp)?dia(?:stol(?:ic[ao]?|isch|ique|e)|st?)?(?:bloodpressure|pressure|bp)?|dbp',
+  'blood-pressure': '(?:bloodpressure|bp)?sys(?:tolic)?dia(?:stolic)?|bloodpressure|bp|blutdruck',
   glucose: '(?:blood|sensor|cgm)?glucose(?:value|level|reading)?|bloodsugar|bg|sgv',
   'body-fat': 'bodyfat|fat(?!g|$)|fatratio',
   'oxygen-saturation': 'spo2|bloodoxygen(?:saturation)?|oxygensaturation',
@@ -116,14 +124,15 @@ const MEASURES = Object.entries({
   return [role as WearableRole, new RegExp(pattern)] as const;
 });
 
-const FORMAT = '(?:utc|gmt|local|[ymd]{6,8}(?:t?hhmm(?:ss)?)?|hhmm(?:ss)?)?';
+const EPOCH = '(?:unix|epoch)*(?:s|secs?|seconds|ms|millis(?:econds)?)?';
+const FORMAT = `(?:utc|gmt|local|[ymd]{6,8}(?:t?hhmm(?:ss)?)?|hhmm(?:ss)?|(?<=time|stamp|epoch|unix|ts|start|end|date)${EPOCH})?`;
 
 const OTHER_COLUMNS = Object.entries({
   'sleep-start': 'bedtimestart|sleepstart(?:time)?|sleeponset',
   'sleep-end': 'bedtimeend|sleepend(?:time)?|wakeonset',
-  start: 'start(?:date)?(?:time)?|from',
-  end: 'end(?:date)?(?:time)?|finish|to',
-  date: '(?:activity|calendar|summary|measurement|reading|sleep)?(?:date|day)(?:and)?(?:time)?|timestamp|recordedat|datum|fecha',
+  start: 'start(?:date)?(?:time(?:stamp)?)?|from',
+  end: 'end(?:date)?(?:time(?:stamp)?)?|finish|to',
+  date: '(?:activity|calendar|summary|measurement|reading|sleep)?(?:date|day)(?:and)?(?:time)?|(?:unix|epoch)*timestamp|(?:unix|epoch)+(?:time)?|ts|recordedat|datum|fecha',
   time: '(?:measurement|reading)?time(?:ofday)?|uhrzeit|zeit|hora|heure',
   device: 'device(?:name)?|(?:data)?source(?:name)?',
   person: `${PERSON_ID}|${PERSON_NAME}|name`,

@@ -1,73 +1,16 @@
 import type { MetricCode } from '../../../metrics/catalogue';
-import { readDateParts } from '../../../time/written-date';
-import { BIRTH_DATE } from '../../person-headings';
 import { readLabels } from '../../report/labels';
 import type { WearableChoices } from '../preview';
 import { splitTime } from '../written-time';
 import { appTableOf } from './apps';
-import {
-  keyOf,
-  meaningOf,
-  metricOf,
-  unitIn,
-  unitNamed,
-  type Meaning,
-  type WearableRole,
-} from './headings';
-import { cellAt, type Layout, type WrittenValue } from './layout';
-
-export interface TableStart {
-  fileName: string;
-  above: string[][];
-  headings: string[];
-  /** The first rows under the header. */
-  below: string[][];
-}
-
-interface Column extends Meaning {
-  index: number;
-  heading: string;
-  example: string;
-}
+import { columnsOf, type Column } from './columns';
+import { keyOf, meaningOf, metricOf, unitNamed, type Meaning, type WearableRole } from './headings';
+import { cellAt, type Layout, type TableStart, type WrittenRow, type WrittenValue } from './layout';
 
 const NOTHING = /^(?:|-+|–|n\/?a|#n\/a|nan|null|none|no data)$/i;
 const ZERO = /^0+(?:[.,]0+)?$/;
-
-function holdsDates({ example }: Column): boolean {
-  const date = splitTime(example)?.date ?? '';
-  return !/^[\d.,]{1,7}$/.test(date) && readDateParts(date, 'month-first') !== null;
-}
-
-const BORN = new RegExp(`^${BIRTH_DATE}$`);
-
-/** Mends what headings alone get wrong, from the cells beneath them. */
-function withEvidence(columns: Column[], below: string[][]): Column[] {
-  const has = (role: WearableRole): boolean => columns.some((column) => column.role === role);
-  const dated = columns.filter(
-    (column) =>
-      ['date', 'time', 'ignored'].includes(column.role) &&
-      !BORN.test(keyOf(column.heading)) &&
-      holdsDates(column),
-  );
-  // "Day" can hold Monday, beside a "Date".
-  const date =
-    dated.find(({ role }) => role === 'date') ??
-    dated.find(({ role }) => role === 'time') ??
-    (has('start') || has('sleep-end') ? undefined : dated[0]) ??
-    columns.find(({ role }) => role === 'date');
-  const isLong = has('value') && (has('metric') || columns.some(isNameColumn));
-  return columns.map((column): Column => {
-    const { role, heading, index } = column;
-    const as = (other: WearableRole): Column => ({ ...column, role: other });
-    if (column === date) return as('date');
-    if (role === 'date') return as('ignored');
-    if (role === 'metric' || role === 'value') return isLong ? column : as('ignored');
-    if (isLong && !has('metric') && isNameColumn(column)) return as('metric');
-    // An "Id" that repeats is a person's, and not the row's.
-    const ids = keyOf(heading) === 'id' ? below.map((cells) => cells[index]).filter(Boolean) : [];
-    return new Set(ids).size < ids.length ? as('person') : column;
-  });
-}
+/** With its sign and unit, or as a duration or a pair. */
+const NUMBER = /^[<>≤≥~+-]? ?\.?\d+(?:[.,' ]\d{3})*(?:\D{1,7}\d+)?\D{0,12}$/;
 
 /** All of a row's columns together, since two people can share a last name. */
 function personIn(cells: string[]): string | undefined {
@@ -75,45 +18,33 @@ function personIn(cells: string[]): string | undefined {
   return [name, ...cells.filter((cell) => /\d/.test(cell))].filter(Boolean).join(' #') || undefined;
 }
 
-function isNameColumn({ heading }: Column): boolean {
-  return keyOf(heading) === 'name';
-}
-
-function columnsOf(table: TableStart, choices: WearableChoices): Column[] {
-  const { headings, below, fileName } = table;
-  const own = new Map(Object.entries(appTableOf(headings, fileName)?.columns ?? {}));
-  const chosen = new Map(Object.entries(choices.columns ?? {}));
-  const guessed = headings.map((heading, index) => ({
-    ...(own.get(keyOf(heading)) ?? meaningOf(heading)),
-    index,
-    heading: heading || `Column ${index + 1}`,
-    example: below.map((cells) => cells[index]).find(Boolean) ?? '',
-  }));
-  return withEvidence(guessed, below).map((column) => {
-    const role = chosen.get(column.heading) ?? column.role;
-    const metric = metricOf(role);
-    return role === column.role
-      ? column
-      : { ...column, role, unit: metric && unitIn(column.heading, metric) };
-  });
-}
-
 /** Any dated table: a column for each metric, or a row for each value with its metric's name. */
 export function mappedLayout(table: TableStart, choices: WearableChoices): Layout {
-  const app = appTableOf(table.headings, table.fileName);
-  const columns = columnsOf(table, choices);
+  const app = appTableOf(table);
+  const columns = columnsOf(table, app, choices);
   const byRole = new Map<WearableRole, Column[]>();
   for (const column of columns)
     byRole.set(column.role, [...(byRole.get(column.role) ?? []), column]);
   const metrics = [...new Set(columns.flatMap(({ role }) => metricOf(role) ?? []))];
   const named = new Map<string, Meaning>();
-  const deletion = table.headings.findIndex((heading) => keyOf(heading) === app?.marksDeletedIn);
+  const indexes = new Map(table.headings.map((heading, index) => [keyOf(heading), index]));
+  const watched = new Set(columns.filter(({ role }) => role === 'ignored' || metricOf(role)));
+  const unread = new Set<string>();
 
-  function readRow(cells: string[]): ReturnType<Layout['read']> {
-    if (cellAt(cells, deletion) === 'deleted') return { reason: 'it was deleted in the app' };
-    const filled = (role: WearableRole): { text: string; unit?: string }[] =>
+  function noteUnread(cells: string[], used: number[]): void {
+    for (const column of watched) {
+      const text = used.includes(column.index) ? '' : cellAt(cells, column.index);
+      if (!NUMBER.test(text) || (column.role !== 'ignored' && ZERO.test(text))) continue;
+      unread.add(column.heading);
+      watched.delete(column);
+    }
+  }
+
+  /** Adds to `used` the place of each cell that a value is taken from. */
+  function readRow(cells: string[], used: number[]): WrittenRow | { reason: string } {
+    const filled = (role: WearableRole): { index: number; text: string; unit?: string }[] =>
       (byRole.get(role) ?? [])
-        .map(({ index, unit }) => ({ text: cellAt(cells, index), unit }))
+        .map(({ index, unit }) => ({ index, text: cellAt(cells, index), unit }))
         .filter(({ text }) => !NOTHING.test(text));
     const first = (role: WearableRole): string | undefined =>
       byRole.has(role) ? filled(role)[0]?.text : undefined;
@@ -123,6 +54,7 @@ export function mappedLayout(table: TableStart, choices: WearableChoices): Layou
       const whole = filled(metric);
       const cell = whole.find(({ text }) => !ZERO.test(text));
       if (cell) {
+        used.push(cell.index);
         const texts = metric === 'blood-pressure' ? cell.text.split(/ ?\/ ?/) : [cell.text];
         return { metric, texts, unit: cell.unit };
       }
@@ -132,6 +64,7 @@ export function mappedLayout(table: TableStart, choices: WearableChoices): Layou
           : metric === 'sleep' && (byRole.get('sleep-stage')?.length ?? 0) >= 3
             ? filled('sleep-stage')
             : whole.slice(0, 1);
+      used.push(...parts.map(({ index }) => index));
       return parts[0] ? { metric, texts: parts.map(({ text }) => text), unit: parts[0].unit } : [];
     }
 
@@ -170,7 +103,7 @@ export function mappedLayout(table: TableStart, choices: WearableChoices): Layou
   );
   return {
     format: app?.format ?? 'csv',
-    isKnown: app !== undefined,
+    isKnown: app !== undefined && !app.isOnlyReadAlone,
     columns: columns
       .filter(({ index, example }) => table.headings[index] || example)
       .map(({ heading, example, role }) => ({ heading, example, role })),
@@ -178,6 +111,19 @@ export function mappedLayout(table: TableStart, choices: WearableChoices): Layou
     leastCells: table.headings.findLastIndex((each) => !/^(?:|notes?|comments?)$/i.test(each)) + 1,
     times: app?.isDaily ? 'day' : app?.isUtc && 'utc',
     owner: { name, born },
-    read: readRow,
+    unread,
+    read(cells) {
+      const used: number[] = [];
+      const row = readRow(cells, used);
+      if ('reason' in row) return row;
+      function cell(key: string): string {
+        const index = indexes.get(key) ?? -1;
+        used.push(index);
+        return cellAt(cells, index);
+      }
+      const amended = app?.amend?.(row, cell) ?? row;
+      noteUnread(cells, used);
+      return amended;
+    },
   };
 }

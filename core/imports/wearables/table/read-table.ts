@@ -1,8 +1,8 @@
-import { METRICS, type MetricCode } from '../../../metrics/catalogue';
+import { METRICS } from '../../../metrics/catalogue';
+import { MINUTE_MS } from '../../../metrics/stamp';
 import { tidy } from '../../../tables/csv';
 import { streamCsv } from '../../../tables/csv-stream';
-import { isCalendarDate } from '../../../time/calendar-date';
-import { orderInHeadings, readingsOf, type DateOrder } from '../../../time/written-date';
+import { readingsOf, type DateOrder } from '../../../time/written-date';
 import type { DecimalMark } from '../../report/decimal-mark';
 import { UnreadableFile } from '../../unreadable-file';
 import type { Findings } from '../findings';
@@ -12,17 +12,18 @@ import { stampReader } from '../written-time';
 import { hasTimes, hasValues, isAnotherHeader, layoutOf, type FoundTable } from './find-table';
 import type { Layout, Owner, WrittenValue } from './layout';
 import { timesOf } from './row-times';
+import { settle, settleUnits } from './settle';
 import { Survey } from './survey';
-import { possibleUnits, readNumber } from './written-number';
-
-const MOST_PEOPLE_OFFERED = 200;
+import { readNumber } from './written-number';
 
 export interface TableFile {
   table: FoundTable;
   /** Called once for each of the two passes. */
-  text: () => AsyncIterable<string>;
+  text: () => AsyncIterable<string> | Iterable<string>;
   /** Put before a row's number, to name the file among others. */
   prefix: string;
+  /** Whether a person can say what its columns hold. */
+  isMappable: boolean;
 }
 
 type Visit = (found: ReturnType<Layout['read']>, layout: Layout, row: number) => void;
@@ -69,76 +70,6 @@ function fits({ below }: FoundTable, { leastCells }: Layout): boolean {
   return below.some((cells) => cells.length >= leastCells);
 }
 
-interface Settled {
-  order: DateOrder;
-  mark: DecimalMark;
-  date: string | undefined;
-  person: string | undefined;
-}
-
-/** Null while a question has to be answered first. */
-function settle({ table }: TableFile, survey: Survey, findings: Findings): Settled | null {
-  const { choices } = findings;
-  const dates = survey.dateOrder(table.above.flat());
-  const order =
-    'order' in dates ? dates.order : (choices.dateOrder ?? orderInHeadings(table.headings));
-  if (!order && 'ambiguous' in dates)
-    findings.ask({
-      id: 'date-order',
-      text: `Does the month or the day come first in ${dates.ambiguous}?`,
-    });
-
-  const marks = survey.decimalMark();
-  const mark = 'mark' in marks ? marks.mark : choices.decimalMark;
-  if (!mark && 'ambiguous' in marks) {
-    const text = `Does this file write decimals with a point or a comma? ${marks.ambiguous} could be read either way.`;
-    findings.ask({ id: 'decimal-mark', text });
-  }
-
-  // Google Fit gives a day's date only in the name of its file.
-  const date = [/\d{4}-\d\d-\d\d(?=[^/]*$)/.exec(table.fileName)?.[0], choices.date].find(
-    (each) => survey.lacksDate && isCalendarDate(each ?? ''),
-  );
-  const needsDate = survey.lacksDate && !date;
-  if (needsDate)
-    findings.ask({
-      id: 'missing-date',
-      text: 'This file has times but no date. Which day is it of?',
-    });
-
-  const people = [...survey.people];
-  const person = people.length > 1 ? people.find((each) => each === choices.subject) : people[0];
-  const needsPerson = people.length > 1 && !person;
-  if (needsPerson) {
-    const text = `This file holds readings of ${people.length} people. Whose belong in this record?`;
-    findings.ask({ id: 'subject', options: people.slice(0, MOST_PEOPLE_OFFERED), text });
-  }
-  return order && mark && !needsDate && !needsPerson ? { order, mark, date, person } : null;
-}
-
-function settleUnits(
-  survey: Survey,
-  mark: DecimalMark,
-  findings: Findings,
-): Map<MetricCode, string> {
-  const units = new Map<MetricCode, string>();
-  for (const [metric, texts] of survey.unitless) {
-    const values = [...texts].flatMap((text) => {
-      const { value, unit } = readNumber(metric, text, mark) ?? {};
-      return typeof value === 'number' && value > 0 && !unit ? value : [];
-    });
-    // Not the very largest of many, which may be a slip.
-    const large = values.sort((a, b) => b - a)[Math.floor(values.length / 4)];
-    const options = large === undefined ? [METRICS[metric].unit] : possibleUnits(metric, large);
-    const unit =
-      options.length > 1
-        ? findings.askUnit(metric, options, String(large))
-        : (findings.choices.units?.[metric] ?? options[0]);
-    if (unit) units.set(metric, unit);
-  }
-  return units;
-}
-
 type Numbers = Pick<Reading, 'value' | 'diastolic' | 'unit'>;
 
 function numbersOf({ metric, texts, unit }: WrittenValue, mark: DecimalMark): Numbers | string {
@@ -163,8 +94,11 @@ function noteOwner(owners: Owner[], order: DateOrder | undefined, findings: Find
   if (id) findings.subject ??= { id, name, birthDate, ...(orBirthDate && { orBirthDate }) };
 }
 
-/** Reads a table twice: once to settle how its dates, numbers and units read, then for its values. */
-export async function readTable(file: TableFile, findings: Findings): Promise<void> {
+/**
+ * Reads a table twice: once to settle how its dates, numbers and units read, then for its values.
+ * False where its columns have to be mapped first.
+ */
+export async function readTable(file: TableFile, findings: Findings): Promise<boolean> {
   const survey = new Survey();
   const owners: Owner[] = [];
   const layouts = await visitRows(file, findings, (found) => {
@@ -173,20 +107,22 @@ export async function readTable(file: TableFile, findings: Findings): Promise<vo
       owners.push(found.owner);
   });
   const columns = layouts.flatMap((layout) => layout.columns);
-  if (!file.prefix)
-    findings.columns = [...new Map(columns.map((each) => [each.heading, each])).values()];
-  const roles = columns.map(({ role }) => role);
-  if (columns.length > 0 && !file.prefix && !(hasTimes(roles) && hasValues(roles))) {
-    const text = `Which columns hold the date and the readings? The headings are: ${columns.map(({ heading }) => heading).join(', ')}.`;
-    return findings.ask({ id: 'columns', text });
+  if (file.isMappable) {
+    const all = [...findings.columns, ...columns];
+    findings.columns = [...new Map(all.map((each) => [each.heading, each])).values()];
   }
+  for (const heading of layouts.flatMap(({ unread = [] }) => [...unread]))
+    findings.unread.add(heading);
+  const roles = columns.map(({ role }) => role);
+  const isUnderstood = hasTimes(roles) && (hasValues(roles) || !survey.isEmpty);
+  if (columns.length > 0 && file.isMappable && !isUnderstood) return false;
 
-  const settled = settle(file, survey, findings);
+  const settled = settle(file.table, survey, findings);
   const name = /^([^\d#]+ [^\d#]+)(?: #|$)/.exec(settled?.person ?? '')?.[1];
   const named = name ? [{ name }] : [...owners, layouts[0]?.owner ?? {}];
   // The order of the readings' dates may have been assumed, so it says nothing of a birth date's.
   noteOwner(named, undefined, findings);
-  if (!settled) return undefined;
+  if (!settled) return true;
 
   const { order, mark, date, person } = settled;
   const units = settleUnits(survey, mark, findings);
@@ -202,8 +138,12 @@ export async function readTable(file: TableFile, findings: Findings): Promise<vo
     const recorder = { source: sourceOf(layout.format), device: deviceName(found.device ?? '') };
     for (const written of found.values) {
       const { metric } = written;
-      const [numbers, when] = [numbersOf(written, mark), timesFor(metric)];
+      const when = timesFor(metric);
       if (!when) return findings.skip(where, 'the date is missing or cannot be read');
+      const numbers: Numbers | string =
+        written.texts.length > 0
+          ? numbersOf(written, mark)
+          : { value: ((when.end ?? when.start).clock - when.start.clock) / MINUTE_MS, unit: 'min' };
       if (typeof numbers === 'string') {
         findings.skip(where, numbers);
         continue;
@@ -216,5 +156,5 @@ export async function readTable(file: TableFile, findings: Findings): Promise<vo
         );
     }
   });
-  return undefined;
+  return true;
 }

@@ -1,5 +1,5 @@
 import { METRICS, type MetricCode } from '../../../metrics/catalogue';
-import type { Stamp } from '../../../metrics/stamp';
+import { MINUTE_MS, type Stamp } from '../../../metrics/stamp';
 import { utcDateOf, type CalendarDate } from '../../../time/calendar-date';
 import { DAY_MS, type Reading } from '../readings';
 import { minuteAfter, wholeDayOf, type StampReader } from '../written-time';
@@ -25,6 +25,9 @@ export function timesOf(
 ): (metric: MetricCode) => Times | null {
   function read(text: string | undefined, day?: CalendarDate): Stamp | null {
     const stamp = text ? (readStamp(text) ?? (day ? readStamp(`${day} ${text}`) : null)) : null;
+    const { clockAhead: offset } = row;
+    if (offset !== undefined && stamp?.hasTime && typeof stamp.offset !== 'number')
+      return { ...stamp, offset, clock: stamp.clock + (offset === 'utc' ? 0 : offset) * MINUTE_MS };
     return stamp?.offset === 0 && times === 'utc' ? { ...stamp, offset: 'utc' } : stamp;
   }
 

@@ -22,13 +22,15 @@ export class Survey {
   /** False where every date is at midnight, as in a table of daily figures. */
   hasTimesOfDay = false;
   lacksDate = false;
+  isEmpty = true;
   readonly #dates = new Set<string>();
-  /** One number of each shape, such as 9,999. */
+  /** One number of each shape, such as 9,999, without its unit. */
   readonly #numbers = new Map<string, { metric: MetricCode; text: string }>();
   #previous: WrittenTime | null = null;
   #orderAtMidnight: DateOrder | undefined;
 
   add(row: WrittenRow): void {
+    this.isEmpty = false;
     if (row.person) keep(this.people, row.person);
     const [date, start, end] = [row.date, row.start, row.sleepEnd].map((text) =>
       text ? splitTime(text) : null,
@@ -42,7 +44,8 @@ export class Survey {
       for (const text of texts) {
         if (/[.,]/.test(text) && this.#numbers.size < MOST_KEPT) {
           const shape = metric + text.replace(/(?<=.)0|[1-9]/g, '9');
-          if (!this.#numbers.has(shape)) this.#numbers.set(shape, { metric, text });
+          if (!this.#numbers.has(shape))
+            this.#numbers.set(shape, { metric, text: text.replace(/\D+$/, '') });
         }
         if (unit) continue;
         if (!this.unitless.has(metric)) this.unitless.set(metric, new Set());

@@ -8,13 +8,19 @@ const ON_A_CLOCK = /^(\d\d?):([0-5]\d)(?::([0-5]\d))?$/;
 const IN_WORDS = /^(\d+) ?h(?:rs?|ours?)? ?(\d+) ?(?:m|mins?|minutes?)?$/i;
 const WITH_UNIT = /^([+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?) ?(\D*)$/i;
 
+/** Two units in one cell, with the smaller and how many of it make the larger. */
+const IN_TWO_PARTS = [
+  [/^(\d+) ?st(?:ones?)? ?(\d+(?:\.\d+)?) ?(?:lbs?)?$/i, 'lb', 14],
+  [/^(\d) ?(?:ft|feet|['’′]) ?(\d+(?:\.\d+)?) ?(?:in|inches|["”″])?$/i, 'in', 12],
+] as const;
+
 export interface WrittenNumber {
   value: number | OffScale;
   /** Where the cell itself says. */
   unit?: string;
 }
 
-/** Reads `8,412`, `72.5 kg`, `7:30`, `7h 30m` or `Low`. */
+/** Reads `8,412`, `72.5 kg`, `7:30`, `7h 30m`, `12 st 4 lb` or `Low`. */
 export function readNumber(
   metric: MetricCode,
   text: string,
@@ -27,7 +33,13 @@ export function readNumber(
   if (hours && METRICS[metric].unit === 'min')
     return { value: Number(hours) * 60 + Number(minutes) + Number(seconds) / 60, unit: 'min' };
 
-  const [, digits, spelled] = WITH_UNIT.exec(withDecimalPoints(text, mark)) ?? [];
+  const plain = withDecimalPoints(text, mark);
+  for (const [spelling, unit, factor] of IN_TWO_PARTS) {
+    const [, larger, smaller] = spelling.exec(plain) ?? [];
+    if (larger) return { value: Number(larger) * factor + Number(smaller), unit };
+  }
+
+  const [, digits, spelled] = WITH_UNIT.exec(plain) ?? [];
   if (!digits) return null;
   if (!spelled) return { value: Number(digits) };
   const unit = unitNamed(metric, spelled);

@@ -211,15 +211,20 @@ Start Time,End Time,Minutes Asleep,Minutes Awake,Number of Awakenings
 });
 
 describe('Oura', () => {
-  it('reads sleep in seconds for the day that Oura gives it, with a nap added unless it was deleted', async () => {
+  it('reads sleep in seconds for the day that Oura gives it, and takes no nap or rest for the night', async () => {
     const csv = `day;average_heart_rate;average_hrv;bedtime_end;bedtime_start;heart_rate;total_sleep_duration;type
 2024-03-14;52.5;61;2024-03-14T07:00:00.000+01:00;2024-03-13T23:00:00.000+01:00;{"items":[60,58]};27000;long_sleep
-2024-03-14;;;2024-03-14T14:30:00.000+01:00;2024-03-14T14:00:00.000+01:00;;1200;sleep
-2024-03-14;;;2024-03-14T16:30:00.000+01:00;2024-03-14T16:00:00.000+01:00;;900;deleted`;
+2024-03-14;70;20;2024-03-14T14:30:00.000+01:00;2024-03-14T14:00:00.000+01:00;;1200;sleep
+2024-03-14;;;2024-03-14T16:30:00.000+01:00;2024-03-14T16:00:00.000+01:00;;900;deleted
+2024-03-14;80;15;2024-03-14T17:30:00.000+01:00;2024-03-14T17:00:00.000+01:00;;600;rest
+2024-03-15;66;30;2024-03-14T19:30:00.000+01:00;2024-03-14T19:00:00.000+01:00;;1500;late_nap`;
     const preview = await previewOf(csv);
-    expect(preview).toMatchObject({ format: 'oura', skipped: [{ where: 'row 4', count: 1 }] });
+    expect(preview).toMatchObject({
+      format: 'oura',
+      skipped: [{ where: 'row 3, row 6' }, { where: 'row 4' }, { where: 'row 5' }],
+    });
     expect(linesOf(preview)).toEqual([
-      '2024-03-14 sleep 470',
+      '2024-03-14 sleep 450',
       '2024-03-14 resting-heart-rate 52.5',
       '2024-03-14 hrv-rmssd 61',
     ]);
