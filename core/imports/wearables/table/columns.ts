@@ -16,6 +16,17 @@ function holdsDates({ example }: Column): boolean {
   return !/^[\d.,]{1,7}$/.test(date) && readDateParts(date, 'month-first') !== null;
 }
 
+const NEVER_NUMBERS: WearableRole[] = ['time', 'start', 'end', 'sleep-start', 'sleep-end', 'unit'];
+
+/** As under a "Time" that is a walk's length in minutes. */
+function holdsQuantities({ example }: Column): boolean {
+  return (
+    /^\d{1,7}(?:[.,]\d+)? ?[a-z]*$/i.test(example) &&
+    splitTime(example)?.milliseconds === null &&
+    readDateParts(example, 'month-first') === null
+  );
+}
+
 const BORN = new RegExp(`^${BIRTH_DATE}$`);
 
 /** Mends what headings alone get wrong, from the cells beneath them. */
@@ -23,7 +34,8 @@ function withEvidence(columns: Column[], below: string[][]): Column[] {
   const has = (role: WearableRole): boolean => columns.some((column) => column.role === role);
   const dated = columns.filter(
     (column) =>
-      ['date', 'time', 'ignored'].includes(column.role) &&
+      // "Día" is also Spanish for a day.
+      ['date', 'time', 'ignored', 'diastolic'].includes(column.role) &&
       !BORN.test(keyOf(column.heading)) &&
       holdsDates(column),
   );
@@ -39,6 +51,7 @@ function withEvidence(columns: Column[], below: string[][]): Column[] {
     const as = (other: WearableRole): Column => ({ ...column, role: other });
     if (column === date) return as('date');
     if (role === 'date') return as('ignored');
+    if (NEVER_NUMBERS.includes(role) && holdsQuantities(column)) return as('ignored');
     if (role === 'metric' || role === 'value') return isLong ? column : as('ignored');
     if (isLong && !has('metric') && isNameColumn(column)) return as('metric');
     // An "Id" that repeats is a person's, and not the row's.
@@ -60,7 +73,7 @@ export function columnsOf(
   const own = new Map(Object.entries(app?.columns ?? {}));
   const chosen = new Map(Object.entries(choices.columns ?? {}));
   const hasSystolic = headings.some((heading) => meaningOf(heading).role === 'systolic');
-  // "Día" is also Spanish for a day.
+  // Alone, "Día" may be the name of a weekday or a day's number.
   const isUnread = (heading: string): boolean =>
     app?.ignoresOthers ?? (keyOf(heading) === 'dia' && !hasSystolic);
   const guessed = headings.map((heading, index): Column => ({

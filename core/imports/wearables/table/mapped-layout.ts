@@ -10,7 +10,7 @@ import { cellAt, type Layout, type TableStart, type WrittenRow, type WrittenValu
 const NOTHING = /^(?:|-+|–|n\/?a|#n\/a|nan|null|none|no data)$/i;
 const ZERO = /^0+(?:[.,]0+)?$/;
 /** With its sign and unit, or as a duration or a pair. */
-const NUMBER = /^[<>≤≥~+-]? ?\.?\d+(?:[.,' ]\d{3})*(?:\D{1,7}\d+)?\D{0,12}$/;
+const NUMBER = /^[<>≤≥~+-]? ?\.?\d+(?:[.,' ]\d{3})*(?:\D{1,7}\d+)?(?::\d\d|e[+-]?\d+)?\D{0,12}$/i;
 
 /** All of a row's columns together, since two people can share a last name. */
 function personIn(cells: string[]): string | undefined {

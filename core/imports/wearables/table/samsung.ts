@@ -1,6 +1,6 @@
 import { append, readingsIn, sizeOf, type Run } from '../runs';
 import { splitTime } from '../written-time';
-import type { Meaning } from './headings';
+import { keyOf, type Meaning } from './headings';
 import type { AppTable, TableStart, WrittenRow } from './layout';
 
 // Samsung Health exports a CSV file for each of its tables, named on the line above the header.
@@ -96,7 +96,12 @@ export function samsungTableOf(table: Omit<TableStart, 'below'>): AppTable | und
   const name = [...above.flat(), fileName, ...headings.map((each) => each.replace(/\.\w+$/, ''))]
     .map((text) => TABLE_NAME.exec(text)?.[1])
     .find(Boolean);
-  if (!name) return undefined;
+  if (!name) {
+    const keys = headings.map(keyOf);
+    return ['daytime', 'sourcetype', 'datauuid'].every((key) => keys.includes(key))
+      ? DAILY_STEPS
+      : undefined;
+  }
   const short = name.replace(/^tracker\.(?:pedometer_(?=step))?/, '');
   return TABLES.get(short) ?? timed({}, { isOnlyReadAlone: true });
 }

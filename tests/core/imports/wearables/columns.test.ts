@@ -14,6 +14,7 @@ describe('a blood pressure monitor’s table', () => {
     'Date,SYS(mmHg),DIA(mmHg),Pulse(/min)\n2024-03-14 07:12,128,82,66',
     'Datum;Systolisch;Diastolisch;Puls (1/min)\n14.03.2024;128;82;66',
     'Date - Time;Systole;Diastole;Pulse\n14.03.2024 - 07:12;128 mmHg;82 mmHg;66 bpm',
+    'Día,Sys,Dia,Pul\n14/03/2024,128,82,66',
     'Date,Sys/Dia,Pul\n2024-03-14,128/82 mmHg,66 /min',
   ])('is read from %j', async (csv) => {
     expect(await daysOf(csv)).toEqual([
@@ -61,6 +62,19 @@ describe('a column of numbers that is not read', () => {
     const mapped = await previewOf(csv, { columns: { Vikt: 'weight' } });
     expect(mapped.skipped).toEqual([]);
     expect(linesOf(mapped)).toContain('2024-03-14 weight 70.5');
+  });
+
+  it.each([
+    ['Time', '35'],
+    ['Time', '35 min'],
+    ['End', '4.5'],
+    ['Units', '12'],
+    ['Moving', '1:35:10'],
+    ['Load', '1.5e-3'],
+  ])('is listed when it is headed %s and holds %s', async (heading, cell) => {
+    const csv = `Date,Steps,${heading}\n2024-03-14,90,${cell}\n`;
+    expect(await places(csv)).toEqual([`column “${heading}”`]);
+    expect(await daysOf(csv)).toEqual(['2024-03-14 steps 90']);
   });
 
   it('is listed when its first number is far down, or another column of its metric is read', async () => {

@@ -53,6 +53,11 @@ describe('Samsung Health', () => {
     ]);
   });
 
+  it('knows its daily steps by their headings when the table’s name is gone', async () => {
+    const csv = `update_time,source_type,count,datauuid,day_time\n2024-03-20 10:00:00.000,-2,8412,a,${MARCH_14}`;
+    expect(await daysOf(csv)).toEqual(['2024-03-14 steps 8412']);
+  });
+
   it('puts a time, which is in UTC, on the clock of its offset', async () => {
     const { runs } = await readExport(HEART);
     expect([...batchesOf(runs, { metrics: METRIC_CODES, from: null })]).toMatchObject([
