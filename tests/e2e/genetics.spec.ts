@@ -38,3 +38,31 @@ test('a genetics report is uploaded, viewed, renamed, downloaded and deleted', a
   await press(page, 'Delete report');
   await expect(page.getByText('No genetics reports')).toBeVisible();
 });
+
+test('a report whose file is replaced keeps the earlier one', async ({ demo, visit }) => {
+  const raw = (result: string) =>
+    Buffer.from(
+      `# MyHeritage DNA raw data.\nRSID,CHROMOSOME,POSITION,RESULT\n"rs1","1","101","${result}"\n`,
+    );
+  const page = await visit(demo, PHONE);
+  const choose = (buffer: Buffer) =>
+    field(page, 'Choose a file').setInputFiles({ name: 'raw.csv', mimeType: 'text/csv', buffer });
+  await enterDemo(page, 'other-patient', '/genetics/new');
+  await choose(raw('AA'));
+  await follow(page, 'raw');
+  await follow(page, 'Replace file');
+  await choose(raw('GG'));
+
+  await expect(page.getByRole('dialog')).toContainText('"GG"');
+  const earlier = page.getByRole('region', { name: 'Earlier files' });
+  await expect(earlier).toContainText('MyHeritage raw data');
+  await expectSoundScreen(page);
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    earlier.getByRole('button').click(),
+  ]);
+  expect(await readFile(await download.path())).toEqual(raw('AA'));
+  await press(page, 'Delete');
+  await press(page, 'Delete report');
+  await expect(page.getByText('No genetics reports')).toBeVisible();
+});

@@ -54,7 +54,13 @@ test('an Apple Health zip is checked, broken off, run again with no duplicates, 
   await expect(page.getByRole('main')).toContainText('7,200');
 
   await follow(page, 'Imported files');
-  await press(page, 'Undo export.zip');
+  const undo = page.getByRole('button', { name: 'Undo export.zip' });
+  await undo.last().click();
+  await press(page, 'Undo import');
+  // The second import brought the same readings, so they stay.
+  await expect(undo).toHaveCount(1);
+  await expect(page.getByRole('main')).toContainText('2,880');
+  await undo.click();
   await press(page, 'Undo import');
   await expect(page.getByText('No imported files')).toBeVisible();
 });
@@ -82,4 +88,27 @@ test('a table is mapped and asked about, and a file on the wrong page is sent to
   await page.goto('/labs/import');
   await choose(page, 'steps.csv', 'Date,Steps\n2024-03-14,8412\n');
   await expect(page.getByRole('alert')).toContainText('Import it under Wearables');
+});
+
+test('times in UTC fall on the day of the patient’s device, and an unread column can be mapped', async ({
+  demo,
+  visit,
+}) => {
+  const page = await visit(demo, { timezoneId: 'Asia/Tokyo' });
+  const reported = page.waitForResponse('**/account/device-time-zone');
+  await enterDemo(page, 'other-patient', '/wearables/import');
+  expect((await reported).request().postDataJSON()).toEqual({ timeZone: 'Asia/Tokyo' });
+
+  // It is still March 14 at the practice.
+  const seconds = Date.UTC(2024, 2, 14, 20) / 1000;
+  await choose(page, 'home.csv', `timestamp,Pul,Vikt\n${seconds},66 bpm,90.5 kg\n`);
+  const preview = page.getByRole('region', { name: 'home.csv' });
+  await expect(preview).toContainText(/Mar 15, 2024\s*66 bpm/);
+  const skip = page.getByText('column “Vikt”');
+  await expect(skip).toBeVisible();
+
+  await page.getByText('Columns', { exact: true }).click();
+  await page.getByRole('combobox', { name: 'Vikt' }).selectOption('Weight');
+  await expect(preview).toContainText('199.5 lb');
+  await expect(skip).toBeHidden();
 });

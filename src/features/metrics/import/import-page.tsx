@@ -2,7 +2,8 @@ import { useState, type ReactNode } from 'react';
 import type { Selection } from '@core/imports/wearables/batches';
 import type { UnitSystem } from '@core/metrics/units';
 import { getMetricOverview } from '@core/metrics/use-cases';
-import { WithUnits } from '@/components/clinical/with-units';
+import { getPreferences } from '@core/preferences/use-cases';
+import { deviceTimeZone } from '@core/time/time-zone';
 import { Button } from '@/components/ui/button';
 import { DropZone } from '@/components/ui/drop-zone';
 import { Loaded } from '@/components/ui/loaded';
@@ -85,7 +86,8 @@ function Steps({ startReader, units, timeZone }: StepsProps): ReactNode {
 }
 
 export function ImportPage({ startReader }: ImportPageProps): ReactNode {
-  const { patientId, pathTo } = useRecord();
+  const { patientId, isOwn, pathTo } = useRecord();
+  const preferences = useRead(getPreferences, {});
   const overview = useRead(getMetricOverview, { patientId });
   return (
     <Page
@@ -94,15 +96,20 @@ export function ImportPage({ startReader }: ImportPageProps): ReactNode {
       description="The file is read on this device. You check what was read before anything is saved."
       back={{ to: pathTo('/wearables'), label: 'Wearables' }}
     >
-      <WithUnits>
-        {(units) => (
+      <Loaded query={preferences}>
+        {({ units, isTimeZoneChosen }) => (
           <Loaded query={overview}>
             {({ timeZone }) => (
-              <Steps startReader={startReader} units={units} timeZone={timeZone} />
+              <Steps
+                startReader={startReader}
+                units={units}
+                // When the app has just been opened, the server has yet to hear of this device's.
+                timeZone={isOwn && !isTimeZoneChosen ? deviceTimeZone() : timeZone}
+              />
             )}
           </Loaded>
         )}
-      </WithUnits>
+      </Loaded>
     </Page>
   );
 }
