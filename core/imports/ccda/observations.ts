@@ -17,9 +17,11 @@ export interface Observation {
 
 const SPECIMEN_COLLECTION = ['17636008', '33882-2'];
 
+export const IN_ERROR = 'withdrawn as entered in error';
+
 const WITHDRAWALS: Partial<Record<string, string>> = {
   cancelled: 'cancelled',
-  nullified: 'withdrawn as entered in error',
+  nullified: IN_ERROR,
   obsolete: 'replaced by a later result',
 };
 

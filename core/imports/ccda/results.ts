@@ -5,7 +5,7 @@ import { fluidNamedIn, fluidOfTest } from '../report/fluids';
 import { codesOf, textOf, wordsFor } from './datatypes';
 import { all, first, type Element } from './element';
 import { readFlag, readRange } from './interpretation';
-import { partsOf, statusOf, type Observation } from './observations';
+import { IN_ERROR, partsOf, statusOf, type Observation } from './observations';
 import { toCollection } from './time';
 import { readValue } from './value';
 
@@ -23,7 +23,8 @@ const STATUSES: Partial<Record<string, ResultStatus>> = {
   completed: 'final',
   active: 'preliminary',
 };
-const RETRACTIONS = ['W', 'D', 'X'];
+const WITHDRAWALS = ['W', 'D'];
+const RETRACTIONS = [...WITHDRAWALS, 'X'];
 
 // The Results section holds imaging and heart studies too, told by their CPT code or their name.
 const STUDY_CODE = /^(?:7\d{4}|93[0-3]\d\d)$/;
@@ -87,31 +88,37 @@ function labStatusOf(element: Element): string | undefined {
   return codesOf(first(stated, 'value'))[0];
 }
 
-/** One observation of a Results section. */
-export function readResult(observation: Observation, subject: string | null): ReadResult | Skip {
+/** One observation of a Results section. One that the lab takes back is both skipped and a withdrawal. */
+export function readResult(
+  observation: Observation,
+  subject: string | null,
+): (ReadResult | Skip)[] {
   const { element, lineage, obstacle, name, loinc, time } = observation;
   const where = name ?? 'Unnamed test';
   const inherited = lineage.map(settingOf);
   if (REMARKS.includes(loinc ?? '') || inherited.some((setting) => setting.isStudy))
-    return skip(where, 'not a lab result');
+    return [skip(where, 'not a lab result')];
   const status = labStatusOf(element) ?? statusOf(element);
   const reason = RETRACTIONS.includes(status) ? 'withdrawn by the lab' : obstacle;
-  if (reason) return skip(where, reason);
+  const isWithdrawn = obstacle ? obstacle === IN_ERROR : WITHDRAWALS.includes(status);
+  if (reason && !(isWithdrawn && name)) return [skip(where, reason)];
 
   const reading = readValue(element);
-  if ('reason' in reading)
-    return skip(where, statusOf(element) === 'active' ? 'still pending' : reading.reason);
-  if (!name) return skip(where, 'the file does not say what was tested');
-  return toReadResult({
+  if ('reason' in reading && !reason)
+    return [skip(where, statusOf(element) === 'active' ? 'still pending' : reading.reason)];
+  if (!name) return [skip(where, 'the file does not say what was tested')];
+  const stated = 'reason' in reading ? { value: '', unit: null } : reading;
+  const result = toReadResult({
     subject,
     name,
     loinc: loinc ?? null,
-    ...reading,
+    ...stated,
     ...toCollection(time),
-    referenceRange: readRange(element, reading.unit),
+    referenceRange: readRange(element, stated.unit),
     labFlag: readFlag(element),
     specimen: specimenOf(observation, inherited),
     lab: inherited.find(({ lab }) => lab)?.lab ?? null,
     status: STATUSES[status] ?? null,
   });
+  return reason ? [skip(where, reason), { ...result, isWithdrawal: true }] : [result];
 }

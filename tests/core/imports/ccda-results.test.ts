@@ -224,10 +224,19 @@ describe('the date', () => {
 
 test('a result is preliminary while active, and corrected where the lab says so', async () => {
   const preview = await readEntries([
-    anObservation(GLUCOSE, pq(95, 'mg/dL'), { status: 'active' }),
+    anObservation(loinc('2951-2', 'Sodium'), pq(140, 'mmol/L'), { status: 'active' }),
     anObservation(GLUCOSE, pq(96, 'mg/dL') + related('92236-9', '<value xsi:type="CD" code="C"/>')),
   ]);
   expect(preview.results.map(({ status }) => status)).toEqual(['preliminary', 'corrected']);
+});
+
+test('a result that is nullified or marked as wrong is a withdrawal, and a cancelled one is not', async () => {
+  const preview = await readEntries([
+    anObservation(GLUCOSE, pq(95, 'mg/dL'), { status: 'nullified' }),
+    anObservation(GLUCOSE, pq(96, 'mg/dL') + related('92236-9', '<value xsi:type="CD" code="W"/>')),
+    anObservation(GLUCOSE, pq(97, 'mg/dL'), { status: 'cancelled' }),
+  ]);
+  expect(preview).toMatchObject({ results: [], withdrawals: [{ value: '95' }, { value: '96' }] });
 });
 
 test('a panel lends its specimen, unless it has two', async () => {
