@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useOutletContext } from 'react-router-dom';
 import { getCheckInStatus } from '@core/check-ins/use-cases';
 import { getLatestResults } from '@core/labs/use-cases';
+import { getResultNotices } from '@core/labs/version-use-cases';
 import { getPreferences } from '@core/preferences/use-cases';
 import { getChanges } from '@core/progress/use-cases';
 import { getIntake, getMedicationStatements } from '@core/sections/use-cases';
@@ -32,6 +33,7 @@ export function useSummaryReads(patientId: string): PlannedRead[] {
   return [
     planRead(getChanges, { patientId, since }),
     planRead(getLatestResults, { patientId }),
+    planRead(getResultNotices, { patientId }),
     planRead(getIntake, { patientId }),
     planRead(getMedicationStatements, { patientId }),
     planRead(getCheckInStatus, { patientId }),

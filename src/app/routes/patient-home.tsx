@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { getCheckInStatus } from '@core/check-ins/use-cases';
 import { getLatestResults } from '@core/labs/use-cases';
+import { getResultNotices } from '@core/labs/version-use-cases';
 import { listCareLinks } from '@core/patients/use-cases';
 import { listPlans } from '@core/plans/use-cases';
 import { listOwnVisits } from '@core/schedule/use-cases';
@@ -43,6 +44,7 @@ function Cards(): ReactNode {
 export function PatientHome({ patientId }: { patientId: string }): ReactNode {
   const round = useRound([
     planRead(getLatestResults, { patientId }),
+    planRead(getResultNotices, { patientId }),
     planRead(getIntake, { patientId }),
     planRead(getMedicationStatements, { patientId }),
     planRead(listPlans, { patientId }),

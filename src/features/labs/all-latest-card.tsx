@@ -10,13 +10,14 @@ import { useRecord } from '@/platform/record';
 import { useRead } from '@/platform/use-cases';
 import { LabsWithheld } from './no-results';
 import { resultColumns } from './result-columns';
+import { useDoubtBadge } from './versions/doubt-marks';
 
-const COLUMNS: Column<LatestResult>[] = [
+const columnsWith = (doubtBadge: (resultId: string) => ReactNode): Column<LatestResult>[] => [
   {
     header: 'Test',
     cell: ({ name, latest }) => (
       <>
-        {name}
+        {name} {doubtBadge(latest.id)}
         <p className="text-xs text-muted">
           {formatDate(latest.date)}
           {latest.status === 'preliminary' && ', preliminary'}
@@ -40,6 +41,7 @@ const COLUMNS: Column<LatestResult>[] = [
 
 /** Every test's latest result, with nothing to press. */
 export function AllLatestCard(): ReactNode {
+  const columns = columnsWith(useDoubtBadge());
   return (
     <Card flush title="Latest lab results">
       <Loaded query={useRead(getLatestResults, { patientId: useRecord().patientId })}>
@@ -53,7 +55,7 @@ export function AllLatestCard(): ReactNode {
             {markers.length > 0 && (
               <Table
                 label="Latest lab results"
-                columns={COLUMNS}
+                columns={columns}
                 rows={markers}
                 rowKey={({ latest }) => latest.id}
               />

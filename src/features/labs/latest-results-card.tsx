@@ -12,25 +12,26 @@ import { useToday } from '@/platform/today';
 import { useRead } from '@/platform/use-cases';
 import { LabsWithheld, NoResults } from './no-results';
 import { Sparkline } from './sparkline';
+import { useDoubtBadge } from './versions/doubt-marks';
 
 const AT_LEAST = 6;
 
-/** Everything that is out of range, however much that is, and then the newest of the rest. */
-function worthShowing(markers: LatestResult[]): LatestResult[] {
+/** Everything that is out of range or unsettled, however much that is, and then the newest of the rest. */
+function worthShowing(markers: LatestResult[], isInDoubt: (id: string) => boolean): LatestResult[] {
   const concern = ({ latest }: LatestResult): number =>
-    Number(latest.critical) + Number(latest.outOfRange === true);
+    Number(latest.critical) + Number(latest.outOfRange === true || isInDoubt(latest.id));
   return markers
     .toSorted((a, b) => concern(b) - concern(a) || b.latest.date.localeCompare(a.latest.date))
     .filter((marker, index) => index < AT_LEAST || concern(marker) > 0);
 }
 
-function Marker({ marker }: { marker: LatestResult }): ReactNode {
+function Marker({ marker, doubt }: { marker: LatestResult; doubt: ReactNode }): ReactNode {
   const { latest } = marker;
   const [{ pathTo }, today] = [useRecord(), useToday()];
   return (
     <li className="relative flex items-center gap-4 px-4 py-2.5 hover:bg-canvas/70 sm:px-6">
       <div className="min-w-0 flex-1">
-        <RowLink to={pathTo(`/labs/trend/${latest.id}`)}>{marker.name}</RowLink>
+        <RowLink to={pathTo(`/labs/trend/${latest.id}`)}>{marker.name}</RowLink> {doubt}
         <p className="text-xs text-muted first-letter:uppercase">{formatAgo(latest.date, today)}</p>
       </div>
       <span className="max-sm:hidden">
@@ -53,6 +54,7 @@ function Marker({ marker }: { marker: LatestResult }): ReactNode {
 export function LatestResultsCard(): ReactNode {
   const { patientId, pathTo } = useRecord();
   const results = useRead(getLatestResults, { patientId });
+  const doubtBadge = useDoubtBadge();
   const all = results.data?.markers ?? [];
   const outside = all.filter(({ latest }) => latest.outOfRange).length;
   const description =
@@ -74,8 +76,12 @@ export function LatestResultsCard(): ReactNode {
           <>
             {withheld ? <LabsWithheld /> : markers.length === 0 && <NoResults />}
             <ul className="divide-y empty:hidden">
-              {worthShowing(markers).map((marker) => (
-                <Marker key={marker.latest.id} marker={marker} />
+              {worthShowing(markers, (id) => Boolean(doubtBadge(id))).map((marker) => (
+                <Marker
+                  key={marker.latest.id}
+                  marker={marker}
+                  doubt={doubtBadge(marker.latest.id)}
+                />
               ))}
             </ul>
           </>
