@@ -22,6 +22,12 @@ WITH RECURSIVE chain AS (
 UPDATE lab_results SET result_key = numbered.result_key, edition = numbered.edition
 FROM numbered WHERE numbered.id = lab_results.id AND numbered.edition > 1;
 --> statement-breakpoint
+-- Deleting a result took its earlier versions with it, so an undo must not bring one of them back.
+UPDATE lab_results SET retired_as = 'entered-in-error'
+WHERE retired_as = 'superseded' AND NOT EXISTS (
+	SELECT FROM lab_results shown WHERE shown.result_key = lab_results.result_key AND shown.retired_at IS NULL
+);
+--> statement-breakpoint
 -- A review answers for every copy of the version that was reviewed, as long as that has the same flag.
 CREATE VIEW "standing_reviews" AS
 SELECT review.id AS review_id, review.practice_id, result.id AS result_id
