@@ -9,6 +9,7 @@ import { seedAudit } from './seed-audit';
 import { seedBilling } from './seed-billing';
 import { seedConsent } from './seed-consent';
 import { seedLabReviews } from './seed-lab-reviews';
+import { seedLabVersions } from './seed-lab-versions';
 import { seedCare } from './seed-care';
 import { seedNora } from './seed-nora';
 import { seedOtherPatient, seedPanel } from './seed-panel';
@@ -46,6 +47,7 @@ export async function seedDemo(backend: Backend, now: Date): Promise<void> {
     const stage = { ...backend, db, now, subjects };
     const cast = await seedPeople(stage);
     await seedLabReviews(stage, cast);
+    await seedLabVersions(stage, cast);
     await seedSchedule(stage, cast);
     await seedCare(stage, cast);
     await seedConsent(stage, cast);
