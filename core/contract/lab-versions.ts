@@ -9,6 +9,8 @@ import { author, done, id, instant, maybeText } from './shapes';
 const resultCopy = z.extend(shownResult, {
   ...z.pick(labResult, { id: true, status: true, collectedAt: true, lab: true, accession: true })
     .shape,
+  /** Empty for a withdrawal that names no value. */
+  value: z.string(),
   /** A `withdrawal` is the lab's notice, and `amended` the wording from before a person's correction. */
   standing: z.enum(['current', 'superseded', 'withdrawn', 'withdrawal', 'amended']),
   /** Equal for the copies of one version, and higher for a later version. */

@@ -84,6 +84,8 @@ const MANAGING = ['/practice/edit', '/staff', '/roles', '/billing', '/api-keys',
 const OWN_RECORD = [
   '/intake/:section/edit',
   '/labs/trend/:id',
+  '/labs/history/:id',
+  '/labs/notices',
   '/labs/import',
   '/visits',
   '/practices',

@@ -81,3 +81,15 @@ export function hl7(...segments: string[]) {
 
 /** Collected on 2026-03-14 at 8:30, five hours behind UTC. */
 export const OBR = 'OBR|1||A100|24323-8^Panel^LN|||202603140830-0500';
+
+/** A message with one potassium result of March 14, 2026. `status` is OBX-11, and `ofOrder` OBR-25. */
+export function potassium(
+  value: string,
+  status: string,
+  { accession = 'A100', taken = '202603140830-0500', released = '', ofOrder = '' } = {},
+) {
+  return hl7(
+    `OBR|1||${accession}|24323-8^Panel^LN|||${taken}${'|'.repeat(15)}${released}|||${ofOrder}`,
+    `OBX|1|NM|2823-3^Potassium^LN||${value}|mmol/L|3.5-5.1||||${status}`,
+  );
+}
