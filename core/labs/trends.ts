@@ -1,5 +1,6 @@
-import { identifyMarker, isDipstick, nearestMarker, type Described } from './catalogue/identify';
+import { identifyMarker, nearestMarker, type Described } from './catalogue/identify';
 import type { Marker } from './catalogue/markers';
+import { hasRangeOfAnother } from './catalogue/namesakes';
 import { markerKey } from './marker';
 import type { Panel } from './panels';
 import { unitOf } from './trace';
@@ -44,7 +45,7 @@ function placeOf(test: Described, namesakes: Place[]): Place {
   if (!isBare(test)) return own;
   const [first, ...others] = own.marker
     ? [own, ...namesakes]
-    : namesakes.filter(({ marker }) => !marker || !isDipstick(test));
+    : namesakes.filter(({ marker }) => !marker || !hasRangeOfAnother(marker, test));
   return first && others.every(({ key }) => key === first.key)
     ? first
     : { key: markerKey(test), marker: null };

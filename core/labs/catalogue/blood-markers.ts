@@ -1,6 +1,9 @@
 import { molar, NO_UNIT, PERCENT, units, type Entry } from './entry';
+import type { Scale } from './scale';
 
-const CELLS = units('10*3/uL', '10*9/L');
+const CELLS: Scale = { us: '10*3/uL', si: '10*9/L', sizes: { mil: 1e3 } };
+// Some labs count these in millions and others in thousands, so `mil` could be either.
+const RETICULOCYTES: Scale = { ...CELLS, sizes: { m: 1e6 } };
 const OF_IRON = molar('ug/dL', 'umol/L', 55.845);
 
 // A share and a count of the same cells answer to one name. The unit says which is meant.
@@ -8,9 +11,9 @@ function share(cells: string, short: string): Entry {
   return [`${cells} %`, PERCENT, `${cells}; ${short}; ${short} %; Relative ${cells}`];
 }
 
-function count(cells: string, short: string, more: string = ''): Entry {
+function count(cells: string, short: string, more: string = '', scale: Scale = CELLS): Entry {
   const aliases = `${cells}; ${short}; ${short} #; ${cells} count; Absolute ${cells} count; ${more}`;
-  return [`${cells}, absolute`, CELLS, aliases];
+  return [`${cells}, absolute`, scale, aliases];
 }
 
 export const BLOOD_COUNT = {
@@ -21,7 +24,7 @@ export const BLOOD_COUNT = {
   ],
   rbc: [
     'Red blood cells',
-    units('10*6/uL', '10*12/L'),
+    { us: '10*6/uL', si: '10*12/L', sizes: { mil: 1e6, m: 1e6 } },
     'RBC; RBC count; RCC; Red blood cell count; Red blood cell (RBC) count; Red cell count; Erythrocytes; Erythrocyte count',
   ],
   // Labs that report moles count each of the molecule's four subunits.
@@ -55,13 +58,15 @@ export const BLOOD_COUNT = {
   'monocytes-percent': share('Monocytes', 'Mono'),
   'eosinophils-percent': share('Eosinophils', 'Eos'),
   'basophils-percent': share('Basophils', 'Basos'),
+  'immature-granulocytes-percent': share('Immature granulocytes', 'Immature grans'),
   'neutrophils-count': count('Neutrophils', 'Neut', 'ANC'),
   'lymphocytes-count': count('Lymphocytes', 'Lymphs', 'ALC'),
   'monocytes-count': count('Monocytes', 'Mono'),
   'eosinophils-count': count('Eosinophils', 'Eos'),
   'basophils-count': count('Basophils', 'Basos'),
+  'immature-granulocytes-count': count('Immature granulocytes', 'Immature grans'),
   'reticulocytes-percent': ['Reticulocytes %', PERCENT, 'Reticulocytes; Retic; Reticulocyte count'],
-  'reticulocytes-count': count('Reticulocytes', 'Retic'),
+  'reticulocytes-count': count('Reticulocytes', 'Retic', '', RETICULOCYTES),
 } satisfies Record<string, Entry>;
 
 export const IRON = {
@@ -86,5 +91,9 @@ export const HEART = {
   'prothrombin-time': ['Prothrombin time', units('s'), 'PT; Protime'],
   inr: ['INR', NO_UNIT, 'International normalized ratio; International normalised ratio'],
   aptt: ['aPTT', units('s'), 'Activated partial thromboplastin time'],
-  fibrinogen: ['Fibrinogen', units('mg/dL', 'g/L'), 'Fibrinogen activity'],
+  fibrinogen: [
+    'Fibrinogen',
+    units('mg/dL', 'g/L'),
+    'Fibrinogen activity; Fibrinogen activity, Clauss',
+  ],
 } satisfies Record<string, Entry>;

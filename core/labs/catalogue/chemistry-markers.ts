@@ -98,7 +98,7 @@ export const LIPIDS = {
   ldl: [
     'LDL cholesterol',
     OF_CHOLESTEROL,
-    'LDL; LDL-C; LDL chol; LDL Chol Calc (NIH); Direct LDL; LDL cholesterol, direct; Low-density lipoprotein cholesterol',
+    'LDL; LDL-C; LDL chol; LDL Chol Calc (NIH); LDL-C (NIH Calc); LDL Chol. (Direct); Direct LDL; LDL cholesterol, direct; Low-density lipoprotein cholesterol',
   ],
   hdl: [
     'HDL cholesterol',
@@ -144,7 +144,7 @@ export const NUTRIENTS = {
   calcitriol: [
     'Vitamin D, 1,25-dihydroxy',
     molar('pg/mL', 'pmol/L', 416.64),
-    'Calcitriol; 1,25-dihydroxyvitamin D',
+    'Calcitriol; 1,25-dihydroxyvitamin D; Calcitriol (1,25 di-OH Vit D); Vitamin D, 1,25 (OH)2, total',
   ],
   'vitamin-b12': ['Vitamin B12', molar('pg/mL', 'pmol/L', 1355.37), 'B12; Vitamin B-12; Cobalamin'],
   folate: [
@@ -170,8 +170,8 @@ export const URINE = {
   'urine-albumin-creatinine-ratio': [
     'Urine albumin/creatinine ratio',
     { us: 'mg/g', si: 'mg/mmol', fromSi: { factor: 1000 / OF_CREATININE, offset: 0 } },
-    'UACR; ACR; Albumin/creatinine ratio; Alb/creat ratio; Microalbumin/creatinine ratio; Albumin/creatinine ratio, random urine',
+    'UACR; ACR; Albumin/creatinine ratio; Alb/creat ratio; Microalb/creat ratio; Microalbumin/creatinine ratio; Albumin/creatinine ratio, random urine',
   ],
   'urine-ph': ['Urine pH', NO_UNIT],
-  'urine-specific-gravity': ['Urine specific gravity', NO_UNIT],
+  'urine-specific-gravity': ['Urine specific gravity', NO_UNIT, 'Specific gravity'],
 } satisfies Record<string, Entry>;

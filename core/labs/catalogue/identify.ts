@@ -1,44 +1,8 @@
-import { parseRange } from '../range';
 import { LOINC_TERMS } from './loinc-terms';
 import { markerOf, MARKERS, type Marker } from './markers';
-import { isOnScale, spellingOf } from './scale';
-
-const SPELLINGS: readonly (readonly [RegExp, string])[] = [
-  [/haem/g, 'hem'],
-  [/\boestr/g, 'estr'],
-  [/leuco/g, 'leuko'],
-  [/sulph/g, 'sulf'],
-  [/%|\bpct\b/g, ' percent '],
-  [/#|\babs\b/g, ' absolute '],
-  [/\bvit\b/g, 'vitamin'],
-  // No plural: DHEA is another hormone.
-  [/\bdheas\b/g, 'dhea s'],
-  [/\bcorpusc\b/g, 'corpuscular'],
-  // What the lab may go on to measure is no part of this test's name.
-  [/\b(?:w\/|with )\s*(?:reflex|rflx?|rfx)\b.*/g, ''],
-  [/\bantibod(?:y|ies)\b/g, 'ab'],
-  [/\s*[/:]\s*/g, '/'],
-];
-
-const SAYS_NOTHING = /^(?:serum|se|plasma|serum\/plasma|level|qn|calc|calculated)$/;
-
-function wordsOf(text: string): string[] {
-  const spelled = SPELLINGS.reduce(
-    (words, [from, to]) => words.replace(from, to),
-    text.normalize('NFKC').toLowerCase(),
-  );
-  // A stroke keeps a ratio's order, and Ca++ is not Ca.
-  return spelled.match(/[\p{L}\p{N}/+]+/gu) ?? [];
-}
-
-/** The same for "Cholesterol, Total" and "total cholesterol". Any other word makes another name. */
-function keyOf(name: string): string {
-  return wordsOf(name)
-    .map((word) => word.replace(/(?<=[a-z]{3})s$/, ''))
-    .filter((word) => !SAYS_NOTHING.test(word))
-    .sort()
-    .join(' ');
-}
+import { keyOf, wordsOf } from './names';
+import { hasRangeOfAnother, isNamesake, startsTooHigh } from './namesakes';
+import { isOnScale } from './scale';
 
 const BY_CODE = new Map(LOINC_TERMS.map(({ code, marker }) => [code, markerOf(marker)]));
 const BY_NAME = new Map<string, Marker[]>();
@@ -53,16 +17,22 @@ for (const marker of MARKERS) {
 export function markersNamed(name: string): Marker[] {
   const whole = BY_NAME.get(keyOf(name));
   if (whole) return whole;
-  // "ALT (SGPT)" is known because both halves are. "Glucose (2 hour)" is not.
+  // "ALT (SGPT)" is known because both halves are, and "eAG (mg/dL)" by its unit. "Glucose (2 hour)" is not.
   const [, outer = '', inner = ''] = /^([^()]+)\(([^()]+)\)\s*$/.exec(name) ?? [];
   const [byOuter = [], byInner = []] = [outer, inner].map((half) => BY_NAME.get(keyOf(half)));
-  return byOuter.filter((marker) => byInner.includes(marker));
+  return byOuter.filter((marker) => byInner.includes(marker) || isOnScale(marker.scale, inner));
 }
 
 const OF_BLOOD = /^(?:serum|plasma|blood|ser|plas|bld|whole|venous|edta|sst|heparin|citrated?)$/;
 const OF_URINE = /^(?:urine|ur|random|spot|clean|catch|midstream)$/;
 const OF_ANY = /^(?:specimen|sample|or|with)$/;
 const OF_ANOTHER_FLUID = /fluid|csf|stool|fa?ec[ea]|saliva|sweat|semen|hair|dialysate/i;
+const OF_RED_CELLS = /\b(?:rbcs?|red (?:blood )?cells?|erythrocytes?)\b/i;
+// Plain "Blood" is not among them, because portals call serum that too.
+const OF_WHOLE_BLOOD = /\b(?:whole|wb|ha?emolysate)\b/i;
+
+/** Red cells hold several times as much of these as serum does, or for copper a little less. */
+const DIFFERS_IN_CELLS = ['magnesium', 'zinc', 'copper', 'folate'];
 
 function isFrom(specimen: string | null, kind: RegExp): boolean {
   const words = wordsOf(specimen ?? '').flatMap((word) => word.split('/'));
@@ -81,42 +51,11 @@ export interface Described {
   referenceRange: string | null;
 }
 
-/** Glucose in mg/dL that ought to be "Negative" is from urine, though the report may not say so. */
-export function isDipstick({ referenceRange }: Described): boolean {
-  return /^neg/i.test(referenceRange?.trim() ?? '');
-}
-
-/** Units that would convert, but in which labs report only another test that goes by the same name. */
-const UNITS_OF_A_NAMESAKE = new Map(
-  Object.entries({
-    // In urine or spinal fluid, or free in plasma.
-    albumin: /^[mu]g\//,
-    'protein-total': /^mg\//,
-    hemoglobin: /^mg\//,
-    creatinine: /^(?:mmol|g)\//,
-    rbc: /^(?:(?:cells)?\/[um]l|10\*6\/l)$/,
-    wbc: /^(?:(?:cells)?\/ml|10\*6\/l)$/,
-    // The free hormone, or the active form.
-    't4-total': /^(?:pmol\/l|ng\/dl)$/,
-    't3-total': /^p/,
-    'testosterone-total': /^p/,
-    'vitamin-d': /^p/,
-    // A common misprint of µIU/mL, which would plot a thousand times too high.
-    tsh: /^mi?u\/ml$/,
-    insulin: /^mi?u\/ml$/,
-  }),
-);
-
-function isNamesake({ key }: Marker, { unit, referenceRange }: Described): boolean {
-  if (UNITS_OF_A_NAMESAKE.get(key)?.test(spellingOf(unit))) return true;
-  // White cells are counted per µL in blood and in urine, but only in urine is none a normal count.
-  const { low, high } = parseRange(referenceRange);
-  return key === 'wbc' && high !== null && !low;
-}
-
 /** Labs send each of the second kind under the code of the first, and say so only in the name. */
 const SENT_UNDER = new Map([
   ['crp', 'hs-crp'],
+  ['cortisol', 'cortisol-morning'],
+  ['folate', 'folate-rbc'],
   ['glucose', 'glucose-fasting'],
   ['vitamin-d3', 'vitamin-d'],
 ]);
@@ -133,20 +72,28 @@ function candidatesOf(result: Described): Marker[] {
   if (isCode(loinc)) return markersCoded(loinc, named);
   if (specimen && isFrom(specimen, OF_URINE))
     return [...new Set([...named, ...markersNamed(`${name} urine`)])];
-  return named.filter((marker) =>
-    isDipstick(result) ? marker.scale.us === '' : !isNamesake(marker, result),
+  if (OF_RED_CELLS.test(specimen ?? ''))
+    return [...new Set([...named, ...markersNamed(`${name} RBC`)])];
+  return named.filter(
+    (marker) => !hasRangeOfAnother(marker, result) && !isNamesake(marker, result),
   );
 }
 
 /** A code names its specimen, and stands unless the report says otherwise. A name must be vouched for. */
-function suitsSpecimen({ panel }: Marker, { loinc, specimen }: Described): boolean {
+function suitsSpecimen({ key, panel }: Marker, { name, loinc, specimen }: Described): boolean {
+  const said = `${name} ${specimen ?? ''}`;
+  const hasCells = OF_RED_CELLS.test(said) || OF_WHOLE_BLOOD.test(said);
+  if (hasCells && DIFFERS_IN_CELLS.includes(key)) return false;
+  if (key === 'folate-rbc' && OF_RED_CELLS.test(specimen ?? '')) return true;
   if (!isCode(loinc)) return isFrom(specimen, panel === 'urine' ? OF_URINE : OF_BLOOD);
   const opposite = panel === 'urine' ? /serum|plasma|blood/i : /urin|^ur$/i;
   return !opposite.test(specimen ?? '') && !OF_ANOTHER_FLUID.test(specimen ?? '');
 }
 
 function fitting(result: Described): Marker[] {
-  return candidatesOf(result).filter((marker) => suitsSpecimen(marker, result));
+  return candidatesOf(result).filter(
+    (marker) => suitsSpecimen(marker, result) && !startsTooHigh(marker, result),
+  );
 }
 
 /** The marker that a result's code or name, specimen and unit all agree on. In doubt, there is none. */

@@ -43,6 +43,8 @@ const TERMS = `
 26449-9 eosinophils-count Eosinophils [#/volume] in Blood
 704-7 basophils-count Basophils [#/volume] in Blood by Automated count
 26444-0 basophils-count Basophils [#/volume] in Blood
+71695-1 immature-granulocytes-percent Immature granulocytes/100 leukocytes in Blood by Automated count
+53115-2 immature-granulocytes-count Immature granulocytes [#/volume] in Blood by Automated count
 4679-7 reticulocytes-percent Reticulocytes/100 erythrocytes in Blood
 14196-0 reticulocytes-count Reticulocytes [#/volume] in Blood
 2951-2 sodium Sodium [Moles/volume] in Serum or Plasma
@@ -147,6 +149,8 @@ const TERMS = `
 3053-6 t3-total Triiodothyronine (T3) [Mass/volume] in Serum or Plasma
 14930-2 t3-total Triiodothyronine (T3) [Moles/volume] in Serum or Plasma
 8099-4 tpo-antibodies Thyroperoxidase Ab [Units/volume] in Serum or Plasma
+3050-2 t3-uptake Triiodothyronine resin uptake (T3RU) in Serum or Plasma
+32215-6 free-thyroxine-index Thyroxine (T4) free index in Serum or Plasma
 8098-6 thyroglobulin-antibodies Thyroglobulin Ab [Units/volume] in Serum or Plasma
 3013-0 thyroglobulin Thyroglobulin [Mass/volume] in Serum or Plasma
 2276-4 ferritin Ferritin [Mass/volume] in Serum or Plasma
@@ -178,6 +182,7 @@ const TERMS = `
 2991-8 testosterone-free Testosterone Free [Mass/volume] in Serum or Plasma
 14914-6 testosterone-free Testosterone Free [Moles/volume] in Serum or Plasma
 13967-5 shbg Sex hormone binding globulin [Moles/volume] in Serum or Plasma
+2990-0 testosterone-bioavailable Testosterone.free+weakly bound [Mass/volume] in Serum or Plasma
 2243-4 estradiol Estradiol (E2) [Mass/volume] in Serum or Plasma
 14715-7 estradiol Estradiol (E2) [Moles/volume] in Serum or Plasma
 2839-9 progesterone Progesterone [Mass/volume] in Serum or Plasma
@@ -189,6 +194,7 @@ const TERMS = `
 14688-6 dhea-sulfate Dehydroepiandrosterone sulfate (DHEA-S) [Moles/volume] in Serum or Plasma
 2143-6 cortisol Cortisol [Mass/volume] in Serum or Plasma
 14675-3 cortisol Cortisol [Moles/volume] in Serum or Plasma
+9813-7 cortisol-morning Cortisol [Mass/volume] in Serum or Plasma --AM peak specimen
 1763-2 aldosterone Aldosterone [Mass/volume] in Serum or Plasma
 2731-8 pth Parathyrin.intact [Mass/volume] in Serum or Plasma
 14866-8 pth Parathyrin.intact [Moles/volume] in Serum or Plasma

@@ -16,13 +16,18 @@ export interface Scale {
   charge?: number;
   /** Labs write U and IU for the same thing. That does not hold for antibodies. */
   isIuAlsoU?: true;
+  /**
+   * In a count, `mil` and `M` are a million in English and a thousand in Spanish, in Portuguese and
+   * as a Roman numeral. Where a marker does not say which, they are not converted.
+   */
+  sizes?: { mil?: number; m?: number };
   /** From the SI unit to the US one, where their dimensions do not say. */
   fromSi?: Conversion;
 }
 
 const PREFIXES = { k: 1e3, '': 1, d: 0.1, m: 1e-3, u: 1e-6, n: 1e-9, p: 1e-12, f: 1e-15 };
 const THOUSANDS = { k: 1e3, thou: 1e3, thous: 1e3, thousand: 1e3 };
-const MILLIONS = { m: 1e6, mil: 1e6, mill: 1e6, million: 1e6 };
+const MILLIONS = { mill: 1e6, million: 1e6, millions: 1e6, millones: 1e6, milhões: 1e6 };
 const SIZE_OF_PREFIX = new Map(Object.entries(PREFIXES));
 // In a count, G/L is 10⁹ and T/L 10¹² cells a litre.
 const SIZE_OF_COUNT = new Map(
@@ -53,7 +58,8 @@ export function spellingOf(unit: string | null): string {
   );
 }
 
-function countIn(amount: string): number | undefined {
+function countIn(amount: string, { sizes }: Scale): number | undefined {
+  if (amount === 'mil' || amount === 'm') return sizes?.[amount];
   const power = /^10\*(\d\d?)(?:cells)?$/.exec(amount)?.[1];
   return power ? 10 ** Number(power) : SIZE_OF_COUNT.get(amount);
 }
@@ -62,7 +68,7 @@ function countIn(amount: string): number | undefined {
 function amountIn(amount: string, scale: Scale): { base: string; size: number } | null {
   const { gramsPerMole, charge, isIuAlsoU } = scale;
   if (scale.us.startsWith('10*')) {
-    const size = countIn(amount);
+    const size = countIn(amount, scale);
     return size ? { base: 'cells', size } : null;
   }
   const [, prefix = '', symbol] = /^([kmunpf]??)(g|mol|eq|iu|u|kat)$/.exec(amount) ?? [];

@@ -80,6 +80,10 @@ it.each([
   ['wbc', 6.1, 'x10(3)/mcL', 6.1, 'x10(9)/L'],
   ['platelets', 250, 'thou/uL', 250, '/nL'],
   ['rbc', 4.5, 'mil/uL', 4.5, '/pL'],
+  ['rbc', 4.5, 'milhões/mm³', 4.5, '10*12/L'],
+  ['platelets', 250, 'mil/mm³', 250, '10*9/L'],
+  ['wbc', 6.1, 'mil/µL', 6100, 'cells/uL'],
+  ['reticulocytes-count', 0.05, 'M/uL', 50, '10*9/L'],
   ['creatinine', 1, 'mg/dL', 88.4, 'micromol/L'],
   ['alt', 30, 'Int Units/L', 30, 'U/L'],
   ['iron', 100, 'mcg/dL', 17.9, 'umol/L'],
@@ -133,6 +137,10 @@ describe('a result', () => {
     ['eGFR', 'mL/min/1.73m*2', 'egfr'],
     ['MCV', 'µm³', 'mcv'],
     ['WBC', '/cumm', 'wbc'],
+    ['Tg', 'ng/mL', 'thyroglobulin'],
+    ['TG', 'µg/L', 'thyroglobulin'],
+    ['Tg', 'mg/dL', 'triglycerides'],
+    ['TG', 'g/L', 'triglycerides'],
   ])('named %s in %s is %s', (name, unit, key) => {
     expect(keyOf(name, unit)).toBe(key);
   });
@@ -151,6 +159,20 @@ describe('a result', () => {
     ['Ca++', 'mmol/L', {}],
     ['Calcium', 'mg/24h', {}],
     ['Magnesium, RBC', 'mg/dL', {}],
+    ['Magnesium', 'mg/dL', { specimen: 'Whole blood' }],
+    ['Magnesium', 'mg/dL', { specimen: 'RBC' }],
+    ['Magnesium', 'mg/dL', { referenceRange: '4.2-6.8' }],
+    ['Magnesium', 'mmol/L', { specimen: 'Blood', referenceRange: '1.29-1.69' }],
+    ['Magnesium, RBC', 'mg/dL', { loinc: '19123-9' }],
+    ['Zinc', 'ug/dL', { specimen: 'EDTA whole blood' }],
+    ['Zinc', 'ug/dL', { loinc: '5763-8', specimen: 'Red blood cells' }],
+    ['Zinc', 'mg/L', { referenceRange: '4.4-8.6' }],
+    ['Copper', 'ug/dL', { specimen: 'Whole blood' }],
+    ['Folate', 'ng/mL', { specimen: 'Blood, whole' }],
+    ['Folate', 'ng/mL', { referenceRange: '>280' }],
+    ['Platelets', 'M/mm3', {}],
+    ['Reticulocytes', 'mil/mm³', {}],
+    ['RBC', 'mil/mm³', { referenceRange: '4200-5400' }],
     ['HDL/LDL ratio', null, {}],
     ['WBC', '/HPF', {}],
     ['Neutrophils', null, {}],
@@ -173,6 +195,14 @@ describe('a result', () => {
     ['constructor', 'constructor', {}],
   ])('named %s in %s with %j is no known marker', (name, unit, more) => {
     expect(keyOf(name, unit, more)).toBeNull();
+  });
+
+  it('is the serum marker in plain blood with a serum range, and red-cell folate in red cells', () => {
+    const ofSerum = { specimen: 'Blood', referenceRange: '1.6-2.6' };
+    expect(keyOf('Magnesium', 'mg/dL', ofSerum)).toBe('magnesium');
+    expect(keyOf('Potassium', 'mmol/L', { specimen: 'Whole blood' })).toBe('potassium');
+    expect(keyOf('Folate', 'ng/mL', { specimen: 'Red blood cells' })).toBe('folate-rbc');
+    expect(keyOf('Folate, RBC', 'ng/mL', { specimen: 'Whole blood' })).toBe('folate-rbc');
   });
 
   it('goes by its code, its specimen, and a name that says more than a code often sent for it', () => {

@@ -35,6 +35,14 @@ describe('groupIntoTrends', () => {
       [SERUM, { referenceRange: 'Negative' }],
       [[0], [1]],
     ],
+    [
+      'keeps a result with the range of red cells from a serum one of the same name',
+      [
+        { name: 'Magnesium', loinc: '19123-9' },
+        { name: 'Magnesium', referenceRange: '4.2-6.8' },
+      ],
+      [[0], [1]],
+    ],
     ['keeps a bare name apart when it could mean two', [SERUM, URINE, {}], [[0], [1], [2]]],
     [
       'joins three labs’ names and units',
