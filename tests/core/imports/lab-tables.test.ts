@@ -234,6 +234,41 @@ it('asks about headings that it does not know, and reads them once mapped', asyn
   ).toEqual(['2026-03-14 | Ferritin | 9 | ng/mL | - | unknown']);
 });
 
+describe('a column of numbers that is not read', () => {
+  const FILE = `Test,Result,Wert 2,Prior,Time,Doctor,Date
+Calcium,9.7,2.42 mmol/L,9.1,08:30,Lee,2026-03-14
+CRP,0.4,<4,,08:30,Lee,2026-03-14
+`;
+  const unread = ({ skipped }) => skipped.map(({ where, count }) => `${where}: ${count}`);
+
+  it('is listed with its count, unlike a column of times or words', async () => {
+    expect(unread(await read(FILE))).toEqual(['column “Wert 2”: 2', 'column “Prior”: 1']);
+  });
+
+  it('can be mapped, and the column that it displaces is listed in turn', async () => {
+    const preview = await read(FILE, { columns: { 1: 'ignored', 2: 'value' } });
+    expect(preview.results.map(({ value }) => value)).toEqual(['2.42', '<4']);
+    expect(preview.skipped[0]?.reason).toBe('a second column of results, “Result”, is not read');
+  });
+
+  it('stays listed when it is mapped as a second result of one row', async () => {
+    const preview = await read(FILE, { columns: { 2: 'value' } });
+    expect(preview.results.map(({ value }) => value)).toEqual(['9.7', '0.4']);
+    expect(unread(preview)).toContain('column “Wert 2”: 2');
+  });
+
+  it('can be mapped in a later table with other headings', async () => {
+    const file = 'Test,Result\nTSH,2.1\nAnalyte,Value,Obergrenze\nLDL,130,100';
+    const before = await read(file);
+    expect(unread(before)).toEqual(['column “Obergrenze”: 1']);
+    expect(before.columns[4]).toEqual({ heading: 'Obergrenze', example: '100', role: 'ignored' });
+    expect(await read(file, { columns: { 4: 'high' } })).toMatchObject({
+      results: [{ flag: 'unknown' }, { high: 100, flag: 'high' }],
+      skipped: [],
+    });
+  });
+});
+
 describe('a workbook', () => {
   const day = { value: new Date('2026-03-14T00:00:00Z'), format: 'dd/mm/yyyy' };
 

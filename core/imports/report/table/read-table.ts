@@ -1,7 +1,7 @@
 import { assemble, skip } from '../../assemble';
 import type { Preview, ReadChoices, Skip } from '../../preview';
 import { carryHeadings, type Passage } from '../carry-headings';
-import { guessRoles, isReadable, scoreHeader, unreadResults } from '../columns';
+import { isReadable } from '../columns';
 import type { Entry, Header } from '../entry';
 import { fluidNamedIn } from '../fluids';
 import { readLabels } from '../labels';
@@ -9,9 +9,8 @@ import { isKnownName, PAGE_NUMBER, withoutFootnote } from '../print/vocabulary';
 import { readReport } from '../read-report';
 import { OUT_OF_LINE, readRow } from '../read-row';
 import { findHeader } from './find-header';
+import { describeColumns, NOTES, splitTables, unreadColumns, type Table } from './split-tables';
 import type { Line } from './to-lines';
-
-const ROWS_WITH_EXAMPLES = 60;
 
 // "Urine protein" alone in its row is a test that was left blank, and no title.
 const ONLY_A_PANEL =
@@ -20,8 +19,7 @@ const ONLY_A_PANEL =
 /** The comma of an unquoted `5,4` or `250,000` pushes its last digits into the notes beside it. */
 function hasSpilled(cells: string[], { roles, headings }: Header): boolean {
   const index = roles.indexOf('value');
-  const isBesideNotes =
-    index !== -1 && /^(?:note|comment|remark)s?$/i.test(headings[index + 1] ?? '');
+  const isBesideNotes = index !== -1 && NOTES.test(headings[index + 1] ?? '');
   return isBesideNotes && /^[<>-]?\d+,\d+(?:\.\d+)?$/.test(`${cells[index]},${cells[index + 1]}`);
 }
 
@@ -67,34 +65,20 @@ function withWholeNames(lines: Line[], header: Header | undefined): Line[] {
   return whole;
 }
 
-/** A header holds until the next. */
-function passagesOf(lines: Line[], chosen: Header | undefined): Passage[] {
-  const chosenText = chosen?.headings.join();
-  let header: Header | null = null;
-  return lines.flatMap((line) => {
-    const { where, cells } = line;
-    const isChosen = chosen !== undefined && cells.join() === chosenText;
-    if (!(isChosen ? isReadable(chosen.roles) : scoreHeader(cells) > 0))
-      return readLine(line, header);
-    header = { headings: cells, roles: isChosen ? chosen.roles : guessRoles(cells) };
-    return unreadResults(cells, header.roles).map((reason): Passage => ({
-      kind: 'found',
-      found: skip(where, reason),
-    }));
-  });
+function passagesOf(table: Table): Passage[] {
+  return [
+    ...unreadColumns(table).map((found): Passage => ({ kind: 'found', found })),
+    ...table.lines.flatMap((line) => readLine(line, table.header)),
+  ];
 }
 
 /** The lab results in a CSV file or a workbook. */
 export function readTable(format: Preview['format'], lines: Line[], choices: ReadChoices): Preview {
   const header = findHeader(lines, choices);
-  const examples = header?.below.slice(0, ROWS_WITH_EXAMPLES) ?? [];
-  const columns = header?.roles.map((role, index) => ({
-    heading: header.headings[index] ?? '',
-    example: examples.map(({ cells }) => cells[index]).find(Boolean) ?? '',
-    role,
-  }));
+  const { tables, further } = splitTables(withWholeNames(lines, header), header, choices);
+  const columns = header && [...describeColumns(header, header.below), ...further];
 
-  const reading = carryHeadings(passagesOf(withWholeNames(lines, header), header));
+  const reading = carryHeadings(tables.flatMap(passagesOf));
   if (header && !isReadable(header.roles) && (reading.found.length === 0 || choices.columns)) {
     const text = `Which columns hold the test and its result? The headings are: ${header.headings.filter(Boolean).join(', ')}.`;
     return assemble({
