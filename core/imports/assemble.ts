@@ -1,5 +1,4 @@
 import { assessResult } from '../labs/flag';
-import { NOTHING_WRITTEN } from '../labs/result';
 import { keepLatestVersions } from './latest-versions';
 import type { Offer, Preview, Question, ReadResult, Skip, Subject, VitalSign } from './preview';
 import { everythingIn, questionsAbout } from './questions';
@@ -11,9 +10,46 @@ export function toReadResult(
   written: Pick<ReadResult, 'subject' | 'name' | 'date' | 'value'> &
     Partial<Omit<ReadResult, Derived>>,
 ): ReadResult {
-  const whole = { ...NOTHING_WRITTEN, ...written };
-  const { outOfRange: _outOfRange, ...derived } = assessResult(whole);
-  return { ...whole, ...derived };
+  // Spelled out, because merging objects makes each result several times as large and as slow.
+  const {
+    subject,
+    name,
+    date,
+    value,
+    unit = null,
+    referenceRange = null,
+    labFlag = null,
+  } = written;
+  const { loinc = null, collectedAt = null, specimen = null, lab = null } = written;
+  const { accession = null, status = null } = written;
+  const { number, comparator, low, high, flag, critical } = assessResult({
+    value,
+    unit,
+    referenceRange,
+    labFlag,
+  });
+  const result = {
+    subject,
+    name,
+    loinc,
+    date,
+    value,
+    number,
+    comparator,
+    unit,
+    referenceRange,
+    low,
+    high,
+    labFlag,
+    flag,
+    critical,
+    collectedAt,
+    specimen,
+    lab,
+    accession,
+    status,
+  };
+  return Object.assign(result, written);
 }
 
 export function skip(where: string, reason: string): Skip {

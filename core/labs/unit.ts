@@ -49,5 +49,5 @@ export function startsWithPowerOfTen(unit: string): boolean {
 }
 
 export function isSameUnit(first: string, second: string): boolean {
-  return normaliseUnit(first) === normaliseUnit(second);
+  return first === second || normaliseUnit(first) === normaliseUnit(second);
 }

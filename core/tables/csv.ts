@@ -18,7 +18,11 @@ export interface Table {
   rows: Row[];
 }
 
+// Words of plain ASCII, as nearly every cell is.
+const ALREADY_TIDY = /^(?![ '=])(?!.* (?: |$))[ -~]*$/;
+
 export function tidy(cell: string): string {
+  if (ALREADY_TIDY.test(cell)) return cell;
   const text = cell
     // Terminal colours, other control characters and zero-width marks.
     .replace(/\p{Cc}\[[\d;]*m|[^\P{Cc}\s]|[\u200b\ufeff]/gu, '')

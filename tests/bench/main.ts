@@ -7,6 +7,7 @@ import { stopPostgres } from './server/databases';
 const BENCHMARKS = new Map<string, () => Promise<{ run(): Promise<Figure[]> }>>([
   // First, since a child's peak memory starts from that of this process.
   ['apple-health', () => import('./apple-health')],
+  ['lab-files', () => import('./lab-files')],
   ['throughput', () => import('./server/throughput')],
   ['scale', () => import('./server/scale')],
   ['endurance', () => import('./server/endurance')],

@@ -15,6 +15,8 @@ const DEEPEST_NESTING = 200;
 
 const PIECE_CHARACTERS = 64 * 1024;
 
+const NOTHING: Element['content'] = [];
+
 /** Much of a document's bulk, and nothing that is read. */
 const UNREAD = new Set(['addr', 'telecom', 'author', 'informant']);
 
@@ -62,7 +64,11 @@ export async function parseTree(text: string, decoder: FileDecoder): Promise<Ele
       if (written.ID) byId.set(written.ID, byId.has(written.ID) ? undefined : element);
       if (element.name === 'reference') references.push(element);
     },
-    close: () => void open.pop(),
+    close() {
+      const element = open.pop();
+      // A list that has grown keeps room for more, which would double the tree.
+      if (element) element.content = element.content.length > 0 ? [...element.content] : NOTHING;
+    },
     text(words) {
       const content = open.at(-1)?.content;
       if (words.trim()) content?.push(words);
@@ -92,5 +98,8 @@ export function all(from: Element | undefined, ...path: string[]): Element[] {
 }
 
 export function first(from: Element | undefined, ...path: string[]): Element | undefined {
-  return all(from, ...path)[0];
+  if (path.length > 1) return all(from, ...path)[0];
+  return from?.content.find(
+    (each): each is Element => typeof each !== 'string' && each.name === path[0],
+  );
 }

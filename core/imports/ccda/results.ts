@@ -63,13 +63,15 @@ interface Setting {
 const settings = new WeakMap<Element, Setting>();
 
 function settingOf(element: Element): Setting {
-  const setting = settings.get(element) ?? {
+  const known = settings.get(element);
+  if (known) return known;
+  const setting = {
     isStudy: isStudy(element),
     specimens: [...new Set(specimensOf(element))],
     lab: textOf(first(element, 'performer', 'assignedEntity', 'representedOrganization', 'name')),
     fluid: fluidNamedIn(wordsFor(first(element, 'code')) ?? ''),
   };
-  settings.set(element, setting);
+  if (!first(element, 'value')) settings.set(element, setting);
   return setting;
 }
 

@@ -13,13 +13,17 @@ export function maybe<T>(schema: z.ZodMiniType<T>): z.ZodMiniType<T | undefined>
 export function many<T>(schema: z.ZodMiniType<T>): z.ZodMiniType<T[]> {
   return z.pipe(
     z.transform((value: unknown): unknown[] =>
-      [value].flat().filter((item) => item !== null && item !== undefined),
+      (Array.isArray(value) ? value : [value]).filter(
+        (item) => item !== null && item !== undefined,
+      ),
     ),
     z.array(schema),
   );
 }
 
 export function tidy(written: string): string | undefined {
+  // Most are codes, which would otherwise be searched twice.
+  if (/^[!-~]+$/.test(written)) return written;
   return (
     written
       .replace(/[\u00AD\u200B\u2060\uFEFF\p{Bidi_Control}]/gu, '')

@@ -18,7 +18,7 @@ export interface Entry {
   resource: unknown;
   scope: Scope;
   container: Entry | null;
-  contained: Map<string, Entry>;
+  contained: Map<string, Entry> | null;
 }
 
 export interface FhirFile {
@@ -106,16 +106,18 @@ function addResource(
   }
   const { scope, fullUrl, container } = place;
   const entry: Entry = {
-    ...place,
+    scope,
+    fullUrl,
+    container,
     type: data.resourceType,
     id: data.id,
     base: fullUrl ? splitUrl(fullUrl).base : container?.base,
     resource,
-    contained: new Map(),
+    contained: data.contained.length > 0 ? new Map() : null,
   };
   file.entries.push(entry);
   if (!container) register(entry);
-  else if (data.id) container.contained.set(data.id.replace(/^#/, ''), entry);
+  else if (data.id) container.contained?.set(data.id.replace(/^#/, ''), entry);
   for (const inner of data.contained) {
     addResource(file, inner, { scope, fullUrl: undefined, container: container ?? entry });
   }

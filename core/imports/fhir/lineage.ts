@@ -2,15 +2,13 @@ import type { Skip, Subject } from '../preview';
 import { wordsFor, type Reference } from './datatypes';
 import { MALFORMED, withoutVersion, type Entry } from './entries';
 import { resolveAll } from './references';
-import { observation, report, type Context, type Observation } from './resources';
+import { panel, report, type Context } from './resources';
 import { identify, type People } from './subjects';
 
 /** An observation or a report, linked to the panels and reports that list it. */
 export interface Node {
   entry: Entry;
   context: Context;
-  /** Null for a report. */
-  observation: Observation | null;
   members: Reference[];
   subject: Subject | null;
   parents: Node[];
@@ -22,15 +20,12 @@ export interface Node {
 const MOST_GENERATIONS = 10;
 
 function toNode(entry: Entry, people: People): Node | null {
-  const parsed = (entry.type === 'Observation' ? observation : report).safeParse(entry.resource);
+  const parsed = (entry.type === 'Observation' ? panel : report).safeParse(entry.resource);
   if (!parsed.success) return null;
   const context = parsed.data;
-  const own =
-    'result' in context
-      ? { observation: null, members: context.result }
-      : { observation: context, members: context.hasMember };
+  const members = 'result' in context ? context.result : context.hasMember;
   const subject = identify(people, entry, context.subject);
-  return { entry, context, ...own, subject, parents: [], isRetracted: false };
+  return { entry, context, members, subject, parents: [], isRetracted: false };
 }
 
 /** An id alone is not enough, since bundles reuse them. */
@@ -54,6 +49,10 @@ function canList(parent: Node, member: Node): boolean {
   return !parent.subject || !member.subject || parent.subject === member.subject;
 }
 
+export function asMalformed({ type, id }: Entry): Skip {
+  return { where: [type, id].filter(Boolean).join('/'), reason: MALFORMED, count: 1 };
+}
+
 export function linkNodes(
   entries: readonly Entry[],
   people: People,
@@ -63,14 +62,13 @@ export function linkNodes(
   for (const entry of entries) {
     if (entry.type !== 'Observation' && entry.type !== 'DiagnosticReport') continue;
     const node = toNode(entry, people);
-    const where = [entry.type, entry.id].filter(Boolean).join('/');
     if (node) nodes.set(entry, node);
-    else skipped.push({ where, reason: MALFORMED, count: 1 });
+    else skipped.push(asMalformed(entry));
   }
 
   for (const parent of nodes.values()) {
     const where = wordsFor(parent.context.code) ?? 'Report';
-    if (!parent.observation && parent.members.length === 0) {
+    if (parent.entry.type === 'DiagnosticReport' && parent.members.length === 0) {
       skipped.push({ where, reason: 'a report with no individual results', count: 1 });
     }
     for (const reference of parent.members) {

@@ -2,9 +2,10 @@ import { assemble } from '../assemble';
 import type { Preview, ReadResult, Skip } from '../preview';
 import { UnreadableFile } from '../unreadable-file';
 import { listEntries, type Entry } from './entries';
-import { linkNodes, type Node } from './lineage';
+import { asMalformed, linkNodes, type Node } from './lineage';
 import { NOT_LAB_RESULTS, readObservation } from './read-observation';
 import { OFFERED_TYPES, readOffers, toOffers } from './read-offers';
+import { observation } from './resources';
 import { makeIdsUnique, type People } from './subjects';
 
 /** Resources that are read or say where they came from, and so are not "left out". */
@@ -28,15 +29,24 @@ function otherRecords(entries: readonly Entry[]): Skip[] {
 
 /** Paged exports repeat resources. Equal values under different ids are different results. */
 function readOnce(nodes: readonly Node[]): (ReadResult | Skip)[] {
+  const byName = new Map<string, (ReadResult | Skip)[]>();
   const seen = new Set<string>();
   return nodes.flatMap((node) => {
-    if (!node.observation) return [];
-    const found = readObservation(node, node.observation);
-    const { id, fullUrl, container } = node.entry;
+    const { type, resource, id, fullUrl, container } = node.entry;
+    if (type !== 'Observation') return [];
+    const { data } = observation.safeParse(resource);
+    if (!data) return asMalformed(node.entry);
+    const found = readObservation(node, data);
     const name = container ? undefined : (id ?? fullUrl);
     if (name === undefined) return found;
+    // Only what shares a name is spelled out for comparing.
+    const first = byName.get(name);
+    if (!first) {
+      byName.set(name, found);
+      return found;
+    }
     const key = JSON.stringify([name, found]);
-    const isRepeat = seen.has(key);
+    const isRepeat = seen.add(JSON.stringify([name, first])).has(key);
     seen.add(key);
     return found.map((each) =>
       isRepeat && !('reason' in each)

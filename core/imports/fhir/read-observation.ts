@@ -1,4 +1,3 @@
-import { assessResult } from '../../labs/flag';
 import { labTime } from '../../labs/result';
 import type { ResultStatus } from '../../labs/result-status';
 import { skip, toReadResult } from '../assemble';
@@ -13,8 +12,6 @@ import { generationsOf, inherit, type Node } from './lineage';
 import { writeReferenceRange } from './reference-range';
 import { typeReferredTo } from './references';
 import type { Finding, Observation } from './resources';
-
-type Measured = Omit<ReadResult, 'subject' | 'status' | keyof ReturnType<typeof readCollection>>;
 
 export const NOT_LAB_RESULTS = 'not lab results';
 
@@ -61,20 +58,22 @@ function reasonToSkip(node: Node, observation: Observation): string | undefined 
   return undefined;
 }
 
-function readFinding(finding: Finding, name: string | undefined): Measured | Skip {
+function readFinding(finding: Finding, name: string | undefined): ReadResult | Skip {
   const where = name ?? 'Unnamed test';
   const reading = readValue(finding);
   if ('reason' in reading) return { where, reason: reading.reason, count: 1 };
   if (name === undefined)
     return { where, reason: 'the file does not say what was tested', count: 1 };
-  const written = {
+  return toReadResult({
+    subject: null,
+    date: null,
+    name,
+    loinc: loincOf(finding.code) ?? null,
     value: reading.value,
     unit: reading.unit?.text ?? null,
     referenceRange: writeReferenceRange(finding.referenceRange, reading.unit),
     labFlag: readLabFlag(finding.interpretation),
-  };
-  const { outOfRange: _, ...derived } = assessResult(written);
-  return { name, loinc: loincOf(finding.code) ?? null, ...written, ...derived };
+  });
 }
 
 /** Without a code of its own, a component such as "Result" means nothing apart from its parent. */
@@ -85,7 +84,7 @@ function componentName(component: Finding, parent: string | undefined): string |
     : name;
 }
 
-function readFindings(observation: Observation): (Measured | Skip)[] {
+function readFindings(observation: Observation): (ReadResult | Skip)[] {
   const name = nameOf(observation.code);
   const own = readFinding(observation, name);
   const { component: components, hasMember, interpretation } = observation;
@@ -105,7 +104,7 @@ function readFindings(observation: Observation): (Measured | Skip)[] {
 }
 
 /** An observation and its components as what they take back, which needs no value. */
-function readWithdrawn(observation: Observation): Measured[] {
+function readWithdrawn(observation: Observation): ReadResult[] {
   const name = nameOf(observation.code);
   const { component, hasMember } = observation;
   const named = component.map((part): [Finding, string | undefined] => [
@@ -157,6 +156,6 @@ export function readObservation(node: Node, observation: Observation): (ReadResu
   if (status === 'corrected' && isNotPerformed(observation))
     return [skip(where, NOT_PERFORMED), ...withdrawals()];
   return readFindings(observation).map((found) =>
-    'reason' in found ? found : { ...shared, ...found },
+    'reason' in found ? found : Object.assign(found, shared),
   );
 }

@@ -23,7 +23,7 @@ export function resolveAll(from: Entry, { reference }: Reference): readonly Entr
   if (reference === undefined) return [];
   if (reference.startsWith('#')) {
     const container = from.container ?? from;
-    const entry = reference === '#' ? container : container.contained.get(reference.slice(1));
+    const entry = reference === '#' ? container : container.contained?.get(reference.slice(1));
     return entry ? [entry] : [];
   }
   const url = absoluteUrl(from, reference);

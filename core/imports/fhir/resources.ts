@@ -81,8 +81,12 @@ const context = z.object({
 });
 export type Context = z.infer<typeof context>;
 
+/** What is kept of every observation while they are linked. The rest is parsed as each is read. */
+export const panel = z.object({ ...context.shape, hasMember: many(reference) });
+
 export const observation = z.object({
-  ...context.shape,
+  status: text,
+  subject: maybe(reference),
   ...finding.shape,
   focus: many(reference),
   hasMember: many(reference),

@@ -45,6 +45,7 @@ function fromHex(hex: string): string {
 
 function unescape(text: string, delimiters: Delimiters): string {
   const { field, component, repetition, escape, subcomponent } = delimiters;
+  if (!text.includes(escape)) return text;
   const meanings: Record<string, string> = {
     F: field,
     S: component,

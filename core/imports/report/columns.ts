@@ -202,6 +202,8 @@ export function isReadable(roles: readonly ColumnRole[]): boolean {
 
 /** How much a row looks like a lab table's header. Zero when nothing could be read under it. */
 export function scoreHeader(cells: string[]): number {
+  // Every row of a file is asked, and nearly all hold a plain number.
+  if (cells.some((cell) => /^[<>]?\d+(?:[.,]\d+)?$/.test(cell))) return 0;
   const roles = guessRoles(cells);
   // A row of results may hold a date and the word "Test" too, but a header holds no result.
   const hasResult = cells.some(
