@@ -1,12 +1,13 @@
 const COMPOSITION_ROOTS = '^(src/app|server/cli)/';
 const PURE_LIBRARIES =
-  'node_modules/(zod|lossless-json|papaparse|temporal-polyfill|temporal-spec)/';
+  'node_modules/(zod|lossless-json|papaparse|fastest-levenshtein|temporal-polyfill|temporal-spec)/';
 
 /** @type {import('dependency-cruiser').IConfiguration} */
 module.exports = {
   forbidden: [
     { name: 'no-cycles', from: {}, to: { circular: true } },
-    { name: 'resolvable', from: {}, to: { couldNotResolve: true } },
+    // Only Vite, whose build would fail, can follow `?url` through a package's exports.
+    { name: 'resolvable', from: {}, to: { couldNotResolve: true, pathNot: '[?]url$' } },
     { name: 'core-is-pure', from: { path: '^core/' }, to: { pathNot: ['^core/', PURE_LIBRARIES] } },
     {
       name: 'adapters-know-only-core',

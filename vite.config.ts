@@ -11,16 +11,17 @@ import { headStart } from './scripts/head-start.js';
 const precompress: Plugin = {
   name: 'precompress',
   async writeBundle({ dir = '' }, bundle) {
-    const names = Object.keys(bundle).filter((name) => /\.(js|css)$/.test(name));
+    const names = Object.keys(bundle).filter((name) => /\.(js|css|wasm)$/.test(name));
     await Promise.all(names.map((name) => compress(join(dir, name))));
   },
 };
 
 async function compress(path: string): Promise<void> {
   const bytes = await readFile(path);
-  // On the PDF reader alone, which few pages load, the best quality would double the build's time.
-  const params = { [constants.BROTLI_PARAM_QUALITY]: bytes.length < 1_000_000 ? 11 : 6 };
-  await writeFile(`${path}.gz`, await promisify(gzip)(bytes, { level: 9 }));
+  // On the readers of PDFs and scans, which few pages load, the best quality would double the build's time.
+  const isSmall = bytes.length < 1_000_000;
+  const params = { [constants.BROTLI_PARAM_QUALITY]: isSmall ? 11 : 5 };
+  await writeFile(`${path}.gz`, await promisify(gzip)(bytes, { level: isSmall ? 9 : 4 }));
   await writeFile(`${path}.br`, await promisify(brotliCompress)(bytes, { params }));
 }
 
@@ -38,6 +39,22 @@ const swaggerUi: Plugin = {
     ]) {
       const source = await readFile(new URL(import.meta.resolve(`swagger-ui-dist/${name}`)));
       this.emitFile({ type: 'asset', fileName: `api/docs/${name}`, source });
+    }
+  },
+};
+
+/** The programs that read scans are copied whole, so the bundle's own list of licences misses them. */
+const scannerNotices: Plugin = {
+  name: 'scanner-notices',
+  apply: 'build',
+  async buildStart() {
+    for (const name of [
+      '@embedpdf/pdfium/LICENSE.pdfium',
+      '@imagemagick/magick-wasm/NOTICE',
+      'tesseract.js-core/LICENSE',
+    ]) {
+      const source = await readFile(new URL(`node_modules/${name}`, import.meta.url));
+      this.emitFile({ type: 'asset', fileName: `licenses/${name}.txt`, source });
     }
   },
 };
@@ -78,7 +95,16 @@ const resolve = { tsconfigPaths: true };
 
 const web: UserConfig = {
   resolve,
-  plugins: [react(), tailwindcss(), headStart(), precompress, swaggerUi, mockEntry, refuseMock],
+  plugins: [
+    react(),
+    tailwindcss(),
+    headStart(),
+    precompress,
+    swaggerUi,
+    scannerNotices,
+    mockEntry,
+    refuseMock,
+  ],
   css: { postcss: { plugins: [dropSymbolFonts] } },
   build: {
     outDir: 'dist/web',

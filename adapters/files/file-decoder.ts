@@ -9,6 +9,7 @@ export function createFileDecoder(): FileDecoder {
     },
     decodeWorkbook: async (...input) => (await import('./workbook')).decodeWorkbook(...input),
     decodePdf: async (bytes) => (await import('./pdf')).decodePdf(bytes),
+    pictureFormatOf: async (bytes) => (await import('./picture')).pictureFormatOf(bytes),
     listZip: async (file) => (await import('./zip')).listZip(file),
     streamXml: async (text, root, visitor) =>
       (await import('./xml')).streamXml(text, root, visitor),

@@ -1,6 +1,7 @@
 import { getDocumentProxy } from 'unpdf';
 import { UnreadableFile } from '@core/imports/unreadable-file';
 import type { PrintedPage } from '@core/ports/file-decoder';
+import { isScan } from './pdf-scan';
 
 const MOST_PAGES = 500;
 
@@ -19,7 +20,13 @@ async function readPage(pdf: Pdf, number: number): Promise<PrintedPage> {
     const isLevel = Math.abs(nextY - y) < (nextX - x) * 0.1;
     return isLevel ? [{ text: item.str, x, y, width: item.width, size: Math.hypot(c, d) }] : [];
   });
-  return { number, width: viewport.width, height: viewport.height, texts };
+  return {
+    number,
+    width: viewport.width,
+    height: viewport.height,
+    texts,
+    isScan: await isScan(page, texts),
+  };
 }
 
 export async function decodePdf(bytes: Uint8Array): Promise<PrintedPage[]> {

@@ -12,6 +12,8 @@ import { findTable, hasTimes, layoutOf } from './wearables/table/find-table';
 import { meaningOf, metricOf, type WearableRole } from './wearables/table/headings';
 import { sheetsOf, WORKBOOK_ENTRY } from './wearables/workbook';
 
+const SIGNATURE_BYTES = 64;
+
 const PURPOSES = ['lab', 'wearable'] as const;
 
 export type Purpose = (typeof PURPOSES)[number];
@@ -110,6 +112,7 @@ async function judgeZip(file: OpenFile, decoder: FileDecoder): Promise<Verdict> 
 /** Whether a file holds lab results or a wearable's readings, told from the start of its content. */
 export async function purposeOf(file: OpenFile, decoder: FileDecoder): Promise<Verdict> {
   if (await isZip(file)) return judgeZip(file, decoder);
+  if (await decoder.pictureFormatOf(await file.read(0, SIGNATURE_BYTES))) return LIKELY_LAB;
   const start = await startOf(streamOf(file), decoder);
   if (isAppleHealth(start) || isFitbitJson(start)) return WEARABLE;
   if (/^\s*(?:(?:MSH|FHS|BHS)[^\w\s]{3}|[{[][^]*"resourceType")/.test(start)) return LAB;

@@ -24,6 +24,8 @@ export type PlanAnswers = Parameters<typeof chooseResults>[1] & {
 
 export interface ImportPlan {
   results: PlannedResult[];
+  /** Uncertain, and neither confirmed nor corrected yet. A correction that changes nothing confirms. */
+  toCheck: PlannedResult[];
   withdrawals: PlannedResult[];
   /** What the reader skipped, what the person left out, and what the server would refuse. */
   leftOut: Skip[];
@@ -60,19 +62,28 @@ export function planImport(
   corrections: Corrections = {},
 ): ImportPlan {
   const leftOut = [...preview.skipped];
-  const nothing = { results: [], withdrawals: [], leftOut, parts: [], strayCorrections: 0 };
+  const nothing = {
+    results: [],
+    toCheck: [],
+    withdrawals: [],
+    leftOut,
+    parts: [],
+    strayCorrections: 0,
+  };
   if (preview.questions.some(({ id }) => !ANSWERED_HERE.includes(id))) return nothing;
 
   const read = correct(preview, answers, corrections);
   const withdrawn = (preview.withdrawals ?? []).map((row) => ({ ...row, position: -1, key: '' }));
   const sizes = new Map<PlannedResult, number>();
+  const toCheck: PlannedResult[] = [];
   for (const row of chooseResults({ ...preview, results: [...read, ...withdrawn] }, answers)) {
     const { data, error } = (row.isWithdrawal ? importedWithdrawal : importedResult).safeParse(row);
     const reason =
       corrections[row.key] === null
         ? 'you left it out'
         : error && Object.values(fieldErrorsOf(error.issues)).join('; ');
-    if (reason) leftOut.push({ where: row.name, reason, count: 1 });
+    if (row.uncertain && corrections[row.key] === undefined) toCheck.push(row);
+    else if (reason) leftOut.push({ where: row.name, reason, count: 1 });
     else sizes.set(row, bytesOf(data));
   }
 
@@ -81,6 +92,7 @@ export function planImport(
   const keys = new Set(read.map(({ key }) => key));
   return {
     results: rows.filter(({ isWithdrawal }) => !isWithdrawal),
+    toCheck,
     withdrawals: rows.filter(({ isWithdrawal }) => isWithdrawal),
     leftOut,
     parts:

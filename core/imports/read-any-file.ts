@@ -1,4 +1,5 @@
 import type { FileDecoder, OpenFile } from '../ports/file-decoder';
+import type { Scanner } from '../ports/scanner';
 import { assertPurpose, purposeOf, type Purpose } from './file-purpose';
 import type { Preview } from './preview';
 import { assertReadableSize, readLabFile } from './read-file';
@@ -8,7 +9,7 @@ import { readWearableExport } from './wearables/read-export';
 /** Reads a lab file or a wearable's export. `as` settles one that could be either. */
 export async function readAnyFile(
   file: OpenFile,
-  decoder: FileDecoder,
+  decoder: FileDecoder & Scanner,
   { as, ...choices }: WearableChoices & { as?: Purpose } = {},
 ): Promise<Preview | WearablePreview> {
   const wanted = as ?? (choices.columns && 'wearable');

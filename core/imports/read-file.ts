@@ -1,20 +1,20 @@
 import { LIMITS, megabytes } from '../limits';
 import type { FileDecoder } from '../ports/file-decoder';
+import type { Scanner } from '../ports/scanner';
 import { isCcda, readCcda, readPortalDownload } from './ccda/read-ccda';
 import { readFhir } from './fhir/read-fhir';
 import { assertIsText } from './file-kind';
 import { readHl7 } from './hl7/read-hl7';
 import { parseJsonDocuments } from './json-documents';
 import type { Preview, ReadChoices } from './preview';
-import { linesOfPages } from './report/print/lines-of-pages';
-import { readPrint } from './report/print/read-print';
+import { readPdf, readPicture } from './read-pages';
 import { readPlainText } from './report/read-plain-text';
 import { readTable } from './report/table/read-table';
 import { linesOfSheets } from './report/table/to-lines';
 import { UnreadableFile } from './unreadable-file';
 
 const ADVICE =
-  'Choose the lab’s PDF, a CSV or xlsx table, an HL7 message, or a portal’s FHIR or C-CDA download.';
+  'Choose the lab’s PDF, a photo (JPEG, PNG or HEIC), a CSV or xlsx table, an HL7 message, or a portal’s FHIR or C-CDA download.';
 
 /** For callers to ask before they load a file into memory. */
 export function assertReadableSize(bytes: number): void {
@@ -35,31 +35,10 @@ export function readText(text: string, choices: ReadChoices = {}): Preview {
   return preview;
 }
 
-async function readPdf(
-  bytes: Uint8Array,
-  decoder: FileDecoder,
-  choices: ReadChoices,
-): Promise<Preview> {
-  const pages = await decoder.decodePdf(bytes);
-  const preview = readPrint('pdf', linesOfPages(pages), choices);
-  const scanned = pages.flatMap((page, index) => (page.texts.length === 0 ? [index + 1] : []));
-  if (scanned.length === pages.length) {
-    throw new UnreadableFile(
-      'This PDF is a scan: it has pictures of text, and no text. Ask the lab for its own PDF, or enter the results by hand.',
-    );
-  }
-  const unread = scanned.map((page) => ({
-    where: `page ${page}`,
-    reason: 'it is a scan or blank, with no text to read',
-    count: 1,
-  }));
-  return { ...preview, skipped: [...unread, ...preview.skipped] };
-}
-
 /** Reads a lab file of any supported format, which its content alone decides. */
 export async function readLabFile(
   bytes: Uint8Array,
-  decoder: FileDecoder,
+  decoder: FileDecoder & Scanner,
   choices: ReadChoices = {},
 ): Promise<Preview> {
   assertReadableSize(bytes.length);
@@ -71,6 +50,8 @@ export async function readLabFile(
     );
   }
   if (/^(?:\s|ï»¿)*%PDF-/.test(start)) return readPdf(bytes, decoder, choices);
+  const format = await decoder.pictureFormatOf(bytes);
+  if (format) return readPicture({ format, bytes }, decoder, choices);
   const text = await decoder.decodeText(bytes);
   return isCcda(text) ? readCcda(text, decoder) : readText(text, choices);
 }

@@ -19,7 +19,11 @@ export interface PrintedPage {
   width: number;
   height: number;
   texts: PlacedText[];
+  /** Its words are in a picture. Any text is a fax's header, or another program's unchecked reading. */
+  isScan: boolean;
 }
+
+export type PictureFormat = 'jpeg' | 'png' | 'heic' | 'webp';
 
 /** A file that may be too large to hold in memory. */
 export interface OpenFile {
@@ -51,6 +55,8 @@ export interface FileDecoder {
   decodeWorkbook(bytes: Uint8Array, options?: { withTimes: boolean }): Promise<Sheet[]>;
   /** The text layer, page by page. */
   decodePdf(bytes: Uint8Array): Promise<PrintedPage[]>;
+  /** Told from the file's first bytes. */
+  pictureFormatOf(bytes: Uint8Array): Promise<PictureFormat | undefined>;
   /** The files in a zip archive. Each is unpacked only as it is read. */
   listZip(file: OpenFile): Promise<ByteStream[]>;
   /** As `decodeText`, a piece at a time. */

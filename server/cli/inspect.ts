@@ -1,6 +1,7 @@
 import { open, type FileHandle } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { createFileDecoder } from '@adapters/files/file-decoder';
+import { createScanner } from '@adapters/scanner/scanner';
 import type { Preview } from '@core/imports/preview';
 import { readAnyFile } from '@core/imports/read-any-file';
 import { UnreadableFile } from '@core/imports/unreadable-file';
@@ -10,6 +11,7 @@ import { countOf } from '@core/time/format';
 import { errorCode } from '../config/startup-error';
 import { givenPath } from './given-path';
 import { toChoices, type InspectFlags } from './inspect-flags';
+import { SCANNER_FILES } from './scanner-files';
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'There is no such file.',
@@ -55,6 +57,9 @@ function summarise(preview: Preview | WearablePreview): string[] {
   return [
     describeRead(preview),
     ...preview.skipped.map(({ where, reason, count }) => `Skipped ${count} (${where}): ${reason}`),
+    ...('results' in preview ? preview.results : []).flatMap(({ name, doubt }) =>
+      doubt ? `Check ${name}: ${doubt}` : [],
+    ),
     ...preview.questions.map(({ text }) => `Question: ${text}`),
   ];
 }
@@ -70,7 +75,11 @@ export async function inspect(file: string, flags: InspectFlags): Promise<void> 
   try {
     handle = await open(givenPath(file)).catch(refuse);
     const opened = await toOpenFile(handle, basename(file));
-    const preview = await readAnyFile(opened, createFileDecoder(), choices);
+    const preview = await readAnyFile(
+      opened,
+      { ...createFileDecoder(), ...createScanner(SCANNER_FILES) },
+      choices,
+    );
     process.stdout.write(`${JSON.stringify(preview, null, 2)}\n`);
     summarise(preview).forEach(warn);
   } catch (error) {

@@ -25,7 +25,7 @@ export function pageHeaders({
   origins,
   publicUrl,
 }: Services): MiddlewareHandler {
-  const withOpenerPolicy = (crossOriginOpenerPolicy: string): MiddlewareHandler =>
+  const headers = (crossOriginOpenerPolicy: string, scriptSrc?: string[]): MiddlewareHandler =>
     secureHeaders({
       contentSecurityPolicy: {
         defaultSrc: [SELF],
@@ -37,6 +37,7 @@ export function pageHeaders({
         formAction: [SELF],
         frameAncestors: ["'none'"],
         ...outsideSources(setup, origins.api),
+        ...(scriptSrc && { scriptSrc }),
       },
       crossOriginOpenerPolicy,
       xFrameOptions: 'DENY',
@@ -46,8 +47,16 @@ export function pageHeaders({
     });
 
   const hasPopup = Boolean(setup.firebase ?? setup.google);
-  const usual = withOpenerPolicy(hasPopup ? 'same-origin-allow-popups' : 'same-origin');
+  const usual = headers(hasPopup ? 'same-origin-allow-popups' : 'same-origin');
   // Any other policy would cut the popup off from its opener as it comes back from Google.
-  const popup = withOpenerPolicy('unsafe-none');
-  return (context, next) => (context.req.path === GOOGLE_POPUP_PATH ? popup : usual)(context, next);
+  const popup = headers('unsafe-none');
+  // A worker has the policy of its own script. Those that read scans run WebAssembly, and no page may.
+  const asset = headers('same-origin', [SELF, "'wasm-unsafe-eval'"]);
+  return (context, next) => {
+    const { path } = context.req;
+    return (path.startsWith('/assets/') ? asset : path === GOOGLE_POPUP_PATH ? popup : usual)(
+      context,
+      next,
+    );
+  };
 }

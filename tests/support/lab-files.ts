@@ -1,11 +1,15 @@
 import { PDFDocument, StandardFonts, degrees, grayscale } from 'pdf-lib';
 import writeXlsx from 'write-excel-file/node';
 import { createFileDecoder } from '@adapters/files/file-decoder';
+import { createScanner } from '@adapters/scanner/scanner';
 import type { Preview, ReadChoices } from '@core/imports/preview';
 import { readLabFile } from '@core/imports/read-file';
+import { SCANNER_FILES } from '../../server/cli/scanner-files';
+
+const READERS = { ...createFileDecoder(), ...createScanner(SCANNER_FILES) };
 
 export function read(file: string | Uint8Array, choices?: ReadChoices) {
-  return readLabFile(new Uint8Array(Buffer.from(file)), createFileDecoder(), choices);
+  return readLabFile(new Uint8Array(Buffer.from(file)), READERS, choices);
 }
 
 /** Each result on a line, as a person would check it against the report. */

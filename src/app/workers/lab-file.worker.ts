@@ -1,18 +1,28 @@
 import { createFileDecoder } from '@adapters/files/file-decoder';
 import { openBlob } from '@adapters/files/open-blob';
+import { createScanner } from '@adapters/scanner/scanner';
 import { assertPurpose } from '@core/imports/file-purpose';
 import { assertReadableSize, readLabFile } from '@core/imports/read-file';
 import { UnreadableFile } from '@core/imports/unreadable-file';
-import type { Reading, ReadRequest } from '@/features/labs/import/reading';
+import type { Scanner } from '@core/ports/scanner';
+import type { ReaderReply, ReadOrder, Reading } from '@/features/labs/import/reading';
+import { SCANNER_FILES } from './scanner-files';
 
-async function read({ file, choices }: ReadRequest): Promise<Reading> {
+function reply(message: ReaderReply): void {
+  self.postMessage(message);
+}
+
+async function read({ file, choices, scans: earlier }: ReadOrder): Promise<Reading> {
+  let scans = earlier;
+  const scanner = createScanner(SCANNER_FILES, (share) => reply({ share }));
+  const scanOnce: Scanner['scan'] = async (source) =>
+    scans.length > 0 ? scans : (scans = await scanner.scan(source));
   try {
-    const decoder = createFileDecoder();
-    await assertPurpose('lab', openBlob(file), decoder);
+    const readers = { ...createFileDecoder(), scan: scanOnce };
+    await assertPurpose('lab', openBlob(file), readers);
     assertReadableSize(file.size);
-    return {
-      preview: await readLabFile(new Uint8Array(await file.arrayBuffer()), decoder, choices),
-    };
+    const preview = await readLabFile(new Uint8Array(await file.arrayBuffer()), readers, choices);
+    return { preview, scans };
   } catch (error) {
     return {
       problem:
@@ -25,6 +35,5 @@ async function read({ file, choices }: ReadRequest): Promise<Reading> {
 
 self.addEventListener(
   'message',
-  ({ data }: MessageEvent<ReadRequest>) =>
-    void read(data).then((reading) => self.postMessage(reading)),
+  ({ data }: MessageEvent<ReadOrder>) => void read(data).then(reply),
 );

@@ -8,6 +8,7 @@ interface PagedTableProps<Row> {
   columns: Column<Row>[];
   rows: Row[];
   pageSize: number;
+  under?: (row: Row) => ReactNode;
 }
 
 /** For rows that are all in memory already, such as a file's preview. */
@@ -16,6 +17,7 @@ export function PagedTable<Row>({
   columns,
   rows,
   pageSize,
+  under,
 }: PagedTableProps<Row>): ReactNode {
   const [wanted, setPage] = useState(1);
   const request = {
@@ -30,6 +32,7 @@ export function PagedTable<Row>({
         label={label}
         columns={columns}
         rows={page.data}
+        under={under}
         rowKey={(_, index) => start + index}
       />
       <Pager of={page} onPage={setPage} />

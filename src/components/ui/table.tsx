@@ -63,6 +63,8 @@ interface TableProps<Row> {
   sorting?: Sorting;
   /** The heading over a run of rows, which must already stand together. */
   groupOf?: (row: Row) => string;
+  /** What stands below a row, across all its columns. */
+  under?: (row: Row) => ReactNode;
 }
 
 /** Sorting, filtering and paging are the server's, so this only lays rows out. */
@@ -73,8 +75,10 @@ export function Table<Row>({
   rowKey,
   sorting,
   groupOf,
+  under,
 }: TableProps<Row>): ReactNode {
   const groups = rows.map((row) => groupOf?.(row));
+  const unders = rows.map((row) => under?.(row));
   return (
     <table aria-label={label} className="w-full text-left">
       <thead className="bg-canvas/60 text-xs text-muted">
@@ -111,6 +115,13 @@ export function Table<Row>({
                 </td>
               ))}
             </tr>
+            {Boolean(unders[index]) && (
+              <tr>
+                <td colSpan={columns.length} className="p-0">
+                  {unders[index]}
+                </td>
+              </tr>
+            )}
           </Fragment>
         ))}
       </tbody>

@@ -74,7 +74,7 @@ describe('a PDF', () => {
     ]);
   });
 
-  it('of several pages, each with its own date, one with no header and one scanned', async () => {
+  it('of several pages, each with its own date, one with no header and one blank', async () => {
     const edges = [40, 200, 280, 360];
     const header = row(edges, 'Analyte', 'Value', 'Unit', 'Range');
     const preview = await read(
@@ -100,7 +100,6 @@ describe('a PDF', () => {
       '2025-01-15 | TSH | 5.9 | mIU/L | 0.4-4.0 | high',
       '2026-03-14 | Ferritin | 41 | ng/mL | 15-150 | normal',
     ]);
-    expect(preview.skipped).toMatchObject([{ where: 'page 3' }]);
   });
 
   it('with a previous-result column, which is never taken for today’s', async () => {
@@ -140,11 +139,10 @@ describe('a PDF', () => {
     });
   });
 
-  it('is refused with its cause when scanned, cut short or locked', async () => {
+  it('is refused with its cause when cut short or locked', async () => {
     const whole = Buffer.from(await aPdf([['TSH 2.1 mIU/L']]));
     const key = `<${'ab'.repeat(32)}>`;
     const locked = `%PDF-1.4\n1 0 obj <</Type /Catalog /Pages 2 0 R>> endobj\n2 0 obj <</Type /Pages /Kids [] /Count 0>> endobj\n3 0 obj <</Filter /Standard /V 1 /R 2 /P -4 /O ${key} /U ${key}>> endobj\ntrailer <</Root 1 0 R /Encrypt 3 0 R /ID [${key} ${key}]>>\n%%EOF`;
-    await expect(read(await aPdf([[]]))).rejects.toThrow('This PDF is a scan');
     await expect(read(whole.subarray(0, 300))).rejects.toThrow('damaged or cut short');
     await expect(read(locked)).rejects.toThrow('protected by a password');
   });

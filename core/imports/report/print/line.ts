@@ -25,6 +25,8 @@ export interface PrintedLine {
   baseline: number;
   /** Null in pasted text, where a position proves less. */
   place: Place | null;
+  /** Positions can be compared only within one frame. Each scanned page has its own. */
+  frame: number;
   /** Whether a raised mark was taken off its first cell. */
   hasFootnote: boolean;
 }

@@ -60,7 +60,7 @@ function cellsOf({ runs, tallest }: Row): { cells: Cell[]; hasFootnote: boolean 
   return { cells: cells.filter((words) => words.length > 0).map(toCell), hasFootnote };
 }
 
-function linesOfPage({ number, width, height, texts }: PrintedPage): PrintedLine[] {
+function linesOfPage({ number, width, height, texts, isScan }: PrintedPage): PrintedLine[] {
   return rowsOf(texts).map((row, index) => {
     const { cells, hasFootnote } = cellsOf(row);
     const { y, size } = row.tallest;
@@ -77,6 +77,7 @@ function linesOfPage({ number, width, height, texts }: PrintedPage): PrintedLine
         right: (cells.at(-1)?.right ?? 0) / width,
         bottom: (y + size * DESCENT) / height,
       },
+      frame: isScan ? number : 0,
       hasFootnote,
     };
   });

@@ -31,6 +31,7 @@ export function linesOfText(text: string): PrintedLine[] {
         size: SIZE,
         baseline: index * LINE_HEIGHT,
         place: null,
+        frame: 0,
         hasFootnote: false,
       };
     })

@@ -89,6 +89,7 @@ export function outline(lines: PrintedLine[]): Part[] {
   let headerEnd = 0;
   const parts = lines.map((line, index): Part => {
     const common = { line, startsPage: startsPage(line, lines[index - 1]), isMargin: false };
+    if (header && line.frame !== lines[index - 1]?.frame) header = { ...header, spans: null };
     const found = index < headerEnd ? null : readHeader(line, lines[index + 1]);
     if (found) [header, headerEnd] = [found, index + found.lineCount];
     if (index < headerEnd) return { ...common, header, role: found ? 'header' : 'joined' };

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { LIMITS, megabytes } from '@core/limits';
+import { ProgressCard } from '@/components/imports/progress-card';
 import { Button } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
 import { DropZone } from '@/components/ui/drop-zone';
@@ -17,7 +18,7 @@ export function ImportPage({ startReader }: { startReader: () => Worker }): Reac
   const { pathTo } = useRecord();
   const [request, setRequest] = useState<ReadRequest | null>(null);
   const [pasted, setPasted] = useState('');
-  const { reading, isReading } = useReading(startReader, request);
+  const { reading, isReading, share } = useReading(startReader, request);
   const open = (file: File): void => setRequest({ file, choices: {} });
   const cancel = (): void => setRequest(null);
 
@@ -27,10 +28,23 @@ export function ImportPage({ startReader }: { startReader: () => Worker }): Reac
         <ImportPreview
           request={request}
           preview={reading.preview}
+          scans={reading.scans}
           isReading={isReading}
           onChoose={(choices) => setRequest({ ...request, choices })}
           onCancel={cancel}
         />
+      );
+    }
+    const stop = (
+      <Button variant="secondary" onClick={cancel}>
+        Cancel
+      </Button>
+    );
+    if (request && !reading && share !== null) {
+      return (
+        <ProgressCard label={`Reading ${request.file.name}`} share={share} action={stop}>
+          A scan or photo is read on this device, which can take half a minute for each page.
+        </ProgressCard>
       );
     }
     if (request && !reading) {
@@ -38,9 +52,7 @@ export function ImportPage({ startReader }: { startReader: () => Worker }): Reac
         <div className="flex items-center gap-4 card p-4 text-navy sm:px-6">
           <Spinner label="Reading" />
           <p className="min-w-0 grow text-ink">Reading {request.file.name}…</p>
-          <Button variant="secondary" onClick={cancel}>
-            Cancel
-          </Button>
+          {stop}
         </div>
       );
     }
@@ -52,9 +64,9 @@ export function ImportPage({ startReader }: { startReader: () => Worker }): Reac
           </Notice>
         )}
         <DropZone title="Choose or drop a lab file" onFile={open}>
-          The lab’s PDF, a CSV or Excel table, an HL7 message, or your portal’s download (C-CDA or
-          FHIR), up to {megabytes(LIMITS.labFileBytes)}. A FHIR download can also bring medications,
-          conditions and allergies.
+          The lab’s PDF, a scan or photo of a report, a CSV or Excel table, an HL7 message, or your
+          portal’s download (C-CDA or FHIR), up to {megabytes(LIMITS.labFileBytes)}. A FHIR download
+          can also bring medications, conditions and allergies.
         </DropZone>
         <Card
           title="Or paste the results"

@@ -1,4 +1,4 @@
-import { lazy, useMemo, useState, type ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { identityConcerns } from '@core/imports/confirm';
 import { withChanges, type Corrections } from '@core/imports/corrections';
@@ -6,14 +6,12 @@ import { offersOf } from '@core/imports/offers';
 import { planImport, type PlanAnswers } from '@core/imports/plan';
 import type { Offer, Preview, ReadChoices } from '@core/imports/preview';
 import { checkImport } from '@core/labs/version-use-cases';
+import type { ScannedPage } from '@core/ports/scanner';
 import { countOf } from '@core/time/format';
 import { LeftOut } from '@/components/imports/left-out';
 import { OtherPersonWarning } from '@/components/imports/other-person-warning';
 import { Button } from '@/components/ui/button';
-import { Card } from '@/components/ui/card';
-import { cn } from '@/components/ui/class-names';
 import { Notice } from '@/components/ui/notice';
-import { Recoverable } from '@/components/ui/recoverable';
 import { StickyBar } from '@/components/ui/sticky-bar';
 import { errorMessage } from '@/platform/error-message';
 import { useRecord } from '@/platform/record';
@@ -22,20 +20,18 @@ import { RetiredResults } from './import-effects';
 import { ImportQuestions } from './import-questions';
 import { OffersCard } from './offers-card';
 import { PartQuestion } from './part-question';
-import { PreviewResults } from './preview-results';
 import type { ReadRequest } from './reading';
 import { ReadingQuestions } from './reading-questions';
+import { useReport } from './report/use-page-picture';
+import { ResultsBesideReport } from './results-beside-report';
 import { useSaveImport } from './use-save-import';
 import { useVitalSigns } from './use-vital-signs';
 import { VitalSignsCard } from './vital-signs-card';
 
-const PdfPages = lazy(async () => ({
-  default: (await import('@/components/ui/pdf-pages')).PdfPages,
-}));
-
 interface ImportPreviewProps {
   request: ReadRequest;
   preview: Preview;
+  scans: ScannedPage[];
   isReading: boolean;
   onChoose: (choices: ReadChoices) => void;
   onCancel: () => void;
@@ -44,6 +40,7 @@ interface ImportPreviewProps {
 export function ImportPreview({
   request: { file, choices },
   preview,
+  scans,
   isReading,
   onChoose,
   onCancel,
@@ -56,7 +53,7 @@ export function ImportPreview({
   // Holds the warning that was accepted, so that choosing another person asks again.
   const [accepted, setAccepted] = useState('');
   const [savedParts, setSavedParts] = useState<PlanAnswers['part'][]>([]);
-  const { results, withdrawals, leftOut, parts, strayCorrections } = useMemo(
+  const { results, toCheck, withdrawals, leftOut, parts, strayCorrections } = useMemo(
     () => planImport(preview, answers, corrections),
     [preview, answers, corrections],
   );
@@ -66,12 +63,12 @@ export function ImportPreview({
   const vitals = useVitalSigns(preview, answers.subject);
   const { save, isPending, error } = useSaveImport(file, preview, vitals);
   const rowCount = results.length + withdrawals.length;
-  const first = results[0] ?? withdrawals[0] ?? offers[0] ?? vitals.found[0];
+  const first = results[0] ?? toCheck[0] ?? withdrawals[0] ?? offers[0] ?? vitals.found[0];
   const subject = preview.subjects.find(({ id }) => id === first?.subject);
   const concern = subject ? identityConcerns(subject, patient).join(' ') : '';
   const isBlocked = concern !== '' && accepted !== concern;
   const contents = offers.length + vitals.found.length > 0 ? 'records' : 'results';
-  const isPdf = preview.format === 'pdf';
+  const report = useReport(file, preview, scans);
 
   // What may be someone else's is not sent, even to be checked.
   const isChecked = rowCount > 0 && !isBlocked;
@@ -139,38 +136,27 @@ export function ImportPreview({
         </Notice>
       )}
       {isChecked && <RetiredResults check={check} hasWithdrawals={withdrawals.length > 0} />}
-      <div className={cn('grid grid-cols-1 items-start gap-4 sm:gap-6', isPdf && 'lg:grid-cols-2')}>
-        <div className="min-w-0 space-y-4 empty:hidden sm:space-y-6">
-          <LeftOut skips={leftOut} />
-          {offers.length > 0 && <OffersCard offers={offers} ticked={items} onChange={setTicked} />}
-          {results.length > 0 && (
-            <PreviewResults
-              fileName={file.name}
-              results={results}
-              effects={effects?.rows}
-              onCorrect={(shown, typed) =>
-                setCorrections({
-                  ...corrections,
-                  [shown.key]: typed && withChanges(corrections[shown.key], shown, typed),
-                })
-              }
-            />
-          )}
-          <VitalSignsCard of={vitals} />
-        </div>
-        {isPdf && (
-          <Card
-            flush
-            title="The report"
-            description="Check each result against it."
-            className="lg:sticky lg:top-36"
-          >
-            <Recoverable part="The file">
-              <PdfPages file={file} />
-            </Recoverable>
-          </Card>
-        )}
-      </div>
+      <ResultsBesideReport
+        fileName={file.name}
+        report={report}
+        plan={{ results, toCheck }}
+        effects={effects?.rows}
+        onCorrect={(shown, typed) =>
+          setCorrections({
+            ...corrections,
+            [shown.key]: typed && withChanges(corrections[shown.key], shown, typed),
+          })
+        }
+        above={
+          <>
+            <LeftOut skips={leftOut} />
+            {offers.length > 0 && (
+              <OffersCard offers={offers} ticked={items} onChange={setTicked} />
+            )}
+          </>
+        }
+        below={<VitalSignsCard of={vitals} />}
+      />
       <StickyBar>
         {error && (
           <div className="basis-full">
@@ -183,6 +169,7 @@ export function ImportPreview({
           disabled={
             rowCount + items.length + vitals.chosen.length === 0 ||
             isBlocked ||
+            toCheck.length > 0 ||
             isReading ||
             (isChecked && !effects)
           }
@@ -197,11 +184,13 @@ export function ImportPreview({
         <p className="text-xs text-muted">
           {isBlocked
             ? `First confirm, above, whose ${contents} these are.`
-            : preview.holdsSeveralPeople
-              ? 'The file holds other people too, so it is not kept.'
-              : offers.length + vitals.found.length > 0 && rowCount === 0
-                ? 'Only what you tick is saved. The file is not kept.'
-                : `The file is kept too${isOwn ? ', and your practices can open all of it' : ''}.`}
+            : toCheck.length > 0
+              ? `First check ${countOf(toCheck.length, 'result')} above.`
+              : preview.holdsSeveralPeople
+                ? 'The file holds other people too, so it is not kept.'
+                : offers.length + vitals.found.length > 0 && rowCount === 0
+                  ? 'Only what you tick is saved. The file is not kept.'
+                  : `The file is kept too${isOwn ? ', and your practices can open all of it' : ''}.`}
         </p>
       </StickyBar>
     </>

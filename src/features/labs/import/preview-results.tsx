@@ -1,68 +1,41 @@
 import { Pencil } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { ImportEffects } from '@core/contract/lab-versions';
 import type { PlannedResult } from '@core/imports/plan';
-import { resultForm, withUnitApart, type WrittenResult } from '@core/labs/result';
 import { countOf, formatDate } from '@core/time/format';
-import { Form } from '@/components/form/form';
-import { FormActions } from '@/components/form/form-actions';
-import { useZodForm } from '@/components/form/use-zod-form';
 import { Badge } from '@/components/ui/badge';
 import { Button } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
-import { Dialog } from '@/components/ui/dialog';
 import { PagedTable } from '@/components/ui/paged-table';
 import type { Column } from '@/components/ui/table';
 import { resultColumns } from '../result-columns';
-import { ResultFields } from '../result-fields';
 import { RowEffect } from './import-effects';
+import { Clipping } from './report/clipping';
+import type { Report } from './report/use-page-picture';
 
 const PAGE_SIZE = 100;
 
-/** Null leaves the result out. */
-type Correct = (result: PlannedResult, typed: WrittenResult | null) => void;
-
-function Correction({
-  result,
-  onCorrect,
-  onClose,
-}: {
-  result: PlannedResult;
-  onCorrect: Correct;
-  onClose: () => void;
-}): ReactNode {
-  const form = useZodForm(resultForm, result);
-  function finish(typed: WrittenResult | null): void {
-    onCorrect(result, typed);
-    onClose();
-  }
-  return (
-    <Dialog wide title={`Correct ${result.name}`} onClose={onClose}>
-      <Form form={form} onSubmit={async (values) => finish(withUnitApart(values))}>
-        <ResultFields control={form.control} read={result} />
-        <FormActions submit="Use this" cancel={onClose}>
-          <Button variant="secondary" onClick={() => finish(null)}>
-            Leave it out
-          </Button>
-        </FormActions>
-      </Form>
-    </Dialog>
-  );
+interface PreviewResultsProps {
+  fileName: string;
+  results: PlannedResult[];
+  /** In the order of `results`, once the server has said. */
+  effects: ImportEffects['rows'] | undefined;
+  report: Report | null;
+  /** The key of the result that is marked on the report. */
+  selected: string | undefined;
+  onSelect: (result: PlannedResult | null) => void;
+  onEdit: (result: PlannedResult) => void;
 }
 
 export function PreviewResults({
   fileName,
   results,
   effects,
-  onCorrect,
-}: {
-  fileName: string;
-  results: PlannedResult[];
-  /** In the order of `results`, once the server has said. */
-  effects: ImportEffects['rows'] | undefined;
-  onCorrect: Correct;
-}): ReactNode {
-  const [editing, setEditing] = useState<PlannedResult | null>(null);
+  report,
+  selected,
+  onSelect,
+  onEdit,
+}: PreviewResultsProps): ReactNode {
   const effectOf = new Map(results.map((result, index) => [result, effects?.[index]]));
   const columns: Column<PlannedResult>[] = [
     {
@@ -70,7 +43,18 @@ export function PreviewResults({
       className: 'wrap-anywhere',
       cell: (result) => (
         <>
-          {result.name}{' '}
+          {result.place ? (
+            <button
+              type="button"
+              aria-pressed={result.key === selected}
+              className="min-h-6 rounded-sm text-left underline decoration-dotted underline-offset-4 hover:decoration-solid aria-pressed:bg-warning-soft"
+              onClick={() => onSelect(result.key === selected ? null : result)}
+            >
+              {result.name}
+            </button>
+          ) : (
+            result.name
+          )}{' '}
           {result.status === 'preliminary' && <Badge tone="warning">Preliminary</Badge>}{' '}
           {result.asRead && <Badge>Changed by you</Badge>}
           <p className="text-xs text-muted">
@@ -90,7 +74,7 @@ export function PreviewResults({
           variant="quiet"
           size="icon"
           aria-label={`Correct ${result.name} of ${formatDate(result.date)}`}
-          onClick={() => setEditing(result)}
+          onClick={() => onEdit(result)}
         >
           <Pencil size={16} aria-hidden />
         </Button>
@@ -108,10 +92,15 @@ export function PreviewResults({
         columns={columns}
         rows={results}
         pageSize={PAGE_SIZE}
+        // On a narrow screen the report is far below, so its lines come to the result.
+        under={(result) =>
+          result.key === selected && (
+            <div className="px-4 pb-3 sm:px-6 lg:hidden">
+              <Clipping report={report} result={result} />
+            </div>
+          )
+        }
       />
-      {editing && (
-        <Correction result={editing} onCorrect={onCorrect} onClose={() => setEditing(null)} />
-      )}
     </Card>
   );
 }

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { countOf } from '@core/time/format';
+import { ProgressCard } from '@/components/imports/progress-card';
 import { Button, ButtonLink } from '@/components/ui/button';
 import { Notice } from '@/components/ui/notice';
 import { errorMessage } from '@/platform/error-message';
 import { useRecord } from '@/platform/record';
-import { ProgressCard } from './progress-card';
 import type { UploadJob, UploadState } from './use-upload';
 
 export function Upload({
