@@ -5,7 +5,8 @@ export const DECIMAL_MARKS = {
 
 export type DecimalMark = keyof typeof DECIMAL_MARKS;
 
-const DIGITS = /\d{1,3}(?:[ '’]\d{3})+(?![\d-])(?:[.,]\d+)?|\d+(?:[.,]\d+)*/g;
+// "5 100-200" is a value and its range, but "150 000-450 000" is two numbers.
+const DIGITS = /\d{1,3}(?:[ '’]\d{3})+(?!\d|-(?!\d{1,3}[ '’]\d{3}))(?:[.,]\d+)?|\d+(?:[.,]\d+)*/g;
 const COULD_BE_GROUPED = /^[1-9]\d{0,2}[.,]\d{3}$/;
 
 function markOf(digits: string): DecimalMark | undefined {

@@ -1,4 +1,5 @@
 import type { Preview, ReadChoices } from '../preview';
+import { isDate } from './cell-kinds';
 import { guessRoles, scoreHeader } from './columns';
 import { linesOfText } from './print/lines-of-text';
 import { readPrint } from './print/read-print';
@@ -7,7 +8,10 @@ import { linesOfCsv, type Line } from './table/to-lines';
 
 /** A table whose headings mean nothing to us still has several cells in its first row. */
 function widthOfUnknownHeader(cells: string[]): number {
-  return cells.length > 1 && cells.every((cell) => !/^[\d<>]/.test(cell)) ? cells.length : 0;
+  // Dates may run across the top, and a spreadsheet may have saved them as days since 1900.
+  const isHeading = (cell: string, index: number): boolean =>
+    !/^[\d<>]/.test(cell) || (index > 0 && (isDate(cell) || /^4\d{4}$/.test(cell)));
+  return cells.length > 1 && cells.every(isHeading) ? cells.length : 0;
 }
 
 /**

@@ -85,6 +85,23 @@ describe('a table as people save it', () => {
     ]);
   });
 
+  it('reads dates across the top when the tests’ heading is unknown', async () => {
+    expect(linesOf(await read('Prüfung,Unit,2026-03-14\nFerritin,ng/mL,9\nTSH,mIU/L,2.1'))).toEqual(
+      [
+        '2026-03-14 | Ferritin | 9 | ng/mL | - | unknown',
+        '2026-03-14 | TSH | 2.1 | mIU/L | - | unknown',
+      ],
+    );
+  });
+
+  it('asks about dates across the top that have lost their format', async () => {
+    const file = 'Marker,Unit,46095\nFerritin,ng/mL,9';
+    expect((await read(file)).questions).toMatchObject([{ id: 'columns' }]);
+    expect(linesOf(await read(file, { columns: { 2: 'onDate' } }))).toEqual([
+      '2026-03-14 | Ferritin | 9 | ng/mL | - | unknown',
+    ]);
+  });
+
   it('gives each date its own unit and flag where those columns repeat', async () => {
     expect(
       linesOf(
@@ -131,6 +148,7 @@ describe('awkward values', () => {
     ['<5', '2-10', { flag: 'unknown' }],
     ['1,000.0', '4.3 to 6.2', { number: 1000, low: 4.3, high: 6.2 }],
     ['250 000', '150 000 - 400 000', { number: 250_000, low: 150_000, high: 400_000 }],
+    ['250 000', '150 000-400 000', { low: 150_000, high: 400_000, flag: 'normal' }],
     ['2 L', '', { number: 2, unit: 'L', flag: 'unknown' }],
     ['6.8 (critical high)', '', { number: 6.8, flag: 'high', critical: true }],
   ])('%s against "%s"', async (value, range, expected) => {
