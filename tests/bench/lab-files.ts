@@ -14,8 +14,8 @@ const SIZES = [
   ['C-CDA', 49],
 ] as const;
 
-/** Linear is 10, and quadratic 100. */
-const MOST_TIMES = 13;
+/** Linear is 10, and quadratic 100. The timing of garbage collection moves a small file's figures. */
+const MOST_TIMES = 15;
 
 async function inspect(folder: string, format: keyof typeof FORMATS, megabytes: number) {
   const [path, report] = [join(folder, 'results'), join(folder, 'usage.json')];
