@@ -9,6 +9,7 @@ export const LIMITS = {
   intervals: 10_000,
   freeTextCharacters: 20_000,
   labFileBytes: 50 * MEGABYTE,
+  labFileRows: 500_000,
   workbookBytes: 200 * MEGABYTE,
   portalDownloadBytes: 500 * MEGABYTE,
   geneticsFileBytes: 200 * MEGABYTE,

@@ -11,6 +11,7 @@ import { readPdf, readPicture } from './read-pages';
 import { readPlainText } from './report/read-plain-text';
 import { readTable } from './report/table/read-table';
 import { linesOfSheets } from './report/table/to-lines';
+import { assertRowsWithinLimit, countLines } from './row-limit';
 import { UnreadableFile } from './unreadable-file';
 
 const ADVICE =
@@ -28,6 +29,7 @@ export function readText(text: string, choices: ReadChoices = {}): Preview {
   // Trimming also removes a byte order mark.
   const content = text.trim();
   if (/^[{[]/.test(content)) return readFhir(parseJsonDocuments(content));
+  assertRowsWithinLimit(countLines(content), 'lines');
   if (/^(?:MSH|FHS|BHS)[^\w\s][^\w\s]{2}/.test(content)) return readHl7(content);
   assertIsText(content, ADVICE);
   const preview = readPlainText(text, choices);

@@ -224,6 +224,12 @@ it.each([
   ]);
 });
 
+it('refuses more lines or results than fit in memory, and names the limit', async () => {
+  await expect(read(`Test,Result\n${'K,4\n'.repeat(500_000)}`)).rejects.toThrow('500,000 lines');
+  const wide = `Test${',2026-03-14'.repeat(100)}\n${`K${',4'.repeat(100)}\n`.repeat(5001)}`;
+  await expect(read(wide)).rejects.toThrow('500,000 results');
+});
+
 it('asks whose results to take, and knows of a patient who has none', async () => {
   expect((await read('MRN,Test,Value\n1,TSH,2\n2,TSH,3')).questions[0]).toMatchObject({
     id: 'subject',

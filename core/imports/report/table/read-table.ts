@@ -1,10 +1,12 @@
 import { assemble, skip } from '../../assemble';
 import type { Preview, ReadChoices, Skip } from '../../preview';
+import { assertRowsWithinLimit } from '../../row-limit';
 import { carryHeadings, type Passage } from '../carry-headings';
 import { isReadable } from '../columns';
 import type { Entry, Header } from '../entry';
 import { fluidNamedIn } from '../fluids';
 import { readLabels } from '../labels';
+import { layoutOf } from '../layout';
 import { isKnownName, PAGE_NUMBER, withoutFootnote } from '../print/vocabulary';
 import { readReport } from '../read-report';
 import { OUT_OF_LINE, readRow } from '../read-row';
@@ -72,10 +74,20 @@ function passagesOf(table: Table): Passage[] {
   ];
 }
 
+function countResults({ header, lines }: Table): number {
+  const across = header ? layoutOf(header).across : [];
+  const inRow = ({ cells }: Line): number => across.filter(({ index }) => cells[index]).length || 1;
+  return lines.reduce((sum, line) => sum + inRow(line), 0);
+}
+
 /** The lab results in a CSV file or a workbook. */
 export function readTable(format: Preview['format'], lines: Line[], choices: ReadChoices): Preview {
   const header = findHeader(lines, choices);
   const { tables, further } = splitTables(withWholeNames(lines, header), header, choices);
+  assertRowsWithinLimit(
+    tables.reduce((sum, table) => sum + countResults(table), 0),
+    'results',
+  );
   const columns = header && [...describeColumns(header, header.below), ...further];
 
   const reading = carryHeadings(tables.flatMap(passagesOf));
