@@ -82,7 +82,7 @@ export function unreadColumns({ header, where, lines }: Table): Skip[] {
     const reason =
       role === 'previous'
         ? 'it holds earlier results, which are not read'
-        : 'it holds numbers that are not read. If they are results, map the column';
+        : 'it holds numbers that are not read. To import them, say what they are under Columns';
     const name = heading ? `column “${heading}”` : `column ${index + 1}`;
     return count > 0 ? [{ where: name, reason, count }] : [];
   });
