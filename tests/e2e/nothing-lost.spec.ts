@@ -128,7 +128,10 @@ test('an offline save says so and keeps the text, and works once back online', a
   demo,
   visit,
 }) => {
-  const page = await visit(demo, PHONE);
+  const page = await visit(demo, {
+    ...PHONE,
+    provokes: /dynamically imported module|error screen was shown at \/profile/,
+  });
   const question = 'Anything else about your surroundings?';
   await enterDemo(page, PATIENT, '/intake/environment-toxins/edit');
   await expect(field(page, question)).toBeVisible();

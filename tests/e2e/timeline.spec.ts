@@ -35,6 +35,9 @@ test('the timeline is read by keyboard, dragged, compared and listed', async ({ 
   await expect(
     page.getByRole('table', { name: 'Timeline' }).getByRole('row', { name: /TSH/ }),
   ).toContainText('2.05');
+
+  await follow(page, 'Dashboard');
+  await expectSoundScreen(page);
 });
 
 test('a new chart is quiet, and one with ten years of results can be read on a phone', async ({

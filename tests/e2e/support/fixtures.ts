@@ -13,11 +13,25 @@ interface PerWorker {
 interface Visit extends BrowserContextOptions {
   /** The origin of a stand-in for an outside service. */
   alsoReaches?: string;
+  /** The faults that the test brings about on purpose. */
+  provokes?: RegExp;
 }
 
 interface PerTest {
-  /** A page in a browser of its own. A script error or a request to another site fails the test. */
+  /** A page in a browser of its own. A script error, a console error, the error screen or a request to another site fails the test. */
   visit: (server: ServerProcess, options?: Visit) => Promise<Page>;
+}
+
+// The browser's own line for a refusal or a lost connection. Statuses are judged where they arrive.
+const NETWORK_LINE = /^Failed to load resource/;
+
+/** Runs in each page. The screen may be gone again before any step looks. */
+function reportErrorScreens() {
+  new MutationObserver((changes) => {
+    const added = changes.flatMap(({ addedNodes }) => [...addedNodes]);
+    if (added.some((node) => node.textContent?.includes('could not be shown')))
+      console.error(`The error screen was shown at ${location.pathname}`);
+  }).observe(document, { childList: true, subtree: true });
 }
 
 export const test = base.extend<PerTest, PerWorker>({
@@ -35,7 +49,7 @@ export const test = base.extend<PerTest, PerWorker>({
 
   async visit({ browser }, provide) {
     const faults: string[] = [];
-    await provide(async (server, { alsoReaches, ...options } = {}) => {
+    await provide(async (server, { alsoReaches, provokes, ...options } = {}) => {
       const context = await browser.newContext({
         baseURL: server.url,
         locale: 'en-US',
@@ -43,9 +57,13 @@ export const test = base.extend<PerTest, PerWorker>({
         ...DESKTOP,
         ...options,
       });
-      context.on('weberror', (event) => faults.push(String(event.error())));
+      const report = (fault: string) => provokes?.test(fault) || faults.push(fault);
+      await context.addInitScript(reportErrorScreens);
+      context.on('weberror', (event) => report(String(event.error())));
       context.on('console', (message) => {
-        if (message.text().includes('Content Security Policy')) faults.push(message.text());
+        const text = message.text();
+        const isError = message.type() === 'error' && !NETWORK_LINE.test(text);
+        if (isError || text.includes('Content Security Policy')) report(text);
       });
       context.on('request', (request) => {
         if (![server.url, alsoReaches].includes(new URL(request.url()).origin))
@@ -53,7 +71,7 @@ export const test = base.extend<PerTest, PerWorker>({
       });
       context.on('response', (response) => {
         if (response.status() === 403 || response.status() >= 500)
-          faults.push(`${response.status()} from ${response.url()}`);
+          report(`${response.status()} from ${response.url()}`);
       });
       return context.newPage();
     });

@@ -43,7 +43,9 @@ function Ghost({ carried, columns }: { carried: Carried; columns: number }): Rea
   return (
     <div
       // A new function at each step, so that React calls it again.
-      ref={(element) => element?.scrollIntoView({ block: 'nearest', inline: 'nearest' })}
+      ref={(element) => {
+        element?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+      }}
       className="pointer-events-none absolute z-5 scroll-mt-14 scroll-ml-14 truncate rounded-md bg-navy px-2 py-1 text-xs font-medium text-white shadow-lg"
       style={{ ...extentOf(span), ...across(column, 1, columns) }}
     >

@@ -62,7 +62,10 @@ export function Comparison({
   onClose,
 }: ComparisonProps): ReactNode {
   const top = useRef<HTMLDivElement>(null);
-  useEffect(() => top.current?.scrollIntoView({ block: 'nearest' }), []);
+  useEffect(() => {
+    // Newer browsers answer with a promise, which React would call as the clean-up.
+    top.current?.scrollIntoView({ block: 'nearest' });
+  }, []);
   const spans = spansOf(course, today);
   const [start, end] = [spans?.during.after, spans?.during.until].map((day) =>
     formatDate(dateOfDay(day ?? today)),
