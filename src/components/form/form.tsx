@@ -1,17 +1,11 @@
 import { useCallback, useEffect, useRef, useState, type ReactNode } from 'react';
-import {
-  get,
-  useFormState,
-  type FieldError,
-  type FieldValues,
-  type Path,
-  type UseFormReturn,
-} from 'react-hook-form';
+import { useFormState, type FieldValues, type Path, type UseFormReturn } from 'react-hook-form';
 import { ApiError } from '@core/client/errors';
 import { cn } from '@/components/ui/class-names';
 import { Notice } from '@/components/ui/notice';
 import { errorMessage } from '@/platform/error-message';
 import { FormStatus, RegisterField, type Problem, type RegisteredField } from './field-registry';
+import { problemsOf } from './problems';
 
 function ProblemLinks({ problems }: { problems: Problem[] }): ReactNode {
   return (
@@ -63,11 +57,7 @@ export function Form<Values extends FieldValues>(props: FormProps<Values>): Reac
     return () => setFields((all) => all.filter((each) => each !== field));
   }, []);
 
-  const problems = fields.flatMap((field) => {
-    const error = get(errors, field.name) as FieldError | undefined;
-    const message = error?.message ?? error?.root?.message;
-    return message ? [{ ...field, message }] : [];
-  });
+  const { problems, unplaced } = problemsOf(errors, fields);
 
   useEffect(() => {
     if (submitCount > 0) summary.current?.focus();
@@ -97,7 +87,7 @@ export function Form<Values extends FieldValues>(props: FormProps<Values>): Reac
     form.onSaved?.(typed);
   }
 
-  const listed = submitCount > 0 ? problems : [];
+  const isRefused = submitCount > 0 && problems.length + unplaced.length > 0;
   return (
     <form
       noValidate
@@ -109,14 +99,15 @@ export function Form<Values extends FieldValues>(props: FormProps<Values>): Reac
         if (!isSubmitting) void submit();
       }}
     >
-      {(failure !== null || listed.length > 0) && (
+      {(failure !== null || isRefused) && (
         <Notice
           ref={summary}
           tone="error"
           title={failure === null ? 'Check these answers' : failureTitle}
         >
           {failure && <p>{failure}</p>}
-          {listed.length > 0 && <ProblemLinks problems={listed} />}
+          {isRefused && <ProblemLinks problems={problems} />}
+          {isRefused && unplaced.map((message) => <p key={message}>{message}</p>)}
         </Notice>
       )}
       <RegisterField value={register}>

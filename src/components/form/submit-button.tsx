@@ -10,17 +10,17 @@ export function SubmitButton(button: ButtonProps): ReactNode {
 /** For account forms: disabled until the form is valid, with the reason in words. */
 export function SubmitWhenValid({ children }: { children: ReactNode }): ReactNode {
   const { problems, isValid } = use(FormStatus);
+  // With no field to name, pressing it is the only way to learn what is wrong.
+  const isHeld = !isValid && problems.length > 0;
   const hintId = useId();
   return (
     <div className="grid grid-cols-1 gap-2">
-      <SubmitButton disabled={!isValid} aria-describedby={hintId}>
+      <SubmitButton disabled={isHeld} aria-describedby={hintId}>
         {children}
       </SubmitButton>
       {/* One line, so that nothing below moves as the list changes. */}
       <p id={hintId} className="min-h-4 truncate text-center text-xs text-muted">
-        {!isValid &&
-          problems.length > 0 &&
-          `Still needed: ${problems.map(({ label }) => label).join(', ')}`}
+        {isHeld && `Still needed: ${problems.map(({ label }) => label).join(', ')}`}
       </p>
     </div>
   );

@@ -1,4 +1,4 @@
-import { use, useEffect, useId } from 'react';
+import { use, useEffect, useId, useLayoutEffect, useRef } from 'react';
 import {
   useController,
   useFormState,
@@ -49,6 +49,12 @@ export function useField<Values extends FieldValues>({
   // So that a row which is added to a list gets the focus.
   const { ref } = field;
   useEffect(() => ref(document.getElementById(id)), [ref, id]);
+  // The click may remove or renumber this field's row, and a blur under the old name would bring the row back.
+  const leave = useRef<() => void>(null);
+  useLayoutEffect(() => {
+    leave.current = field.onBlur;
+    return () => void (leave.current = null);
+  }, [field.onBlur]);
 
   const { error, isTouched } = fieldState;
   return {
@@ -58,7 +64,7 @@ export function useField<Values extends FieldValues>({
     hint,
     value: field.value,
     onChange: field.onChange,
-    onBlur: () => afterClick(field.onBlur),
+    onBlur: () => afterClick(() => leave.current?.()),
     error: isTouched || isSubmitted ? (error?.message ?? error?.root?.message) : undefined,
     describedBy: `${id}-hint ${id}-error`,
   };
