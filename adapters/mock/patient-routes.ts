@@ -60,6 +60,8 @@ export const patientRoutes = [
     ...summaryOf(chart),
     deletedAt: null,
     sharingEndedAt: null,
+    earlierCopies: [],
+    replacedBy: null,
     invitation: null,
     allergies: allergyStatusOf(answersOf(chart, 'medical-history')),
   })),

@@ -31,7 +31,7 @@ const patientRequest = z.object({
   birthDate: day,
   email: maybeText,
   requestedAt: instant,
-  /** The copy that approving would replace, and its parts that the patient now withholds. */
+  /** The copy that approving would replace, and the parts, withheld now, that only it will go on showing. */
   copy: z.nullable(z.object({ patientId: id, loses: parts })),
 });
 

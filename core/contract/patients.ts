@@ -29,6 +29,12 @@ const patientDetail = z.extend(patientSummary, {
   /** From either moment the chart is a read-only copy. */
   deletedAt: z.nullable(instant),
   sharingEndedAt: z.nullable(instant),
+  /** Read-only copies from before the patient linked again, with the withheld parts that each still shows. */
+  earlierCopies: z.array(
+    z.object({ patientId: id, takenAt: instant, parts: z.array(z.enum(PARTS)) }),
+  ),
+  /** On such a copy, the id of the chart that took its place. */
+  replacedBy: z.nullable(id),
   invitation: z.nullable(z.object({ email: z.string(), sentAt: instant, expiresAt: instant })),
   /** Null for staff who may not view charts. */
   allergies: z.nullable(allergyStatus),

@@ -12,6 +12,7 @@ import { createSite } from '../http/site';
 import { allRoutes } from '../modules/all-routes';
 import { reconcileBilling } from '../modules/billing/mirror';
 import { switchBilling } from '../modules/billing/standing';
+import { alertOfCritical } from '../modules/lab-reviews/critical-alerts';
 import { queueReminders } from '../modules/schedule/reminders';
 import { createLogger } from '../services/log';
 import { drainOutbox } from '../services/mail/outbox';
@@ -109,6 +110,11 @@ async function start(settings: Settings, undo: Undo[]): Promise<void> {
       () => queueReminders(backend, new Date()),
       REMINDERS_EVERY_MS,
       (error) => log.error({ error }, 'Reminders could not be queued'),
+    ),
+    repeat(
+      () => alertOfCritical(backend, new Date()),
+      REMINDERS_EVERY_MS,
+      (error) => log.error({ error }, 'Critical results could not be told of'),
     ),
     repeat(
       () => reconcileBilling(backend, new Date()),

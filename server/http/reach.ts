@@ -32,6 +32,7 @@ const selectRecords = prepared(
         deletedAt,
         copyOf,
         withheld: withheldFrom(practiceId, id),
+        withheldEarlier: withheldFrom(practiceId, id, 'ended'),
       })
       .from(
         sql`unnest(${listOf(given.patientIds, 'uuid')}, ${listOf(given.practiceIds, 'uuid')}) as asked(patient_id, practice_id)`,
@@ -60,13 +61,22 @@ export async function reach(
     throw invalid({ patientId: 'Say which patient this is for' });
   if (!isId(patientId)) throw notFound();
 
-  const found = (await findTogether(db, { patientId, practiceId }))
-    .filter((row) => row.patientId === patientId && row.practiceId === practiceId)
-    // A practice is linked to the record or, once that link has ended, to its own copy of it.
-    .find(({ id, withheld }) =>
-      context.kind === 'patient' ? id === context.id : withheld !== null,
-    );
-  if (!found) throw notFound();
+  const rows = (await findTogether(db, { patientId, practiceId })).filter(
+    (row) => row.patientId === patientId && row.practiceId === practiceId,
+  );
+  // A practice is linked to the record or, once that link has ended, to its own copy of it.
+  const present = rows.find(({ id, withheld }) =>
+    context.kind === 'patient' ? id === context.id : withheld !== null,
+  );
+  if (!present) throw notFound();
+  // An earlier copy's id opens that copy while it shows a part which is withheld now.
+  const earlier = rows.find(
+    ({ id, withheldEarlier }) =>
+      id === patientId &&
+      withheldEarlier &&
+      present.withheld?.some((part) => !withheldEarlier.includes(part)),
+  );
+  const found = earlier ? { ...earlier, withheld: earlier.withheldEarlier } : present;
   return {
     scope: { caller, patientId: found.id, practiceId, withheld: found.withheld ?? [] },
     isDeleted: found.deletedAt !== null,

@@ -99,9 +99,6 @@ describe("a practice's copy", async () => {
         .sort(),
     ).toEqual(
       [
-        // Out of the review queue.
-        'countUnreviewedResults',
-        'getPatientLabReviews',
         // Dated, with the visit cancelled.
         'exportRecord',
         'fhirEverything',
@@ -146,13 +143,15 @@ describe("a practice's copy", async () => {
     expect(differing(copy, later, endedAt)).toEqual(['searchAuditLog', 'exportAuditLog']);
   });
 
-  it('refuses every write, apart from tidying the list and the inbox', async () => {
+  it('refuses every write, apart from tidying the list, the inbox and the review queue', async () => {
     const tidying = [
       'archivePatient',
       'unarchivePatient',
       'markThreadRead',
       'assignThread',
       'settleThread',
+      'markReviewed',
+      'reopenLabReview',
     ];
     const isAtPatient = ({ access, path }: Endpoint) =>
       ['record', 'chart'].includes(access.kind) || path.startsWith('/providers/appointments');

@@ -1,6 +1,5 @@
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { Uint8ArrayReader, Uint8ArrayWriter, ZipReader } from '@zip.js/zip.js';
 import Papa from 'papaparse';
 import { describe, expect, it } from 'vitest';
 import { fhir } from '@core/contract/fhir';
@@ -18,6 +17,7 @@ import { readText } from '@core/imports/read-file';
 import { zipStream } from '@server/modules/export/zip-stream';
 import { dataDir } from '../support/backend';
 import { aDocument } from '../support/ccda';
+import { exportedFiles } from '../support/exported';
 import { faultsIn } from '../support/fhir-validator';
 import { aPatient, aStaffMember } from '../support/people';
 import { PNG } from '../support/picture';
@@ -26,14 +26,7 @@ import { aSharedRecord, careWordsIn, RESULTS, withhold } from '../support/shared
 const { juniper, willow, patient, patientId, visits } = await aSharedRecord();
 
 async function exportBy(person, id = patientId) {
-  const { bytes } = await person.run(exportRecord, { patientId: id });
-  const files: Record<string, Buffer> = {};
-  for (const entry of await new ZipReader(new Uint8ArrayReader(bytes), {
-    useWebWorkers: false,
-  }).getEntries())
-    files[entry.filename] = Buffer.from(
-      await entry.getData(new Uint8ArrayWriter(), { checkSignature: true }),
-    );
+  const files = await exportedFiles(person, id);
   const text = (path: string) => files[path].toString();
   const bundle = JSON.parse(text('record.fhir.json'));
   return {

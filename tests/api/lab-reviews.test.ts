@@ -200,7 +200,7 @@ describe('what is out of reach', () => {
     expect((await mark(patientId, critical)).status).toBe(409);
   });
 
-  it('is everything once the link is not active or the account is deleted, and nothing on archiving', async () => {
+  it('is everything once the link is not active, and nothing on archiving or on deleting the account', async () => {
     const { queue, history, patientId, setLink } = await aSharedRecord();
     const seen = async () => [
       (await queue()).total,
@@ -213,7 +213,7 @@ describe('what is out of reach', () => {
     expect(await seen()).toEqual([0, 0, 0]);
     await setLink({ status: 'active' });
     await db.update(patients).set({ deletedAt: new Date() }).where(eq(patients.id, patientId));
-    expect(await seen()).toEqual([0, 0, 0]);
+    expect(await seen()).toEqual([1, 2, 1]);
   });
 });
 

@@ -73,6 +73,22 @@ export const unreviewedResults = pgTable(
   ],
 );
 
+/** When a practice's reviewers were last told that this version of a critical result waits. */
+export const criticalAlerts = pgTable(
+  'critical_alerts',
+  {
+    practiceId: uuid()
+      .notNull()
+      .references(() => practices.id),
+    resultId: uuid()
+      .notNull()
+      .references(() => labResults.id),
+    resultVersion: integer().notNull(),
+    toldAt: timestamp({ withTimezone: true }).notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.practiceId, table.resultId, table.resultVersion] })],
+);
+
 export const optimalRanges = pgTable(
   'optimal_ranges',
   {

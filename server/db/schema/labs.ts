@@ -1,3 +1,4 @@
+import { sql } from 'drizzle-orm';
 import {
   boolean,
   date,
@@ -85,5 +86,8 @@ export const labResults = pgTable(
     index().on(table.patientId, table.date),
     index().on(table.createdAt),
     index().on(table.resultKey),
+    index('critical_lab_results')
+      .on(table.patientId)
+      .where(sql`critical`),
   ],
 );

@@ -88,6 +88,7 @@ export const careLinks = pgTable(
     patientId: uuid()
       .notNull()
       .references(() => patients.id),
+    /** The link to a copy is `ended` once its record has been linked again. */
     status: text().$type<'requested' | 'active' | 'declined' | 'ended'>().notNull(),
     withheld: text().array().$type<Part[]>().notNull().default([]),
     /** On the link to a copy: what the practice saw that the copied rows cannot tell. */

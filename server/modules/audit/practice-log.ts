@@ -57,7 +57,13 @@ function select(db: Database, where: SQL | undefined): Selection {
     .select({ id: copy.id })
     .from(copy)
     .innerJoin(copyLink, eq(copyLink.patientId, copy.id))
-    .where(and(eq(copy.copyOf, record), eq(copyLink.practiceId, auditEntries.practiceId)));
+    .where(
+      and(
+        eq(copy.copyOf, record),
+        eq(copyLink.practiceId, auditEntries.practiceId),
+        eq(copyLink.status, 'active'),
+      ),
+    );
   const { id, firstName, middleName, lastName } = patients;
   const query = db
     .select({

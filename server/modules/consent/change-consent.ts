@@ -50,7 +50,7 @@ export async function withdrawRequest(
   const { status, practiceId } = await findLink(db, scope, linkId);
   if (status !== 'requested' && status !== 'declined') throw notFound();
   const copies = await findCopies(db, scope.patientId);
-  const since = copies.find((copy) => copy.practiceId === practiceId)?.takenAt;
+  const since = copies.find((copy) => copy.practiceId === practiceId && !copy.isEarlier)?.takenAt;
   const thisOne = eq(careLinks.id, linkId);
   if (since) await db.update(careLinks).set({ status: 'ended', since }).where(thisOne);
   else await db.delete(careLinks).where(thisOne);

@@ -19,7 +19,7 @@ interface Copying {
 }
 
 /** Derived, so that references can follow. It starts as the original does, and so sorts as that does. */
-function idInCopy({ copyId }: Copying, id: PgColumn): SQL {
+export function idInCopy({ copyId }: Pick<Copying, 'copyId'>, id: PgColumn): SQL {
   const digest = sql`encode(sha256(convert_to(${id}::text || ${copyId}::text, 'UTF8')), 'hex')`;
   return sql`(left(${id}::text, 24) || left(${digest}, 12))::uuid`;
 }

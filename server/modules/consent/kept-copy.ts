@@ -1,4 +1,4 @@
-import { and, eq, isNull } from 'drizzle-orm';
+import { and, desc, eq, isNull, sql } from 'drizzle-orm';
 import { SECTION_KEYS, type Part } from '@core/record/parts';
 import { only, type Database } from '../../db/database';
 import { carePlans, notes } from '../../db/schema/care';
@@ -12,6 +12,7 @@ import { patientTimeZone } from '../preferences/patient-time-zone';
 import type { PatientRow } from '../record/change-record';
 import { readOwnEntries } from '../sections/own-entries';
 import { copyRows } from './copy-rows';
+import { returnReviews } from './return-reviews';
 
 // The record must be locked for all of these.
 
@@ -66,41 +67,46 @@ export async function takeCopy(
   await moveOwned(db, practiceId, { from: record.id, to: id });
 }
 
-/** The copies that practices keep of a record, at most one each. */
+/** The copies that practices keep of a record, the latest first. Only one of each practice is not `isEarlier`. */
 export function findCopies(
   db: Database,
   patientId: string,
-): Promise<{ id: string; practiceId: string; takenAt: Date | null; withheld: Part[] }[]> {
+): Promise<
+  { id: string; practiceId: string; takenAt: Date | null; withheld: Part[]; isEarlier: boolean }[]
+> {
   return db
     .select({
       id: patients.id,
       practiceId: careLinks.practiceId,
       takenAt: patients.deletedAt,
       withheld: careLinks.withheld,
+      isEarlier: sql<boolean>`${patients.joinedTo} is not null`,
     })
     .from(patients)
     .innerJoin(careLinks, eq(careLinks.patientId, patients.id))
-    .where(and(eq(patients.copyOf, patientId), isNull(patients.joinedTo)));
+    .where(eq(patients.copyOf, patientId))
+    .orderBy(desc(patients.deletedAt), desc(isNull(patients.joinedTo)));
 }
 
-/** What the practice would no longer see if this request took the place of its copy. */
+/** What the practice would see only in its copy if this request took that one's place. */
 export async function findLoss(
   db: Database,
   { practiceId, patientId, withheld }: Pick<LinkRow, 'practiceId' | 'patientId' | 'withheld'>,
 ): Promise<{ patientId: string; loses: Part[] } | null> {
   const copy = (await findCopies(db, patientId)).find((each) => each.practiceId === practiceId);
-  if (!copy) return null;
+  if (!copy || copy.isEarlier) return null;
   return { patientId: copy.id, loses: withheld.filter((part) => !copy.withheld.includes(part)) };
 }
 
-/** For whenever a link starts. The copy's clinical rows stay where they are, out of anyone's reach. */
+/** For whenever a link starts. The copy leaves the lists, and is still there for what is withheld later. */
 export async function retireCopy(
   db: Database,
   { practiceId, patientId }: Pick<LinkRow, 'practiceId' | 'patientId'>,
 ): Promise<void> {
   const copy = (await findCopies(db, patientId)).find((each) => each.practiceId === practiceId);
-  if (!copy) return;
+  if (!copy || copy.isEarlier) return;
   await db.update(patients).set({ joinedTo: patientId }).where(eq(patients.id, copy.id));
-  await db.delete(careLinks).where(eq(careLinks.patientId, copy.id));
+  await db.update(careLinks).set({ status: 'ended' }).where(eq(careLinks.patientId, copy.id));
+  await returnReviews(db, { practiceId, patientId, copyId: copy.id });
   await moveOwned(db, practiceId, { from: copy.id, to: patientId });
 }

@@ -1,5 +1,6 @@
 import { recordExport } from '@core/contract/record-export';
 import { writeFhirJson } from '@core/fhir/as-written';
+import { reach } from '../../http/reach';
 import { Refusal } from '../../http/refusal';
 import { implement, type Call } from '../../http/route';
 import { MissingFile } from '../../services/files/file-store';
@@ -17,7 +18,7 @@ type ExportCall = Call<typeof recordExport.exportRecord>;
 const PACKED = /\.(?:gz|zip|xlsx|png|jpe?g|webp|heic)$/;
 
 async function* entriesOf(call: ExportCall, record: WholeRecord): AsyncGenerator<ZipEntry> {
-  const { db, services, scope, now } = call;
+  const [{ db, services, now }, { scope }] = [call, record];
   const bundle = toCollection(call, resourcesOf(record, now), record.omissions);
   yield { path: 'record.fhir.json', content: [writeFhirJson(bundle)] };
   for (const [name, csv] of Object.entries(tablesOf(record)))
@@ -40,12 +41,23 @@ async function* entriesOf(call: ExportCall, record: WholeRecord): AsyncGenerator
   yield { path: 'README.txt', content: [readmeOf(record, lost, now)] };
 }
 
+/** What a practice kept from before the patient linked again is part of what it holds. */
+async function* withEarlierCopies(call: ExportCall, record: WholeRecord): AsyncGenerator<ZipEntry> {
+  yield* entriesOf(call, record);
+  for (const [index, { patientId, takenAt }] of record.patient.earlierCopies.entries()) {
+    const { scope } = await reach(call.db, call.scope.caller, patientId);
+    const folder = `earlier-copies/${index + 1} ${takenAt.slice(0, 10)}`;
+    for await (const entry of entriesOf(call, await readWholeRecord(call.db, scope, call.now)))
+      yield { ...entry, path: `${folder}/${entry.path}` };
+  }
+}
+
 export const exportRoutes = implement(recordExport, {
   async exportRecord(call) {
     const record = await readWholeRecord(call.db, call.scope, call.now);
     return {
       contentType: 'application/zip',
-      bytes: zipStream(entriesOf(call, record), call.now, (error) =>
+      bytes: zipStream(withEarlierCopies(call, record), call.now, (error) =>
         call.services.log.warn({ error }, 'An export broke off'),
       ),
     };

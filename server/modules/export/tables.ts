@@ -46,6 +46,7 @@ function itemsOf({ content, labs }: Plan): { kind: string; item: string; detail?
 
 function ownTables({
   sections,
+  practiceEntries,
   medications,
   results,
   resultSources,
@@ -68,6 +69,14 @@ function ownTables({
       Answer: ({ text }) => text ?? 'Not answered',
       'Saved at': ({ section }) => section.updatedAt,
       'Saved by': ({ section }) => nameOf(section.updatedBy),
+    }),
+    ...(practiceEntries.length > 0 && {
+      'entered-by-the-practice.csv': table(practiceEntries, {
+        Section: ({ section }) => SECTIONS[section].title,
+        Question: ({ label }) => label,
+        Entry: ({ text }) => text,
+        'Entered at': ({ enteredAt }) => enteredAt,
+      }),
     }),
     'medications.csv': table(doses, {
       Name: ({ name }) => name,

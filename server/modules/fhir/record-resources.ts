@@ -8,6 +8,7 @@ import { toAllergies, toConditions, toQuestionnaireResponse } from './resources/
 import { toMedicationStatement } from './resources/medication';
 import { toObservation } from './resources/observation';
 import { toPatient } from './resources/patient';
+import { toPracticeEntries } from './resources/practice-entries';
 
 /** A record in FHIR, for the export and for `$everything` alike. */
 export function resourcesOf(record: WholeRecord, now: Date): Resource[] {
@@ -19,6 +20,7 @@ export function resourcesOf(record: WholeRecord, now: Date): Resource[] {
     ...toConditions(record),
     ...record.medications.map((medication) => toMedicationStatement(medication, today)),
     ...record.sections.map(toQuestionnaireResponse),
+    ...toPracticeEntries(record),
     ...record.results.map(toObservation),
     ...toRatings(record),
     ...toWearableDays(record),

@@ -1,4 +1,4 @@
-import { and, count, desc, eq, inArray, lte, sql, type SQL } from 'drizzle-orm';
+import { and, count, desc, eq, inArray, lte, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import type { Output } from '@core/contract/endpoint';
 import type { labReviews as contract, ReviewQuery } from '@core/contract/lab-reviews';
 import { offsetOf, toPage } from '@core/contract/paging';
@@ -34,16 +34,17 @@ const TOTALS = {
   outOfRange: overAll(COUNTS.outOfRange),
 };
 
+/** For `labResults` joined to `careLinks` and `patients`: those that wait there unless reviewed. */
+export function waitsAt(practiceId: string | SQLWrapper): SQL | undefined {
+  return and(inReachOf(practiceId), isShownToPractice(practiceId, isShared('labs')));
+}
+
 function waitingFor(db: Database, practiceId: string): SQL | undefined {
   const unreviewed = db
     .select({ id: unreviewedResults.resultId })
     .from(unreviewedResults)
     .where(eq(unreviewedResults.practiceId, practiceId));
-  return and(
-    inReachOf(practiceId),
-    isShownToPractice(practiceId, isShared('labs')),
-    inArray(labResults.id, unreviewed),
-  );
+  return and(waitsAt(practiceId), inArray(labResults.id, unreviewed));
 }
 
 function readMostUrgent(db: Database, where: SQL | undefined): Promise<ResultRow[]> {

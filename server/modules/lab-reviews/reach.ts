@@ -1,17 +1,16 @@
-import { and, eq, isNull, or, type SQL } from 'drizzle-orm';
+import { and, eq, or, type SQL, type SQLWrapper } from 'drizzle-orm';
 import { labResults } from '../../db/schema/labs';
 import { careLinks, patients } from '../../db/schema/patients';
 import { isShared } from '../dashboards/panel';
 
 /**
  * For `labResults` joined to `careLinks` and `patients`: what a practice would see by opening each
- * chart. An archived patient is included, since a critical result matters no less for that.
+ * chart. An archived chart and a read-only copy are included, since a result matters no less for that.
  */
-export function inReachOf(practiceId: string): SQL | undefined {
+export function inReachOf(practiceId: string | SQLWrapper): SQL | undefined {
   return and(
     eq(careLinks.practiceId, practiceId),
     eq(careLinks.status, 'active'),
-    isNull(patients.deletedAt),
     or(isShared('labs'), eq(labResults.sourcePracticeId, practiceId)),
   );
 }

@@ -6,7 +6,7 @@ import { labResults } from '../../db/schema/labs';
 import { notFound, Refusal } from '../../http/refusal';
 import type { ChartScope } from '../../http/scope';
 import { readResultsById, shownTo } from '../labs/read-results';
-import { changeRecord } from '../record/change-record';
+import { annotateRecord } from '../record/change-record';
 
 /** Signs off only the versions that the reviewer saw. Returns how many nobody had reviewed yet. */
 export function markReviewed(
@@ -15,7 +15,7 @@ export function markReviewed(
   seen: readonly { id: string; version: number }[],
   now: Date,
 ): Promise<number> {
-  return changeRecord(outer, scope, async (db) => {
+  return annotateRecord(outer, scope, async (db) => {
     const results = await readResultsById(
       db,
       scope,
@@ -54,7 +54,7 @@ export function reopenReview(
   reviewId: string,
   now: Date,
 ): Promise<void> {
-  return changeRecord(outer, scope, async (db) => {
+  return annotateRecord(outer, scope, async (db) => {
     const isNamed = eq(labReviews.id, reviewId);
     const [review] = await db
       .select({ reopenedAt: labReviews.reopenedAt })

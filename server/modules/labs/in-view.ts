@@ -16,7 +16,7 @@ export function isOwnResultOf(practiceId: string | SQLWrapper): SQL | undefined 
 }
 
 /** For a statement across records, where `isShared` says of each whether the practice is shown its labs. */
-export function isShownToPractice(practiceId: string, isShared: SQL): SQL | undefined {
+export function isShownToPractice(practiceId: string | SQLWrapper, isShared: SQL): SQL | undefined {
   const isOpen = sql`coalesce(${isShared}, false)`;
   return or(and(isOpen, isNull(labResults.retiredAt)), and(not(isOpen), isOwnResultOf(practiceId)));
 }

@@ -1,6 +1,7 @@
 import { labs } from '@core/contract/labs';
 import { DONE } from '@core/contract/shapes';
 import { implement } from '../../http/route';
+import { alerting } from '../lab-reviews/critical-alerts';
 import { readSignOffs } from '../lab-reviews/read-reviews';
 import { importResults } from './import-results';
 import { readOptimalRanges } from './read-optimal-ranges';
@@ -11,10 +12,11 @@ import { addResult, amendResult, deleteResult } from './write-results';
 export const labRoutes = implement(labs, {
   getBiomarkers: ({ db, scope, query }) => readResults(db, scope, query),
   getPatientBiomarkers: ({ db, scope, query }) => readResults(db, scope, query),
-  createBiomarker: ({ db, scope, body, now }) => addResult(db, scope, body, now),
-  updateBiomarker: ({ db, scope, params, body, now }) =>
+  createBiomarker: alerting(({ db, scope, body, now }) => addResult(db, scope, body, now)),
+  updateBiomarker: alerting(({ db, scope, params, body, now }) =>
     amendResult(db, scope, params.biomarkerId, body, now),
-  importResults: ({ db, scope, body, now }) => importResults(db, scope, body, now),
+  ),
+  importResults: alerting(({ db, scope, body, now }) => importResults(db, scope, body, now)),
 
   async deleteBiomarker({ db, scope, params, now }) {
     await deleteResult(db, scope, params.biomarkerId, now);

@@ -65,7 +65,7 @@ export async function tellOfAcceptance(db: Database, link: Link, now: Date): Pro
   );
 }
 
-/** Results that wait leave the review queue with the link, and must not do so unseen. */
+/** Results that wait stay in the review queue, but the patient can no longer be sent a message. */
 export async function tellOfEnding(
   db: Database,
   link: Link,

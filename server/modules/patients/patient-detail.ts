@@ -5,6 +5,7 @@ import { only, type Database } from '../../db/database';
 import { prepared, type Given } from '../../db/prepared';
 import { careLinks, invitations, patients } from '../../db/schema/patients';
 import { lacksRight, type Pair, type RecordScope } from '../../http/scope';
+import { readEarlierCopies } from '../consent/earlier-copies';
 import { readOwnEntries } from '../sections/own-entries';
 import { readChartedAnswers, readSection } from '../sections/read-sections';
 import { summaryColumns, toSummary } from './summary';
@@ -40,6 +41,7 @@ const selectDetail = prepared((db, { patientId, practiceId, now }: Given<Pair & 
     .select({
       ...summaryColumns(db, now),
       copyOf: patients.copyOf,
+      joinedTo: patients.joinedTo,
       deletedAt: patients.deletedAt,
       invitation: {
         email: invitations.email,
@@ -72,12 +74,15 @@ export async function readPatientDetail(
     readAllergies(db, scope),
   ]);
   const row = only(rows);
-  const { invitation, copyOf, deletedAt } = row;
+  const { invitation, copyOf, joinedTo, deletedAt } = row;
+  const copies = await readEarlierCopies(db, scope, { id: patientId, copyOf, joinedTo });
   const closedAt = deletedAt?.toISOString() ?? null;
   return {
     ...toSummary(row),
     deletedAt: copyOf ? null : closedAt,
     sharingEndedAt: copyOf ? closedAt : null,
+    earlierCopies: copies,
+    replacedBy: joinedTo,
     invitation: invitation && {
       email: invitation.email,
       sentAt: invitation.sentAt.toISOString(),

@@ -4,7 +4,7 @@ import { only, type Database } from '../../db/database';
 import { prepared, type Given } from '../../db/prepared';
 import { careLinks, patients } from '../../db/schema/patients';
 import { conflict, Refusal, sharingEnded } from '../../http/refusal';
-import type { RecordScope } from '../../http/scope';
+import type { ChartScope, RecordScope } from '../../http/scope';
 
 export type PatientRow = typeof patients.$inferSelect;
 
@@ -49,11 +49,11 @@ export async function readLockedPatient(db: Database, patientId: string): Promis
 }
 
 /** Consent changes under the record's lock, and may have done so since the gate looked. */
-async function lockShared(db: Database, scope: RecordScope): Promise<void> {
+async function lockShared(db: Database, scope: RecordScope, mayBeClosed = false): Promise<void> {
   const { patientId, practiceId, withheld } = scope;
   if (practiceId === null) return lockPatient(db, patientId);
   const [link] = await selectLockedLink(db, { patientId, practiceId });
-  assertOpen(link ?? only(await selectLocked(db, { patientId })));
+  if (!mayBeClosed) assertOpen(link ?? only(await selectLocked(db, { patientId })));
   if (link?.status !== 'active' || link.withheld.some((part) => !withheld.includes(part)))
     throw conflict('The patient has just changed what they share. Reload and try again.');
 }
@@ -66,6 +66,18 @@ export function changeRecord<Result>(
 ): Promise<Result> {
   return db.transaction(async (transaction) => {
     await lockShared(transaction, scope);
+    return change(transaction);
+  });
+}
+
+/** As `changeRecord`, for a practice's own marks on what it sees, which a read-only copy still takes. */
+export function annotateRecord<Result>(
+  db: Database,
+  scope: ChartScope,
+  change: (db: Database) => Promise<Result>,
+): Promise<Result> {
+  return db.transaction(async (transaction) => {
+    await lockShared(transaction, scope, true);
     return change(transaction);
   });
 }

@@ -29,6 +29,7 @@ import { readPatientDetail } from '../patients/patient-detail';
 import { readPlans } from '../plans/read-plans';
 import { patientTimeZone } from '../preferences/patient-time-zone';
 import { readVisits, type FullVisit } from '../schedule/read-visits';
+import { readPracticeEntries, type PracticeEntry } from '../sections/own-entries';
 import { readSections, type SectionView } from '../sections/read-sections';
 import { aboutPatient } from './practice-rows';
 
@@ -40,6 +41,7 @@ export interface WholeRecord {
   patient: PatientDetail;
   timeZone: string;
   sections: AnsweredSection[];
+  practiceEntries: PracticeEntry[];
   medications: Medication[];
   results: LabResult[];
   resultSources: ResultCopy[];
@@ -55,8 +57,8 @@ export interface WholeRecord {
   omissions: string[];
 }
 
-function describeWithheld(part: Part): string {
-  return isSectionKey(part)
+function describeWithheld(part: Part, entries: PracticeEntry[]): string {
+  return isSectionKey(part) && !entries.some(({ section }) => section === part)
     ? `${titleOf(part)}: withheld by the patient.`
     : `${titleOf(part)}: withheld by the patient, except what this practice added.`;
 }
@@ -105,6 +107,7 @@ export async function readWholeRecord(
   const notes = await everyPage((request) => readNotes(db, scope, request));
   const plans = await everyPage((request) => readPlans(db, scope, request));
   const patient = await readPatientDetail(db, scope, now);
+  const practiceEntries = await readPracticeEntries(db, scope);
   return {
     scope,
     timeZone,
@@ -112,6 +115,7 @@ export async function readWholeRecord(
     sections: (await readSections(db, scope, SECTION_KEYS)).flatMap((view) =>
       !view.withheld && view.version > 0 ? view : [],
     ),
+    practiceEntries,
     medications: medications.withheld ? [] : medications.data,
     results: await readAllResults(db, scope),
     resultSources: await readSources(db, scope),
@@ -125,7 +129,7 @@ export async function readWholeRecord(
     conversations: seesMessages ? await readAllConversations(db, scope) : [],
     omissions: [
       ...describeEnding(patient),
-      ...scope.withheld.map(describeWithheld),
+      ...scope.withheld.map((part) => describeWithheld(part, practiceEntries)),
       ...(seesVisits ? [] : ['Visits: left out, for lack of the right to see them.']),
       ...(seesMessages ? [] : ['Messages: left out, for lack of the right to see them.']),
     ],

@@ -1,35 +1,41 @@
-import { and, eq, isNull } from 'drizzle-orm';
+import { and, eq, isNull, or } from 'drizzle-orm';
 import type { OwnEntry } from '@core/contract/intake';
-import type { SectionKey } from '@core/record/parts';
+import { SECTION_KEYS, type SectionKey } from '@core/record/parts';
 import { entriesOf, type Save } from '@core/sections/entries';
 import { demographics } from '@core/sections/general-information';
 import { SECTIONS } from '@core/sections/all-sections';
 import type { Database } from '../../db/database';
-import { careLinks } from '../../db/schema/patients';
+import { careLinks, patients } from '../../db/schema/patients';
 import { disagreements, sectionRevisions, sections } from '../../db/schema/sections';
 import type { ChartScope, RecordScope } from '../../http/scope';
+import { readChartedAnswers } from './read-sections';
+import { loadSection } from './revisions';
 
+export type PracticeEntry = OwnEntry & { section: SectionKey };
+
+/** In the record, and in the charts that were joined to it, whose answers it may already have had. */
 async function readSaves(db: Database, scope: ChartScope, key: SectionKey): Promise<Save[]> {
-  const { answers, savedAt, sourcePracticeId, version } = sectionRevisions;
+  const { answers, savedAt, sourcePracticeId, version, sectionId } = sectionRevisions;
+  const isJoinedChart = and(eq(patients.joinedTo, scope.patientId), isNull(patients.copyOf));
   const revisions = await db
-    .select({ answers, savedAt, sourcePracticeId })
+    .select({ answers, savedAt, sourcePracticeId, sectionId })
     .from(sectionRevisions)
-    .innerJoin(sections, eq(sections.id, sectionRevisions.sectionId))
-    .where(and(eq(sections.patientId, scope.patientId), eq(sections.key, key)))
-    .orderBy(version);
+    .innerJoin(sections, eq(sections.id, sectionId))
+    .innerJoin(patients, eq(patients.id, sections.patientId))
+    .where(and(or(eq(patients.id, scope.patientId), isJoinedChart), eq(sections.key, key)))
+    .orderBy(eq(patients.id, scope.patientId), sectionId, version);
   return revisions.flatMap((revision, index) => {
     if (revision.sourcePracticeId !== scope.practiceId) return [];
-    const after = revision.answers;
+    const [after, earlier] = [revision.answers, revisions[index - 1]];
     // General information starts from details that the patient may have given at sign-up.
-    const before =
-      revisions[index - 1]?.answers ??
-      (key === 'general-information' ? demographics.parse(after) : {});
+    const first = key === 'general-information' ? demographics.parse(after) : {};
+    const before = earlier?.sectionId === revision.sectionId ? earlier.answers : first;
     return { before, after, at: revision.savedAt };
   });
 }
 
-/** What the practice's chart said, and the record did not take over when the two were joined. */
-async function readLeftOver(db: Database, scope: ChartScope, key: SectionKey): Promise<Save[]> {
+/** Dismissing what a joined chart said takes it back. */
+async function readDismissals(db: Database, scope: ChartScope, key: SectionKey): Promise<Save[]> {
   const rows = await db
     .select()
     .from(disagreements)
@@ -38,11 +44,11 @@ async function readLeftOver(db: Database, scope: ChartScope, key: SectionKey): P
         eq(disagreements.patientId, scope.patientId),
         eq(disagreements.practiceId, scope.practiceId),
         eq(disagreements.key, key),
-        isNull(disagreements.dismissedAt),
       ),
-    )
-    .orderBy(disagreements.createdAt, disagreements.field);
-  return rows.map(({ answer, createdAt }) => ({ before: {}, after: answer, at: createdAt }));
+    );
+  return rows.flatMap(({ answer, dismissedAt: at }) =>
+    at ? { before: answer, after: {}, at } : [],
+  );
 }
 
 /** A practice always sees what it entered. None for a shared section, which shows them in place. */
@@ -60,8 +66,27 @@ export async function readOwnEntries(
   if (link?.kept) return link.kept.ownEntries[key] ?? [];
 
   const chart = { ...scope, practiceId };
-  return entriesOf(SECTIONS[key], [
-    ...(await readLeftOver(db, chart, key)),
-    ...(await readSaves(db, chart, key)),
-  ]);
+  const saves = [...(await readSaves(db, chart, key)), ...(await readDismissals(db, chart, key))];
+  return entriesOf(
+    SECTIONS[key],
+    saves.toSorted((a, b) => a.at.getTime() - b.at.getTime()),
+  );
+}
+
+/** All that a practice entered and the shared sections do not show: in withheld ones, and before a join. */
+export async function readPracticeEntries(
+  db: Database,
+  scope: RecordScope,
+): Promise<PracticeEntry[]> {
+  const entries: PracticeEntry[] = [];
+  for (const section of SECTION_KEYS)
+    entries.push(
+      ...(await readOwnEntries(db, scope, section)).map((entry) => ({ ...entry, section })),
+    );
+  for (const { key: section, answer, createdAt: at } of await readChartedAnswers(db, scope)) {
+    const { answers: before } = await loadSection(db, scope.patientId, section);
+    const charted = entriesOf(SECTIONS[section], [{ before, after: { ...before, ...answer }, at }]);
+    entries.push(...charted.map((entry) => ({ ...entry, section })));
+  }
+  return entries;
 }

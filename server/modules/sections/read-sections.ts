@@ -71,7 +71,12 @@ export async function readHistory(
 
 const selectCharted = prepared((db, given: Given<{ patientId: string; practiceId: string }>) =>
   db
-    .select({ id: disagreements.id, key: disagreements.key, answer: disagreements.answer })
+    .select({
+      id: disagreements.id,
+      key: disagreements.key,
+      answer: disagreements.answer,
+      createdAt: disagreements.createdAt,
+    })
     .from(disagreements)
     .where(
       and(
@@ -87,7 +92,7 @@ const selectCharted = prepared((db, given: Given<{ patientId: string; practiceId
 export async function readChartedAnswers(
   db: Database,
   scope: RecordScope,
-): Promise<Pick<typeof disagreements.$inferSelect, 'id' | 'key' | 'answer'>[]> {
+): Promise<Pick<typeof disagreements.$inferSelect, 'id' | 'key' | 'answer' | 'createdAt'>[]> {
   const { patientId, practiceId } = scope;
   if (practiceId === null) return [];
   const rows = await selectCharted(db, { patientId, practiceId });

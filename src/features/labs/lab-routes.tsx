@@ -22,10 +22,10 @@ import { NoticesPage } from './versions/notices-page';
 
 const VIEWS = { '/labs': 'Latest', '/labs/by-date': 'By date', '/labs/all': 'Every result' };
 
-/** A read-only copy has left the queue. */
+/** An earlier copy has left the queue, since the chart that took its place is there. */
 function useMayReview(): boolean {
-  const { isReadOnly } = useRecord();
-  return useRight('review-labs') && !isReadOnly;
+  const { replacedBy } = useRecord().patient;
+  return useRight('review-labs') && !replacedBy;
 }
 
 function ResultsPage({

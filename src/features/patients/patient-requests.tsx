@@ -34,29 +34,14 @@ function Request({ request }: { request: PatientRequest }): ReactNode {
       </div>
       {useRight('edit-patients') && (
         <>
-          {lost ? (
-            <ConfirmButton
-              variant="primary"
-              size="small"
-              question={{
-                title: `Approve ${name}?`,
-                description: `Your practice will no longer see these parts of its copy: ${lost}. Export the copy first if you must keep them.`,
-                confirmLabel: 'Approve',
-                onConfirm: () => answer(true),
-              }}
-            >
-              Approve
-            </ConfirmButton>
-          ) : (
-            <ActionButton
-              variant="primary"
-              size="small"
-              action={() => answer(true)}
-              done={`${name} is now your patient`}
-            >
-              Approve
-            </ActionButton>
-          )}
+          <ActionButton
+            variant="primary"
+            size="small"
+            action={() => answer(true)}
+            done={`${name} is now your patient`}
+          >
+            Approve
+          </ActionButton>
           <ConfirmButton
             size="small"
             question={{
@@ -73,12 +58,12 @@ function Request({ request }: { request: PatientRequest }): ReactNode {
       )}
       {copy && lost && (
         <div className="basis-full">
-          <Notice tone="warning" title="They now withhold more than your copy does">
-            Approving replaces{' '}
+          <Notice tone="info" title="They now withhold more than your copy does">
+            Their chart will not show: {lost}. You keep{' '}
             <Link to={`/patients/${copy.patientId}`} className="link">
               your copy of their record
-            </Link>
-            , and you lose sight of: {lost}. Someone who can view charts should export it first.
+            </Link>{' '}
+            as it is.
           </Notice>
         </div>
       )}

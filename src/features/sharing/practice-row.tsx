@@ -45,8 +45,8 @@ export function PracticeRow({ link }: { link: CareLink }): ReactNode {
       {mayChoose && <p>{describeSharing(link)}</p>}
       {copyKeptAt && (
         <p>
-          They keep a copy of what they could see on {formatDayOf(copyKeptAt)}, and see nothing
-          newer.
+          They keep a copy of what they could see on {formatDayOf(copyKeptAt)}
+          {status === 'active' ? ', even of what you withhold now.' : ', and see nothing newer.'}
         </p>
       )}
       <div className="flex flex-wrap gap-2 empty:hidden">

@@ -21,8 +21,9 @@ const NO_KNOWN_ALLERGY = coded('http://snomed.info/sct', '716186003', 'No known 
 export function toAllergies({
   patient: { patientId, allergies },
 }: WholeRecord): AllergyIntolerance[] {
-  const codes: CodeableConcept[] =
-    allergies?.status === 'listed' ? linesOf(allergies.text).map((text) => ({ text })) : [];
+  const own = allergies?.status === 'withheld' ? allergies.ownEntries : undefined;
+  const lines = linesOf(allergies?.status === 'listed' ? allergies.text : (own ?? ''));
+  const codes: CodeableConcept[] = lines.map((text) => ({ text }));
   if (allergies?.status === 'none-known') codes.push(NO_KNOWN_ALLERGY);
   return codes.map((code) => ({
     resourceType: 'AllergyIntolerance',
