@@ -7,6 +7,7 @@ import { DONE } from '@core/contract/shapes';
 import { datesOutOfOrder, editMedication } from '@core/medications/edit-medication';
 import {
   isCurrent,
+  withDoseOn,
   medicationFacts,
   medicationForm,
   NEW_MEDICATION,
@@ -67,6 +68,15 @@ export const medicationRoutes = [
   ),
 
   route(medications.upsertMedicationStatement, (call) => saveMedication(call, call.body)),
+
+  route(medications.setDoses, (call) => {
+    const { chart, parameters, body, now } = call;
+    const current = chart.medications.find(({ id }) => id === parameters.medicationId);
+    if (!current) throw notFound();
+    assertCurrent(body.version, current.version);
+    Object.assign(current, withDoseOn({ doses: body.doses }, localDateOf(now)));
+    return saveMedication(call, { id: current.id });
+  }),
 
   route(medications.deleteMedicationStatement, (call) => {
     const { chart, parameters } = call;

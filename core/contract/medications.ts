@@ -1,5 +1,10 @@
 import * as z from 'zod/mini';
-import { importedMedication, medicationFacts, medicationForm } from '../medications/medication';
+import {
+  doseList,
+  importedMedication,
+  medicationFacts,
+  medicationForm,
+} from '../medications/medication';
 import { reads, writes } from './access';
 import { endpoints } from './endpoint';
 import { pageOf } from './paging';
@@ -55,6 +60,14 @@ export const medications = endpoints({
       id: z.nullish(id),
       version: z.optional(baseVersion),
     }),
+    response: medication,
+  },
+  setDoses: {
+    method: 'PUT',
+    path: '/patients/medication-statements/{medicationId}/doses',
+    summary: "Replace all of a medication's doses, past and planned",
+    access: writes('medication-statements'),
+    body: z.strictObject({ doses: doseList, version: z.optional(baseVersion) }),
     response: medication,
   },
   addMedications: {

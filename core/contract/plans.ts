@@ -31,6 +31,8 @@ const plan = z.object({
   publishedAt: z.nullable(instant),
   /** The labs of `content`, with how they stand. A draft has none. */
   labs: z.array(plannedLab),
+  /** On a current plan: the treatments that it or an earlier one left out of the plan before. */
+  dropped: z.array(z.object({ name: z.string(), droppedAt: instant })),
 });
 
 export type Plan = z.output<typeof plan>;

@@ -40,7 +40,7 @@ const resultChange = z.object({
 export type ResultChange = z.output<typeof resultChange>;
 
 const medicationChange = z.object({
-  /** `listed` has no start date, `resumed` has lost its stop date, and `removed` was entered in error. */
+  /** `listed` has no start date, `resumed` has lost its stop date, and `removed` was entered in error. `corrected` is of a dose, or of the name where `after` is that. */
   kind: z.enum(['started', 'changed', 'stopped', 'resumed', 'listed', 'removed', 'corrected']),
   name: z.string(),
   date: z.nullable(day),
@@ -52,7 +52,7 @@ export type MedicationChange = z.output<typeof medicationChange>;
 
 const sectionChange = z.object({
   section: z.enum(SECTION_KEYS),
-  /** It had never been saved at the baseline. Only allergies are listed then. */
+  /** It had never been saved at the baseline. Only allergies and ratings are listed then. */
   isFirst: z.boolean(),
   answers: z.array(
     z.object({ field: z.string(), label: z.string(), before: maybeText, after: maybeText }),

@@ -1,7 +1,13 @@
 import type { FieldErrors } from '../rules/field-errors';
 import type { CalendarDate } from '../time/calendar-date';
 import { formatDate } from '../time/format';
-import type { DosePeriod, MedicationFacts, MedicationForm } from './medication';
+import {
+  periodOn,
+  withDoseOn,
+  type DosePeriod,
+  type MedicationFacts,
+  type MedicationForm,
+} from './medication';
 
 type Dose = Pick<DosePeriod, 'dose' | 'frequency'>;
 
@@ -12,14 +18,28 @@ export function altersDose(before: Dose, after: Dose): boolean {
   return altered('dose') || altered('frequency');
 }
 
-/** The dose may have begun after the server's today, in a later time zone, or have ended before it. */
+/** The course may not have begun yet, or may have ended. */
 function nearestDay(
   today: CalendarDate,
-  { startedOn, stoppedOn, doses }: MedicationFacts,
+  { startedOn, stoppedOn }: Omit<MedicationFacts, 'doses'>,
 ): CalendarDate {
-  const began = doses.at(-1)?.from ?? startedOn;
-  if (began !== null && began > today) return began;
+  if (startedOn !== null && startedOn > today) return startedOn;
   return stoppedOn !== null && stoppedOn < today ? stoppedOn : today;
+}
+
+/** A change goes after today's dose. Of those that are planned, it replaces one on the same day. */
+function withChange(
+  doses: DosePeriod[],
+  change: Dose & { from: CalendarDate },
+  today: CalendarDate,
+): DosePeriod[] {
+  const planned = doses.slice(periodOn(doses, today) + 1);
+  return [
+    ...doses.slice(0, doses.length - planned.length),
+    ...planned.filter(({ from }) => from !== null && from < change.from),
+    change,
+    ...planned.filter(({ from }) => from !== null && from > change.from),
+  ];
 }
 
 /** An edit that does not say otherwise counts as a change made today, which loses nothing. */
@@ -29,15 +49,22 @@ export function editMedication(
   today: CalendarDate,
 ): MedicationFacts {
   const dose = { dose: details.dose, frequency: details.frequency };
-  const earlier = current?.doses ?? [];
-  if (current && altersDose(current, dose) && doseEdit !== 'mistyped') {
-    const from = doseChangedOn ?? nearestDay(today, { ...details, doses: earlier });
-    return { ...details, doses: [...earlier, { ...dose, from }] };
-  }
-  return {
-    ...details,
-    doses: [...earlier.slice(0, -1), { ...dose, from: earlier.at(-1)?.from ?? null }],
-  };
+  const earlier = current?.doses ?? [{ ...dose, from: null }];
+  const index = periodOn(earlier, today);
+  const isChange = current && altersDose(current, dose) && doseEdit !== 'mistyped';
+  const doses = isChange
+    ? withChange(earlier, { ...dose, from: doseChangedOn ?? nearestDay(today, details) }, today)
+    : earlier.with(index, { ...dose, from: earlier[index]?.from ?? null });
+  // A new stop date drops the doses that were planned for after it.
+  const { stoppedOn } = details;
+  const isCutOff = ({ from }: DosePeriod): boolean =>
+    stoppedOn !== current?.stoppedOn &&
+    !isChange &&
+    from !== null &&
+    stoppedOn !== null &&
+    from > stoppedOn &&
+    from > today;
+  return withDoseOn({ ...details, doses: doses.filter((period) => !isCutOff(period)) }, today);
 }
 
 /** Start, changes of dose and stop must come in that order. */
@@ -47,11 +74,12 @@ export function datesOutOfOrder({
   doses,
 }: MedicationFacts): FieldErrors | null {
   const changes = doses.flatMap(({ from }) => from ?? []);
-  const [first, previous, latest] = [changes[0], changes.at(-2), changes.at(-1)];
+  const previous = changes.find((from, index) => from > (changes[index + 1] ?? from));
+  const [first, latest] = [changes[0], changes.at(-1)];
   if (startedOn && stoppedOn && stoppedOn < startedOn) {
     return { stoppedOn: 'The stop date cannot be before the start date' };
   }
-  if (previous && latest && latest < previous) {
+  if (previous) {
     return { doseChangedOn: `Choose ${formatDate(previous)} or later, when the dose last changed` };
   }
   if (startedOn && first && first < startedOn) {

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { day, maybeText } from '../contract/shapes';
 import { oneOf } from '../rules/choice';
-import { notInFuture, optionalDate } from '../rules/date';
+import { optionalDate } from '../rules/date';
 import { freeText, line, requiredLine } from '../rules/text';
 import type { CalendarDate } from '../time/calendar-date';
 import { formatDate } from '../time/format';
@@ -28,45 +28,45 @@ const details = {
   stoppedOn: optionalDate(),
 };
 
-/** `dose` and `frequency` repeat the last of `doses`. */
+/** `dose` and `frequency` repeat the one of `doses` that holds today. */
 export const medicationFacts = z.object({ ...details, doses: z.array(dosePeriod) });
 
 export type MedicationFacts = z.output<typeof medicationFacts>;
 
+/** In a revision of the list. Those saved by version 0.1.0 have no id. */
+export const picturedMedication = z.extend(medicationFacts, { id: z.optional(z.string()) });
+
+export type PicturedMedication = z.output<typeof picturedMedication>;
+
 const MOST_DOSES = 200;
 
-/** A course that arrives whole, with its earlier doses. */
-export const importedMedication = z
-  .object({
-    ...details,
-    doses: z
-      .array(
-        z.object({
-          dose: line(),
-          frequency: line(),
-          from: optionalDate(notInFuture('Record a change of dose once it has happened')),
-        }),
-        'Enter a list',
-      )
-      .check(
-        z.minLength(1, 'Give a dose, even a blank one'),
-        z.maxLength(MOST_DOSES, `Give at most ${MOST_DOSES} doses`),
-      ),
-  })
+/** Every dose of a course, past and planned. */
+export const doseList = z
+  .array(z.object({ dose: line(), frequency: line(), from: optionalDate() }), 'Enter a list')
   .check(
-    z.refine(
-      ({ doses }) =>
-        doses.every(({ from }, index) =>
-          index === 0 ? from === null : from !== null && from >= (doses[index - 1]?.from ?? from),
-        ),
-      { path: ['doses'], error: 'Give each dose after the first its date, in order' },
-    ),
+    z.minLength(1, 'Give a dose, even a blank one'),
+    z.maxLength(MOST_DOSES, `Give at most ${MOST_DOSES} doses`),
+    z.superRefine((doses, context) => {
+      doses.forEach(({ from }, index) => {
+        const before = doses[index - 1]?.from;
+        const message =
+          index === 0
+            ? from && 'The first dose runs from the start, and has no date of its own'
+            : from === null
+              ? 'Enter the first day of this dose'
+              : before && from < before && `Choose ${formatDate(before)} or later`;
+        if (message) context.addIssue({ code: 'custom', path: [index, 'from'], message });
+      });
+    }),
   );
+
+/** A course that arrives whole, with its earlier doses. */
+export const importedMedication = z.object({ ...details, doses: doseList });
 
 export const medicationForm = z.object({
   ...details,
   doseEdit: z.nullable(oneOf(DOSE_EDITS)),
-  doseChangedOn: optionalDate(notInFuture('Record a change of dose once it has happened')),
+  doseChangedOn: optionalDate(),
 });
 
 export type MedicationForm = z.output<typeof medicationForm>;
@@ -83,6 +83,31 @@ export const NEW_MEDICATION: MedicationForm = {
   doseChangedOn: null,
 };
 
+/** The place of the dose that holds on a day. Before a course starts, that is its first. */
+export function periodOn(doses: readonly DosePeriod[], date: CalendarDate): number {
+  return Math.max(
+    0,
+    doses.findLastIndex(({ from }) => from === null || from <= date),
+  );
+}
+
+export function withDoseOn<Facts extends Pick<MedicationFacts, 'doses'>>(
+  facts: Facts,
+  date: CalendarDate,
+): Facts & Pick<DosePeriod, 'dose' | 'frequency'> {
+  const { dose = null, frequency = null } = facts.doses[periodOn(facts.doses, date)] ?? {};
+  return { ...facts, dose, frequency };
+}
+
+export function stateOf(
+  medication: Pick<MedicationFacts, 'startedOn' | 'stoppedOn'>,
+  today: CalendarDate,
+): 'upcoming' | 'taking' | 'stopped' {
+  if (!isCurrent(medication, today)) return 'stopped';
+  return (medication.startedOn ?? today) > today ? 'upcoming' : 'taking';
+}
+
+/** Not stopped: it is taken now, or will be. */
 export function isCurrent(
   medication: Pick<MedicationFacts, 'stoppedOn'>,
   today: CalendarDate,
@@ -116,13 +141,31 @@ export function describeCourse({ startedOn, stoppedOn }: MedicationFacts): strin
     .join(' ');
 }
 
+/** The next change of dose that is planned, if any. */
+export function describeNextDose({ doses }: MedicationFacts, today: CalendarDate): string | null {
+  const next = doses[periodOn(doses, today) + 1];
+  return next?.from
+    ? `Changes to ${describeDose(next) || 'no dose'} on ${formatDate(next.from)}`
+    : null;
+}
+
+/** The first dose stands with the course's dates, and each later one with its own. */
 export function describeMedication(medication: MedicationFacts): string {
-  const { name, kind, purpose } = medication;
+  const {
+    name,
+    kind,
+    purpose,
+    doses: [first = medication, ...later],
+  } = medication;
   return [
     kind === 'supplement' ? `${name} (supplement)` : name,
-    describeDose(medication),
+    describeDose(first),
     purpose && `for ${purpose}`,
     describeCourse(medication),
+    ...later.map(
+      (period) =>
+        `changed to ${describeDose(period) || 'no dose'}${period.from ? ` on ${formatDate(period.from)}` : ''}`,
+    ),
   ]
     .filter(Boolean)
     .join(' · ');

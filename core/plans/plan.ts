@@ -82,7 +82,7 @@ export const templatePlan = finished((due) =>
   /^\d{1,3}$/.test(due) ? undefined : 'Enter a number of weeks',
 );
 
-function isSameText(a: string, b: string): boolean {
+export function isSameText(a: string, b: string): boolean {
   return a.trim().toLowerCase() === b.trim().toLowerCase();
 }
 
@@ -134,18 +134,6 @@ export function withTemplate(
     due: addDays(today, 7 * Number(due)),
   }));
   return joinPlans(plan, { ...template, labs });
-}
-
-/** The entry of a medication list that a plan's item means, and whether it already says the same. */
-export function findListed<
-  Listed extends { name: string; dose: string | null; frequency: string | null },
->(item: Treatment, taken: Listed[]): { listed: Listed; isSame: boolean } | null {
-  const listed = taken.find(({ name }) => isSameText(name, item.name));
-  if (!listed) return null;
-  const isSame =
-    isSameText(listed.dose ?? '', item.dose) &&
-    (!item.frequency.trim() || isSameText(listed.frequency ?? '', item.frequency));
-  return { listed, isSame };
 }
 
 export function describePlanField(field: keyof PlanContent, plan: Partial<PlanContent>): string {

@@ -1,9 +1,9 @@
 import { calls, type UseCase } from '../client/use-case';
 import { medications } from '../contract/medications';
 import { plans } from '../contract/plans';
-import { isCurrent } from '../medications/medication';
 import type { CalendarDate } from '../time/calendar-date';
-import { findListed, type Treatment } from './plan';
+import { matchToList } from './on-the-list';
+import type { Treatment } from './plan';
 
 export const listPlans = calls(plans.listPlans);
 export const getPlan = calls(plans.getPlan);
@@ -15,20 +15,20 @@ export const endPlan = calls(plans.endPlan);
 export const markLabDone = calls(plans.markLabDone);
 export const listDueLabs = calls(plans.listDueLabs);
 
-/** Adds a plan's item to the medication list, or changes the dose of the one that is there. */
+/** Adds one of a plan's items to the medication list, or changes the dose of the one that is there. */
 export const takeUpTreatment: UseCase<
-  { patientId: string; item: Treatment; from: CalendarDate; today: CalendarDate },
+  { patientId: string; items: Treatment[]; index: number; from: CalendarDate; today: CalendarDate },
   void
 > =
   ({ api }) =>
-  async ({ patientId, item, from, today }) => {
+  async ({ patientId, items, index, from, today }) => {
     // Read afresh, so that a second tab does not list it twice.
     const list = await api.call(medications.getPatientMedicationStatements, { patientId });
-    const found = findListed(
-      item,
-      list.withheld ? [] : list.data.filter((each) => isCurrent(each, today)),
-    );
-    if (found?.isSame) return;
+    const [item, found] = [
+      items[index],
+      matchToList(items, list.withheld ? [] : list.data, today)[index],
+    ];
+    if (!item || found?.isSame) return;
     const { id, version, frequency } = found?.listed ?? {};
     const body = found
       ? ({

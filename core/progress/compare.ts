@@ -1,4 +1,5 @@
 import type { Course } from '../contract/progress';
+import { describeDose } from '../medications/medication';
 import { combine, total, type Figure } from '../metrics/series';
 import { eventsOf } from './medication-changes';
 import { dayNumber, type Reading, type Series } from './series';
@@ -25,6 +26,18 @@ export function spansOf(
     before: { after: start - DAYS_BEFORE, until: start },
     during: { after: start, until: Math.min(today, stoppedOn ? dayNumber(stoppedOn) : today) },
   };
+}
+
+/** The time during a course, parted at each change of dose. A change's first day counts for the dose before. */
+export function spansOfDoses({ doses }: Course, during: Span): (Span & { dose: string })[] {
+  const starts = doses.map(({ from }) => (from ? dayNumber(from) : during.after));
+  return doses
+    .map((period, index) => ({
+      dose: describeDose(period),
+      after: starts[index] ?? during.after,
+      until: Math.min(during.until, starts[index + 1] ?? during.until),
+    }))
+    .filter(({ after, until }) => after < until);
 }
 
 export interface Summary {

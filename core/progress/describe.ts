@@ -63,7 +63,7 @@ export function describeComparison(change: ResultChange): string {
 }
 
 export function describeMedicationChange(
-  { kind, date, before, after }: MedicationChange,
+  { kind, name, date, before, after }: MedicationChange,
   today: CalendarDate,
 ): string {
   const on = date ? ` on ${formatDate(date)}` : '';
@@ -72,8 +72,8 @@ export function describeMedicationChange(
   return {
     started: `${isAhead ? 'Starts' : 'Started'}${on}${after ? `: ${after}` : ''}`,
     listed: `Added to the list${after ? `: ${after}` : ''}`,
-    changed: `Changed${on}: ${doses}`,
-    corrected: `Dose corrected: ${doses}`,
+    changed: `${isAhead ? 'Changes' : 'Changed'}${on}: ${doses}`,
+    corrected: `${after === name ? 'Name' : 'Dose'} corrected: ${doses}`,
     stopped: `${isAhead ? 'Stops' : 'Stopped'}${on}`,
     resumed: `No longer marked as stopped${after ? `: ${after}` : ''}`,
     removed: 'Taken off the list',

@@ -16,6 +16,19 @@ function linked(result: LabResult): LinkedResult {
   return { id: result.id, ...toShown(result) };
 }
 
+/** Drawn on the baseline's day and there before it, with a repeat since: the visit went by this one. */
+function wasRepeated(
+  result: LabResult,
+  { results }: Trend<LabResult>,
+  baseline: Baseline,
+): boolean {
+  return (
+    result.date === baseline.date &&
+    result.updatedAt < baseline.instant &&
+    results.some(({ date, createdAt }) => date === baseline.date && createdAt >= baseline.instant)
+  );
+}
+
 function kindOf(result: LabResult, baseline: Baseline): ResultChange['kind'] | null {
   if (result.date >= baseline.date) return 'new';
   if (result.createdAt >= baseline.instant)
@@ -48,7 +61,9 @@ function compare(trend: Trend<LabResult>, baseline: Baseline): Comparison {
   const { points, direction } = traceTrend(trend);
   const [before, after] = points.slice(-2);
   if (!before || !after) return NOT_COMPARED;
-  const atBaseline = trend.results.slice(0, -1).findLast(({ date }) => date < baseline.date);
+  const atBaseline = trend.results
+    .slice(0, -1)
+    .findLast((each) => each.date < baseline.date || wasRepeated(each, trend, baseline));
   const [from, to] = [before, after].map(({ number, result }) =>
     result.comparator ? null : number,
   );
@@ -69,7 +84,9 @@ function compare(trend: Trend<LabResult>, baseline: Baseline): Comparison {
 function changesOf(trend: Trend<LabResult>, baseline: Baseline): ResultChange[] {
   const latest = trend.results.at(-1);
   return (['new', 'added', 'corrected'] as const).flatMap((kind) => {
-    const counted = trend.results.filter((each) => kindOf(each, baseline) === kind);
+    const counted = trend.results.filter(
+      (each) => kindOf(each, baseline) === kind && !wasRepeated(each, trend, baseline),
+    );
     const result = counted.at(-1);
     if (!result || !latest) return [];
     const critical = counted.findLast((each) => each.critical && each !== result);

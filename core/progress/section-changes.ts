@@ -1,14 +1,14 @@
 import * as z from 'zod/mini';
 import { RATING_KEYS, scoresOf } from '../check-ins/ratings';
 import type { Changes, SectionChange } from '../contract/progress';
-import { medicationFacts, type MedicationFacts } from '../medications/medication';
+import { picturedMedication, type PicturedMedication } from '../medications/medication';
 import type { SectionKey } from '../record/parts';
 import { SECTIONS } from '../sections/all-sections';
 import { diffAnswers } from '../sections/changes';
 import type { Answers } from '../sections/section';
 import type { CalendarDate } from '../time/calendar-date';
 import { medicationChanges } from './medication-changes';
-import { isAboutAllergies } from './weight';
+import { isAboutAllergies, isFirstScore } from './weight';
 
 /** How far back the baseline lies when there has been no visit. */
 export const DEFAULT_BASELINE_DAYS = 90;
@@ -28,7 +28,7 @@ function sectionChanges(sections: ThenAndNow[]): SectionChange[] {
     const isRated = (field: string): boolean =>
       section === 'functional-lifestyle' && field in scoresOf(then ?? {}) && field in scoresOf(now);
     const answers = diffAnswers(SECTIONS[section], then ?? {}, now).filter(({ field }) =>
-      isFirst ? isAboutAllergies(section, field) : !isRated(field),
+      isFirst ? isAboutAllergies(section, field) || isFirstScore(section, field) : !isRated(field),
     );
     return isFirst || answers.length > 0 ? { section, isFirst, answers } : [];
   });
@@ -46,8 +46,8 @@ function ratingChanges(section: ThenAndNow | undefined): Changes['ratings'] {
   );
 }
 
-function listOf(answers: Answers | null | undefined): MedicationFacts[] {
-  return z.array(medicationFacts).parse(answers?.medications ?? []);
+function listOf(answers: Answers | null | undefined): PicturedMedication[] {
+  return z.array(picturedMedication).parse(answers?.medications ?? []);
 }
 
 /** The part of "since last visit" that comes from the sections. */

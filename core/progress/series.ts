@@ -3,7 +3,6 @@ import type { MetricInterval } from '../contract/metrics';
 import type { LabSeries, Timeline } from '../contract/progress';
 import type { Flag } from '../labs/flag';
 import { formatUnit } from '../labs/marker';
-import { formatConverted } from '../labs/trace';
 import { METRICS, type MetricCode } from '../metrics/catalogue';
 import { formatFigure, unitLabel } from '../metrics/format';
 import { dailyValueOf, type Figure } from '../metrics/series';
@@ -46,6 +45,12 @@ export interface Series {
 }
 
 export function labSeries({ key, name, unit, latestId, points }: LabSeries): Series {
+  // An average has one more decimal than the lab gave.
+  const decimals = points.reduce(
+    (most, { text }) => Math.max(most, /\.(\d+)/.exec(text)?.[1]?.length ?? 0),
+    0,
+  );
+  const maximumFractionDigits = Math.min(decimals + 1, 20);
   return {
     key: `lab.${key}`,
     kind: 'lab',
@@ -60,7 +65,8 @@ export function labSeries({ key, name, unit, latestId, points }: LabSeries): Ser
       isExact: comparator === null,
       lab,
     })),
-    format: ({ value }) => formatConverted(value ?? 0),
+    format: ({ value }) =>
+      (value ?? 0).toLocaleString('en-US', { maximumFractionDigits, useGrouping: false }),
   };
 }
 

@@ -1,4 +1,6 @@
+import { RATINGS } from '../check-ins/ratings';
 import type { Changes, MetricChange, ResultChange, SectionChange } from '../contract/progress';
+import type { SectionKey } from '../record/parts';
 
 // What comes first, and what is folded away. None of this is a clinical judgement.
 
@@ -40,4 +42,9 @@ export function isQuiet({ results, medications, ratings, sections, metrics }: Ch
   return [results, medications, ratings, sections, metrics.filter(hasMoved)].every(
     ({ length }) => length === 0,
   );
+}
+
+/** A rating that has an earlier score is listed with those that moved, and not among the answers. */
+export function isFirstScore(section: SectionKey, field: string): boolean {
+  return section === 'functional-lifestyle' && field in RATINGS;
 }

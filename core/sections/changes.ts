@@ -25,15 +25,27 @@ export function isGroup(value: unknown): value is Answers {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
+/** "Never" takes with it the ten a day that went with "regularly". */
+function withoutRuledOut(section: Section, answers: Answers): Answers {
+  const kept = { ...answers };
+  for (const [field = '', inner] of section.ruledOut(answers).map((path) => path.split('.'))) {
+    const group = kept[field];
+    if (!inner) kept[field] = section.empty[field];
+    else if (isGroup(group) && group[inner]) kept[field] = { ...group, [inner]: null };
+  }
+  return kept;
+}
+
 /** An omitted field stays as it was, inside a group too, and null clears it. */
 export function applyChanges(section: Section, current: Answers, changes: Answers): Answers {
-  return Object.fromEntries(
+  const answers = Object.fromEntries(
     Object.entries(section.empty).map(([field, empty]) => {
       const [kept, sent] = [current[field] ?? empty, changes[field]];
       if (sent === undefined) return [field, kept];
       return [field, isGroup(kept) && isGroup(sent) ? { ...kept, ...sent } : (sent ?? empty)];
     }),
   );
+  return withoutRuledOut(section, answers);
 }
 
 /** Gives a new id to each item of a list that has none. */

@@ -56,4 +56,8 @@ export const environmentToxins = defineSection({
     implantsDevicesDetails: { label: 'Which implants or devices', followUp: true },
     additionalInformation: { label: 'More about surroundings', followUp: true },
   },
+  isVoid: ({ chemicalExposure = [], implantsDevices }) => ({
+    chemicalOther: chemicalExposure.length > 0 && !chemicalExposure.includes('other'),
+    implantsDevicesDetails: implantsDevices === false,
+  }),
 });

@@ -64,6 +64,7 @@ export const familyHistory = defineSection({
     otherRelatives: { label: 'Who had it', ...inWhom },
     additionalInformation: { label: 'More about the family', followUp: true },
   },
+  isVoid: ({ other }) => ({ otherCondition: other === false }),
   contradictions: (values) =>
     Object.fromEntries(
       codesOf(FAMILY_CONDITIONS)

@@ -48,4 +48,5 @@ export const generalInformation = defineSection({
     emergencyContactName: { label: 'Emergency contact' },
     emergencyContactPhone: { label: 'Emergency contact phone', show: formatPhone },
   },
+  isVoid: ({ gender }) => ({ genderOther: Boolean(gender) && gender !== 'other' }),
 });

@@ -110,6 +110,9 @@ export const medicalHistory = defineSection({
     surgeriesHospitalizations: { label: 'Surgeries and hospital stays' },
     significantInjuries: { label: 'Significant injuries' },
   },
+  isVoid: ({ pastMedicalHistory: history }) => ({
+    'pastMedicalHistory.cancerType': history?.cancer === false || history?.noneKnown === true,
+  }),
   contradictions: ({ noKnownAllergies, allergies, pastMedicalHistory: history }) => ({
     ...(noKnownAllergies === true &&
       allergies !== null && {

@@ -31,6 +31,8 @@ export interface Section<Values extends Answers = Answers> {
   schema: z.ZodMiniType<Values, Values>;
   empty: Answers;
   describe(answers: Answers): DescribedAnswer[];
+  /** The follow-up questions that these answers make void, by their paths. */
+  ruledOut(answers: Answers): string[];
 }
 
 export type ValuesOf<S extends Section> = z.output<S['schema']>;
@@ -44,6 +46,8 @@ interface Definition<Fields extends Shape> extends Pick<
 > {
   fields: Fields;
   labels: { [Field in keyof Fields]: Label<z.output<NoInfer<Fields>[Field]>> };
+  /** For each follow-up question, by its path, whether the answer before it makes it void. */
+  isVoid?: (values: Partial<ValuesIn<NoInfer<Fields>>>) => Record<string, boolean>;
   /** Answers that are each valid but cannot both be true. */
   contradictions?: (values: ValuesIn<NoInfer<Fields>>) => FieldErrors | null;
 }
@@ -58,7 +62,12 @@ function toText(value: unknown, { show }: Label<unknown>): string | null {
 export function defineSection<Fields extends Shape>(
   definition: Definition<Fields>,
 ): Section<ValuesIn<Fields>>;
-export function defineSection({ labels, contradictions, ...section }: Definition<Shape>): Section {
+export function defineSection({
+  labels,
+  contradictions,
+  isVoid,
+  ...section
+}: Definition<Shape>): Section {
   const noContradictions = z.superRefine<Answers>((values, context) => {
     for (const [field, message] of Object.entries(contradictions?.(values) ?? {})) {
       context.addIssue({ code: 'custom', path: field.split('.'), message });
@@ -73,6 +82,8 @@ export function defineSection({ labels, contradictions, ...section }: Definition
         rule.def.type === 'array' ? [] : null,
       ]),
     ),
+    ruledOut: (answers) =>
+      Object.entries(isVoid?.(answers) ?? {}).flatMap(([path, is]) => (is ? path : [])),
     describe: (answers) =>
       Object.entries(labels).map(([field, label]) => ({
         field,

@@ -114,4 +114,12 @@ export const socialHistory = defineSection({
     hasSupportSystem: { label: 'Has people to rely on' },
     additionalInformation: { label: 'More about daily life', followUp: true },
   },
+  isVoid: (values) => ({
+    numberOfChildren: values.hasChildren === false && values.numberOfChildren !== 0,
+    agesOfChildren: values.hasChildren === false,
+    tobaccoUseAmount: values.tobaccoUse === 'never',
+    alcoholUseAmount: values.alcoholUse === 'never',
+    cannabisOrDrugUseAmount: values.cannabisOrDrugUse === 'never',
+    caffeineSource: values.caffeineUse === 'never',
+  }),
 });

@@ -53,6 +53,7 @@ export const SECTION_USE_CASES: Record<FormSectionKey, SectionUseCases> = {
 };
 
 export const getMedicationStatements = calls(medications.getPatientMedicationStatements);
+export const setDoses = calls(medications.setDoses);
 export const upsertMedicationStatement = calls(medications.upsertMedicationStatement);
 export const deleteMedicationStatement = calls(medications.deleteMedicationStatement);
 export const confirmNoMedications = calls(medications.confirmNoMedications);

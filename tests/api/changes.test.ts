@@ -304,3 +304,37 @@ it('answers for a patient with no data', async () => {
     metrics: [],
   });
 });
+
+describe('what is easily missed or mistaken', () => {
+  it('says nothing of a mended spelling, and names a corrected drug', async () => {
+    const { medication, visit, changes } = await aFollowUp();
+    const misspelt = await medication({ name: 'Levothyroxin', startedOn: '2025-01-01' });
+    const wrong = await medication({ name: 'Vitamin B6', startedOn: '2025-01-01' });
+    await visit();
+    await medication({ id: misspelt.id, name: 'Levothyroxine' });
+    await medication({ id: wrong.id, name: 'Vitamin B12' });
+    expect((await changes()).medications).toMatchObject([
+      { kind: 'corrected', before: 'Vitamin B6', after: 'Vitamin B12' },
+    ]);
+  });
+
+  it('lists a first check-in’s scores', async () => {
+    const { patient, visit, changes } = await aFollowUp();
+    await visit();
+    await patient.call(checkIns.checkIn, { body: { ratings: { hairHealth: 3 } } });
+    expect((await changes()).sections).toMatchObject([
+      { isFirst: true, answers: [{ field: 'hairHealth', after: expect.stringContaining('3') }] },
+    ]);
+  });
+
+  it('compares a repeat on the day of the visit with the result that the visit saw', async () => {
+    const { result, visit, changes } = await aFollowUp();
+    await result('2026-01-05', 'Calcium', '9.0', '8.6-10.2');
+    await result(VISIT, 'Calcium', '11.4', '8.6-10.2');
+    await visit();
+    await result(VISIT, 'Calcium', '9.5', '8.6-10.2');
+    expect((await changes()).results).toMatchObject([
+      { kind: 'new', count: 1, result: { value: '9.5' }, previous: { value: '11.4' }, move: 'in' },
+    ]);
+  });
+});

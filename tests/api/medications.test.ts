@@ -2,6 +2,9 @@ import { describe, expect, it } from 'vitest';
 import type { Input } from '@core/contract/endpoint';
 import { intake } from '@core/contract/intake';
 import { medications } from '@core/contract/medications';
+import { loadMedications } from '@server/modules/medications/medication-list';
+import { db } from '../support/backend';
+import { DAY } from '../support/clock';
 import { aPatient, aPractice } from '../support/people';
 
 // The clock says March 16, 2026.
@@ -104,6 +107,46 @@ describe('doses', () => {
     );
   });
 
+  it('can be planned ahead, and the listed one is that of the patient’s today', async () => {
+    const { save, list } = await aList();
+    const { id } = await save({ ...LEVOTHYROXINE, name: 'Prednisone', dose: '20 mg' });
+    await save({ id, dose: '5 mg', doseChangedOn: '2026-03-30' });
+    expect(await save({ id, dose: '10 mg', doseChangedOn: '2026-03-17' })).toMatchObject({
+      dose: '20 mg',
+      doses: [{ dose: '20 mg' }, { dose: '10 mg' }, { dose: '5 mg' }],
+    });
+    expect((await list()).data).toMatchObject([{ dose: '20 mg' }]);
+    const [tomorrow] = await loadMedications(
+      db,
+      (await list()).patientId,
+      new Date(Date.now() + DAY),
+    );
+    expect(tomorrow?.dose).toBe('10 mg');
+    expect((await save({ id, stoppedOn: '2026-03-20' })).doses).toHaveLength(2);
+  });
+
+  it('can have a change moved to another day, or undone, and the history dates each', async () => {
+    const { save, patient } = await aList();
+    const { id } = await save(LEVOTHYROXINE);
+    const {
+      doses: [first, second],
+      version,
+    } = await save({ id, dose: '75 mcg' });
+    const set = (body) => patient.call(medications.setDoses, { medicationId: id, body });
+    await set({ version, doses: [first, { ...second, from: '2026-02-01' }] });
+    const { data } = await patient.call(intake.getSectionHistory, {
+      section: 'medication-statements',
+    });
+    expect(data[0]?.changes[0]?.after).toBe(
+      'Levothyroxine · 50 mcg, Daily · for Thyroid · from Jan 10, 2025 · changed to 75 mcg, Daily on Feb 1, 2026',
+    );
+    await expect(set({ version, doses: [first] })).rejects.toMatchObject({ code: 'stale-version' });
+    await expect(set({ doses: [first, { ...second, from: '2024-01-01' }] })).rejects.toThrow(
+      'The start cannot be after',
+    );
+    expect(await set({ doses: [first] })).toMatchObject({ dose: '50 mcg', doses: [first] });
+  });
+
   it('can change with no date given where it is already tomorrow', async () => {
     const { save } = await aList();
     const { id } = await save({ ...LEVOTHYROXINE, startedOn: '2026-03-17' });
@@ -132,4 +175,17 @@ describe('the list', () => {
       'Zinc is on the list',
     );
   });
+});
+
+it('keeps the draft of one medication when another is saved', async () => {
+  const { save, patient } = await aList();
+  const section = 'medication-statements';
+  await patient.call(intake.saveDraft, {
+    section,
+    body: { baseVersion: 0, answers: { name: 'Zinc ' } },
+  });
+  await save(LEVOTHYROXINE);
+  expect((await patient.call(intake.getDraft, { section })).draft).not.toBeNull();
+  await save({ name: 'Zinc' });
+  expect((await patient.call(intake.getDraft, { section })).draft).toBeNull();
 });

@@ -3,11 +3,13 @@ import { describe, expect, it } from 'vitest';
 import { labs } from '@core/contract/labs';
 import { medications } from '@core/contract/medications';
 import { plans } from '@core/contract/plans';
+import { droppedButListed } from '@core/plans/on-the-list';
 import { BLANK_PLAN, withTemplate } from '@core/plans/plan';
 import { takeUpTreatment } from '@core/plans/use-cases';
 import { careLinks } from '@server/db/schema/patients';
 import { db } from '../support/backend';
 import { aPublishedPlan } from '../support/care-rows';
+import { MINUTE, passTime } from '../support/clock';
 import { aPatient, aPractice } from '../support/people';
 
 const TODAY = '2026-03-16';
@@ -89,7 +91,7 @@ it('keeps a half-written draft, and names what it lacks on publishing', async ()
 it('adds an item to the medication list once, and dates a later change of its dose', async () => {
   const { patient, patientId } = await inCare();
   const takeUp = (item, from: string) =>
-    patient.run(takeUpTreatment, { patientId, item, from, today: TODAY });
+    patient.run(takeUpTreatment, { patientId, items: [item], index: 0, from, today: TODAY });
   await takeUp(IRON, '2026-03-01');
   await takeUp(IRON, '2026-03-02');
   await takeUp({ ...IRON, name: 'iron', dose: '50 mg' }, '2026-03-10');
@@ -101,6 +103,31 @@ it('adds an item to the medication list once, and dates a later change of its do
       doses: [{ dose: '25 mg' }, { dose: '50 mg', from: '2026-03-10' }],
     },
   ]);
+});
+
+it('keeps a morning and an evening dose apart, and asks about the one that is dropped', async () => {
+  const { owner, patient, patientId } = await inCare();
+  const items = [
+    { ...IRON, dose: '10 mg', frequency: 'Morning' },
+    { ...IRON, dose: '5 mg', frequency: 'Evening' },
+  ];
+  await aPublishedPlan(owner, patientId, { treatments: items });
+  for (const index of [0, 1, 0, 1])
+    await patient.run(takeUpTreatment, { patientId, items, index, from: TODAY, today: TODAY });
+  const list = async () => (await patient.call(medications.getMedicationStatements)).data;
+  expect(await list()).toMatchObject([
+    { doses: [{ dose: '10 mg' }] },
+    { doses: [{ dose: '5 mg' }] },
+  ]);
+
+  passTime(MINUTE);
+  await aPublishedPlan(owner, patientId, { treatments: [items[0]] });
+  passTime(MINUTE);
+  const plan = await aPublishedPlan(owner, patientId, { message: 'As before' });
+  const [asked, another] = droppedButListed(plan, await list(), TODAY);
+  expect([asked?.frequency, another]).toEqual(['Evening', undefined]);
+  await patient.call(medications.upsertMedicationStatement, { body: { id: asked!.id } });
+  expect(droppedButListed(plan, await list(), TODAY)).toEqual([]);
 });
 
 it('takes from a template only what it lacks, and dates its labs', () => {

@@ -87,6 +87,7 @@ const BODIES: Record<string, unknown> = {
   saveDraft: { baseVersion: 0, answers: { lunch: 'So' } },
   upsertMedicationStatement: { name: 'Zinc' },
   addMedications: { medications: [IRON] },
+  setDoses: { doses: [{ dose: '1 mg', frequency: null, from: null }] },
   issueApiKey: { name: 'Warehouse' },
   checkIn: { ratings: { sleep: 6 } },
   createMetricValue: WEIGHT,

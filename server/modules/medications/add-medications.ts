@@ -19,7 +19,7 @@ export async function addMedications(
     const [problem] = Object.values(datesOutOfOrder(course) ?? {});
     if (problem) throw invalid({ [`medications.${index}`]: problem });
   }
-  const [list, today] = [await readMedications(db, scope), latestDateAnywhere(now)];
+  const [list, today] = [await readMedications(db, scope, now), latestDateAnywhere(now)];
   if (list.withheld) throw notFound();
   const fresh = courses.filter((course) => !isListed(course, list.data, today));
   if (list.takesNone && fresh.some((course) => isCurrent(course, today)))

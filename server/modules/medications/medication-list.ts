@@ -2,12 +2,13 @@ import { and, eq, isNull } from 'drizzle-orm';
 import type { Medication, MedicationList } from '@core/contract/medications';
 import { toPage } from '@core/contract/paging';
 import type { Withheld } from '@core/contract/record-shapes';
-import { isCurrent, medicationFacts } from '@core/medications/medication';
-import { latestDateAnywhere } from '@core/time/calendar-date';
+import { isCurrent, picturedMedication, withDoseOn } from '@core/medications/medication';
+import { addDays, latestDateAnywhere, utcDateOf } from '@core/time/calendar-date';
 import type { Database } from '../../db/database';
 import { practices } from '../../db/schema/practices';
 import { medications } from '../../db/schema/sections';
 import type { RecordScope } from '../../http/scope';
+import { todayOf } from '../preferences/patient-time-zone';
 import { authorshipOf, toAuthor } from '../record/authorship';
 import { readSection } from '../sections/read-sections';
 import { appendRevision, loadSection } from '../sections/revisions';
@@ -15,16 +16,24 @@ import { appendRevision, loadSection } from '../sections/revisions';
 const KEY = 'medication-statements';
 
 /** For writes, which the gate refuses on a withheld part. */
-export async function loadMedications(db: Database, patientId: string): Promise<Medication[]> {
+export async function loadMedications(
+  db: Database,
+  patientId: string,
+  now: Date,
+): Promise<Medication[]> {
   const rows = await db
     .select({ row: medications, practiceName: practices.name })
     .from(medications)
     .leftJoin(practices, eq(practices.id, medications.sourcePracticeId))
     .where(and(eq(medications.patientId, patientId), isNull(medications.enteredInErrorAt)))
     .orderBy(medications.createdAt, medications.id);
+  // Most lists have no recent or planned change of dose, and for them any zone's today will do.
+  const past = addDays(utcDateOf(now), -1);
+  const hasLateChange = rows.some(({ row }) => row.doses.some(({ from }) => from && from > past));
+  const today = hasLateChange ? await todayOf(db, patientId, now) : past;
   return rows.map(({ row, practiceName }) => {
     const { id, name, kind, purpose, startedOn, stoppedOn, doses, version } = row;
-    const { dose = null, frequency = null } = doses.at(-1) ?? {};
+    const { dose, frequency } = withDoseOn({ doses }, today);
     const updated = {
       updatedAt: row.updatedAt.toISOString(),
       updatedBy: toAuthor(row, practiceName),
@@ -49,11 +58,12 @@ export async function loadMedications(db: Database, patientId: string): Promise<
 export async function readMedications(
   db: Database,
   scope: RecordScope,
+  now: Date,
 ): Promise<MedicationList | Withheld> {
   const view = await readSection(db, scope, KEY);
   if (view.withheld) return { patientId: view.patientId, withheld: true };
   const { key: _key, answers, ...facts } = view;
-  const list = await loadMedications(db, scope.patientId);
+  const list = await loadMedications(db, scope.patientId, now);
   const page = toPage(list, list.length, { page: 1, pageSize: Math.max(1, list.length) });
   return { ...page, ...facts, takesNone: answers.takesNone === true };
 }
@@ -70,12 +80,12 @@ export async function recordMedicationList(
   { saysNone = false, authorship = authorshipOf(scope) } = {},
 ): Promise<void> {
   const current = await loadSection(db, scope.patientId, KEY);
-  const list = await loadMedications(db, scope.patientId);
+  const list = await loadMedications(db, scope.patientId, now);
   // Listing what was taken in the past does not turn "none" back into "not answered".
   const takesNone = (saysNone || current.answers.takesNone === true) && !findTaken(list, now);
   const answers = {
     takesNone: takesNone || null,
-    medications: list.map((medication) => medicationFacts.parse(medication)),
+    medications: list.map((medication) => picturedMedication.parse(medication)),
   };
   await appendRevision(db, { ...current, answers, authorship }, now);
 }

@@ -2,17 +2,23 @@ import { and, eq, isNull } from 'drizzle-orm';
 import { medications as contract, type Medication } from '@core/contract/medications';
 import { DONE } from '@core/contract/shapes';
 import { datesOutOfOrder, editMedication } from '@core/medications/edit-medication';
-import { medicationForm, NEW_MEDICATION, type MedicationForm } from '@core/medications/medication';
-import { utcDateOf } from '@core/time/calendar-date';
+import {
+  medicationFacts,
+  medicationForm,
+  NEW_MEDICATION,
+  type MedicationFacts,
+  type MedicationForm,
+} from '@core/medications/medication';
 import { only, type Database } from '../../db/database';
 import { medications } from '../../db/schema/sections';
 import { validate } from '../../http/read-input';
 import { conflict, invalid, notFound } from '../../http/refusal';
 import { implement } from '../../http/route';
 import type { RecordScope } from '../../http/scope';
+import { todayOf } from '../preferences/patient-time-zone';
 import { authorshipOf } from '../record/authorship';
 import { assertCurrent, changeRecord, locked } from '../record/change-record';
-import { deleteDraft } from '../sections/drafts';
+import { deleteDraft, readDraft } from '../sections/drafts';
 import { addMedications } from './add-medications';
 import {
   findTaken,
@@ -21,7 +27,48 @@ import {
   recordMedicationList,
 } from './medication-list';
 
+const KEY = 'medication-statements';
+
 type Changes = Partial<MedicationForm> & { id?: string | null; version?: number };
+
+async function loadCurrent(
+  db: Database,
+  { patientId }: RecordScope,
+  { id, version }: { id: string; version?: number },
+  now: Date,
+): Promise<Medication> {
+  const current = (await loadMedications(db, patientId, now)).find(
+    (each) => each.id === id.toLowerCase(),
+  );
+  if (!current) throw notFound();
+  assertCurrent(version, current.version);
+  return current;
+}
+
+async function store(
+  db: Database,
+  scope: RecordScope,
+  { current, facts }: { current: Medication | null; facts: MedicationFacts },
+  now: Date,
+): Promise<Medication> {
+  const misordered = datesOutOfOrder(facts);
+  if (misordered) throw invalid(misordered);
+  const { dose: _dose, frequency: _frequency, ...columns } = medicationFacts.parse(facts);
+  const values = {
+    ...columns,
+    ...authorshipOf(scope),
+    version: (current?.version ?? 0) + 1,
+    updatedAt: now,
+  };
+  const saved = current
+    ? await db.update(medications).set(values).where(eq(medications.id, current.id)).returning()
+    : await db
+        .insert(medications)
+        .values({ ...values, patientId: scope.patientId, createdAt: now })
+        .returning();
+  await recordMedicationList(db, scope, now);
+  return loadCurrent(db, scope, only(saved), now);
+}
 
 export function saveMedication(
   outer: Database,
@@ -30,41 +77,27 @@ export function saveMedication(
   now: Date,
 ): Promise<Medication> {
   return changeRecord(outer, scope, async (db) => {
-    const { patientId } = scope;
-    const current =
-      (await loadMedications(db, patientId)).find(({ id }) => id === changes.id?.toLowerCase()) ??
-      null;
-    if (changes.id && !current) throw notFound();
-    if (current) assertCurrent(changes.version, current.version);
-
+    const { id, version } = changes;
+    const current = id ? await loadCurrent(db, scope, { id, version }, now) : null;
     const form = validate(medicationForm, { ...NEW_MEDICATION, ...current, ...changes });
-    const facts = editMedication(current, form, utcDateOf(now));
-    const misordered = datesOutOfOrder(facts);
-    if (misordered) throw invalid(misordered);
-
-    const { dose: _dose, frequency: _frequency, ...columns } = facts;
-    const values = {
-      ...columns,
-      ...authorshipOf(scope),
-      version: (current?.version ?? 0) + 1,
-      updatedAt: now,
-    };
-    const saved = current
-      ? await db.update(medications).set(values).where(eq(medications.id, current.id)).returning()
-      : await db
-          .insert(medications)
-          .values({ ...values, patientId, createdAt: now })
-          .returning();
-    await recordMedicationList(db, scope, now);
-    await deleteDraft(db, scope, 'medication-statements');
-    return only((await loadMedications(db, patientId)).filter(({ id }) => id === only(saved).id));
+    const facts = editMedication(current, form, await todayOf(db, scope.patientId, now));
+    // The list has one draft, which may be of another medication.
+    const draft = (await readDraft(db, scope, KEY))?.answers;
+    const name = typeof draft?.name === 'string' ? draft.name.trim() : null;
+    if (draft?.id ? draft.id === current?.id : name === facts.name)
+      await deleteDraft(db, scope, KEY);
+    return store(db, scope, { current, facts }, now);
   });
 }
 
 export const medicationRoutes = implement(contract, {
-  getMedicationStatements: ({ db, scope }) => readMedications(db, scope),
-  getPatientMedicationStatements: ({ db, scope }) => readMedications(db, scope),
+  getMedicationStatements: ({ db, scope, now }) => readMedications(db, scope, now),
+  getPatientMedicationStatements: ({ db, scope, now }) => readMedications(db, scope, now),
   upsertMedicationStatement: ({ db, scope, body, now }) => saveMedication(db, scope, body, now),
+  setDoses: locked(async ({ db, scope, params, body: { doses, version }, now }) => {
+    const current = await loadCurrent(db, scope, { id: params.medicationId, version }, now);
+    return store(db, scope, { current, facts: { ...current, doses } }, now);
+  }),
   addMedications: locked(({ db, scope, body, now }) =>
     addMedications(db, scope, body.medications, now),
   ),
@@ -89,7 +122,7 @@ export const medicationRoutes = implement(contract, {
 
   confirmNoMedications: ({ db: outer, scope, now }) =>
     changeRecord(outer, scope, async (db) => {
-      const taken = findTaken(await loadMedications(db, scope.patientId), now);
+      const taken = findTaken(await loadMedications(db, scope.patientId, now), now);
       if (taken)
         throw conflict(`${taken.name} is on the list. Give it a stop date or remove it first.`);
       await recordMedicationList(db, scope, now, { saysNone: true });

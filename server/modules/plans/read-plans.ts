@@ -1,6 +1,7 @@
 import { and, desc, eq, inArray, isNotNull, ne, sql, type SQL } from 'drizzle-orm';
 import { offsetOf, toPage, type Page, type PageRequest } from '@core/contract/paging';
 import type { Plan } from '@core/contract/plans';
+import { droppedIn } from '@core/plans/on-the-list';
 import type { Database } from '../../db/database';
 import { carePlans } from '../../db/schema/care';
 import { practices } from '../../db/schema/practices';
@@ -17,6 +18,19 @@ function shownTo({ patientId, practiceId }: RecordScope): SQL | undefined {
     ne(carePlans.status, 'discarded'),
     practiceId ? eq(carePlans.practiceId, practiceId) : isNotNull(carePlans.publishedAt),
   );
+}
+
+async function readPublished(
+  db: Database,
+  scope: RecordScope,
+): Promise<(Pick<Plan, 'content' | 'publishedAt'> & { practiceId: string })[]> {
+  const { practiceId, content, publishedAt } = carePlans;
+  const rows = await db
+    .select({ practiceId, content, publishedAt })
+    .from(carePlans)
+    .where(and(shownTo(scope), isNotNull(publishedAt)))
+    .orderBy(publishedAt, eq(carePlans.status, 'current'));
+  return rows.map((row) => ({ ...row, publishedAt: row.publishedAt?.toISOString() ?? null }));
 }
 
 async function select(
@@ -50,8 +64,15 @@ async function select(
       rows.map(({ plan }) => plan.id),
     ),
   );
+  const history = rows.some(({ status }) => status === 'current')
+    ? await readPublished(db, scope)
+    : [];
   return rows.flatMap(
-    ({ plan: { id, content, version, authorName, publishedAt }, status, practiceName }) =>
+    ({
+      plan: { id, practiceId, content, version, authorName, publishedAt },
+      status,
+      practiceName,
+    }) =>
       status === 'discarded'
         ? []
         : {
@@ -62,6 +83,10 @@ async function select(
             version,
             authorName,
             publishedAt: publishedAt?.toISOString() ?? null,
+            dropped:
+              status === 'current'
+                ? droppedIn(history.filter((each) => each.practiceId === practiceId))
+                : [],
             labs: labs
               .filter(({ planId }) => planId === id)
               .map((lab) => ({

@@ -3,8 +3,7 @@ import type { Plan } from '@core/contract/plans';
 import type { Edits } from '@core/editing/edits';
 import { LEAD_DAYS } from '@core/plans/due';
 import { BLANK_PLAN, finishedPlan, type PlanContent } from '@core/plans/plan';
-import { wallClockAt } from '@core/schedule/wall-clock';
-import { addDays, type CalendarDate } from '@core/time/calendar-date';
+import { addDays } from '@core/time/calendar-date';
 import { only, type Database } from '../../db/database';
 import { carePlans, plannedLabs } from '../../db/schema/care';
 import { validate } from '../../http/read-input';
@@ -12,7 +11,7 @@ import { conflict, notFound } from '../../http/refusal';
 import type { Backend } from '../../http/route';
 import type { ChartScope } from '../../http/scope';
 import { tellPatient } from '../notifications/tell-patient';
-import { patientTimeZone } from '../preferences/patient-time-zone';
+import { todayOf } from '../preferences/patient-time-zone';
 import { signatureOf } from '../record/authorship';
 import { assertCurrent, edited } from '../record/change-record';
 import { readPlannedLabs } from './planned-labs';
@@ -35,10 +34,6 @@ async function update(
 ): Promise<Plan> {
   await db.update(carePlans).set(values).where(eq(carePlans.id, id));
   return readPlan(db, scope, id);
-}
-
-async function todayOf(db: Database, { patientId }: ChartScope, now: Date): Promise<CalendarDate> {
-  return wallClockAt(now, await patientTimeZone(db, patientId)).date;
 }
 
 export async function startPlan(db: Database, scope: ChartScope, now: Date): Promise<Plan> {
@@ -103,7 +98,7 @@ export async function publishPlan(
   const earlier = replaced[0]
     ? await db.select().from(plannedLabs).where(eq(plannedLabs.planId, replaced[0].id))
     : [];
-  const today = await todayOf(db, scope, now);
+  const today = await todayOf(db, scope.patientId, now);
   for (const lab of labs) {
     const [name, dueOn] = [lab.name.trim(), lab.due.trim()];
     // A test that is carried over may have been drawn already, with its result still to come.
@@ -160,7 +155,7 @@ export async function markLabDone(
   const [lab] = await db.select().from(plannedLabs).where(eq(plannedLabs.id, id));
   if (!lab) throw notFound();
   await readPlan(db, scope, lab.planId);
-  const markedDoneOn = isDone ? await todayOf(db, scope, now) : null;
+  const markedDoneOn = isDone ? await todayOf(db, scope.patientId, now) : null;
   await db.update(plannedLabs).set({ markedDoneOn }).where(eq(plannedLabs.id, id));
 }
 

@@ -1,4 +1,6 @@
 import { and, eq, sql } from 'drizzle-orm';
+import { wallClockAt } from '@core/schedule/wall-clock';
+import type { CalendarDate } from '@core/time/calendar-date';
 import { only, type Database } from '../../db/database';
 import { prepared, type Given } from '../../db/prepared';
 import { careLinks, patientAccounts } from '../../db/schema/patients';
@@ -29,4 +31,8 @@ const selectZone = prepared((db, { patientId }: Given<{ patientId: string }>) =>
  */
 export async function patientTimeZone(db: Database, patientId: string): Promise<string> {
   return only(await selectZone(db, { patientId })).timeZone;
+}
+
+export async function todayOf(db: Database, patientId: string, now: Date): Promise<CalendarDate> {
+  return wallClockAt(now, await patientTimeZone(db, patientId)).date;
 }

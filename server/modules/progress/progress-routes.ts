@@ -5,5 +5,5 @@ import { readTimeline } from './read-timeline';
 
 export const progressRoutes = implement(progress, {
   getChanges: ({ db, scope, query, now }) => readChanges(db, scope, query.since, now),
-  getTimeline: ({ db, scope }) => readTimeline(db, scope),
+  getTimeline: ({ db, scope, now }) => readTimeline(db, scope, now),
 });

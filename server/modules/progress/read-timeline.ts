@@ -33,8 +33,8 @@ function toSeries(trend: Trend<LabResult>): LabSeries | [] {
   };
 }
 
-export async function readTimeline(db: Database, scope: RecordScope): Promise<Timeline> {
-  const medications = await readMedications(db, scope);
+export async function readTimeline(db: Database, scope: RecordScope, now: Date): Promise<Timeline> {
+  const medications = await readMedications(db, scope, now);
   return {
     withheld: scope.withheld.filter((part) => PARTS.has(part)),
     courses: medications.withheld

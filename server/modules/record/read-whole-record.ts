@@ -103,7 +103,7 @@ export async function readWholeRecord(
   const seesVisits = !lacksRight(scope.caller, 'view-appointments');
   const seesMessages = !lacksRight(scope.caller, 'messages');
   const timeZone = await patientTimeZone(db, scope.patientId);
-  const medications = await readMedications(db, scope);
+  const medications = await readMedications(db, scope, now);
   const notes = await everyPage((request) => readNotes(db, scope, request));
   const plans = await everyPage((request) => readPlans(db, scope, request));
   const patient = await readPatientDetail(db, scope, now);

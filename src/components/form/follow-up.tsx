@@ -1,11 +1,21 @@
 import { useState, type ReactNode } from 'react';
-import { useWatch, type Control, type FieldValues, type Path } from 'react-hook-form';
+import {
+  get,
+  useFormState,
+  useWatch,
+  type Control,
+  type FieldValues,
+  type Path,
+} from 'react-hook-form';
+import type { Section } from '@core/sections/section';
 
 interface FollowUpProps<Values extends FieldValues> {
   control: Control<Values>;
   when: (values: Values) => boolean;
   /** The fields inside. While one holds an answer it stays in view: nothing is saved unseen. */
   holds: Path<Values>[];
+  /** Whose rules say when those answers are void. They are then out of view, and saving drops them. */
+  section?: Pick<Section, 'ruledOut'>;
   children: ReactNode;
 }
 
@@ -19,13 +29,23 @@ export function FollowUp<Values extends FieldValues>({
   control,
   when,
   holds,
+  section,
   children,
 }: FollowUpProps<Values>): ReactNode {
   const applies = useWatch({ control, compute: when });
   const answers: unknown[] = useWatch({ control, name: holds });
   // Deleting the last letter must not take the field from under the cursor.
   const [hasFocus, setHasFocus] = useState(false);
-  if (!applies && !hasFocus && !answers.some(isAnswered)) return null;
+  const ruledOut = useWatch({
+    control,
+    compute: (values: Values) => section?.ruledOut(values) ?? [],
+  });
+  const { errors } = useFormState({ control, name: holds });
+  const holdsAnswer = holds.some(
+    (name, index) =>
+      isAnswered(answers[index]) && (!ruledOut.includes(name) || Boolean(get(errors, name))),
+  );
+  if (!applies && !hasFocus && !holdsAnswer) return null;
   return (
     <div
       onFocus={() => setHasFocus(true)}

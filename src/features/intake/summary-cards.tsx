@@ -2,7 +2,12 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { IntakeSection } from '@core/contract/intake';
 import type { MedicationList } from '@core/contract/medications';
-import { describeDose, isCurrent } from '@core/medications/medication';
+import {
+  describeCourse,
+  describeDose,
+  describeNextDose,
+  stateOf,
+} from '@core/medications/medication';
 import type { SectionKey } from '@core/record/parts';
 import { SECTIONS } from '@core/sections/all-sections';
 import { getMedicationStatements } from '@core/sections/use-cases';
@@ -87,8 +92,10 @@ export function SectionSummaryCard({
 
 function TakingNow({ list }: { list: MedicationList }): ReactNode {
   const today = useToday();
-  const current = list.data.filter((medication) => isCurrent(medication, today));
-  if (current.length === 0)
+  const [current = [], upcoming = []] = (['taking', 'upcoming'] as const).map((state) =>
+    list.data.filter((medication) => stateOf(medication, today) === state),
+  );
+  if (current.length + upcoming.length === 0)
     return (
       <p className="text-muted">
         {list.takesNone ? (
@@ -106,8 +113,17 @@ function TakingNow({ list }: { list: MedicationList }): ReactNode {
         <li key={medication.id} className="flex flex-wrap justify-between gap-x-4">
           <span className="font-medium">{medication.name}</span>
           <span className="text-muted">{describeDose(medication)}</span>
+          <span className="basis-full text-xs text-muted empty:hidden">
+            {describeNextDose(medication, today)}
+          </span>
         </li>
       ))}
+      {upcoming.length > 0 && (
+        <li className="border-t pt-2 text-muted first:border-0 first:pt-0">
+          Not started yet:{' '}
+          {upcoming.map((each) => `${each.name} ${describeCourse(each)}`).join('; ')}
+        </li>
+      )}
     </ul>
   );
 }

@@ -3,6 +3,7 @@ import {
   alongside,
   completeReadings,
   spansOf,
+  spansOfDoses,
   summariseSpan,
   wasTakenIn,
 } from '@core/progress/compare';
@@ -109,4 +110,30 @@ describe('before and during a course', () => {
     ];
     expect(alongside(all[0]!, all, spansOf(all[0]!, TODAY)!.during)).toEqual(['Zinc', 'B12']);
   });
+});
+
+it('parts a course at each change of dose, and leaves out one that is still to come', () => {
+  const doses = [
+    { dose: '50 mcg', frequency: null, from: null },
+    { dose: '75 mcg', frequency: null, from: '2025-06-01' },
+    { dose: '88 mcg', frequency: null, from: '2099-01-01' },
+  ];
+  const during = { after: dayNumber('2025-01-01'), until: TODAY };
+  expect(spansOfDoses({ doses }, during)).toEqual([
+    { dose: '50 mcg', after: during.after, until: dayNumber('2025-06-01') },
+    { dose: '75 mcg', after: dayNumber('2025-06-01'), until: TODAY },
+  ]);
+});
+
+it('writes an average with one more decimal than the lab gave', () => {
+  const points = ['1234', '1237'].map((text) => ({
+    date: '2025-01-01',
+    text,
+    number: Number(text),
+  }));
+  expect(
+    labSeries({ key: 'b12', name: 'B12', unit: null, latestId: '', points }).format({
+      value: 1235.54,
+    }),
+  ).toBe('1235.5');
 });

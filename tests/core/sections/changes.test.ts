@@ -141,3 +141,20 @@ it('tells "no known allergies" from "not answered"', () => {
     text: 'Latex',
   });
 });
+
+it('drops the follow-up answers that a new answer makes void, and no others', () => {
+  const smoker = social({
+    tobaccoUse: 'regular',
+    tobaccoUseAmount: '10 a day',
+    caffeineSource: 'Tea',
+  });
+  expect(applyChanges(socialHistory, smoker, { tobaccoUse: 'never' })).toEqual(
+    social({ tobaccoUse: 'never', caffeineSource: 'Tea' }),
+  );
+  const current = { pastMedicalHistory: { cancer: true, cancerType: 'Skin', asthma: true } };
+  expect(
+    applyChanges(medicalHistory, current, { pastMedicalHistory: { cancer: false } }),
+  ).toMatchObject({
+    pastMedicalHistory: { cancer: false, cancerType: null, asthma: true },
+  });
+});

@@ -1,6 +1,6 @@
 import type { Dosage, MedicationStatement, Period } from '@medplum/fhirtypes';
 import type { Medication } from '@core/contract/medications';
-import { describeDose, isCurrent, MEDICATION_KINDS } from '@core/medications/medication';
+import { describeDose, MEDICATION_KINDS, stateOf } from '@core/medications/medication';
 import { addDays, type CalendarDate } from '@core/time/calendar-date';
 import { given, listed, ofPatient, some } from './elements';
 
@@ -23,10 +23,7 @@ function dosagesOf({ doses, startedOn, stoppedOn }: Medication): Dosage[] {
   });
 }
 
-function statusOf(medication: Medication, today: CalendarDate): MedicationStatement['status'] {
-  if (!isCurrent(medication, today)) return 'stopped';
-  return (medication.startedOn ?? today) > today ? 'intended' : 'active';
-}
+const STATUSES = { upcoming: 'intended', taking: 'active', stopped: 'stopped' } as const;
 
 export function toMedicationStatement(
   medication: Medication,
@@ -36,7 +33,7 @@ export function toMedicationStatement(
     resourceType: 'MedicationStatement',
     id: medication.id,
     meta: { lastUpdated: medication.updatedAt },
-    status: statusOf(medication, today),
+    status: STATUSES[stateOf(medication, today)],
     category: { text: MEDICATION_KINDS[medication.kind] },
     medicationCodeableConcept: { text: medication.name },
     subject: ofPatient(medication.patientId),

@@ -10,6 +10,7 @@ import { Heading } from '@/components/ui/heading';
 import { useRecord } from '@/platform/record';
 import { useAction } from '@/platform/use-cases';
 import { useMayWrite } from '../may-write';
+import { DroppedItems } from './dropped-items';
 import { LabStanding } from './lab-standing';
 import { TakeUp } from './take-up';
 
@@ -56,10 +57,11 @@ function MarkDone({
 }
 
 /** Only the current plan offers anything to do. */
-export function PlanView({ plan: { status, content, labs } }: { plan: Plan }): ReactNode {
+export function PlanView({ plan }: { plan: Plan }): ReactNode {
+  const { status, content, labs, dropped } = plan;
   const { message, goals, treatments, steps } = content;
   const isCurrent = status === 'current';
-  const treatmentItems = treatments.map((item) => ({
+  const treatmentItems = treatments.map((item, index) => ({
     text: (
       <>
         <span className="font-medium">{item.name}</span> {describeDose(item)}
@@ -68,7 +70,7 @@ export function PlanView({ plan: { status, content, labs } }: { plan: Plan }): R
     ),
     trail: isCurrent && (
       <span className="print:hidden">
-        <TakeUp item={item} />
+        <TakeUp item={item} items={treatments} index={index} />
       </span>
     ),
   }));
@@ -90,6 +92,7 @@ export function PlanView({ plan: { status, content, labs } }: { plan: Plan }): R
       )}
       <Part title="Goals" items={goals} />
       <Part title="Supplements and medications" items={treatmentItems} />
+      {dropped.length > 0 && <DroppedItems plan={plan} />}
       <Part title={STEP_KINDS.diet} items={steps.filter(({ kind }) => kind === 'diet')} />
       <Part title={STEP_KINDS.lifestyle} items={steps.filter(({ kind }) => kind === 'lifestyle')} />
       <Part

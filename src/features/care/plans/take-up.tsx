@@ -1,7 +1,8 @@
 import { useState, type ReactNode } from 'react';
 import * as z from 'zod/mini';
-import { describeDose, isCurrent } from '@core/medications/medication';
-import { findListed, type Treatment } from '@core/plans/plan';
+import { describeDose } from '@core/medications/medication';
+import { matchToList } from '@core/plans/on-the-list';
+import type { Treatment } from '@core/plans/plan';
 import { takeUpTreatment } from '@core/plans/use-cases';
 import { requiredDate } from '@core/rules/date';
 import { getMedicationStatements } from '@core/sections/use-cases';
@@ -18,17 +19,25 @@ import { useAction, useRead } from '@/platform/use-cases';
 
 const startForm = z.object({ from: requiredDate('Enter a date') });
 
+interface PlanItem {
+  item: Treatment;
+  /** The plan's treatments, and this one's place among them. */
+  items: Treatment[];
+  index: number;
+}
+
 function StartDialog({
   item,
+  items,
+  index,
   was,
   onClose,
-}: {
-  item: Treatment;
+}: PlanItem & {
   was: string | null;
   onClose: () => void;
 }): ReactNode {
   const [{ patientId }, today, takeUp] = [useRecord(), useToday(), useAction(takeUpTreatment)];
-  const form = useKeptForm(startForm, { from: today }, { name: item.name });
+  const form = useKeptForm(startForm, { from: today }, { name: `${index} ${item.name}` });
   return (
     <Dialog
       title={item.name}
@@ -39,7 +48,9 @@ function StartDialog({
     >
       <Form
         form={form}
-        onSubmit={({ from }) => takeUp.mutateAsync({ patientId, item, from, today }).then(onClose)}
+        onSubmit={({ from }) =>
+          takeUp.mutateAsync({ patientId, items, index, from, today }).then(onClose)
+        }
       >
         <DateField
           control={form.control}
@@ -53,15 +64,12 @@ function StartDialog({
 }
 
 /** Whether the medication list agrees with a plan's item, and the way to make it so. */
-export function TakeUp({ item }: { item: Treatment }): ReactNode {
+export function TakeUp({ item, items, index }: PlanItem): ReactNode {
   const [{ patientId, may }, today] = [useRecord(), useToday()];
   const { data: list } = useRead(getMedicationStatements, { patientId });
   const [isOpen, setOpen] = useState(false);
   if (!list || list.withheld) return null;
-  const found = findListed(
-    item,
-    list.data.filter((each) => isCurrent(each, today)),
-  );
+  const found = matchToList(items, list.data, today)[index];
   if (found?.isSame) return <Badge tone="success">On the medication list</Badge>;
   if (!may('write', 'medication-statements'))
     return <Badge>{found ? 'Listed with another dose' : 'Not on the medication list'}</Badge>;
@@ -74,7 +82,9 @@ export function TakeUp({ item }: { item: Treatment }): ReactNode {
       {isOpen && (
         <StartDialog
           item={item}
-          was={found && describeDose(found.listed)}
+          items={items}
+          index={index}
+          was={found ? describeDose(found.listed) : null}
           onClose={() => setOpen(false)}
         />
       )}

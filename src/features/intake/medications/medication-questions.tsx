@@ -74,7 +74,7 @@ export function MedicationQuestions({
               control={control}
               name="doseChangedOn"
               label="When did it change?"
-              hint="Leave it blank for today."
+              hint="Leave it blank for today. It may be a day to come."
             />
           </FollowUp>
         </FollowUp>

@@ -1,7 +1,7 @@
 import { Pill, Plus } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { Medication, MedicationList } from '@core/contract/medications';
-import { describeCourse, describeDose, isCurrent } from '@core/medications/medication';
+import { describeCourse, describeDose, periodOn, stateOf } from '@core/medications/medication';
 import { SECTIONS } from '@core/sections/all-sections';
 import {
   confirmNoMedications,
@@ -13,7 +13,7 @@ import { formatDate } from '@core/time/format';
 import { Withheld } from '@/components/clinical/withheld';
 import { ActionButton } from '@/components/ui/action-button';
 import { Badge } from '@/components/ui/badge';
-import { ButtonLink } from '@/components/ui/button';
+import { Button, ButtonLink } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
 import { EmptyState } from '@/components/ui/empty-state';
 import { Loaded } from '@/components/ui/loaded';
@@ -25,6 +25,7 @@ import { useAction, useRead } from '@/platform/use-cases';
 import { describeLastSave } from '../answer-list';
 import { OwnEntries } from '../own-entries';
 import { formPath, nextToDo, useBackToIntake } from '../use-intake';
+import { DosesDialog } from './doses-dialog';
 import { draftedMedicationId, LIST_PATH, NEW } from './medication-draft';
 
 const KEY = 'medication-statements';
@@ -32,6 +33,9 @@ const KEY = 'medication-statements';
 function Entry({ medication }: { medication: Medication }): ReactNode {
   const { may, pathTo } = useRecord();
   const { id, name, kind, purpose, doses } = medication;
+  const present = periodOn(doses, useToday());
+  // As it was on opening, so that another's change meanwhile is not overwritten.
+  const [editing, setEditing] = useState<Medication | null>(null);
   const about = [purpose && `For ${purpose}`, describeCourse(medication)]
     .filter(Boolean)
     .join(' · ');
@@ -47,17 +51,24 @@ function Entry({ medication }: { medication: Medication }): ReactNode {
           <ol aria-label={`Doses of ${name}`} className="mt-2 border-l-2 pl-3 text-xs/5 text-muted">
             {doses.map((period, index) => (
               <li key={index}>
-                {period.from ? formatDate(period.from) : 'At first'}: {describeDose(period)}
+                {period.from ? formatDate(period.from) : 'At first'}: {describeDose(period)}{' '}
+                {index > present && <Badge tone="info">Upcoming</Badge>}
               </li>
             ))}
           </ol>
         )}
       </div>
       {may('write', KEY) && (
-        <ButtonLink to={pathTo(`${LIST_PATH}/${id}`)} variant="quiet" size="small">
-          Change<span className="sr-only"> {name}</span>
-        </ButtonLink>
+        <div className="flex shrink-0 max-sm:flex-col-reverse">
+          <Button variant="quiet" size="small" onClick={() => setEditing(medication)}>
+            Doses<span className="sr-only"> of {name}</span>
+          </Button>
+          <ButtonLink to={pathTo(`${LIST_PATH}/${id}`)} variant="quiet" size="small">
+            Change<span className="sr-only"> {name}</span>
+          </ButtonLink>
+        </div>
       )}
+      {editing && <DosesDialog medication={editing} onClose={() => setEditing(null)} />}
     </li>
   );
 }
@@ -80,20 +91,25 @@ function NothingCurrent({ takesNone }: { takesNone: boolean }): ReactNode {
 
 function Lists({ list }: { list: MedicationList }): ReactNode {
   const today = useToday();
-  const entries = (current: boolean): ReactNode[] =>
+  const entries = (state: ReturnType<typeof stateOf>): ReactNode[] =>
     list.data
-      .filter((each) => isCurrent(each, today) === current)
+      .filter((each) => stateOf(each, today) === state)
       .map((each) => <Entry key={each.id} medication={each} />);
-  const [taking, stopped] = [entries(true), entries(false)];
+  const [taking, upcoming, stopped] = [entries('taking'), entries('upcoming'), entries('stopped')];
   return (
     <>
       <Card flush title="Taking now">
         {taking.length > 0 ? (
           <ul className="divide-y">{taking}</ul>
         ) : (
-          <NothingCurrent takesNone={list.takesNone} />
+          <NothingCurrent takesNone={list.takesNone || upcoming.length > 0} />
         )}
       </Card>
+      {upcoming.length > 0 && (
+        <Card flush title="Upcoming">
+          <ul className="divide-y">{upcoming}</ul>
+        </Card>
+      )}
       {stopped.length > 0 && (
         <Card flush title="Stopped">
           <ul className="divide-y">{stopped}</ul>

@@ -4,7 +4,7 @@ import {
   FILTERS,
   HOME_PROBLEMS,
   HOMES,
-  type environmentToxins,
+  environmentToxins,
 } from '@core/sections/environment-toxins';
 import { ChoiceField, ChoicesField, YesNoField } from '@/components/form/choice-fields';
 import { FollowUp } from '@/components/form/follow-up';
@@ -46,6 +46,7 @@ export function EnvironmentToxins({
           options={EXPOSURES}
         />
         <FollowUp
+          section={environmentToxins}
           control={control}
           when={({ chemicalExposure }) => chemicalExposure.includes('other')}
           holds={['chemicalOther']}
@@ -59,6 +60,7 @@ export function EnvironmentToxins({
           hint="Such as metal fillings, a joint replacement, an IUD or a pacemaker."
         />
         <FollowUp
+          section={environmentToxins}
           control={control}
           when={({ implantsDevices }) => implantsDevices === true}
           holds={['implantsDevicesDetails']}

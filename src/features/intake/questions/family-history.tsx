@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { codesOf } from '@core/rules/choice';
-import { FAMILY_CONDITIONS, RELATIVES, type familyHistory } from '@core/sections/family-history';
+import { FAMILY_CONDITIONS, RELATIVES, familyHistory } from '@core/sections/family-history';
 import { ChoicesField, YesNoField } from '@/components/form/choice-fields';
 import { FollowUp } from '@/components/form/follow-up';
 import { TextAreaField, TextField } from '@/components/form/text-fields';
@@ -18,6 +18,7 @@ export function FamilyHistory({ control }: QuestionsProps<typeof familyHistory>)
           <div key={condition} className="space-y-4">
             <YesNoField control={control} name={condition} label={FAMILY_CONDITIONS[condition]} />
             <FollowUp
+              section={familyHistory}
               control={control}
               when={(answers) => answers[condition] === true}
               holds={

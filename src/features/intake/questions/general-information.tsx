@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { GENDERS } from '@core/people/gender';
-import type { generalInformation } from '@core/sections/general-information';
+import { generalInformation } from '@core/sections/general-information';
 import { ChoiceField } from '@/components/form/choice-fields';
 import { FieldRow } from '@/components/form/field-frame';
 import { FollowUp } from '@/components/form/follow-up';
@@ -27,6 +27,7 @@ export function GeneralInformation({
           options={GENDERS}
         />
         <FollowUp
+          section={generalInformation}
           control={control}
           when={({ gender }) => gender === 'other'}
           holds={['genderOther']}

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { codesOf } from '@core/rules/choice';
-import { CONDITIONS, type Condition, type medicalHistory } from '@core/sections/medical-history';
+import { CONDITIONS, type Condition, medicalHistory } from '@core/sections/medical-history';
 import { Option, OptionList, YesNoField } from '@/components/form/choice-fields';
 import { GroupFrame } from '@/components/form/field-frame';
 import { FollowUp } from '@/components/form/follow-up';
@@ -59,6 +59,7 @@ export function MedicalHistory({ control }: Props): ReactNode {
           hint="To medicines, foods, latex, stings or anything else."
         />
         <FollowUp
+          section={medicalHistory}
           control={control}
           when={({ noKnownAllergies }) => noKnownAllergies === false}
           holds={['allergies']}
@@ -74,6 +75,7 @@ export function MedicalHistory({ control }: Props): ReactNode {
       <Card title="Conditions">
         <Conditions control={control} />
         <FollowUp
+          section={medicalHistory}
           control={control}
           when={({ pastMedicalHistory }) => pastMedicalHistory?.cancer === true}
           holds={['pastMedicalHistory.cancerType']}

@@ -5,7 +5,7 @@ import {
   SLEEP_QUALITY,
   SLEEP_TROUBLES,
   USAGE,
-  type socialHistory,
+  socialHistory,
 } from '@core/sections/social-history';
 import { ChoiceField, ChoicesField, YesNoField } from '@/components/form/choice-fields';
 import { FollowUp } from '@/components/form/follow-up';
@@ -48,6 +48,7 @@ function Habits({ control }: Props): ReactNode {
     <div key={use} className="space-y-4">
       <ChoiceField control={control} name={use} label={question} options={USAGE} />
       <FollowUp
+        section={socialHistory}
         control={control}
         when={(answers) => answers[use] !== null && answers[use] !== 'never'}
         holds={[detail]}
@@ -70,6 +71,7 @@ export function SocialHistory({ control }: Props): ReactNode {
         />
         <YesNoField control={control} name="hasChildren" label="Do you have children?" />
         <FollowUp
+          section={socialHistory}
           control={control}
           when={({ hasChildren }) => hasChildren === true}
           holds={['numberOfChildren', 'agesOfChildren']}
@@ -113,6 +115,7 @@ export function SocialHistory({ control }: Props): ReactNode {
           options={ACTIVITY_FREQUENCY}
         />
         <FollowUp
+          section={socialHistory}
           control={control}
           when={({ physicalActivityFrequency: often }) => often !== null && often !== 'rarely'}
           holds={['physicalActivityType', 'physicalActivityMinutesPerSession']}

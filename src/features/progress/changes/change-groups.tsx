@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Changes, ResultChange, SectionChange } from '@core/contract/progress';
 import type { UnitSystem } from '@core/metrics/units';
-import { concernOf, hasMoved, isAboutAllergies } from '@core/progress/weight';
+import { concernOf, hasMoved, isAboutAllergies, isFirstScore } from '@core/progress/weight';
 import { SECTIONS } from '@core/sections/all-sections';
 import { countOf } from '@core/time/format';
 import { Heading } from '@/components/ui/heading';
@@ -60,7 +60,10 @@ export function ChangeGroups({
   units: UnitSystem;
 }): ReactNode {
   const { results, medications, ratings, sections, metrics } = changes;
-  const [allergies, answers] = [narrowed(sections, true), narrowed(sections, false)];
+  const [allergies, others] = [narrowed(sections, true), narrowed(sections, false)];
+  const hasScores = ({ section, answers: given }: SectionChange): boolean =>
+    given.some(({ field }) => isFirstScore(section, field));
+  const answers = others.filter((each) => !hasScores(each));
   const plain = results.filter((each) => concernOf(each) === 0);
   const [fresh, older] = [
     plain.filter(({ kind }) => kind === 'new'),
@@ -106,7 +109,10 @@ export function ChangeGroups({
         />
         <Group
           title="Ratings, where 10 is best"
-          lines={ratingLines.slice(0, RATINGS_IN_SIGHT)}
+          lines={[
+            ...ratingLines.slice(0, RATINGS_IN_SIGHT),
+            ...others.filter(hasScores).map(sectionLine),
+          ]}
           folded={{
             summary: `${ratings.length - RATINGS_IN_SIGHT} more that moved`,
             lines: ratingLines.slice(RATINGS_IN_SIGHT),

@@ -4,6 +4,7 @@ import {
   alongside,
   completeReadings,
   spansOf,
+  spansOfDoses,
   summariseSpan,
   wasTakenIn,
   type Span,
@@ -71,6 +72,7 @@ export function Comparison({
     formatDate(dateOfDay(day ?? today)),
   );
   const others = spans ? alongside(course, courses, spans.during) : [];
+  const doses = spans ? spansOfDoses(course, spans.during) : [];
   const columns: Column<Series>[] = spans
     ? [
         { header: 'Series', cell: ({ name }) => name },
@@ -80,7 +82,24 @@ export function Comparison({
         },
         {
           header: 'During',
-          cell: (each) => <Average series={each} span={spans.during} today={today} />,
+          cell: (each) =>
+            doses.length > 1 ? (
+              <ul className="grid gap-x-8 gap-y-2 lg:grid-cols-3">
+                {doses.map((span) => (
+                  <li key={span.after}>
+                    <p className="text-xs font-medium">
+                      {span.dose || 'No dose'}{' '}
+                      <span className="font-normal text-muted">
+                        from {formatDate(dateOfDay(span.after))}
+                      </span>
+                    </p>
+                    <Average series={each} span={span} today={today} />
+                  </li>
+                ))}
+              </ul>
+            ) : (
+              <Average series={each} span={spans.during} today={today} />
+            ),
         },
       ]
     : [];
@@ -94,7 +113,7 @@ export function Comparison({
         title={`Before and during ${course.name}`}
         description={
           spans
-            ? `Taken from ${start} to ${end}. Readings from its first day count as before.`
+            ? `Taken from ${start} to ${end}. Readings from a dose’s first day count as before it.`
             : noSpans
         }
         action={
