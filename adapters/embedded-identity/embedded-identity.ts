@@ -22,7 +22,10 @@ export function withAuthErrors(api: ApiClient): ApiClient['call'] {
 export function createEmbeddedIdentity(api: ApiClient): IdentityProvider {
   const call = withAuthErrors(api);
   return {
-    signUp: async (body) => toIdentity(await call(identity.identitySignUp, { body })),
+    signUp: async (credentials, invitationToken) =>
+      toIdentity(
+        await call(identity.identitySignUp, { body: { ...credentials, invitationToken } }),
+      ),
     signIn: async (body) => toIdentity(await call(identity.identitySignIn, { body })),
 
     // This provider keeps no session in the browser, so it has none to begin or end.

@@ -10,6 +10,8 @@ const MESSAGES = {
     'An account already exists with the same email but different sign-in method',
   'auth/operation-not-allowed': 'Google sign-in is not enabled',
   'auth/user-not-found': 'No account found with this email address',
+  'auth/sign-up-unfinished':
+    'No account found with this email address: its sign-up was not finished. Please register again, with the same email and password.',
   'auth/wrong-password': 'Invalid password',
   'auth/invalid-email': 'Invalid email address',
   'auth/weak-password': 'Password should be at least 6 characters',

@@ -1,6 +1,8 @@
+import { ApiError } from '../client/errors';
 import type { UseCase } from '../client/use-case';
 import type { UserType } from '../contract/sign-in';
 import type { Credentials } from '../ports/identity-provider';
+import { AuthError } from './auth-error';
 import { isProven, startSession, unverified, type SignInResult } from './start-session';
 
 const RESEND_AFTER_MS = 24 * 60 * 60 * 1000;
@@ -8,14 +10,20 @@ const RESEND_AFTER_MS = 24 * 60 * 60 * 1000;
 interface Choices {
   userType?: UserType;
   rememberMe?: boolean;
+  /** Of the invitation that led to the login page. It stands in for the verification link. */
+  invitationToken?: string;
 }
 
 export const signIn: UseCase<Credentials & Choices, SignInResult> =
   (ports) =>
-  async ({ email, password, userType = 'provider', rememberMe = false }) => {
+  async ({ email, password, userType = 'provider', rememberMe = false, invitationToken }) => {
     const { identity, tokens } = ports;
     const person = await identity.signIn({ email, password }, rememberMe);
-    if (!isProven(person)) {
+    if (person.hasNoAccount) {
+      await identity.signOut();
+      throw new AuthError('auth/sign-up-unfinished');
+    }
+    if (!isProven(person) && !invitationToken) {
       try {
         const firstLinkHasExpired = Date.now() - person.createdAt.getTime() > RESEND_AFTER_MS;
         if (firstLinkHasExpired) await identity.sendVerificationEmail(person);
@@ -24,7 +32,15 @@ export const signIn: UseCase<Credentials & Choices, SignInResult> =
       }
       return unverified(email);
     }
-    const result = await startSession(ports, person, { userType, rememberMe });
+    const exchange = { userType, rememberMe, invitationToken };
+    const result = await startSession(ports, person, exchange).catch((error: unknown) => {
+      const hasNoAccount = error instanceof ApiError && error.code === 'auth/user-not-found';
+      throw hasNoAccount ? new AuthError('auth/sign-up-unfinished') : error;
+    });
+    if (result.requiresEmailVerification) {
+      await identity.signOut();
+      return result;
+    }
     tokens.clearSignUpEmail();
     return result;
   };

@@ -8,9 +8,10 @@ import { startSession, type SignInResult } from './start-session';
 async function createOrResume(
   identity: IdentityProvider,
   credentials: Credentials,
+  invitationToken: string | undefined,
 ): Promise<Identity> {
   try {
-    return await identity.signUp(credentials);
+    return await identity.signUp(credentials, invitationToken);
   } catch (error) {
     if (!isAuthError(error, 'auth/email-already-in-use')) throw error;
   }
@@ -26,7 +27,8 @@ export const signUp: UseCase<Credentials & Registration & { userType: UserType }
   (ports) =>
   async ({ email, password, ...registration }) => {
     const { identity, tokens } = ports;
-    const person = await createOrResume(identity, { email, password });
+    const invitation = registration.invitation ?? registration.staffInvitation;
+    const person = await createOrResume(identity, { email, password }, invitation?.token);
     // The server is the one to say "already exists": a verified login whose first registration
     // never reached it would otherwise be unable either to sign in or to sign up.
     const result = await startSession(ports, person, {

@@ -35,6 +35,7 @@ interface Exchange extends Registration {
   rememberMe: boolean;
   isSignUp?: true;
   code?: string;
+  invitationToken?: string;
 }
 
 /** The account has a second factor. `finish` takes the sign-in up again with a code. */

@@ -37,3 +37,10 @@ export class RequiredParameterError extends Error {
     super(`Required parameter "${parameter}" was null or undefined when calling ${operation}()`);
   }
 }
+
+export const SESSION_ENDED = 'Your session has ended. Please log in again.';
+
+/** Why a refusal signed someone out, where there is more to say than that the session has ended. */
+export function reasonForSignOut({ code, message }: ApiError): string | undefined {
+  return code === null || message === SESSION_ENDED ? undefined : message;
+}

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { email } from '../rules/email';
 import { loginPassword, newPassword } from '../rules/password';
-import { requiredText } from '../rules/text';
+import { requiredLine, requiredText } from '../rules/text';
 import { anyone } from './access';
 import { endpoints } from './endpoint';
 import { done, instant } from './shapes';
@@ -11,11 +11,15 @@ const proof = z.object({
   email: z.string(),
   emailVerified: z.boolean(),
   createdAt: instant,
+  /** No registration stands behind the login, so it opens nothing until one is sent. */
+  hasNoAccount: z.optional(z.literal(true)),
 });
 
 export type Proof = z.output<typeof proof>;
 
 const idToken = requiredText('The ID token is missing');
+/** From an invitation to the same address, which it proves. */
+export const invitationToken = z.optional(requiredLine('The invitation is missing'));
 const oobCode = requiredText('The code is missing');
 
 /** The embedded identity provider. Each call proves itself with a password, a code or an ID token. */
@@ -23,9 +27,9 @@ export const identity = endpoints({
   identitySignUp: {
     method: 'POST',
     path: '/identity/sign-up',
-    summary: 'Create a login',
+    summary: 'Create a login. One that no registration stands behind is replaced.',
     access: anyone,
-    body: z.object({ email: email(), password: newPassword }),
+    body: z.object({ email: email(), password: newPassword, invitationToken }),
     response: proof,
   },
   identitySignIn: {

@@ -11,6 +11,7 @@ import { timeZone } from '../rules/time-zone';
 import { anyone } from './access';
 import { grant } from './auth';
 import { endpoints } from './endpoint';
+import { invitationToken } from './identity';
 
 const token = requiredLine('The invitation is missing');
 
@@ -44,6 +45,7 @@ export const signInExchange = endpoints({
       isSignUp: z.optional(z.boolean()),
       /** For an account with a second factor: from its authenticator app, or a recovery code. */
       code: z.optional(z.string()),
+      invitationToken,
       ...registration.shape,
     }),
     response: z.union([

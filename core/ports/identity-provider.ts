@@ -4,6 +4,8 @@ export interface Identity {
   emailVerified: boolean;
   hasSocialLink: boolean;
   createdAt: Date;
+  /** Set by a provider that knows that no registration stands behind the login. */
+  hasNoAccount?: true;
   /** The proof, which the server exchanges for a session within five minutes. */
   idToken: string;
 }
@@ -28,7 +30,8 @@ export interface IdentityProvider {
   /** Absent where Google sign-in is not configured. */
   readonly google?: GoogleSignIn;
 
-  signUp(credentials: Credentials): Promise<Identity>;
+  /** An invitation to the address lets it replace a sign-up that someone left unfinished. */
+  signUp(credentials: Credentials, invitationToken?: string): Promise<Identity>;
   /** Succeeds for an unverified email too; the use cases decide what that allows. */
   signIn(credentials: Credentials, remember: boolean): Promise<Identity>;
   /** Tells a provider that keeps a session of its own about the server's. */

@@ -9,6 +9,7 @@ import { accounts, secondFactors, sessions } from '../db/schema/accounts';
 import { patientAccounts, patients } from '../db/schema/patients';
 import { memberships, practices, roles } from '../db/schema/practices';
 import { authenticateKey, isApiKey } from './api-key';
+import { whyEnded } from './ended-session';
 import { isLive, markActive } from './live-session';
 import { sessionEnded } from './refusal';
 import type { Backend } from './route';
@@ -108,7 +109,7 @@ export async function authenticate(
   const allowsExpiredToken = access.kind === 'session' && access.allowsExpiredToken;
   const isUsable = bearer && (allowsExpiredToken || bearer.expiresAt > now);
   const found = isUsable ? await findCaller(db, bearer.sessionId) : null;
-  if (!found) throw sessionEnded();
+  if (!found) throw sessionEnded(isUsable ? await whyEnded(db, bearer.sessionId) : undefined);
 
   const { caller, lastActiveAt } = found;
   const isDue = now.getTime() - lastActiveAt.getTime() >= MARK_ACTIVE_EVERY_MS;

@@ -6,6 +6,7 @@ import {
   type PublicAccess,
   type RecordAccess,
 } from '@core/contract/access';
+import { RIGHTS_IN_WORDS } from '@core/practice/right-rules';
 import type { Right } from '@core/practice/rights';
 import { rightFor } from '@core/record/parts';
 import type { Database } from '../db/database';
@@ -26,7 +27,9 @@ function forbidden(): Refusal {
 }
 
 function requireRight(caller: Caller, right: Right | null): void {
-  if (right && lacksRight(caller, right)) throw forbidden();
+  if (!right || !lacksRight(caller, right)) return;
+  const { name } = RIGHTS_IN_WORDS[right];
+  throw new Refusal('missing-right', `You do not have the right to do this. It needs “${name}”.`);
 }
 
 function accountDeleted(): Refusal {

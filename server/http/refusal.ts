@@ -1,4 +1,5 @@
 import { AuthError, type AuthErrorCode } from '@core/auth/auth-error';
+import { SESSION_ENDED } from '@core/client/errors';
 import type { ErrorBody } from '@core/contract/shapes';
 import { fieldMessages, type FieldErrors } from '@core/rules/field-errors';
 import { outageOf } from '../db/outage';
@@ -24,6 +25,7 @@ const STATUS = {
   'too-large': 413,
   'invalid-input': 422,
   'wrong-code': 422,
+  'practice-address': 422,
   'too-many-requests': 429,
   unavailable: 503,
 } as const;
@@ -70,8 +72,8 @@ export function notFound(): Refusal {
   return new Refusal('not-found', 'This does not exist, or you do not have access to it.');
 }
 
-export function sessionEnded(): Refusal {
-  return new Refusal('not-signed-in', 'Your session has ended. Please log in again.');
+export function sessionEnded(why = SESSION_ENDED): Refusal {
+  return new Refusal('not-signed-in', why);
 }
 
 export function sharingEnded(): Refusal {

@@ -1,8 +1,9 @@
 import { createStore, Provider } from 'jotai';
 import { Suspense, type ComponentType, type ReactNode } from 'react';
+import { reasonForSignOut } from '@core/client/errors';
 import { CrashBoundary } from '@/components/ui/crash-boundary';
 import { PageSpinner } from '@/components/ui/spinner';
-import { loseSessionAtom } from '@/platform/session';
+import { loseSessionAtom, signOutReasonAtom } from '@/platform/session';
 import { ResolveContext } from '@/platform/use-cases';
 import { createContainer, type Adapters } from './container';
 import { PublicRoutes } from './routes/public-routes';
@@ -14,6 +15,7 @@ export function createApp(adapters: Adapters): ComponentType {
   const store = createStore();
   const resolve = createContainer(adapters, (error) => {
     console.warn(`Signed out: the server answered ${error.status}.`);
+    store.set(signOutReasonAtom, reasonForSignOut(error));
     store.set(loseSessionAtom);
   });
 

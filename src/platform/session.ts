@@ -17,7 +17,11 @@ export const authAtom = atom<AuthState>({ status: 'loading' });
 /** Text that could not be sent, by account and then by form. In memory only: it is health data. */
 export const unsentAtom = atom(() => new Map<string, Map<string, unknown>>());
 
+/** Why the server signed this browser out, for the login page to say. */
+export const signOutReasonAtom = atom<string | undefined>(undefined);
+
 export const startSessionAtom = atom(null, (get, set, session: Session) => {
+  set(signOutReasonAtom, undefined);
   const unsent = get(unsentAtom);
   for (const uid of unsent.keys()) if (uid !== session.user.uid) unsent.delete(uid);
   set(authAtom, { status: 'signed-in', session });

@@ -5,6 +5,7 @@ import { toStoredSession } from '@core/auth/stored-session';
 import { auth, type Grant } from '@core/contract/auth';
 import { identity } from '@core/contract/identity';
 import { newPasswordNotice } from '@core/contract/new-password';
+import { patients } from '@core/contract/patients';
 import { signInExchange } from '@core/contract/sign-in';
 import { dataDir, PUBLIC_URL, restartWith, services, site } from '../support/backend';
 import { HOUR, MINUTE, passTime } from '../support/clock';
@@ -14,7 +15,8 @@ import {
   seconds,
   startGoogleStandIn,
 } from '../support/google-stand-in';
-import { PATIENT } from '../support/people';
+import { codeSentTo } from '../support/mailbox';
+import { PATIENT, PRACTICE, PROVIDER } from '../support/people';
 import { aVisitor, PASSWORD } from '../support/person';
 import { addSecondFactor } from '../support/second-factor';
 import {
@@ -86,6 +88,18 @@ async function anAccount() {
   passTime(10 * MINUTE);
   return person;
 }
+
+it('has Firebase verify an address that an invitation has proved', async () => {
+  const [owner, invited] = [aFirebaseUser(), aFirebaseUser()];
+  await owner.logIn({}, { isSignUp: true, practiceProfile: PRACTICE, providerProfile: PROVIDER });
+  const { email } = invited;
+  await owner.call(patients.createChart, { body: { ...PATIENT, email, invite: true } });
+  const invitation = { token: await codeSentTo(email), birthDate: PATIENT.birthDate };
+
+  const { body } = await invited.logIn({ email_verified: false }, { ...SIGN_UP, invitation });
+  expect(body.success).toBe(true);
+  expect(invited.user).toMatchObject({ emailVerified: true });
+});
 
 describe('an ID token', () => {
   it.each([

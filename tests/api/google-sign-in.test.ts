@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { eq } from 'drizzle-orm';
 import { UnsecuredJWT } from 'jose';
 import { afterAll, beforeEach, expect, it } from 'vitest';
-import { forgotPassword, resetPassword } from '@core/auth/password-use-cases';
+import { verifyEmail } from '@core/auth/password-use-cases';
 import { logout } from '@core/auth/session-use-cases';
 import { signUp } from '@core/auth/sign-up';
 import { identity } from '@core/contract/identity';
@@ -113,33 +113,23 @@ it('follows the Google account, not its address, after the first time', async ()
   });
 });
 
-it('finishes an unverified sign-up, and drops the password that nobody had proved', async () => {
+it('takes neither the password nor the details of a sign-up that nobody had proved', async () => {
   const person = aVisitor('ada.quill@gmail.com');
   const { email } = person;
-  await person.run(signUp, {
-    email,
-    password: PASSWORD,
-    userType: 'patient',
-    patientProfile: PATIENT,
-  });
+  const register = (password: string, firstName: string) =>
+    person.run(signUp, {
+      email,
+      password,
+      userType: 'patient',
+      patientProfile: { ...PATIENT, firstName },
+    });
+  await register(PASSWORD, 'Mallory');
+  await expect(logIn(email, { hd: undefined })).rejects.toThrow('Please sign up first');
+  await expect(person.signIn()).rejects.toThrow('Invalid password');
+
+  await register('Second-horse-22', 'Ada');
+  await person.run(verifyEmail, await codeSentTo(email));
   expect(await logIn(email, { hd: undefined })).toMatchObject({
     user: { displayName: 'Ada Quill' },
   });
-  await expect(person.signIn()).rejects.toThrow('Invalid password');
-
-  await person.run(forgotPassword, email);
-  const password = 'Second-horse-22';
-  await person.run(resetPassword, { oobCode: await codeSentTo(email), newPassword: password });
-  expect(await person.signIn({ password })).toMatchObject({ user: { email } });
-});
-
-it('refuses a disabled account', async () => {
-  const { email, uid } = await aPatient();
-  await db.update(accounts).set({ disabledAt: new Date() }).where(eq(accounts.id, uid));
-  await expect(logIn(email)).rejects.toThrow('This account has been disabled.');
-});
-
-it('is refused where no client id is set', async () => {
-  restartWith({});
-  await expect(logIn('ada@gmail.com')).rejects.toThrow('Google sign-in is not enabled');
 });

@@ -1,5 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { verifyEmail } from '@core/auth/password-use-cases';
 import { signUp } from '@core/auth/sign-up';
 import { careLinks } from '@core/contract/care-links';
 import { invitations } from '@core/contract/invitations';
@@ -50,9 +49,8 @@ describe('someone who is new', () => {
     });
 
     const alice = aVisitor(' alice@example.com ');
-    await signUpWith(alice, { token, birthDate });
-    expect(await detail()).toMatchObject({ status: 'invited' });
-    await alice.run(verifyEmail, await codeSentTo('alice@example.com'));
+    expect((await signUpWith(alice, { token, birthDate })).requiresEmailVerification).toBe(false);
+    expect(await mailTo('alice@example.com')).toHaveLength(1);
 
     expect(await alice.signIn()).toMatchObject({
       user: { displayName: 'Ada Quill' },
@@ -75,21 +73,8 @@ describe('someone who is new', () => {
       fields: { birthDate: expect.not.stringContaining('1984') },
     });
     expect(await signUpWith(person, { token, birthDate })).toMatchObject({
-      requiresEmailVerification: true,
+      requiresEmailVerification: false,
     });
-  });
-
-  it('gets nothing if the invitation went to another address before they verified', async () => {
-    const { email, token, patientId, resend } = await anInvitation();
-    const person = aVisitor(email);
-    await signUpWith(person, { token, birthDate });
-    await person.run(verifyEmail, await codeSentTo(email));
-    await resend(anEmail());
-    await expect(person.signIn()).rejects.toThrow('Your invitation was cancelled');
-
-    const details = { userType: 'patient', patientProfile: PATIENT } as const;
-    await person.run(signUp, { email, password: PASSWORD, ...details });
-    expect((await person.send(patients.getPatientDetail, { patientId })).status).toBe(404);
   });
 });
 

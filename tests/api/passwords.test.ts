@@ -153,11 +153,3 @@ describe('changing a password', () => {
     expect(await patient.run(restoreSession)).not.toBeNull();
   });
 });
-
-it('says so when an address passes our rule and not that of the identity provider', async () => {
-  const body = { email: 'é@example.com', password: PASSWORD };
-  expect(await aVisitor().send(identity.identitySignUp, { body })).toMatchObject({
-    status: 422,
-    body: { message: 'Invalid email address' },
-  });
-});

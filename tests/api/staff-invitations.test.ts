@@ -1,5 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { verifyEmail } from '@core/auth/password-use-cases';
 import { signUp } from '@core/auth/sign-up';
 import { invitations } from '@core/contract/invitations';
 import { profile } from '@core/contract/profile';
@@ -22,7 +21,6 @@ async function signUpWith(token: string, email: string) {
     userType: 'provider',
     staffInvitation: { token, contact: CONTACT },
   });
-  await person.run(verifyEmail, await codeSentTo(email));
   return person;
 }
 
@@ -58,12 +56,11 @@ describe('someone who is new', () => {
     expect(await accepting(person, token)).toBe(404);
   });
 
-  it('gets nothing if the invitation is revoked before they first log in', async () => {
+  it('gets nothing from an invitation that was revoked', async () => {
     const practice = await aPractice();
     const { token, email, invitationId } = await anInvitation(practice, 'Front desk');
-    const person = await signUpWith(token, email);
     await practice.owner.call(contract.revokeStaffInvitation, { invitationId });
-    await expect(person.signIn()).rejects.toThrow('Your invitation was cancelled');
+    await expect(signUpWith(token, email)).rejects.toMatchObject({ status: 404 });
   });
 
   it('cannot use a link that was sent to another address', async () => {

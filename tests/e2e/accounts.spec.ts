@@ -80,7 +80,7 @@ test('a provider onboards, edits the profile, and changes and resets the passwor
   await fill(page, { Email: email });
   await press(page, 'Send Link');
   await expect(heading(page, 'Email Sent Successfully')).toBeVisible();
-  await page.goto(await server.mailLink(email, 2));
+  await page.goto(await server.mailLink(email, 3));
   await fill(page, { 'New Password': 'Third-horse-33', 'Confirm New Password': 'Third-horse-33' });
   await expectSoundScreen(page);
   await press(page, 'Reset Password');

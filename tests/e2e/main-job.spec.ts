@@ -52,7 +52,6 @@ test('from sign-up to a chart with lab results, which survives a restart', async
     });
 
     await acceptInvitation(patient, server, 'alice@example.com', '2017-11-01');
-    await logIn(patient, ' alice@example.com ');
     await expect(heading(patient, "Welcome, Alice O'Grady")).toBeVisible();
     await completeIntake(patient);
 

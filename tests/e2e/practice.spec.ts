@@ -67,9 +67,6 @@ test('an owner adds a branch and a role, takes someone on, and deactivates them'
   });
   await expectSoundScreen(newcomer);
   await press(newcomer, 'Create Account');
-  await expect(heading(newcomer, 'Check your email')).toBeVisible();
-  await newcomer.goto(await demo.mailLink(NEWCOMER, 2));
-  await logIn(newcomer, NEWCOMER);
   await expect(heading(newcomer, /Welcome, Renée Ito/)).toBeVisible();
   await newcomer.goto('/staff');
   await expect(heading(newcomer, 'Not Found')).toBeVisible();

@@ -87,8 +87,13 @@ export async function startGoogleStandIn() {
   });
 
   app.post(`/identitytoolkit.googleapis.com/v1/projects/${PROJECT_ID}/*`, async ({ req, json }) => {
-    if (!req.path.endsWith('/accounts:lookup')) return json({}, 404);
     if (req.header('Authorization') !== `Bearer ${ACCESS_TOKEN}`) return json({}, 401);
+    if (req.path.endsWith('/accounts:update')) {
+      const { localId, ...changes } = await req.json();
+      const known = google.users.get(localId);
+      return known ? json({ localId, ...Object.assign(known, changes) }) : json({}, 400);
+    }
+    if (!req.path.endsWith('/accounts:lookup')) return json({}, 404);
     const [localId] = (await req.json()).localId;
     const user = google.users.get(localId);
     return json(user ? { users: [{ localId, ...user }] } : {});

@@ -7,6 +7,8 @@ export interface IdentityUnderTest {
   codesSentTo(email: string): Promise<string[]>;
   /** It answers alike for a wrong password and an unknown address. */
   hidesLogins?: boolean;
+  /** For a provider that holds an address only for a login with a registration behind it. */
+  register?(idToken: string): Promise<unknown>;
 }
 
 const PASSWORD = 'Correct-horse-1';
@@ -23,6 +25,7 @@ export function describeIdentityProvider(name: string, open: () => Promise<Ident
     const { identity } = subject;
     const email = `login${++addresses}@example.com`;
     const person = await identity.signUp({ email, password: PASSWORD });
+    await subject.register?.(person.idToken);
     const codes = (to = email) => subject.codesSentTo(to);
     return {
       identity,

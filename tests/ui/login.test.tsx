@@ -140,6 +140,18 @@ describe('protected routes', () => {
     expect(ports.tokens.readSession()).toBeNull();
   });
 
+  it.each([
+    ['while it is open', profile.getProviderProfile],
+    ['when it is loaded', auth.getSession],
+  ])('say why the server signed someone out %s', async (_, call) => {
+    const ports = signedIn();
+    const message = 'Your access to Juniper Clinic was deactivated.';
+    ports.http.refuse(call, 401, { errorCode: 'not-signed-in', message });
+    renderApp('/profile/edit', ports);
+    await heading('Log in');
+    expect(screen.getByText(message)).toBeVisible();
+  });
+
   it('keep the session, and offer to try again, when the server is down', async () => {
     const ports = signedIn();
     ports.http.refuse(auth.getSession, 503, { message: 'Starting' });

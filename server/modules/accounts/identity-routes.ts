@@ -1,5 +1,5 @@
 import { and, eq } from 'drizzle-orm';
-import { AuthError, GOOGLE_GAVE_NO_EMAIL } from '@core/auth/auth-error';
+import { AuthError, GOOGLE_GAVE_NO_EMAIL, isAuthError } from '@core/auth/auth-error';
 import { identity } from '@core/contract/identity';
 import { DONE } from '@core/contract/shapes';
 import type { Database } from '../../db/database';
@@ -9,7 +9,9 @@ import { conflict } from '../../http/refusal';
 import { implement, type Call, type Route } from '../../http/route';
 import { EMBEDDED_ISSUER } from '../../services/identity/id-token';
 import { forgetAttempts, limitFailures, takeAttempt } from './attempts';
-import { revokeSessions } from './sessions';
+import { afterNewPassword } from './new-password';
+import { refuseIfPracticeAddress } from './practice-address';
+import { dropRegistration, findEmbeddedAccount, signUpAfresh } from './unfinished-sign-up';
 
 type Occasion = Pick<Call, 'db' | 'now' | 'address'>;
 
@@ -38,19 +40,19 @@ async function withPassword<Result>(
   }
 }
 
-async function afterNewPassword(
-  { db, address }: Occasion,
-  email: string,
-  action: string,
+async function finishNewPassword(
+  occasion: Occasion,
+  login: { id: string; email: string },
+  action: 'resetPassword' | 'changePassword',
 ): Promise<typeof DONE> {
+  const { db } = occasion;
   // Not the request's own time: a sign-in with the old password may have begun since then.
-  const at = new Date();
-  await forgetAttempts(db, passwordKey(email));
-  const accountId = await accountIdOf(db, email);
-  if (accountId) {
-    await revokeSessions(db, accountId, at);
-    await auditLogin(db, { at, action, outcome: 'allowed', accountId, address });
-  }
+  const now = new Date();
+  await forgetAttempts(db, passwordKey(login.email));
+  const account = await findEmbeddedAccount(db, login.id);
+  if (!account || (action === 'resetPassword' && (await dropRegistration(db, account))))
+    return DONE;
+  await afterNewPassword({ ...occasion, now }, account, action);
   return DONE;
 }
 
@@ -60,10 +62,19 @@ async function throttleMail({ db, now }: Occasion, email: string): Promise<void>
 }
 
 const routes = implement(identity, {
-  identitySignUp: ({ services, body }) => services.identity.signUp(body),
+  identitySignUp: (call) => signUpAfresh(call, call.body),
 
-  identitySignIn: (call) =>
-    withPassword(call, call.body.email, () => call.services.identity.signIn(call.body)),
+  async identitySignIn(call) {
+    const { db, services, body } = call;
+    const proof = await withPassword(call, body.email, () => services.identity.signIn(body)).catch(
+      async (error: unknown) => {
+        if (isAuthError(error, 'auth/user-not-found'))
+          await refuseIfPracticeAddress(db, body.email);
+        throw error;
+      },
+    );
+    return (await accountIdOf(db, body.email)) ? proof : { ...proof, hasNoAccount: true as const };
+  },
 
   async identityGoogleSignIn({ services, body }) {
     if (!services.googleIdTokens) throw new AuthError('auth/operation-not-allowed');
@@ -94,28 +105,25 @@ const routes = implement(identity, {
 
   async verifyResetCode({ db, services, body }) {
     const subject = await services.identity.verifyResetCode(body.oobCode);
-    const [account] = await db
-      .select({ disabledAt: accounts.disabledAt })
-      .from(accounts)
-      .where(and(eq(accounts.issuer, EMBEDDED_ISSUER), eq(accounts.subject, subject)));
+    const account = await findEmbeddedAccount(db, subject);
     if (account?.disabledAt) throw new AuthError('auth/user-disabled');
     return DONE;
   },
 
   async resetPassword(call) {
-    const { email } = await call.services.identity.resetPassword(
+    const login = await call.services.identity.resetPassword(
       call.body.oobCode,
       call.body.newPassword,
     );
-    return afterNewPassword(call, email, 'resetPassword');
+    return finishNewPassword(call, login, 'resetPassword');
   },
 
   async changePassword(call) {
     const { newPassword, ...current } = call.body;
-    await withPassword(call, current.email, () =>
+    const login = await withPassword(call, current.email, () =>
       call.services.identity.changePassword(current, newPassword),
     );
-    return afterNewPassword(call, current.email, 'changePassword');
+    return finishNewPassword(call, login, 'changePassword');
   },
 });
 

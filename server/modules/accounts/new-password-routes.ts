@@ -1,24 +1,15 @@
 import { newPasswordNotice } from '@core/contract/new-password';
 import { DONE } from '@core/contract/shapes';
-import { auditLogin } from '../../http/audit';
 import { implement } from '../../http/route';
 import { readFreshProof } from './fresh-proof';
-import { revokeSessions } from './sessions';
+import { afterNewPassword } from './new-password';
+import { dropRegistration } from './unfinished-sign-up';
 
 export const newPasswordRoutes = implement(newPasswordNotice, {
   async reportNewPassword(call) {
-    const { db, body, now, address } = call;
-    const { known } = await readFreshProof(call, body.idToken);
-    if (known) {
-      await revokeSessions(db, known.id, now);
-      await auditLogin(db, {
-        at: now,
-        action: 'reportNewPassword',
-        outcome: 'allowed',
-        accountId: known.id,
-        address,
-      });
-    }
+    const { known } = await readFreshProof(call, call.body.idToken);
+    if (known && !(await dropRegistration(call.db, known)))
+      await afterNewPassword(call, known, 'reportNewPassword');
     return DONE;
   },
 });

@@ -6,13 +6,41 @@ import { signInExchange } from '@core/contract/sign-in';
 import type { Database } from '../../db/database';
 import { accounts } from '../../db/schema/accounts';
 import { auditLogin } from '../../http/audit';
-import { implement } from '../../http/route';
+import { implement, type Call } from '../../http/route';
+import type { ProvenIdentity } from '../../services/identity/id-token';
+import { provesAddress } from '../invitations/proves-address';
 import { hasSecondFactor, withCode } from '../second-factor/check-code';
 import type { Account } from './contexts';
 import { confirmSignIn } from './firebase-standing';
 import { assertFresh, readFreshProof } from './fresh-proof';
 import { activate, register } from './registration';
 import { lockAccount, signInAs } from './sessions';
+import { withoutStrangersSignUp } from './unfinished-sign-up';
+
+type Exchange = Call<typeof signInExchange.exchangeIdToken>;
+
+async function signUp(
+  { db, services, body, now }: Exchange,
+  proven: ProvenIdentity,
+  known: Account | undefined,
+): Promise<Account> {
+  if (known && (proven.emailVerified || !known.pendingRegistration))
+    throw new AuthError('auth/email-already-in-use');
+  // Another sign-up may have replaced the login since its token was issued.
+  if (!services.firebase && !(await services.identity.findLogin({ subject: proven.subject })))
+    throw new AuthError('auth/failed');
+  return register(db, proven, body, now);
+}
+
+async function verifyByInvitation(
+  { db, services, body, now }: Exchange,
+  { subject, email }: ProvenIdentity,
+): Promise<boolean> {
+  const token = (body.invitation ?? body.staffInvitation)?.token ?? body.invitationToken;
+  if (!(await provesAddress(db, { token, email }, now))) return false;
+  await (services.firebase ?? services.identity).markVerified(subject);
+  return true;
+}
 
 export const signInRoutes = implement(signInExchange, {
   async exchangeIdToken(call) {
@@ -29,12 +57,10 @@ export const signInRoutes = implement(signInExchange, {
       throw new AuthError('auth/user-disabled');
     }
     await confirmSignIn(call, proven, known?.id);
-    if (body.isSignUp && known && (proven.emailVerified || !known.pendingRegistration)) {
-      throw new AuthError('auth/email-already-in-use');
-    }
 
-    const account = body.isSignUp ? await register(db, proven, body, now) : known;
-    if (!proven.emailVerified)
+    const own = await withoutStrangersSignUp(call, proven, known);
+    const account = body.isSignUp ? await signUp(call, proven, own) : own;
+    if (!proven.emailVerified && !(await verifyByInvitation(call, proven)))
       return {
         success: false,
         requiresEmailVerification: true,

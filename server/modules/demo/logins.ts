@@ -5,7 +5,7 @@ import { DEMO_LOGINS, DEMO_PASSWORD, demoEmail, type DemoLogin } from './demo-ac
 
 async function ensureLogin({ db, services }: Backend, email: string): Promise<string> {
   const thisLogin = eq(identityUsers.email, email);
-  // Verifying is the last step, so an unverified login was interrupted and may have no password.
+  // Verifying is the last step, so an unverified login was interrupted.
   await db.delete(identityUsers).where(and(thisLogin, eq(identityUsers.emailVerified, false)));
   const [finished] = await db.select().from(identityUsers).where(thisLogin);
   return finished?.id ?? services.identity.createVerifiedLogin({ email, password: DEMO_PASSWORD });

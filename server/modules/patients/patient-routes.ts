@@ -1,4 +1,4 @@
-import { and, eq } from 'drizzle-orm';
+import { and, eq, isNotNull } from 'drizzle-orm';
 import { patients as contract } from '@core/contract/patients';
 import { DONE } from '@core/contract/shapes';
 import { writePatientList } from '@core/patients/write-list';
@@ -7,6 +7,7 @@ import { careLinks, patients } from '../../db/schema/patients';
 import { auditShown } from '../../http/audit';
 import { implement } from '../../http/route';
 import type { ChartScope } from '../../http/scope';
+import { ACCOUNT_DELETED, ACCOUNT_RESTORED, mailAccount } from '../accounts/account-mail';
 import { assertTakesOn } from '../billing/standing';
 import { closeRecord } from '../consent/change-consent';
 import { sendInvitation } from '../invitations/send-invitation';
@@ -70,10 +71,21 @@ export const patientRoutes = implement(contract, {
   getPatientDetail: ({ db, scope, now }) => readPatientDetail(db, scope, now),
 
   // Nobody can write to a deleted record, which is what makes each practice's view a dated copy.
-  deleteOwnAccount: (call) => acting(call, (act) => closeRecord(act, call.scope).then(() => DONE)),
+  deleteOwnAccount: (call) =>
+    acting(call, async (act) => {
+      await closeRecord(act, call.scope);
+      await mailAccount(act.db, call.scope.caller.email, ACCOUNT_DELETED, act.now);
+      return DONE;
+    }),
 
-  async restoreOwnAccount({ db, scope }) {
-    await db.update(patients).set({ deletedAt: null }).where(eq(patients.id, scope.patientId));
-    return DONE;
-  },
+  restoreOwnAccount: ({ db: outer, scope, now }) =>
+    outer.transaction(async (db) => {
+      const restored = await db
+        .update(patients)
+        .set({ deletedAt: null })
+        .where(and(eq(patients.id, scope.patientId), isNotNull(patients.deletedAt)))
+        .returning();
+      if (restored.length > 0) await mailAccount(db, scope.caller.email, ACCOUNT_RESTORED, now);
+      return DONE;
+    }),
 });

@@ -1,6 +1,6 @@
 import { auditLogin } from '../../http/audit';
 import type { Call } from '../../http/route';
-import { queueMail } from '../../services/mail/outbox';
+import { mailAccount } from '../accounts/account-mail';
 import type { Account } from '../accounts/contexts';
 
 const NEWS = {
@@ -30,17 +30,12 @@ const NEWS = {
   },
 } as const;
 
-const IF_NOT_YOU =
-  'If you did not expect this, reset your password now and tell your practice or whoever runs the server.';
-
 /** Logs what happened to an account's second factor, and tells its owner. */
 export async function announce(
   { db, now, address }: Pick<Call, 'db' | 'now' | 'address'>,
   account: Account,
   action: keyof typeof NEWS,
 ): Promise<void> {
-  const { subject, text } = NEWS[action];
   await auditLogin(db, { at: now, action, outcome: 'allowed', accountId: account.id, address });
-  const mail = { to: account.email, subject, paragraphs: [text, IF_NOT_YOU], link: null };
-  await queueMail(db, mail, now);
+  await mailAccount(db, account.email, NEWS[action], now);
 }

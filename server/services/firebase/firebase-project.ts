@@ -32,6 +32,7 @@ export interface FirebaseLogin {
   validSince: Date;
   /** The address of the Google account that is linked to it, in lower case. */
   googleEmail: string | undefined;
+  hasPassword: boolean;
 }
 
 /** What this server asks of Firebase, as its service account. Never call it inside a transaction. */
@@ -39,6 +40,8 @@ export interface FirebaseProject {
   findLogin(by: { subject: string } | { email: string }): Promise<FirebaseLogin | null>;
   /** For the command line, where no mailbox can prove the address. Returns its subject. */
   createVerifiedLogin(credentials: Credentials): Promise<string>;
+  /** For an address that was proved in another way than by the verification link. */
+  markVerified(subject: string): Promise<unknown>;
   /** One of the pages under `/__/` that carry a sign-in to Google and back. */
   fetchHelperPage(path: string, init: RequestInit): Promise<Response>;
 }
@@ -73,10 +76,14 @@ export function createFirebaseProject(
         googleEmail: user.providerUserInfo
           ?.find(({ providerId }) => providerId === 'google.com')
           ?.email?.toLowerCase(),
+        hasPassword: (user.providerUserInfo ?? []).some(
+          ({ providerId }) => providerId === 'password',
+        ),
       };
     },
     createVerifiedLogin: async ({ email, password }) =>
       (await call('accounts', { email, password, emailVerified: true }, created)).localId,
+    markVerified: (localId) => call('accounts:update', { localId, emailVerified: true }, created),
     fetchHelperPage: (path, init) => google.send(`${projectId}.firebaseapp.com${path}`, init),
   };
 }

@@ -9,24 +9,22 @@ import {
   identityUsers,
 } from '../../db/schema/identity';
 
-export const RESET_LINK_SECONDS = 60 * 60;
-
 interface Setup {
   db: Database;
   secret: string;
   publicUrl: string;
-  sendResetToken: (email: string, token: string) => Promise<void>;
 }
 
-/** Called as a library: its own routes are never mounted, so its sessions open nothing. */
-export function createBetterAuth({ db, secret, publicUrl, sendResetToken }: Setup): Auth {
+/**
+ * Called as a library, and its routes are never mounted. Those of its calls that take an address go
+ * unused, because they refuse some that the product's one rule accepts, such as jo&sam@example.com.
+ */
+export function createBetterAuth({ db, secret, publicUrl }: Setup): Auth {
   return betterAuth<BetterAuthOptions>({
     secret,
     baseURL: publicUrl,
     database: drizzleAdapter(db, {
       provider: 'pg',
-      // Or a crash in a sign-up leaves a login that has no password.
-      transaction: true,
       schema: {
         user: identityUsers,
         account: identityCredentials,
@@ -38,8 +36,6 @@ export function createBetterAuth({ db, secret, publicUrl, sendResetToken }: Setu
       enabled: true,
       minPasswordLength: 6,
       maxPasswordLength: 255,
-      resetPasswordTokenExpiresIn: RESET_LINK_SECONDS,
-      sendResetPassword: ({ user, token }) => sendResetToken(user.email, token),
     },
     verification: { storeIdentifier: 'hashed' },
     telemetry: { enabled: false },

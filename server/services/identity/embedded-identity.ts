@@ -1,24 +1,28 @@
 import { createEmailVerificationToken, isAPIError } from 'better-auth/api';
+import { generateRandomString, verifyJWT } from 'better-auth/crypto';
 import { eq } from 'drizzle-orm';
-import { decodeJwt } from 'jose';
-import { AuthError, type AuthErrorCode } from '@core/auth/auth-error';
+import { AuthError } from '@core/auth/auth-error';
 import type { Proof } from '@core/contract/identity';
 import type { Credentials } from '@core/ports/identity-provider';
 import type { Database } from '../../db/database';
-import { databaseAway } from '../../db/outage';
-import { identityCodes, identitySessions, identityUsers } from '../../db/schema/identity';
+import { identityCodes, identityUsers } from '../../db/schema/identity';
 import type { GoogleUser } from '../google/google-id-tokens';
 import type { Mail } from '../mail/mailer';
 import { queueMail } from '../mail/outbox';
 import { withSealedLink } from '../mail/sealed-link';
 import type { Sealer } from '../sealer';
 import { fromActionCode, toActionCode } from './action-code';
-import { createBetterAuth, RESET_LINK_SECONDS } from './better-auth';
+import { createBetterAuth } from './better-auth';
 import { loginOfGoogleUser } from './google-link';
 import type { EmbeddedIdTokens, ProvenIdentity } from './id-token';
 import { resetMail, verificationMail } from './identity-mail';
+import { checkPassword, createLogin, findLogin } from './password-logins';
 
 const VERIFICATION_LINK_SECONDS = 24 * 60 * 60;
+const RESET_LINK_SECONDS = 60 * 60;
+
+/** Where better-auth's reset looks for a code. */
+const resetIdentifier = (token: string): string => `reset-password:${token}`;
 
 type User = Pick<typeof identityUsers.$inferSelect, 'id' | 'email' | 'emailVerified' | 'createdAt'>;
 
@@ -29,6 +33,13 @@ export interface EmbeddedIdentity {
   signInWithGoogle(user: GoogleUser): Promise<Proof>;
   /** For the command line and the demo, where no mailbox can prove the address. Returns its subject. */
   createVerifiedLogin(credentials: Credentials): Promise<string>;
+  findLogin(
+    by: { email: string } | { subject: string },
+  ): Promise<{ subject: string; hasPassword: boolean } | null>;
+  /** Frees the address for another sign-up. */
+  deleteLogin(subject: string): Promise<void>;
+  /** For an address that was proved in another way than by the verification link. */
+  markVerified(subject: string): Promise<unknown>;
   sendVerificationEmail(email: string): Promise<void>;
   verifyEmail(code: string): Promise<void>;
   sendPasswordReset(email: string): Promise<void>;
@@ -36,14 +47,6 @@ export interface EmbeddedIdentity {
   verifyResetCode(code: string): Promise<string>;
   resetPassword(code: string, newPassword: string): Promise<Pick<User, 'id' | 'email'>>;
   changePassword(current: Credentials, newPassword: string): Promise<Pick<User, 'id' | 'email'>>;
-}
-
-/** Renames better-auth's refusals, and lets its faults through. */
-function refuseAs(code: AuthErrorCode): (error: unknown) => never {
-  return (error) => {
-    if (!isAPIError(error) || error.statusCode >= 500) throw error;
-    throw new AuthError(error.body?.code === 'VALIDATION_ERROR' ? 'auth/invalid-email' : code);
-  };
 }
 
 interface Setup {
@@ -63,42 +66,7 @@ export function createEmbeddedIdentity({
 }: Setup): EmbeddedIdentity {
   const send = async (mail: Mail): Promise<void> =>
     queueMail(db, await withSealedLink(mailLinks, mail), new Date());
-  const auth = createBetterAuth({
-    db,
-    secret,
-    publicUrl,
-    sendResetToken: (email, token) =>
-      send(resetMail(publicUrl, email, toActionCode(token, RESET_LINK_SECONDS))),
-  });
-
-  async function findUser(email: string): Promise<User | undefined> {
-    const [user] = await db.select().from(identityUsers).where(eq(identityUsers.email, email));
-    return user;
-  }
-
-  /** better-auth opens a session at each sign-in. Ours are the only ones that count. */
-  async function withoutSession({ user }: { user: User }): Promise<User> {
-    await db.delete(identitySessions).where(eq(identitySessions.userId, user.id));
-    return user;
-  }
-
-  function register({ email, password }: Credentials): Promise<User> {
-    return auth.api
-      .signUpEmail({ body: { email, password, name: email } })
-      .then(withoutSession, async (error: unknown) => {
-        // better-auth says the same of a lost race for the address and of a database that failed.
-        const wasNotStored = isAPIError(error) && error.body?.code === 'FAILED_TO_CREATE_USER';
-        if (wasNotStored && !(await findUser(email))) throw databaseAway(error);
-        return refuseAs('auth/email-already-in-use')(error);
-      });
-  }
-
-  async function checkPassword({ email, password }: Credentials): Promise<User> {
-    if (!(await findUser(email))) throw new AuthError('auth/user-not-found');
-    return auth.api
-      .signInEmail({ body: { email, password } })
-      .then(withoutSession, refuseAs('auth/wrong-password'));
-  }
+  const auth = createBetterAuth({ db, secret, publicUrl });
 
   async function toProof(
     user: User,
@@ -137,22 +105,33 @@ export function createEmbeddedIdentity({
   async function verifyResetCode(code: string): Promise<string> {
     const { internalAdapter } = await auth.$context;
     const stored = await internalAdapter.findVerificationValue(
-      `reset-password:${fromActionCode(code)}`,
+      resetIdentifier(fromActionCode(code)),
     );
     if (!stored || stored.expiresAt < new Date()) throw new AuthError('auth/invalid-action-code');
     return stored.value;
   }
 
   return {
-    signUp: (credentials) => prove(() => register(credentials)),
-    signIn: (credentials) => prove(() => checkPassword(credentials)),
+    signUp: (credentials) => prove(() => createLogin(db, credentials)),
+    signIn: (credentials) => prove(() => checkPassword(db, credentials)),
     signInWithGoogle: async (user) =>
       toProof(await loginOfGoogleUser(db, user), user.authTime, 'social'),
     createVerifiedLogin: async (credentials) =>
-      (await markVerified((await register(credentials)).id)).id,
+      (await markVerified((await createLogin(db, credentials)).id)).id,
+    markVerified,
+
+    async findLogin(by) {
+      const login = await findLogin(db, by);
+      return login ? { subject: login.id, hasPassword: login.passwordHash !== null } : null;
+    },
+
+    async deleteLogin(subject) {
+      await dropResetCodes(subject);
+      await db.delete(identityUsers).where(eq(identityUsers.id, subject));
+    },
 
     async sendVerificationEmail(email) {
-      const user = await findUser(email);
+      const user = await findLogin(db, { email });
       if (!user || user.emailVerified) return;
       const token = await createEmailVerificationToken(
         secret,
@@ -167,18 +146,23 @@ export function createEmbeddedIdentity({
     },
 
     async verifyEmail(code) {
-      const token = fromActionCode(code);
-      // better-auth would report success for a link that was already used.
-      const user = await findUser(claimedEmail(token));
+      const claims = await verifyJWT<{ userId?: string }>(fromActionCode(code), secret);
+      const user = claims?.userId && (await findLogin(db, { subject: claims.userId }));
       if (!user || user.emailVerified) throw new AuthError('auth/invalid-action-code');
-      await auth.api.verifyEmail({ query: { token } }).catch(refuseAs('auth/invalid-action-code'));
+      await markVerified(user.id);
     },
 
     async sendPasswordReset(email) {
-      if (await findUser(email))
-        await auth.api
-          .requestPasswordReset({ body: { email } })
-          .catch(refuseAs('auth/invalid-email'));
+      const user = await findLogin(db, { email });
+      if (!user) return;
+      const token = generateRandomString(24, 'a-z', 'A-Z', '0-9');
+      const { internalAdapter } = await auth.$context;
+      await internalAdapter.createVerificationValue({
+        identifier: resetIdentifier(token),
+        value: user.id,
+        expiresAt: new Date(Date.now() + RESET_LINK_SECONDS * 1000),
+      });
+      await send(resetMail(publicUrl, email, toActionCode(token, RESET_LINK_SECONDS)));
     },
 
     verifyResetCode,
@@ -187,27 +171,21 @@ export function createEmbeddedIdentity({
       const subject = await verifyResetCode(code);
       await auth.api
         .resetPassword({ body: { token: fromActionCode(code), newPassword } })
-        .catch(refuseAs('auth/invalid-action-code'));
+        .catch((error: unknown) => {
+          const isRefusal = isAPIError(error) && error.statusCode < 500;
+          throw isRefusal ? new AuthError('auth/invalid-action-code') : error;
+        });
       await dropResetCodes(subject);
       // Opening the emailed link proves the address as well as a verification link does.
       return markVerified(subject);
     },
 
     async changePassword(current, newPassword) {
-      const user = await checkPassword(current);
+      const user = await checkPassword(db, current);
       const { internalAdapter, password } = await auth.$context;
       await internalAdapter.updatePassword(user.id, await password.hash(newPassword));
       await dropResetCodes(user.id);
       return user;
     },
   };
-}
-
-function claimedEmail(token: string): string {
-  try {
-    const { email } = decodeJwt(token);
-    return typeof email === 'string' ? email.replaceAll('\0', '') : '';
-  } catch {
-    return '';
-  }
 }

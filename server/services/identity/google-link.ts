@@ -4,8 +4,7 @@ import { AuthError } from '@core/auth/auth-error';
 import type { Database } from '../../db/database';
 import { identityCredentials, identityUsers } from '../../db/schema/identity';
 import type { GoogleUser } from '../google/google-id-tokens';
-
-type Login = typeof identityUsers.$inferSelect;
+import type { Login } from './password-logins';
 
 const GOOGLE = 'google';
 const isGoogle = eq(identityCredentials.providerId, GOOGLE);

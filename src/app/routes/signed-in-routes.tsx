@@ -91,10 +91,13 @@ const Sharing = lazyScreen(
 function screensOf(context: Context): ReactNode {
   if (context.kind === 'patient' && context.deletedAt)
     return (
-      <Route
-        path="*"
-        element={<Restore patientId={context.patientId} deletedAt={context.deletedAt} />}
-      />
+      <>
+        <Route path="settings/security" element={<Security />} />
+        <Route
+          path="*"
+          element={<Restore patientId={context.patientId} deletedAt={context.deletedAt} />}
+        />
+      </>
     );
   const may = (right: Right): boolean => hasRight(context, right);
   return (

@@ -1,6 +1,6 @@
 import { ArchiveRestore } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useNavigate } from 'react-router-dom';
+import { Link, useNavigate } from 'react-router-dom';
 import { restoreOwnAccount } from '@core/patients/use-cases';
 import { formatInstant } from '@core/time/format';
 import { ExportCard } from '@/components/clinical/export-card';
@@ -43,6 +43,13 @@ export function RestorePage({
         </EmptyState>
       </div>
       <ExportCard patientId={patientId} isOwn />
+      <p className="text-muted">
+        Your login still works. To log out your other devices or change two-step login, open{' '}
+        <Link to="/settings/security" className="link">
+          Security
+        </Link>
+        .
+      </p>
     </Page>
   );
 }

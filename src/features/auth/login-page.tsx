@@ -1,5 +1,6 @@
+import { useAtomValue } from 'jotai';
 import { lazy, useEffect, useState, type ReactNode } from 'react';
-import { Link, Navigate, NavLink, useNavigate } from 'react-router-dom';
+import { Link, matchPath, Navigate, NavLink, useNavigate } from 'react-router-dom';
 import { loginForm, practiceLoginForm } from '@core/auth/login-forms';
 import { resumeContext } from '@core/auth/session-use-cases';
 import { signIn } from '@core/auth/sign-in';
@@ -15,7 +16,7 @@ import { AuthCard } from '@/components/ui/auth-card';
 import { Notice } from '@/components/ui/notice';
 import { errorMessage } from '@/platform/error-message';
 import { useLoginState } from '@/platform/login-state';
-import { useOptionalSession, useStartSession } from '@/platform/session';
+import { signOutReasonAtom, useOptionalSession, useStartSession } from '@/platform/session';
 import { useToast } from '@/platform/toast';
 import { useUseCase } from '@/platform/use-cases';
 import { GoogleBlock } from './google-block';
@@ -79,6 +80,7 @@ function OtherWaysIn(): ReactNode {
 export function LoginPage({ kind }: { kind: keyof typeof KINDS }): ReactNode {
   const { title, emailLabel, schema, userType } = KINDS[kind];
   const { from = '/', contextId } = useLoginState();
+  const invitationToken = matchPath('/invite/:token', from)?.params.token;
   const [logIn, resume, remembered] = [
     useUseCase(signIn),
     useUseCase(resumeContext),
@@ -90,6 +92,7 @@ export function LoginPage({ kind }: { kind: keyof typeof KINDS }): ReactNode {
     useToast(),
     useNavigate(),
   ];
+  const reason = useAtomValue(signOutReasonAtom);
   const [unverifiedEmail, setUnverifiedEmail] = useState<string | null>(null);
   const [challenge, setChallenge] = useState<CodeNeeded | null>(null);
   const form = useZodForm(schema, {
@@ -143,12 +146,17 @@ export function LoginPage({ kind }: { kind: keyof typeof KINDS }): ReactNode {
     <AuthCard
       title={title}
       description={
-        contextId
+        contextId && !reason
           ? 'Your session has ended. Log in to go on where you were.'
           : 'Welcome back to Throughline.'
       }
       footer={<OtherWaysIn />}
     >
+      {reason && (
+        <Notice tone="warning" title="You were logged out">
+          {reason}
+        </Notice>
+      )}
       {unverifiedEmail && (
         <Notice tone="warning" title="Email verification required">
           {VERIFY_YOUR_EMAIL}{' '}
@@ -169,7 +177,7 @@ export function LoginPage({ kind }: { kind: keyof typeof KINDS }): ReactNode {
         }
         onSubmit={async (values) => {
           setUnverifiedEmail(null);
-          await logIn({ ...values, userType }).then(
+          await logIn({ ...values, userType, invitationToken }).then(
             (result) => enter(result, contextId),
             askForCode,
           );

@@ -13,15 +13,13 @@ import { Notice } from '@/components/ui/notice';
 import { useStartSession } from '@/platform/session';
 import { useToast } from '@/platform/toast';
 import { useUseCase } from '@/platform/use-cases';
-import { CheckYourEmail } from './check-your-email';
 import { InvitationCard, LogInToAccept, NotNow, type Invitation } from './invitation-card';
 import { useSignUp } from './use-sign-up';
 
 export function PatientSignUp({ invitation }: { invitation: Invitation }): ReactNode {
   const { email, token } = invitation;
-  const { register, sentTo } = useSignUp();
+  const { register } = useSignUp();
   const form = useZodForm(invitedPatientForm, { birthDate: '', password: '', confirmPassword: '' });
-  if (sentTo) return <CheckYourEmail email={sentTo} />;
   return (
     <InvitationCard invitation={invitation} footer={<LogInToAccept at="/patient/login" />}>
       <Form

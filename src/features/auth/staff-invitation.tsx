@@ -15,7 +15,6 @@ import { errorMessage } from '@/platform/error-message';
 import { useStartSession } from '@/platform/session';
 import { useToast } from '@/platform/toast';
 import { useUseCase } from '@/platform/use-cases';
-import { CheckYourEmail } from './check-your-email';
 import { InvitationCard, LogInToAccept, NotNow, type Invitation } from './invitation-card';
 import { useSignUp } from './use-sign-up';
 
@@ -23,10 +22,9 @@ const BLANK = { firstName: '', lastName: '', phoneNumber: '', password: '', conf
 
 export function StaffSignUp({ invitation }: { invitation: Invitation }): ReactNode {
   const { email, token } = invitation;
-  const { register, sentTo } = useSignUp();
+  const { register } = useSignUp();
   const form = useZodForm(invitedStaffForm, BLANK);
   const { control } = form;
-  if (sentTo) return <CheckYourEmail email={sentTo} />;
   return (
     <InvitationCard invitation={invitation} footer={<LogInToAccept at="/login" />}>
       <Form

@@ -9,8 +9,12 @@ import { PolicyCard } from './policy-card';
 
 export function SecurityPage(): ReactNode {
   const { context } = useSession();
+  const isDeleted = context.kind === 'patient' && context.deletedAt !== null;
+  const back = isDeleted
+    ? { to: '/', label: 'Your account' }
+    : { to: '/settings', label: 'Settings' };
   return (
-    <Page narrow title="Security" back={{ to: '/settings', label: 'Settings' }}>
+    <Page narrow title="Security" back={back}>
       <Settled>
         <FactorCard />
         {context.kind === 'staff' && hasRight(context, 'manage-practice') && (

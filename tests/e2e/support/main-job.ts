@@ -71,8 +71,6 @@ export async function acceptInvitation(
   await fill(page, { 'Date of birth': birthDate, ...NEW_PASSWORD });
   await expectSoundScreen(page);
   await press(page, 'Create Account');
-  await expect(heading(page, 'Check your email')).toBeVisible();
-  await page.goto(await server.mailLink(email, 2));
 }
 
 const SECTIONS: Record<string, (page: Page) => Promise<void>> = {

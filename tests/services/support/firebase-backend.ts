@@ -49,6 +49,6 @@ export async function signedUp(details: Partial<Parameters<ReturnType<typeof sig
 
 export async function loggedIn(details?: Parameters<typeof signedUp>[0]) {
   const person = await signedUp(details);
-  await person.run(verifyEmail, await latestCode(person.email));
+  if (!details?.invitation) await person.run(verifyEmail, await latestCode(person.email));
   return { ...person, session: await person.signIn() };
 }
