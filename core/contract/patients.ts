@@ -10,6 +10,7 @@ import { demographics } from '../sections/general-information';
 import { allergyStatus } from '../sections/medical-history';
 import { chartWith, reads, staffWith, thePatient } from './access';
 import { endpoints } from './endpoint';
+import { askedJoin, heldInvitation, invitationOutcome } from './invitations';
 import { pageNumber, pageOf, pageSize, sortOrder } from './paging';
 import { done, id, instant } from './shapes';
 
@@ -36,6 +37,8 @@ const patientDetail = z.extend(patientSummary, {
   /** On such a copy, the id of the chart that took its place. */
   replacedBy: z.nullable(id),
   invitation: z.nullable(z.object({ email: z.string(), sentAt: instant, expiresAt: instant })),
+  heldInvitation: z.optional(heldInvitation),
+  askedJoin: z.optional(askedJoin),
   /** Null for staff who may not view charts. */
   allergies: z.nullable(allergyStatus),
 });
@@ -94,7 +97,7 @@ export const patients = endpoints({
     summary: 'Start a chart for someone who has no login, and invite them if asked',
     access: staffWith('edit-patients'),
     body: newChartForm,
-    response: z.object({ patientId: id }),
+    response: z.object({ patientId: id, invitation: z.optional(invitationOutcome) }),
   },
   queryPatients: {
     method: 'POST',
@@ -138,7 +141,7 @@ export const patients = endpoints({
   archivePatient: {
     method: 'PUT',
     path: '/patients/archive/{patientId}',
-    summary: "Take a patient off the practice's everyday list",
+    summary: "Take a patient off the practice's everyday list, and cancel their invitation",
     access: chartWith('edit-patients'),
     response: done,
   },

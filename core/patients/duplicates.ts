@@ -9,7 +9,7 @@ export interface Identifiers {
   phone?: string | null;
 }
 
-function letters(name: string): string {
+export function letters(name: string): string {
   return foldForSearch(name).replace(/[\s.-]/g, '');
 }
 

@@ -6,6 +6,10 @@ import { invitations } from '../contract/invitations';
 
 export const invitePatient = calls(invitations.invitePatient);
 export const revokeInvitation = calls(invitations.revokeInvitation);
+export const releaseInvitation = calls(invitations.releaseInvitation);
+export const answerJoin = calls(invitations.answerJoin);
+export const getChartLogin = calls(invitations.getChartLogin);
+export const detachLogin = calls(invitations.detachLogin);
 export const previewInvitation = calls(invitations.previewInvitation);
 
 /** Accepts, then moves the session into the context that the invitation opened. */

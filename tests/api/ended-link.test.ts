@@ -105,6 +105,7 @@ describe("a practice's copy", async () => {
         'getPatientDetail',
         'listChartAppointments',
         // Nobody to write to.
+        'getChartLogin',
         'getCheckInStatus',
         'getThread',
         'listThreads',

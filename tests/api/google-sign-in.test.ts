@@ -133,3 +133,14 @@ it('takes neither the password nor the details of a sign-up that nobody had prov
     user: { displayName: 'Ada Quill' },
   });
 });
+
+it('refuses a disabled account', async () => {
+  const { email, uid } = await aPatient();
+  await db.update(accounts).set({ disabledAt: new Date() }).where(eq(accounts.id, uid));
+  await expect(logIn(email)).rejects.toThrow('This account has been disabled.');
+});
+
+it('is refused where no client id is set', async () => {
+  restartWith({});
+  await expect(logIn('ada@gmail.com')).rejects.toThrow('Google sign-in is not enabled');
+});

@@ -59,7 +59,7 @@ describe('someone who is new', () => {
     expect((await alice.call(sections.nutritionDiets.own)).lunch).toBe('Soup');
     expect((await alice.call(careLinks.listCareLinks)).data).toMatchObject([{ status: 'active' }]);
     expect(await detail()).toMatchObject({ status: 'active', invitation: null });
-    await expect(preview(token)).rejects.toThrow(GONE);
+    await expect(preview(token)).rejects.toMatchObject({ code: 'invitation-accepted' });
   });
 
   it('needs the invited address and the chart’s birth date, and may try again', async () => {
@@ -133,6 +133,33 @@ describe('the practice', () => {
     await owner.call(invitations.revokeInvitation, { patientId });
     await expect(preview(token)).rejects.toThrow(GONE);
     expect(await detail()).toMatchObject({ status: 'no-login', invitation: null });
+  });
+
+  it.each([
+    ['corrects', 'right@example.com'],
+    ['removes', null],
+  ])('cancels the link when it %s the chart’s email', async (_, email) => {
+    const { owner, patientId, token, detail } = await anInvitation();
+    await owner.call(sections.generalInformation.upsert, { patientId, body: { email } });
+    await expect(preview(token)).rejects.toThrow(GONE);
+    expect(await detail()).toMatchObject({ status: 'no-login', invitation: null, email });
+  });
+
+  it('keeps the link when the chart comes to have its address, or changes otherwise', async () => {
+    const { owner, patientId, resend } = await anInvitation();
+    const email = anEmail();
+    await resend(email);
+    for (const body of [{ phone: '6085550142' }, { email }])
+      await owner.call(sections.generalInformation.upsert, { patientId, body });
+    expect((await preview(await codeSentTo(email))).email).toBe(email);
+  });
+
+  it('cancels the link for good by archiving, and sends none meanwhile', async () => {
+    const { owner, patientId, token, resend } = await anInvitation();
+    await owner.call(patients.archivePatient, { patientId });
+    await expect(resend()).rejects.toThrow('This patient is archived');
+    await owner.call(patients.unarchivePatient, { patientId });
+    await expect(preview(token)).rejects.toThrow(GONE);
   });
 
   it('sees the link expire after 14 days', async () => {

@@ -48,12 +48,6 @@ describe('joining a chart to a record', () => {
     expect(await owner.call(patients.getPatientDetail, chart)).toMatchObject({ addedAt });
   });
 
-  it('is refused when the birth dates differ, as a parent’s and a child’s do', async () => {
-    const { patient, chart, accept } = await twoRecords('2017-11-01');
-    await expect(accept()).rejects.toThrow('Your record has another date of birth');
-    expect((await patient.send(patients.getPatientDetail, chart)).status).toBe(404);
-  });
-
   it('is refused while the record is deleted', async () => {
     const { patient, accept } = await twoRecords();
     await patient.call(patients.deleteOwnAccount);

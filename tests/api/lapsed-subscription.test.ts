@@ -1,5 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { verifyEmail } from '@core/auth/password-use-cases';
 import { signUp } from '@core/auth/sign-up';
 import { standingOf } from '@core/billing/standing';
 import { billing } from '@core/contract/billing';
@@ -79,7 +78,7 @@ describe('a lapsed subscription', () => {
       expect((await person.send(endpoint, input)).status, endpoint.name).toBe(200);
   });
 
-  it('holds back those who signed up by invitation just before it, until it is paid', async () => {
+  it('holds back those who were invited just before it, until it is paid', async () => {
     const practice = await aPractice();
     await subscribe(practice);
     const toStaff = await anInvitation(practice, 'Front desk');
@@ -91,14 +90,13 @@ describe('a lapsed subscription', () => {
       [colleague, { userType: 'provider', staffInvitation: { token: toStaff.token, contact } }],
       [patient, { userType: 'patient', invitation }],
     ] as const;
-    for (const [person, form] of signUps) {
-      await person.run(signUp, { email: person.email, password: PASSWORD, ...form });
-      await person.run(verifyEmail, await codeSentTo(person.email));
-    }
+    const register = ([person, form]: (typeof signUps)[number]) =>
+      person.run(signUp, { email: person.email, password: PASSWORD, ...form });
 
     await endSubscription(practice);
-    for (const [person] of signUps) await expect(person.signIn()).rejects.toThrow(ENDED);
+    for (const each of signUps) await expect(register(each)).rejects.toThrow(ENDED);
     await subscribe(practice);
+    for (const each of signUps) await register(each);
     expect((await colleague.signIn()).context.kind).toBe('staff');
     expect((await patient.signIn()).context.kind).toBe('patient');
   });

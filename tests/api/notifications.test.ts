@@ -62,7 +62,9 @@ describe('a notification is raised', () => {
     expect((await patient.send(invitations.acceptInvitation, { body: proof })).status).toBe(409);
     expect(await told(practice.owner)).toEqual([]);
     await patient.call(invitations.acceptInvitation, { body: { ...proof, joinRecords: true } });
-    expect(await told(practice.owner)).toEqual(['Ada Quill accepted the invitation']);
+    expect(await told(practice.owner)).toEqual([
+      `${patient.email} accepted the invitation for Ada Quill`,
+    ]);
   });
 
   it('for the eleventh section, to those who see all eleven', async () => {

@@ -11,6 +11,7 @@ import { auditEntries } from '@server/db/schema/audit';
 import { memberships } from '@server/db/schema/practices';
 import { db, fetchApi } from '../support/backend';
 import { HOUR, MINUTE, passTime } from '../support/clock';
+import { release } from '../support/held-invitation';
 import { codeSentTo } from '../support/mailbox';
 import { aChart, anOperator, aPatient, aPractice, aStaffMember, PATIENT } from '../support/people';
 import type { Person } from '../support/person';
@@ -170,7 +171,7 @@ describe('an idle session', () => {
     const practice = await aPracticeIdleAfter(5);
     const member = await aStaffMember(practice, []);
     const userId = member.session.context.id;
-    await aChart(practice, { email: member.email, invite: true });
+    await release(practice.owner, await aChart(practice, { email: member.email, invite: true }));
     const body = { token: await codeSentTo(member.email), birthDate: PATIENT.birthDate };
     await member.run(switchContext, await member.call(invitations.acceptInvitation, { body }));
     passTime(6 * MINUTE);

@@ -53,7 +53,9 @@ describe('someone who is new', () => {
       ...body,
       npi: null,
     });
-    expect(await accepting(person, token)).toBe(404);
+    await expect(person.call(contract.acceptStaffInvitation, { body: { token } })).rejects.toThrow(
+      'This invitation from Juniper Clinic has been accepted.',
+    );
   });
 
   it('gets nothing from an invitation that was revoked', async () => {

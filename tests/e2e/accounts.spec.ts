@@ -1,7 +1,7 @@
 import { PNG } from '../support/picture';
 import { startServer, type ServerProcess } from '../support/server-process';
 import { expect, PHONE, test } from './support/fixtures';
-import { registerPractice } from './support/main-job';
+import { acceptInvitation, registerPractice } from './support/main-job';
 import {
   expectSoundScreen,
   field,
@@ -80,7 +80,7 @@ test('a provider onboards, edits the profile, and changes and resets the passwor
   await fill(page, { Email: email });
   await press(page, 'Send Link');
   await expect(heading(page, 'Email Sent Successfully')).toBeVisible();
-  await page.goto(await server.mailLink(email, 3));
+  await page.goto(await server.mailLink(email, 2));
   await fill(page, { 'New Password': 'Third-horse-33', 'Confirm New Password': 'Third-horse-33' });
   await expectSoundScreen(page);
   await press(page, 'Reset Password');
@@ -119,6 +119,10 @@ test('patients join by Practice ID or by invitation, and one deletes and restore
   await expect(heading(asking, 'Your account is deleted')).toBeVisible();
   await provider.reload();
   await expect(provider.getByText(/Account deleted: read-only copy/)).toBeVisible();
+  await follow(asking, 'Security');
+  await expect(heading(asking, 'Security')).toBeVisible();
+  await expectSoundScreen(asking);
+  await follow(asking, 'Your account');
   await press(asking, 'Restore my account');
   await expect(heading(asking, 'Welcome, Ming 李')).toBeVisible();
 
@@ -135,9 +139,48 @@ test('patients join by Practice ID or by invitation, and one deletes and restore
   await invited.goto(await server.mailLink('wu@example.com', 2));
   await fill(invited, { 'Date of birth': '1990-12-31' });
   await press(invited, 'Accept');
-  await press(invited, 'Join and Share');
-  await expect(heading(invited, 'Welcome, Ming Wu')).toBeVisible();
+  await expect(invited.getByText(/is for Mindy Wu, .* that of Ming Wu,/)).toBeVisible();
+  await expectSoundScreen(invited);
+  await press(invited, 'Both Are Me: Ask the Practice');
+  await expect(heading(invited, 'The practice has been asked')).toBeVisible();
   await provider.reload();
+  await expect(provider.getByText('Ming Wu, born Dec 31, 1990')).toBeVisible();
+  await expectSoundScreen(provider);
+  await press(provider, 'One person');
+  await press(provider.getByRole('alertdialog'), 'Join');
+  await invited.reload();
+  await expect(heading(invited, 'Invitation accepted')).toBeVisible();
   await expect(provider.getByText(/Your chart said: Mindy\s*The record says: Ming/)).toBeVisible();
   await expectSoundScreen(provider);
+});
+
+test('an invitation to a staff address waits for release, and its login can be detached', async ({
+  visit,
+}) => {
+  const [owner, invited] = [await visit(server), await visit(server, PHONE)];
+  const email = 'ash+home@example.com';
+  await registerPractice(owner, server, 'Ash Clinic', 'ash@example.com');
+  await owner.goto('/patients/new');
+  await fill(owner, {
+    'First name': 'Tess',
+    'Last name': 'Marlow',
+    'Date of birth': '1975-06-02',
+    Email: email,
+  });
+  await press(owner, 'Add patient');
+  await expect(owner.getByText(/That address belongs to your practice/)).toBeVisible();
+  await expectSoundScreen(owner);
+  await press(owner, 'Release and send');
+  await acceptInvitation(invited, server, email, '1975-06-02');
+  await expect(heading(invited, 'Welcome, Tess Marlow')).toBeVisible();
+
+  await owner.reload();
+  await press(owner, 'Detach login');
+  await expect(owner.getByText(/They are logged out of this chart/)).toBeVisible();
+  await expectSoundScreen(owner);
+  await press(owner.getByRole('alertdialog'), 'Detach login');
+  await expect(owner.getByText('Tess has no login')).toBeVisible();
+  await invited.reload();
+  await expect(invited.getByText('The practice has detached this login')).toBeVisible();
+  await expectSoundScreen(invited);
 });

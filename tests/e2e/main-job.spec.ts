@@ -9,7 +9,7 @@ import {
   INTAKE_AS_READ,
   registerPractice,
 } from './support/main-job';
-import { expectSoundScreen, follow, heading, logIn, press } from './support/steps';
+import { expectSoundScreen, follow, heading, press } from './support/steps';
 
 function ferritin(date: string, value: number) {
   return observation({

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { apiKeys } from '@core/contract/api-keys';
 import { careLinks } from '@core/contract/care-links';
 import { pathParameters, type Endpoint } from '@core/contract/endpoint';
@@ -77,6 +78,9 @@ const BODIES: Record<string, unknown> = {
   importPatients: { patients: [PATIENT] },
   findDuplicates: { people: [PATIENT] },
   invitePatient: { email: LOGIN.email },
+  releaseInvitation: { invitationId: randomUUID(), approve: true },
+  answerJoin: { invitationId: randomUUID(), approve: true },
+  detachLogin: { loginId: randomUUID() },
   answerPatientRequest: { approve: true },
   setWithheldParts: { withheld: ['genetics'] },
   openTicket: TICKET,

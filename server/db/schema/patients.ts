@@ -96,7 +96,7 @@ export const careLinks = pgTable(
       timeZone: string;
       ownEntries: Partial<Record<SectionKey, OwnEntry[]>>;
     }>(),
-    /** Takes the patient off the practice's everyday list, and changes nothing else. */
+    /** Takes the patient off the practice's everyday list. */
     archivedAt: timestamp({ withTimezone: true }),
     /** When the link took its present status. */
     since: timestamp({ withTimezone: true }).notNull(),
@@ -123,7 +123,10 @@ export const invitations = pgTable(
     invitedBy: uuid()
       .notNull()
       .references(() => accounts.id),
-    status: text().$type<'open' | 'accepted' | 'revoked'>().notNull(),
+    /** `held` waits to be released, and its token was never sent. `asked` waits for the practice to allow a join. */
+    status: text().$type<'held' | 'open' | 'asked' | 'accepted' | 'revoked'>().notNull(),
+    /** The record that its holder asked to have joined to the chart. */
+    recordId: uuid().references(() => patients.id),
     sentAt: timestamp({ withTimezone: true }).notNull(),
     expiresAt: timestamp({ withTimezone: true }).notNull(),
   },
@@ -131,5 +134,9 @@ export const invitations = pgTable(
     uniqueIndex('one_open_invitation_per_chart')
       .on(table.patientId)
       .where(sql`status = 'open'`),
+    index().on(table.patientId),
+    index('invitations_waiting')
+      .on(table.practiceId)
+      .where(sql`status in ('held', 'asked')`),
   ],
 );

@@ -82,6 +82,8 @@ export const memberships = pgTable(
     /** Null until a request to join is approved, and again after a removal. */
     roleId: uuid().references(() => roles.id),
     status: text().$type<'requested' | 'active' | 'inactive' | 'removed'>().notNull(),
+    /** Of the invitation that they last accepted, whose link can then say so. */
+    invitationTokenHash: text().unique(),
     hidesGettingStarted: boolean().notNull().default(false),
     /** When they last asked to join, or were last taken in. */
     createdAt: timestamp({ withTimezone: true }).notNull(),

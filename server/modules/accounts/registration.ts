@@ -2,15 +2,15 @@ import { eq, isNotNull } from 'drizzle-orm';
 import { AuthError } from '@core/auth/auth-error';
 import type { Registration, UserType } from '@core/contract/sign-in';
 import { fullName } from '@core/people/name';
-import type { Database } from '../../db/database';
+import { only, type Database } from '../../db/database';
 import { accounts, type PendingRegistration } from '../../db/schema/accounts';
 import { conflict, invalid } from '../../http/refusal';
 import type { ProvenIdentity } from '../../services/identity/id-token';
-import { claimAfterSignUp, proveInvitation } from '../invitations/claim';
+import { claimAfterSignUp, noSuchInvitation, proveInvitation } from '../invitations/claim';
 import { attachAccount, createPatient } from '../patients/patient-row';
 import { createPractice } from '../practices/create-practice';
 import { claimStaffInvitation, proveStaffInvitation } from '../staff/accept-invitation';
-import type { Account } from './contexts';
+import { findStanding, type Account } from './contexts';
 import { ensureProfile } from './save-profile';
 
 type SignUp = Registration & { userType: UserType };
@@ -38,6 +38,11 @@ async function check(
   return { userType, patientProfile };
 }
 
+function nameIn(pending: PendingRegistration): string | undefined {
+  const person = pending.providerProfile ?? pending.patientProfile ?? pending.invitedStaff?.contact;
+  return person && fullName(person);
+}
+
 /** Nothing but the account's row exists until the email is proven, so signing up again replaces it all. */
 export async function register(
   db: Database,
@@ -47,9 +52,7 @@ export async function register(
 ): Promise<Account> {
   const { issuer, subject, email } = proven;
   const pendingRegistration = await check(db, email, signUp, now);
-  const { providerProfile, patientProfile, invitedStaff } = pendingRegistration;
-  const person = providerProfile ?? patientProfile ?? invitedStaff?.contact;
-  const typed = { email, pendingRegistration, displayName: person ? fullName(person) : email };
+  const typed = { email, pendingRegistration, displayName: nameIn(pendingRegistration) ?? email };
   const [account] = await db
     .insert(accounts)
     .values({ issuer, subject, createdAt: now, ...typed })
@@ -83,6 +86,34 @@ async function fulfil(
     if (practiceProfile) await createPractice(db, account.id, practiceProfile, now);
   }
   return true;
+}
+
+/** For an account that opens nothing, because its login was detached. Any other already exists. */
+export async function registerAgain(
+  outer: Database,
+  known: Account,
+  signUp: SignUp,
+  now: Date,
+): Promise<Account> {
+  const assertVacant = async (db: Database): Promise<void> => {
+    if ((await findStanding(db, known.id)).contexts.length > 0)
+      throw new AuthError('auth/email-already-in-use');
+  };
+  await assertVacant(outer);
+  const pending = await check(outer, known.email, signUp, now);
+  return outer.transaction(async (db) => {
+    const account = only(
+      await db
+        .update(accounts)
+        .set({ displayName: nameIn(pending) ?? known.email })
+        .where(eq(accounts.id, known.id))
+        .returning(),
+    );
+    // Again, now that the account is locked.
+    await assertVacant(db);
+    if (!(await fulfil(db, account, pending, now))) throw noSuchInvitation();
+    return account;
+  });
 }
 
 /** Turns what was typed at sign-up into a profile, a practice, a membership or a record. */

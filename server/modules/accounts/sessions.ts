@@ -6,6 +6,7 @@ import type { UserType } from '@core/contract/sign-in';
 import { only, type Database } from '../../db/database';
 import { accounts, sessions } from '../../db/schema/accounts';
 import { writeAudit } from '../../http/audit';
+import { conflict } from '../../http/refusal';
 import type { Call } from '../../http/route';
 import type { Caller } from '../../http/scope';
 import { BEARER_SECONDS } from '../../services/bearer-tokens';
@@ -116,7 +117,11 @@ export async function signInAs(
 ): Promise<Grant> {
   const standing = await findStanding(occasion.db, accountId);
   const context = pickContext(standing.contexts, userType);
-  if (!context || standing.account.disabledAt) throw new AuthError('auth/user-disabled');
+  if (standing.account.disabledAt) throw new AuthError('auth/user-disabled');
+  if (!context)
+    throw conflict(
+      'The practice has detached this login from its chart. You can register, or follow a new invitation, with the same email and password.',
+    );
   const lifetime = LIFETIME_MS[rememberMe ? 'remembered' : 'once'];
   const expiresAt = new Date(occasion.now.getTime() + lifetime);
   return openSession(occasion, standing, context, { signedInAt: occasion.now, expiresAt });

@@ -13,7 +13,7 @@ import { hasSecondFactor, withCode } from '../second-factor/check-code';
 import type { Account } from './contexts';
 import { confirmSignIn } from './firebase-standing';
 import { assertFresh, readFreshProof } from './fresh-proof';
-import { activate, register } from './registration';
+import { activate, register, registerAgain } from './registration';
 import { lockAccount, signInAs } from './sessions';
 import { withoutStrangersSignUp } from './unfinished-sign-up';
 
@@ -24,6 +24,8 @@ async function signUp(
   proven: ProvenIdentity,
   known: Account | undefined,
 ): Promise<Account> {
+  if (known && !known.pendingRegistration && proven.emailVerified)
+    return registerAgain(db, known, body, now);
   if (known && (proven.emailVerified || !known.pendingRegistration))
     throw new AuthError('auth/email-already-in-use');
   // Another sign-up may have replaced the login since its token was issued.

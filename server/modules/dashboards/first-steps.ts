@@ -1,4 +1,4 @@
-import { and, eq, exists, gt, inArray, ne, or, sql, type SQL } from 'drizzle-orm';
+import { and, eq, exists, gt, inArray, ne, notInArray, or, sql, type SQL } from 'drizzle-orm';
 import type { FirstStep } from '@core/contract/dashboards';
 import type { Right } from '@core/practice/rights';
 import type { Database } from '../../db/database';
@@ -50,7 +50,12 @@ function signsOfDone(db: Database, scope: StaffScope): Record<FirstStep['key'], 
       db
         .select()
         .from(invitations)
-        .where(and(eq(invitations.practiceId, practiceId), ne(invitations.status, 'revoked'))),
+        .where(
+          and(
+            eq(invitations.practiceId, practiceId),
+            notInArray(invitations.status, ['held', 'revoked']),
+          ),
+        ),
       db
         .select({ id: careLinks.id })
         .from(careLinks)

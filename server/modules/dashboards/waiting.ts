@@ -7,6 +7,7 @@ import { careLinks, patients } from '../../db/schema/patients';
 import { memberships } from '../../db/schema/practices';
 import { sections } from '../../db/schema/sections';
 import type { StaffScope } from '../../http/scope';
+import { readInvitationAlerts } from '../invitations/waiting-invitations';
 import { countPatientRequests } from '../patients/care-link-routes';
 import { countVisitRequests } from '../schedule/read-visits';
 import { alertOf } from './feeds';
@@ -61,6 +62,7 @@ export async function readRequests(db: Database, scope: StaffScope, now: Date): 
   const { practiceId } = scope;
   const staff = and(eq(memberships.practiceId, practiceId), eq(memberships.status, 'requested'));
   return [
+    ...(await readInvitationAlerts(db, scope)),
     ...alertOf(
       may(scope, 'view-appointments', 'manage-appointments')
         ? await countVisitRequests(db, practiceId, now)

@@ -3,7 +3,7 @@ import type { Gender } from '@core/people/gender';
 import { foldForSearch } from '@core/people/name';
 import { utcDateOf, type CalendarDate } from '@core/time/calendar-date';
 import type { RecordScope } from '../../http/scope';
-import { sendInvitation } from '../invitations/send-invitation';
+import { invite } from '../invitations/send-invitation';
 import { createPatient } from '../patients/patient-row';
 import { DEMO_ACCOUNTS, demoEmail } from './demo-accounts';
 import { enrolPatient, linkCare, withLogin, withoutLogin } from './enrol';
@@ -64,7 +64,7 @@ async function addInvited(stage: Stage, { frontDesk }: StaffCast, person: Person
   const at = momentAgo(stage, faker.number.int({ min: 1, max: 6 }));
   const patientId = await createPatient(stage.db, person, at);
   await linkCare(stage, frontDesk, patientId, at);
-  await sendInvitation(stage, atChart(frontDesk, patientId), person.email, at);
+  await invite(stage, atChart(frontDesk, patientId), person.email, at);
   return patientId;
 }
 

@@ -8,6 +8,7 @@ import { ensureLogins } from './logins';
 import { seedAudit } from './seed-audit';
 import { seedBilling } from './seed-billing';
 import { seedConsent } from './seed-consent';
+import { seedHeldInvitation } from './seed-held-invitation';
 import { seedLabReviews } from './seed-lab-reviews';
 import { seedLabVersions } from './seed-lab-versions';
 import { seedCare } from './seed-care';
@@ -51,6 +52,7 @@ export async function seedDemo(backend: Backend, now: Date): Promise<void> {
     await seedSchedule(stage, cast);
     await seedCare(stage, cast);
     await seedConsent(stage, cast);
+    await seedHeldInvitation(stage, cast);
     await seedBilling(stage, cast);
     await seedPlatform(stage, cast);
     await seedAudit(stage, cast);

@@ -8,6 +8,7 @@ import { limitFailures } from '../accounts/attempts';
 import { assertTakesOn } from '../billing/standing';
 import { tellOfAcceptance } from '../notifications/record-notices';
 import { attachAccount } from '../patients/patient-row';
+import { cancelInvitations } from './cancel-invitations';
 import { hashToken } from './invitation-token';
 
 export interface OpenInvitation {
@@ -26,6 +27,20 @@ export function noSuchInvitation(): Refusal {
   );
 }
 
+export function alreadyAccepted(practiceName: string): Refusal {
+  return new Refusal(
+    'invitation-accepted',
+    `This invitation from ${practiceName} has been accepted.`,
+  );
+}
+
+export function joinWaits(practiceName: string): Refusal {
+  return new Refusal(
+    'join-waiting',
+    `Nothing has been joined yet. ${practiceName} will compare the names and birth dates, and you will be notified of their answer.`,
+  );
+}
+
 export async function findInvitation(
   db: Database,
   token: string,
@@ -40,6 +55,7 @@ export async function findInvitation(
       email: invitations.email,
       birthDate: patients.birthDate,
       expiresAt: invitations.expiresAt,
+      status: invitations.status,
     })
     .from(invitations)
     .innerJoin(
@@ -47,8 +63,10 @@ export async function findInvitation(
       and(eq(practices.id, invitations.practiceId), isNull(practices.disabledAt)),
     )
     .innerJoin(patients, eq(patients.id, invitations.patientId))
-    .where(and(eq(invitations.tokenHash, hashToken(token)), eq(invitations.status, 'open')));
-  if (!found) throw noSuchInvitation();
+    .where(eq(invitations.tokenHash, hashToken(token)));
+  if (found?.status === 'accepted') throw alreadyAccepted(found.practiceName);
+  if (found?.status === 'asked') throw joinWaits(found.practiceName);
+  if (found?.status !== 'open') throw noSuchInvitation();
   if (found.expiresAt <= now)
     throw new Refusal(
       'not-found',
@@ -75,15 +93,15 @@ export async function proveInvitation(
   });
 }
 
-/** Uses up the chart's open invitation to this address. False when there is none any more. */
+/** Uses up the chart's open invitation to this address, if there still is one, and returns its id. */
 export async function markAccepted(
   db: Database,
   patientId: string,
   email: string,
-): Promise<boolean> {
+): Promise<string | undefined> {
   // Taken before the invitation's own lock, in the same order as when one is sent.
   await db.select().from(patients).where(eq(patients.id, patientId)).for('no key update');
-  const accepted = await db
+  const [accepted] = await db
     .update(invitations)
     .set({ status: 'accepted' })
     .where(
@@ -94,7 +112,8 @@ export async function markAccepted(
       ),
     )
     .returning();
-  return accepted.length > 0;
+  if (accepted) await cancelInvitations(db, patientId);
+  return accepted?.id;
 }
 
 /** The token was proved at sign-up. Resending it to the same address since then does not undo that. */

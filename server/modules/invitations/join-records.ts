@@ -1,17 +1,21 @@
-import { and, eq, gt, ne, or } from 'drizzle-orm';
+import { and, eq, gt, ne, or, sql } from 'drizzle-orm';
 import { SECTION_KEYS } from '@core/record/parts';
 import { SECTIONS } from '@core/sections/all-sections';
 import { joinAnswers } from '@core/sections/changes';
 import { only, type Database } from '../../db/database';
 import { notes } from '../../db/schema/care';
+import { checkInRequests, checkIns } from '../../db/schema/check-ins';
 import { geneticsFiles, geneticsReports } from '../../db/schema/genetics';
 import { labImports, labResults } from '../../db/schema/labs';
+import { threads } from '../../db/schema/messages';
 import { metricImports } from '../../db/schema/metrics';
 import { careLinks, patients } from '../../db/schema/patients';
 import { appointments } from '../../db/schema/schedule';
 import { disagreements, medications, sectionDrafts } from '../../db/schema/sections';
 import type { RecordScope } from '../../http/scope';
+import { idInCopy } from '../consent/copy-rows';
 import { retireCopy } from '../consent/kept-copy';
+import { returnReviews } from '../consent/return-reviews';
 import { countDoublesOnce } from '../labs/settle-results';
 import { recordMedicationList } from '../medications/medication-list';
 import { moveValues } from '../metrics/move-values';
@@ -21,19 +25,37 @@ import { appendRevision, loadSection } from '../sections/revisions';
 
 /** Tables whose rows simply move from the chart to the record. */
 const MOVED = [
-  medications,
-  labResults,
-  labImports,
   geneticsFiles,
-  geneticsReports,
   metricImports,
   notes,
   appointments,
+  threads,
+  checkInRequests,
+  disagreements,
 ];
+
+/** A chart that was split off this same record holds copies of these. One that is unchanged stays behind. */
+const MOVED_ONCE = [medications, labResults, labImports, geneticsReports, checkIns];
 
 interface Chart {
   patientId: string;
   practiceId: string;
+}
+
+async function moveOnce(db: Database, chart: Chart, patientId: string): Promise<void> {
+  for (const table of MOVED_ONCE) {
+    const savedAt = 'updatedAt' in table ? table.updatedAt : table.createdAt;
+    const copies = db
+      .select({ id: idInCopy({ copyId: chart.patientId }, table.id), savedAt })
+      .from(table)
+      .where(eq(table.patientId, patientId));
+    await db
+      .update(table)
+      .set({ patientId })
+      .where(
+        and(eq(table.patientId, chart.patientId), sql`(${table.id}, ${savedAt}) not in ${copies}`),
+      );
+  }
 }
 
 async function joinSections(
@@ -88,6 +110,8 @@ export async function joinRecords(
   const { patientId } = record;
   await retireCopy(db, { practiceId: chart.practiceId, patientId });
   await joinSections(db, chart, record, now);
+  await returnReviews(db, { practiceId: chart.practiceId, patientId, copyId: chart.patientId });
+  await moveOnce(db, chart, patientId);
   for (const table of MOVED)
     await db.update(table).set({ patientId }).where(eq(table.patientId, chart.patientId));
   await countDoublesOnce(db, patientId, now);
@@ -122,5 +146,10 @@ export async function joinRecords(
       set: link,
       setWhere: or(ne(careLinks.status, 'active'), gt(careLinks.since, since)),
     });
+  // The earlier copies that went with a chart when it was split off.
+  await db
+    .update(patients)
+    .set({ copyOf: patientId, joinedTo: patientId })
+    .where(eq(patients.copyOf, chart.patientId));
   await db.update(patients).set({ joinedTo: patientId }).where(eq(patients.id, chart.patientId));
 }

@@ -1,6 +1,8 @@
-import { and, eq } from 'drizzle-orm';
+import { and, eq, isNotNull, ne, or } from 'drizzle-orm';
+import type { InvitationOutcome } from '@core/contract/invitations';
+import { fullName } from '@core/people/name';
 import { only, type Database } from '../../db/database';
-import { invitations, patientAccounts } from '../../db/schema/patients';
+import { careLinks, invitations, patientAccounts } from '../../db/schema/patients';
 import { practices } from '../../db/schema/practices';
 import { conflict, Refusal } from '../../http/refusal';
 import type { Backend } from '../../http/route';
@@ -9,26 +11,31 @@ import { queueMail } from '../../services/mail/outbox';
 import { withSealedLink } from '../../services/mail/sealed-link';
 import { takeAttempt } from '../accounts/attempts';
 import { assertTakesOn } from '../billing/standing';
-import { readLockedPatient } from '../record/change-record';
+import { notifyStaff } from '../notifications/notify';
+import { readLockedPatient, type PatientRow } from '../record/change-record';
+import { cancelInvitations } from './cancel-invitations';
 import { INVITATION_DAYS, newInvitationToken } from './invitation-token';
+import { needsRelease } from './needs-release';
 
-export async function revokeInvitation(db: Database, patientId: string): Promise<void> {
-  await db
-    .update(invitations)
-    .set({ status: 'revoked' })
-    .where(and(eq(invitations.patientId, patientId), eq(invitations.status, 'open')));
-}
+// Call these in a transaction.
 
-/** Call this in a transaction. */
-export async function sendInvitation(
-  { db, services }: Backend,
-  { caller, practiceId, patientId }: Omit<ChartScope, 'withheld'>,
-  email: string,
-  now: Date,
-): Promise<void> {
-  const patient = await readLockedPatient(db, patientId);
+type Addressed = Pick<typeof invitations.$inferSelect, 'practiceId' | 'email' | 'invitedBy'>;
+
+async function assertInvitable(db: Database, patientId: string): Promise<void> {
   if (await db.$count(patientAccounts, eq(patientAccounts.patientId, patientId)))
     throw conflict('This patient already has a login.');
+  const isArchived = and(eq(careLinks.patientId, patientId), isNotNull(careLinks.archivedAt));
+  if (await db.$count(careLinks, isArchived))
+    throw conflict('This patient is archived. Restore them before you invite them.');
+}
+
+/** Replaces the chart's other invitations. The chart must be locked. */
+export async function sendInvitation(
+  { db, services }: Backend,
+  patient: PatientRow,
+  { practiceId, email, invitedBy }: Addressed,
+  now: Date,
+): Promise<void> {
   await assertTakesOn(db, practiceId, 'patients', now);
   if (!(await takeAttempt(db, `invite:${email}`, now))) {
     throw new Refusal(
@@ -36,15 +43,15 @@ export async function sendInvitation(
       'This address has just been sent several invitations. Please try again later.',
     );
   }
-  await revokeInvitation(db, patientId);
+  await cancelInvitations(db, patient.id);
 
   const { token, ...stored } = newInvitationToken(now);
   await db.insert(invitations).values({
     ...stored,
     practiceId,
-    patientId,
+    patientId: patient.id,
     email,
-    invitedBy: caller.accountId,
+    invitedBy,
     status: 'open',
     sentAt: now,
   });
@@ -60,4 +67,57 @@ export async function sendInvitation(
     link: { label: 'Accept the invitation', url: `${services.publicUrl}/invite/${token}` },
   });
   await queueMail(db, mail, now);
+}
+
+async function holdInvitation(
+  db: Database,
+  patient: PatientRow,
+  addressed: Addressed,
+  now: Date,
+): Promise<void> {
+  const { practiceId, email, invitedBy } = addressed;
+  await assertTakesOn(db, practiceId, 'patients', now);
+  // A link that this address already has goes on working meanwhile.
+  const isReplaced = or(ne(invitations.status, 'open'), ne(invitations.email, email));
+  await cancelInvitations(db, patient.id, isReplaced);
+
+  const { tokenHash, expiresAt } = newInvitationToken(now);
+  await db
+    .insert(invitations)
+    .values({
+      ...addressed,
+      patientId: patient.id,
+      tokenHash,
+      expiresAt,
+      status: 'held',
+      sentAt: now,
+    });
+  await notifyStaff(
+    db,
+    { practiceId, exceptAccountId: invitedBy },
+    {
+      text: `An invitation for ${fullName(patient)} waits to be released`,
+      link: `/patients/${patient.id}`,
+      right: 'view-charts',
+    },
+    now,
+  );
+}
+
+export async function invite(
+  backend: Backend,
+  scope: Omit<ChartScope, 'withheld'>,
+  email: string,
+  now: Date,
+): Promise<InvitationOutcome> {
+  const { db } = backend;
+  const patient = await readLockedPatient(db, scope.patientId);
+  await assertInvitable(db, patient.id);
+  const addressed = { practiceId: scope.practiceId, email, invitedBy: scope.caller.accountId };
+  if (await needsRelease(db, scope, email)) {
+    await holdInvitation(db, patient, addressed, now);
+    return 'held';
+  }
+  await sendInvitation(backend, patient, addressed, now);
+  return 'sent';
 }

@@ -54,9 +54,14 @@ export async function tellOfAnswer(
   await notify(db, [patientId], { text, link: '/practices' }, now);
 }
 
-export async function tellOfAcceptance(db: Database, link: Link, now: Date): Promise<void> {
-  const { patientId } = link;
-  const text = `${await nameOfPatient(db, patientId)} accepted the invitation`;
+/** It names the address, which is all that is known of whoever accepted. */
+export async function tellOfAcceptance(
+  db: Database,
+  link: Link & { email: string },
+  now: Date,
+): Promise<void> {
+  const { patientId, email } = link;
+  const text = `${email} accepted the invitation for ${await nameOfPatient(db, patientId)}`;
   await notifyStaff(
     db,
     link,

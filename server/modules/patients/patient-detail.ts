@@ -6,6 +6,7 @@ import { prepared, type Given } from '../../db/prepared';
 import { careLinks, invitations, patients } from '../../db/schema/patients';
 import { lacksRight, type Pair, type RecordScope } from '../../http/scope';
 import { readEarlierCopies } from '../consent/earlier-copies';
+import { readWaiting } from '../invitations/waiting-invitations';
 import { readOwnEntries } from '../sections/own-entries';
 import { readChartedAnswers, readSection } from '../sections/read-sections';
 import { summaryColumns, toSummary } from './summary';
@@ -77,6 +78,7 @@ export async function readPatientDetail(
   const { invitation, copyOf, joinedTo, deletedAt } = row;
   const copies = await readEarlierCopies(db, scope, { id: patientId, copyOf, joinedTo });
   const closedAt = deletedAt?.toISOString() ?? null;
+  const mayBeInvited = row.status === 'no-login' || row.status === 'invited';
   return {
     ...toSummary(row),
     deletedAt: copyOf ? null : closedAt,
@@ -88,6 +90,7 @@ export async function readPatientDetail(
       sentAt: invitation.sentAt.toISOString(),
       expiresAt: invitation.expiresAt.toISOString(),
     },
+    ...(mayBeInvited && (await readWaiting(db, patientId))),
     allergies,
   };
 }

@@ -10,7 +10,8 @@ import type { ChartScope } from '../../http/scope';
 import { ACCOUNT_DELETED, ACCOUNT_RESTORED, mailAccount } from '../accounts/account-mail';
 import { assertTakesOn } from '../billing/standing';
 import { closeRecord } from '../consent/change-consent';
-import { sendInvitation } from '../invitations/send-invitation';
+import { cancelInvitations } from '../invitations/cancel-invitations';
+import { invite } from '../invitations/send-invitation';
 import { acting } from '../schedule/save-visit';
 import { findDuplicates } from './duplicates';
 import { importPatients } from './import-patients';
@@ -37,11 +38,13 @@ export const patientRoutes = implement(contract, {
       await assertTakesOn(db, practiceId, 'patients', now);
       const patientId = await createPatient(db, body, now);
       await db.insert(careLinks).values({ practiceId, patientId, status: 'active', since: now });
-      if (body.invite && body.email) {
-        await sendInvitation({ db, services }, { caller, practiceId, patientId }, body.email, now);
-      }
+      const chart = { caller, practiceId, patientId };
+      const invitation =
+        body.invite && body.email
+          ? await invite({ db, services }, chart, body.email, now)
+          : undefined;
       await auditShown({ db, entry }, 'general-information', [{ patientId }]);
-      return { patientId };
+      return { patientId, invitation };
     }),
 
   queryPatients: ({ db, scope, body, now }) => queryPatients(db, scope, body, now),
@@ -65,7 +68,13 @@ export const patientRoutes = implement(contract, {
     matches: await findDuplicates(db, scope.practiceId, body.people, now),
   }),
 
-  archivePatient: ({ db, scope, now }) => setArchived(db, scope, now),
+  archivePatient: ({ db: outer, scope, now }) =>
+    outer.transaction(async (db) => {
+      // Takes turns with an invitation that is being sent. A closed copy can be archived too.
+      await db.select().from(patients).where(eq(patients.id, scope.patientId)).for('no key update');
+      await cancelInvitations(db, scope.patientId);
+      return setArchived(db, scope, now);
+    }),
   unarchivePatient: ({ db, scope }) => setArchived(db, scope, null),
 
   getPatientDetail: ({ db, scope, now }) => readPatientDetail(db, scope, now),

@@ -1,11 +1,12 @@
-import { and, eq, inArray, notExists } from 'drizzle-orm';
+import { and, eq, inArray, ne, notExists } from 'drizzle-orm';
 import { searchTextOf } from '@core/patients/search';
 import { foldForSearch, fullName } from '@core/people/name';
 import type { Demographics } from '@core/sections/general-information';
 import { only, type Database } from '../../db/database';
 import { accounts, providerProfiles } from '../../db/schema/accounts';
-import { patientAccounts, patients } from '../../db/schema/patients';
+import { invitations, patientAccounts, patients } from '../../db/schema/patients';
 import { conflict } from '../../http/refusal';
+import { cancelInvitations } from '../invitations/cancel-invitations';
 
 export type Details = Pick<Demographics, 'firstName' | 'lastName' | 'birthDate'> &
   Partial<Demographics>;
@@ -63,6 +64,13 @@ export async function updateDemographics(
   patientId: string,
   details: Demographics,
 ): Promise<void> {
+  const { email } = details;
+  const before = only(
+    await db.select({ email: patients.email }).from(patients).where(eq(patients.id, patientId)),
+  );
+  // The earlier address may have been mistyped, and so be a stranger's.
+  if (email !== before.email)
+    await cancelInvitations(db, patientId, email ? ne(invitations.email, email) : undefined);
   await db.update(patients).set(toColumns(details)).where(eq(patients.id, patientId));
   await nameAccountAfter(db, patientId);
 }

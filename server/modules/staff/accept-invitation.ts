@@ -1,15 +1,24 @@
 import { eq } from 'drizzle-orm';
 import type { Database } from '../../db/database';
-import { staffInvitations } from '../../db/schema/practices';
+import { memberships, practices, staffInvitations } from '../../db/schema/practices';
 import { writeAudit } from '../../http/audit';
 import { conflict, Refusal } from '../../http/refusal';
 import { assertTakesOn } from '../billing/standing';
-import { noSuchInvitation } from '../invitations/claim';
+import { alreadyAccepted, noSuchInvitation } from '../invitations/claim';
 import { hashToken } from '../invitations/invitation-token';
 import { notifyStaff } from '../notifications/notify';
 import { lockPractice } from '../practices/change-practice';
 import { takeIn } from './posts';
 import { readInvitations, type InvitationRow } from './read-invitations';
+
+async function assertNotAccepted(db: Database, token: string): Promise<void> {
+  const [joined] = await db
+    .select({ name: practices.name })
+    .from(memberships)
+    .innerJoin(practices, eq(practices.id, memberships.practiceId))
+    .where(eq(memberships.invitationTokenHash, hashToken(token)));
+  if (joined) throw alreadyAccepted(joined.name);
+}
 
 /** Undefined when the token is not a staff invitation's, for it may be a patient's. */
 export async function findStaffInvitation(
@@ -18,7 +27,8 @@ export async function findStaffInvitation(
   now: Date,
 ): Promise<InvitationRow | undefined> {
   const [found] = await readInvitations(db, eq(staffInvitations.tokenHash, hashToken(token)), now);
-  if (!found || found.status === 'open') return found;
+  if (!found) return assertNotAccepted(db, token).then(() => undefined);
+  if (found.status === 'open') return found;
   const what = found.status === 'expired' ? 'has expired' : 'is no longer valid';
   throw new Refusal(
     'not-found',
@@ -57,6 +67,10 @@ export async function claimStaffInvitation(
   if (invitation?.status !== 'open') return null;
 
   const membershipId = await takeIn(db, practiceId, account, invitation, now);
+  await db
+    .update(memberships)
+    .set({ invitationTokenHash: invitation.tokenHash })
+    .where(eq(memberships.id, membershipId));
   await writeAudit(db, {
     at: now,
     action: 'joinPractice',

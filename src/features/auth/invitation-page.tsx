@@ -1,16 +1,14 @@
-import { MailX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useParams } from 'react-router-dom';
 import { ApiError } from '@core/client/errors';
 import { previewInvitation } from '@core/patients/invitation-use-cases';
 import { ActionButton } from '@/components/ui/action-button';
-import { AuthCard } from '@/components/ui/auth-card';
 import { Loaded } from '@/components/ui/loaded';
 import { Notice } from '@/components/ui/notice';
 import { useLogout } from '@/platform/logout';
 import { useOptionalSession } from '@/platform/session';
 import { useRead } from '@/platform/use-cases';
-import { BackToLoginButton } from './back-to-login';
+import { ClosedInvitation } from './closed-invitation';
 import { InvitationCard, type Invitation } from './invitation-card';
 import { PatientAccept, PatientSignUp } from './patient-invitation';
 import { StaffAccept, StaffSignUp } from './staff-invitation';
@@ -44,17 +42,8 @@ function Respond({ invitation }: { invitation: Invitation }): ReactNode {
 export function InvitationPage(): ReactNode {
   const { token = '' } = useParams();
   const preview = useRead(previewInvitation, { body: { token } }, { cache: 'forever' });
-  if (preview.error instanceof ApiError && preview.error.status < 500) {
-    return (
-      <AuthCard
-        title="This invitation no longer works"
-        description={preview.error.message}
-        outcome={{ icon: MailX, tone: 'warning' }}
-      >
-        <BackToLoginButton />
-      </AuthCard>
-    );
-  }
+  if (preview.error instanceof ApiError && [404, 409, 422].includes(preview.error.status))
+    return <ClosedInvitation refusal={preview.error} />;
   return (
     <Loaded query={preview}>
       {(invitation) => <Respond invitation={{ ...invitation, token }} />}

@@ -13,6 +13,7 @@ import { Notice } from '@/components/ui/notice';
 import { useStartSession } from '@/platform/session';
 import { useToast } from '@/platform/toast';
 import { useUseCase } from '@/platform/use-cases';
+import { ClosedInvitation } from './closed-invitation';
 import { InvitationCard, LogInToAccept, NotNow, type Invitation } from './invitation-card';
 import { useSignUp } from './use-sign-up';
 
@@ -43,6 +44,9 @@ export function PatientSignUp({ invitation }: { invitation: Invitation }): React
   );
 }
 
+/** For an account that already has a record, these refusals lead on. */
+const NEXT_STEPS = ['confirm-join', 'confirm-ask', 'join-waiting'];
+
 export function PatientAccept({ invitation }: { invitation: Invitation }): ReactNode {
   const [accept, startSession, toast, navigate] = [
     useUseCase(acceptInvitation),
@@ -51,12 +55,12 @@ export function PatientAccept({ invitation }: { invitation: Invitation }): React
     useNavigate(),
   ];
   const form = useZodForm(acceptanceForm, { birthDate: '' });
-  const [joinQuestion, setJoinQuestion] = useState<string | null>(null);
+  const [answer, setAnswer] = useState<ApiError | null>(null);
 
   async function submit({ birthDate }: { birthDate: string }): Promise<void> {
     try {
       const session = await accept({
-        body: { token: invitation.token, birthDate, joinRecords: joinQuestion !== null },
+        body: { token: invitation.token, birthDate, joinRecords: answer !== null },
       });
       await navigate('/', { replace: true });
       startSession(session);
@@ -66,11 +70,14 @@ export function PatientAccept({ invitation }: { invitation: Invitation }): React
         description: `You now share your record with ${invitation.practiceName}.`,
       });
     } catch (error) {
-      if (!(error instanceof ApiError && error.code === 'confirm-join')) throw error;
-      setJoinQuestion(error.message);
+      if (!(error instanceof ApiError && NEXT_STEPS.includes(error.code ?? ''))) throw error;
+      setAnswer(error);
     }
   }
 
+  if (answer?.code === 'join-waiting') return <ClosedInvitation refusal={answer} />;
+  const differs = answer?.code === 'confirm-ask';
+  const confirmLabel = differs ? 'Both Are Me: Ask the Practice' : 'Join and Share';
   return (
     <InvitationCard invitation={invitation} footer={<NotNow />}>
       <Form form={form} failureTitle="The invitation was not accepted" onSubmit={submit}>
@@ -81,12 +88,15 @@ export function PatientAccept({ invitation }: { invitation: Invitation }): React
           hint="To check that this invitation is yours."
           autoComplete="bday"
         />
-        {joinQuestion && (
-          <Notice tone="info" title="Join your records?">
-            {joinQuestion} None of your answers is replaced.
+        {answer && (
+          <Notice
+            tone={differs ? 'warning' : 'info'}
+            title={differs ? 'This may be for someone else' : 'Join your records?'}
+          >
+            {answer.message} None of your answers is replaced.
           </Notice>
         )}
-        <SubmitWhenValid>{joinQuestion ? 'Join and Share' : 'Accept'}</SubmitWhenValid>
+        <SubmitWhenValid>{answer ? confirmLabel : 'Accept'}</SubmitWhenValid>
       </Form>
     </InvitationCard>
   );

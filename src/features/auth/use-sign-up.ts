@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { signUp } from '@core/auth/sign-up';
+import { CodeNeeded } from '@core/auth/start-session';
 import { useStartSession } from '@/platform/session';
 import { useUseCase } from '@/platform/use-cases';
 
@@ -16,7 +17,12 @@ export function useSignUp(): SignUp {
   return {
     sentTo,
     async register(details) {
-      const result = await run(details);
+      const result = await run(details).catch((error: unknown) => {
+        if (error instanceof CodeNeeded) return null;
+        throw error;
+      });
+      // A detached login that registers again may have a second factor, which the login page asks for.
+      if (!result) return navigate('/login', { replace: true });
       if (result.requiresEmailVerification) return setSentTo(details.email);
       await navigate('/', { replace: true });
       return startSession(result.session);

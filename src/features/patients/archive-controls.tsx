@@ -39,6 +39,7 @@ export function ArchiveButton(): ReactNode {
     useToast(),
   ];
   if (!mayArchive || patient.status === 'archived') return null;
+  const isInvited = patient.status === 'invited' || patient.heldInvitation || patient.askedJoin;
   const onConfirm = (): Promise<void> =>
     archive
       .mutateAsync({ patientId })
@@ -50,7 +51,7 @@ export function ArchiveButton(): ReactNode {
       className="-my-1.5 -mr-3"
       question={{
         title: `Archive ${patient.firstName}?`,
-        description: MEANING,
+        description: isInvited ? `${MEANING} Their invitation is cancelled.` : MEANING,
         confirmLabel: 'Archive',
         onConfirm,
       }}

@@ -8,6 +8,7 @@ import { Card } from '@/components/ui/card';
 import { Detail, Details } from '@/components/ui/details';
 import { useRecord } from '@/platform/record';
 import { ArchiveButton } from './archive-controls';
+import { DetachLoginButton } from './detach-login';
 
 export function ContactCard(): ReactNode {
   const { patient, pathTo } = useRecord();
@@ -31,7 +32,10 @@ export function ContactCard(): ReactNode {
         <Detail label="Phone">{patient.phone ? formatPhone(patient.phone) : missing}</Detail>
         <Detail label="Patient since">{formatDayOf(patient.addedAt)}</Detail>
         <Detail label="Status" action={<ArchiveButton />}>
-          <PatientStatusBadge status={patient.status} />
+          <span className="flex flex-wrap items-center gap-x-2 gap-y-3">
+            <PatientStatusBadge status={patient.status} />
+            <DetachLoginButton />
+          </span>
         </Detail>
       </Details>
     </Card>

@@ -15,6 +15,7 @@ import { useRecord } from '@/platform/record';
 import { useRight } from '@/platform/session';
 import { useToast } from '@/platform/toast';
 import { useAction } from '@/platform/use-cases';
+import { AskedJoinNotice, HeldInvitationNotice } from './invitation-decisions';
 
 function InviteDialog({ onClose }: { onClose: () => void }): ReactNode {
   const { patientId, patient } = useRecord();
@@ -37,8 +38,13 @@ function InviteDialog({ onClose }: { onClose: () => void }): ReactNode {
         form={form}
         failureTitle="The invitation was not sent"
         onSubmit={async (body) => {
-          await invite.mutateAsync({ patientId, body });
-          toast({ type: 'success', title: 'Invitation sent', description: body.email });
+          const { invitation } = await invite.mutateAsync({ patientId, body });
+          const title = invitation === 'sent' ? 'Invitation sent' : 'Invitation not sent yet';
+          toast({
+            type: invitation === 'sent' ? 'success' : 'info',
+            title,
+            description: body.email,
+          });
           onClose();
         }}
       >
@@ -55,11 +61,9 @@ export function InvitationNotice(): ReactNode {
   const [revoke, mayInvite] = [useAction(revokeInvitation), useRight('edit-patients')];
   const [isInviting, setInviting] = useState(false);
   const { invitation, status } = patient;
-  const [now] = useState(() => new Date().toISOString());
-  // An archived chart's link goes on working, so it must stay in sight and be revocable.
-  const isOpen =
-    status === 'invited' ||
-    (status === 'archived' && invitation !== null && invitation.expiresAt > now);
+  if (patient.askedJoin) return <AskedJoinNotice asked={patient.askedJoin} />;
+  if (patient.heldInvitation) return <HeldInvitationNotice held={patient.heldInvitation} />;
+  const isOpen = status === 'invited';
   if (!isOpen && status !== 'no-login') return null;
 
   const actions = (

@@ -41,10 +41,10 @@ export function NewPatientPage(): ReactNode {
       <Form
         form={form}
         onSubmit={async (body) => {
-          const { patientId } = await create.mutateAsync({ body });
+          const { patientId, invitation } = await create.mutateAsync({ body });
           toast({
             type: 'success',
-            title: body.invite ? 'Patient added and invited' : 'Patient added',
+            title: invitation === 'sent' ? 'Patient added and invited' : 'Patient added',
           });
           await navigate(`/patients/${patientId}`, { replace: true });
         }}

@@ -47,6 +47,8 @@ export const FOR_STAFF: StaffArticle[] = [
       'Open **Patients** and choose **Add patient**.',
       'Enter their name, date of birth and email, and leave **Send an invitation now** ticked.',
       'To invite them later, or again, open their chart and choose **Invite** or **Resend**.',
+      'If the chart says that the invitation waits, someone who may view charts checks the address there and chooses **Release and send**.',
+      'If the wrong person has accepted, someone who may edit charts chooses **Detach login** under **Contact**.',
     ],
     note: 'The link works for 14 days, and asks for their date of birth.',
     link: { to: '/patients/new', label: 'Add a patient' },

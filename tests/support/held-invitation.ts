@@ -1,0 +1,10 @@
+import { invitations } from '@core/contract/invitations';
+import { patients } from '@core/contract/patients';
+import type { Person } from './person';
+
+/** Answers the chart's held invitation, as the screen would. */
+export async function release(by: Person, patientId: string, approve = true) {
+  const { heldInvitation } = await by.call(patients.getPatientDetail, { patientId });
+  const body = { invitationId: heldInvitation!.invitationId, approve };
+  return by.call(invitations.releaseInvitation, { patientId, body });
+}
