@@ -82,16 +82,14 @@ async function holdInvitation(
   await cancelInvitations(db, patient.id, isReplaced);
 
   const { tokenHash, expiresAt } = newInvitationToken(now);
-  await db
-    .insert(invitations)
-    .values({
-      ...addressed,
-      patientId: patient.id,
-      tokenHash,
-      expiresAt,
-      status: 'held',
-      sentAt: now,
-    });
+  await db.insert(invitations).values({
+    ...addressed,
+    patientId: patient.id,
+    tokenHash,
+    expiresAt,
+    status: 'held',
+    sentAt: now,
+  });
   await notifyStaff(
     db,
     { practiceId, exceptAccountId: invitedBy },
