@@ -40,7 +40,7 @@ function toBlocks(passages: readonly Passage[]): Block[] {
   let block = begin();
   let fluid: string | undefined;
   let above: Heading = {};
-  for (const passage of passages) {
+  for (const [index, passage] of passages.entries()) {
     if (passage.kind === 'page') block = begin();
     else if (passage.kind === 'title') fluid = passage.fluid;
     else if (passage.kind === 'heading') {
@@ -49,7 +49,9 @@ function toBlocks(passages: readonly Passage[]): Block[] {
         block = begin();
       Object.assign(block.heading, heading);
       // A page's header repeats the date, and the panel goes on below it.
-      if (differs(above, heading, [...IDENTITY, ...OF_A_SAMPLE]) || heading.specimen)
+      const isAnother = differs(above, heading, [...IDENTITY, ...OF_A_SAMPLE]);
+      // A portal prints a panel's date straight below its title.
+      if ((isAnother && passages[index - 1]?.kind !== 'title') || heading.specimen)
         fluid = undefined;
       above = { ...above, ...heading };
     } else if (!('reason' in passage.found)) {

@@ -4,10 +4,12 @@ import { isUnit } from '../../labs/unit';
 import { readDateParts } from '../../time/written-date';
 
 const NUMBER = String.raw`[+\-−]?[.,]?\d+(?:[.,]\d+)*`;
-const QUALITATIVE = String.raw`negative|positive|neg|pos|trace|(?:not |none )?detected|(?:non[- ]?)?reactive|present|absent|none seen|equivocal|indeterminate|(?:ab)?normal|clear|cloudy|yellow|amber|few|moderate|many|[1-4]\+|\+{1,4}`;
+const LOOKS = String.raw`(?:(?:dark|light|pale|slightly) )?(?:clear|cloudy|hazy|turbid|colou?rless|straw|yellow|amber|orange|brown)`;
+const AMOUNTS = String.raw`trace|rare|occasional|few|small|moderate|many|large|[1-4]\+|\+{1,4}`;
+const QUALITATIVE = String.raw`negative|positive|neg|pos|(?:not |none )?detected|(?:non[- ]?)?reactive|present|absent|none seen|equivocal|indeterminate|(?:ab)?normal|${LOOKS}|${AMOUNTS}`;
 
 /** One result: a number with its comparator, a titre, or a word that labs use as a result. */
-export const VALUE_PATTERN = String.raw`(?:[<>≤≥]=?\s?)?(?:1:\d+|${NUMBER}(?![\d+:]))|(?:${QUALITATIVE})(?![a-z])`;
+export const VALUE_PATTERN = String.raw`(?:[<>] or = |[<>≤≥]=?\s?)?(?:1:\d+|${NUMBER}(?![\d+:]))|(?:${QUALITATIVE})(?![a-z])`;
 
 const STARTS_WITH_VALUE = new RegExp(`^(?:${VALUE_PATTERN})`, 'i');
 const IS_QUALITATIVE = new RegExp(`^(?:${QUALITATIVE})$`, 'i');

@@ -13,8 +13,10 @@ const OF_ANY_FLUID =
 
 /** The fluid other than blood that a panel's title names. */
 export function fluidNamedIn(title: string): string | undefined {
-  if (/blood|serum|plasma|clearance|culture|\b(?:no|not|pending|follows?)\b/i.test(title))
-    return undefined;
+  if (/blood|serum|plasma|clearance|\b(?:no|not|pending|follows?)\b/i.test(title)) return undefined;
+  // A urinalysis may lead to a culture, but a culture alone has none of the tests that need a fluid.
+  if (/^(?:urinalysis|UA)\b/i.test(title)) return 'Urine';
+  if (/culture/i.test(title)) return undefined;
   return FLUIDS.find(([words]) => words.test(title))?.[1];
 }
 

@@ -42,6 +42,9 @@ const ONLY_A_LABEL = new RegExp(String.raw`^(?:${GROUPS})\s*:?$`, 'i');
 const NEXT_CELL_OR_LABEL =
   /\t|\s[|·•]|\s+(?:sex|gender|age|phone|physician|doctor|provider|page|fasting|account|client|ordering|requisition|patient report)\b.*|\s+\S+(?: #)?:\s.*/i;
 
+/** Remarks use the same words as labels, as in "For an 8 a.m. specimen: 4.0-22.0". */
+const A_LIMIT = /^[<>≤≥]|^\d{1,3}(?:\.\d+)? ?- ?\d{1,3}(?:\.\d+)?(?: |$)/;
+
 function labelOf(match: RegExpMatchArray): Label {
   return LABELS[match.slice(1).findIndex(Boolean)]?.[0] ?? 'laterDate';
 }
@@ -50,6 +53,7 @@ function labelOf(match: RegExpMatchArray): Label {
 export function headingOf(label: Label, written: string): Heading {
   const value = /date/i.test(label) ? dateInHeading(written) : written;
   if (!value || value.endsWith(':') || label === 'laterDate') return {};
+  if (!/date/i.test(label) && A_LIMIT.test(value)) return {};
   // A partial report lacks some results. Those that it has are not provisional.
   if (label === 'status')
     return /^(?:prelim|corrected|amended)/i.test(value) ? { status: value.split(' ')[0] } : {};

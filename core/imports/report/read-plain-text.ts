@@ -16,13 +16,18 @@ function widthOfUnknownHeader(cells: string[]): number {
 
 /**
  * Some PDF viewers copy a tab between two cells, and nothing for a blank one. A saved table keeps its
- * blanks, so there a row with none has either all its cells or has lost only the last ones.
+ * blanks, so there a row with none has either all its cells or has lost only the last ones. A web page
+ * may have two cells under one heading, such as "Result and Flag".
  */
-function hasLostBlanks(table: Line[], text: string): boolean {
+function hasLostColumns(table: Line[], text: string): boolean {
   const start = table.findIndex(({ cells }) => scoreHeader(cells) > 0);
   const headings = table[start]?.cells ?? [];
   const roles = guessRoles(headings);
-  if (!text.includes(headings.join('\t')) || /\S\t\t+\S/.test(text)) return false;
+  if (!text.includes(headings.join('\t'))) return false;
+  const spansTwo = headings.some((heading) => /result (?:and|&) (?:flag|date)/i.test(heading));
+  if (spansTwo && table.some(({ cells }) => cells.slice(headings.length).some(Boolean)))
+    return true;
+  if (/\S\t\t+\S/.test(text)) return false;
   if (roles.some((role) => ['date', 'onDate', 'ofTest', 'ignored'].includes(role))) return false;
   const blankable = roles.findIndex(
     (role, index) => role === 'flag' || role === 'previous' || roles.indexOf(role) < index,
@@ -38,10 +43,10 @@ function hasLostBlanks(table: Line[], text: string): boolean {
 /** Reads text as a table or as a printed report, whichever it is. Null when it is neither. */
 export function readPlainText(text: string, choices: ReadChoices): Preview | null {
   const table = linesOfCsv(text);
-  if (table && (choices.columns || !hasLostBlanks(table, text)))
+  if (table && (choices.columns || !hasLostColumns(table, text)))
     return readTable('csv', table, choices);
   if (!choices.columns) {
-    const lines = linesOfText(table ? text.replaceAll('\t', ' ') : text);
+    const lines = linesOfText(table ? text.replaceAll(/\t+/g, ' ') : text);
     const printed = readPrint('text', lines, choices);
     if (printed.results.length > 0) return printed;
   }

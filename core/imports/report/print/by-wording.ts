@@ -27,6 +27,9 @@ const VALUE_START = new RegExp(
 const NUMBERED_NAME =
   /\b(?:ca|omega|igf|il|interleukin|galectin|hsv|hiv|factor|type|sample|specimen|[bt])[ -]?\d+(?:[-.]\d+)?$/i;
 
+/** How a table of cut-offs grades a finding, as in "Weak Positive 4 - 10". */
+const DEGREE = /^(?:(?:very|weak|strong|mild|moderate|low|med|medium|high|to)(?:ly)?[ /-]?)+$/i;
+
 /** "HSV 1 IgG" is a name, and "Glucose 95 H" is a name with a result. */
 export function holdsAResult(name: string): boolean {
   if (isKnownName(name)) return false;
@@ -70,7 +73,8 @@ export function wordingsOf(line: PrintedLine, header: PrintedHeader | null): Wor
     if (/^\d+-\d+$/.test(value) && !details.range) return [];
     // "CA 125" alone is a name, and "Negative <1:80" a cut-off.
     if (rest === '' && NUMBERED_NAME.test(text)) return [];
-    if (name === '' && isQualitative(value) && /\d/.test(details.range ?? '')) return [];
+    const isCutOff = isQualitative(value) && /\d/.test(details.range ?? '');
+    if (isCutOff && (name === '' || DEGREE.test(name))) return [];
     return { ...details, name, value, hasFootnote, word: wordAt(line, index) };
   });
 }

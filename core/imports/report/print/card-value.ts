@@ -8,7 +8,7 @@ export type CardCells = Pick<Entry, 'value' | 'unit' | 'range' | 'flag' | 'doubt
 export const CARD_RANGE = new RegExp(`^(?:${RANGE_LABEL.source})\\s*`, 'i');
 export const CARD_VALUE =
   /^(?:your (?:value|result)(?: is)?|value|result)(?:\s*:\s*|\s+(?=[<>\d])|\s+(?<=is\s)|$)/i;
-const OTHER_LABEL = /^(?:units?|flag)(?:\s*:\s*|$)/i;
+const OTHER_LABEL = /^(?:units?|flag)(?:\s*:\s*|$)|^this (?:value|result) is /i;
 const VALUE = new RegExp(`^(?:${VALUE_PATTERN})`, 'i');
 const NUMBERS = /^[-−]?[\d.,]+(?: [-−]?[\d.,]+)*$/;
 
@@ -22,7 +22,6 @@ function readValue(text: string): CardCells | null {
 /** A gauge prints the range's ends, so the value is the number that is left over. */
 function offGauge(lines: string[], range: string | undefined): CardCells {
   const { low, high } = parseRange(range?.replace(/(?<=\d),(?=\d{3}\b)/g, '') ?? null);
-  const numbers = lines.flatMap((line) => line.split(' '));
   const isEnd = (end: number | null) => (text: string) =>
     Number(
       text
@@ -30,6 +29,11 @@ function offGauge(lines: string[], range: string | undefined): CardCells {
         .replace(/,(?=\d{3}\b)/g, '')
         .replace(',', '.'),
     ) === end;
+  // Text with an outline is drawn twice, and copied as "3.53.5 5.15.1".
+  const numbers = lines.flatMap((line) => {
+    const [, from = '', to = ''] = /^(\S+)\1 (\S+)\2$/.exec(line) ?? [];
+    return from && isEnd(low)(from) && isEnd(high)(to) ? [from, to] : line.split(' ');
+  });
   const others = numbers.filter((text) => !isEnd(low)(text) && !isEnd(high)(text));
   if (others.length > 0) return others.length === 1 ? { value: others[0] } : {};
 
@@ -55,7 +59,8 @@ export function readCardBody(texts: readonly string[]): { cells: CardCells; line
     const text = written.replace(CARD_RANGE, '').replace(CARD_VALUE, '').replace(OTHER_LABEL, '');
     awaited = text === '' ? label : undefined;
     if (text === '') return false;
-    if (label === 'range') fill(readRangeAndUnit(text) ?? { range: text });
+    if (label === 'range')
+      fill(readRangeAndUnit(text) ?? { range: text, unit: readValue(text)?.unit });
     else if (label === 'value') fill(readValue(text) ?? { value: text });
     else if (NUMBERS.test(text)) bare.push(text);
     else if (flagIn(text) && !VALUE.test(text.replace(/^(?:ab)?normal$/i, '')))

@@ -3,17 +3,20 @@ import type { Skip } from '../../preview';
 import type { Entry } from '../entry';
 import { wordingsOf } from './by-wording';
 import { CARD_RANGE, CARD_VALUE, readCardBody } from './card-value';
+import { isPrintedUnit } from './details';
 import {
   joined,
   leftOf,
+  notRead,
   overlap,
   partOf,
   placeOf,
+  textOf,
   toCell,
   type Cell,
   type PrintedLine,
 } from './line';
-import type { Part } from './outline';
+import type { Part } from './part';
 import { endsNames, isKnownName, isKnownTest, isNameLike, isTitle } from './vocabulary';
 
 /** What one column of cards has on a line. */
@@ -23,6 +26,7 @@ interface Slice {
 }
 
 const MOST_LINES = 12;
+const MOST_LINES_OF_A_NAME = 4;
 const LINK = /^(?:view|show) (?:trends?|graph|details|history)$/i;
 
 // In sizes of the font.
@@ -31,6 +35,12 @@ const NEXT_LINE = 1.7;
 
 function isLabel({ text }: { text: string }): boolean {
   return CARD_RANGE.test(text) || CARD_VALUE.test(text);
+}
+
+/** A card with no range has its unit in that place, above the label of its value. */
+function opensCard([first, second]: Slice[]): boolean {
+  if (!first || isLabel(first.line)) return first !== undefined;
+  return isPrintedUnit(first.line.text) && CARD_VALUE.test(second?.line.text ?? '');
 }
 
 function isName(line: PrintedLine): boolean {
@@ -92,45 +102,52 @@ function textsOf(lines: PrintedLine[]): string[][] {
   });
 }
 
-/** A name may take two lines, of one size and close together. */
+/** A name may take several lines, of one size and close together. `above` has the nearest last. */
 function nameOf(
   last: Slice,
-  above: Slice | undefined,
+  above: Slice[],
   unit: string | null,
-): { name: string; first: Slice; doubt?: string } {
-  const name = nameOn(last.line);
-  if (!above || !isName(above.line) || isTitle(above.line.text)) return { name, first: last };
-  const [whole, { size, baseline, place }] = [joined(nameOn(above.line), name), last.line];
-  const isClose =
-    Math.abs(above.line.size / size - 1) < 0.08 &&
-    baseline - above.line.baseline < size * NEXT_LINE &&
-    Math.abs(leftOf(above.line) - leftOf(last.line)) < size / 2;
-  if (isKnownName(whole) || (isClose && place)) return { name: whole, first: above };
-  const doubt = `The line “${above.line.text}” may or may not be part of this test’s name.`;
-  return { name, first: last, ...(isClose && !isKnownTest(name, unit) && { doubt }) };
+): { name: string; lines: Slice[]; doubt?: string } {
+  let [name, top] = [nameOn(last.line), last.line];
+  const lines = [last];
+  for (const slice of above.toReversed()) {
+    const { line } = slice;
+    if (!isName(line) || isTitle(line.text)) break;
+    const whole = joined(nameOn(line), name);
+    const isClose =
+      Math.abs(line.size / top.size - 1) < 0.08 &&
+      top.baseline - line.baseline < top.size * NEXT_LINE &&
+      Math.abs(leftOf(line) - leftOf(top)) < top.size / 2;
+    if (!isKnownName(whole) && !(isClose && top.place)) {
+      const doubt = `The line “${line.text}” may or may not be part of this test’s name.`;
+      return { name, lines, ...(isClose && !isKnownTest(name, unit) && { doubt }) };
+    }
+    [name, top] = [whole, line];
+    lines.unshift(slice);
+  }
+  return { name, lines };
 }
 
-function readColumn(slices: Slice[], found: Map<Part, (Entry | Skip)[]>, taken: Set<Part>): void {
+function readColumn(slices: Slice[], found: Map<Part, (Entry | Skip)[]>, taken: Set<Cell>): void {
   let end = 0;
   slices.forEach((named, index) => {
-    const labelled = slices[index + 1];
-    if (index < end || !labelled || !isLabel(labelled.line) || !isName(named.line)) return;
     const below = slices.slice(index + 1, index + 1 + MOST_LINES);
+    if (index < end || !opensCard(below) || !isName(named.line)) return;
     // The next card's name ends this one, even where this one lacks its value.
     const next = below.findIndex(
       ({ line }, at) =>
         at > 1 &&
+        opensCard(below.slice(at + 1)) &&
         isName(line) &&
-        isLabel(below[at + 1]?.line ?? { text: '' }) &&
         !CARD_VALUE.test(below[at - 1]?.line.text ?? ''),
     );
     const texts = textsOf(below.slice(0, next === -1 ? undefined : next).map(({ line }) => line));
     const { cells, lineCount } = readCardBody(texts.flat());
     let left = lineCount;
     const body = below.filter((_, at) => (left -= texts[at]?.length ?? Infinity) >= 0);
-    const { name, first, doubt } = nameOf(
+    const { name, lines, doubt } = nameOf(
       named,
-      index > end ? slices[index - 1] : undefined,
+      slices.slice(Math.max(end, index - MOST_LINES_OF_A_NAME + 1), index),
       cells.unit ?? null,
     );
     // Cards that were side by side before they were copied cannot be told apart.
@@ -139,7 +156,7 @@ function readColumn(slices: Slice[], found: Map<Part, (Entry | Skip)[]>, taken: 
     );
     if (isMerged || (!cells.value && !isKnownName(name))) return;
 
-    const own = [...new Set([first, named, ...body])];
+    const own = [...lines, ...body];
     const { where } = named.line;
     const card = cells.value
       ? { where, name, doubt, ...cells, place: placeOf(own.map(({ line }) => line)) }
@@ -148,20 +165,20 @@ function readColumn(slices: Slice[], found: Map<Part, (Entry | Skip)[]>, taken: 
           'its card shows no value that can be told from the marks of its scale',
         );
     found.set(named.part, [...(found.get(named.part) ?? []), card]);
-    for (const { part } of own) taken.add(part);
+    for (const cell of own.flatMap(({ line }) => line.cells)) taken.add(cell);
     end = index + 1 + body.length;
   });
 }
 
 /**
  * A portal shows each result as a card: its name, its labelled range, and its value on a gauge or under
- * a label. Gives the cards by the line of their names, and marks their lines as joined.
+ * a label. Gives the cards by the line of their names, and marks their lines.
  */
 export function readCards(body: Part[]): Map<Part, (Entry | Skip)[]> {
   const parts = body.filter(
     ({ role, header }) => role !== 'labels' && !header?.roles.includes('range'),
   );
-  const [found, taken] = [new Map<Part, (Entry | Skip)[]>(), new Set<Part>()];
+  const [found, taken] = [new Map<Part, (Entry | Skip)[]>(), new Set<Cell>()];
   edgesOf(parts).forEach((edge, index, edges) =>
     readColumn(
       slicesOf(parts, index === 0 ? -Infinity : edge, edges[index + 1] ?? Infinity),
@@ -169,9 +186,14 @@ export function readCards(body: Part[]): Map<Part, (Entry | Skip)[]> {
       taken,
     ),
   );
-  for (const part of taken) {
-    part.role = 'joined';
+  for (const part of parts.filter(({ line }) => line.cells.some((cell) => taken.has(cell)))) {
+    part.role = 'card';
     delete part.row;
+    // What stands beside a card may be another that was not read.
+    const rest = textOf(
+      part.line.cells.filter((cell) => !taken.has(cell) && !LINK.test(cell.text)),
+    );
+    if (rest) found.set(part, [...(found.get(part) ?? []), notRead(part.line.where, rest)]);
   }
   return found;
 }

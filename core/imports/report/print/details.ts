@@ -31,6 +31,8 @@ export const RANGE_LABEL =
 const NUMBER = String.raw`[+\-−]?[.,]?\d+(?:[.,]\d+)*`;
 const LIMIT = String.raw`(?:[<>] ?(?:or )?=|[<>≤≥]|(?:less|greater) than|up to|below|above) ?(?:1:)?${NUMBER}`;
 const BOUNDS = new RegExp(String.raw`^(?:${LIMIT}|${NUMBER}%? ?(?:[-‐‑‒–—−]|to) ?${NUMBER})`, 'i');
+/** The level from which antibodies protect, which is no limit of the normal. */
+const OF_IMMUNITY = new RegExp(`^immun(?:e|ity):? ?${LIMIT}$`, 'i');
 const NO_RANGE =
   /^(?:not estab(?:\.|lished)?|not applicable|n\/a|see (?:note|below|comment):?(?: \d)?)$/i;
 const UNIT_SUFFIX =
@@ -50,12 +52,19 @@ export function isPrintedUnit(text: string): boolean {
   );
 }
 
+/** A range in words, such as "Negative/Trace" or "None or few". */
+function isInWords(text: string): boolean {
+  const words = text.split(/\/|, ?| or /i);
+  return words.every((word) => isQualitative(word) || (words.length > 1 && /^none$/i.test(word)));
+}
+
 /** Parts "65-99 mg/dL (calc)" into a range and a unit. Null for a text that is neither. */
 export function readRangeAndUnit(written: string): Pick<Details, 'range' | 'unit'> | null {
   const text = written.replace(/ ?\(calc\)$/i, '').replace(/^(?:above|below) (?=[<>≤≥])/i, '');
   if (text === '') return {};
-  if (NO_RANGE.test(text)) return { range: text };
-  if (text.split('/').every(isQualitative)) return { range: text };
+  if (NO_RANGE.test(text) || OF_IMMUNITY.test(text) || isInWords(text)) return { range: text };
+  const [, words = '', last = ''] = /^(.+) (\S*\/\S+)$/.exec(text) ?? [];
+  if (isInWords(words) && isPrintedUnit(last)) return { range: words, unit: last };
   const [bounds = ''] = BOUNDS.exec(text) ?? [];
   const unit = text.slice(bounds.length).trim();
   if (unit !== '' && !isPrintedUnit(unit)) return null;

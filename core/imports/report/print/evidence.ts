@@ -1,5 +1,5 @@
 import { reasonForNoValue } from '../../no-value';
-import { isQualitative } from '../cell-kinds';
+import { flagIn, isQualitative } from '../cell-kinds';
 import { hasRange, unitOf, type Row } from './row';
 import { isKnownName, isKnownTest } from './vocabulary';
 
@@ -17,14 +17,22 @@ export interface Surroundings {
 }
 
 const MAY_BE_A_REMARK = { doubt: 'This may be a remark on the report, and not a result.' };
+const MAY_BE_THE_RANGE = {
+  doubt: 'This is flagged, so the word may be the range and not the result.',
+};
 const NOT_KNOWN = { doubt: 'This test is not a known one, and stands in no table of results.' };
+
+const NOTHING_FOUND = /^(?:neg(?:ative)?|clear|yellow|none seen)$/i;
 
 function inTable(row: Row, { isMargin, isRepeated, isSmallPrint }: Surroundings): Weight {
   const [[{ value = '', flag }], range] = [row.entries, hasRange(row)];
   const isKnown = isKnownTest(row.name, unitOf(row));
   if (isMargin) return isKnown && range ? 'result' : 'remark';
+  if (!row.isInColumn && !range && flagIn(flag ?? '') === 'abnormal' && NOTHING_FOUND.test(value))
+    return MAY_BE_THE_RANGE;
   if (row.hasLabMark || row.hasUnitInColumn || range) return 'result';
-  if (row.hasFootnote && (unitOf(row) || isKnown || isQualitative(value))) return 'result';
+  if (row.hasFootnote && (row.isInColumn || unitOf(row) || isKnown || isQualitative(value)))
+    return 'result';
   if (isRepeated || isSmallPrint) return 'remark';
 
   // Remarks are full of limits, such as "Toxic >150 ng/mL".

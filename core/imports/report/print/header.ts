@@ -23,6 +23,8 @@ const HEADING = new RegExp(
   'i',
 );
 
+const FIRST_LINE =
+  /^(?:(?:current|previous|prior|your|reference|ref\.?|standard|normal|out of)(?: results?)?(?: and)?(?: |$))+$/i;
 const SECOND_LINE =
   /^(?:(?:and|&|of|name|results?|values?|flag|date|range|interval|units?)(?: |$))+$/i;
 
@@ -41,18 +43,30 @@ function headingsIn(cell: Cell): Cell[] {
   return found;
 }
 
-function withSecondLine(cells: Cell[], second: PrintedLine): Cell[] {
-  return cells.map((cell) => ({
-    ...cell,
-    text: textOf([cell, ...second.cells.filter((below) => overlap(cell, below) > 0)]),
-  }));
+/** Joins the words that stand one above another. A heading may have none on the header's own line. */
+function stacked(lines: PrintedLine[]): Cell[] {
+  const columns: Cell[] = [];
+  for (const cell of lines.flatMap(({ cells }) => cells)) {
+    const index = columns.findIndex((column) => overlap(column, cell) > 0);
+    const above = columns[index];
+    if (above) columns[index] = { ...above, text: textOf([above, cell]) };
+    else columns.push(cell);
+  }
+  return columns.toSorted((a, b) => a.left - b.left);
 }
 
-/** The header of a result table that starts on this line. Its headings may wrap onto the next. */
-export function readHeader(line: PrintedLine, next: PrintedLine | undefined): PrintedHeader | null {
+/** The header of a result table on this line. Its headings may wrap from the line before, or onto the next. */
+export function readHeader(
+  line: PrintedLine,
+  before: PrintedLine | undefined,
+  next: PrintedLine | undefined,
+): PrintedHeader | null {
   if (line.cells.length === 1 && !HEADING.test(line.cells[0]?.words[0]?.text ?? '')) return null;
   const isWrapped = next !== undefined && line.cells.length > 1 && SECOND_LINE.test(next.text);
-  const cells = isWrapped ? withSecondLine(line.cells, next) : line.cells.flatMap(headingsIn);
+  const above =
+    before?.place && line.cells.length > 1 && FIRST_LINE.test(before.text) ? [before] : [];
+  const lines = [...above, line, ...(isWrapped ? [next] : [])];
+  const cells = lines.length > 1 ? stacked(lines) : line.cells.flatMap(headingsIn);
   const headings = cells.map(({ text }) => text);
   if (scoreHeader(headings) === 0) return null;
   return {

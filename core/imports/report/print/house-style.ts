@@ -1,7 +1,7 @@
 import { startsAsName } from './by-position';
 import { holdsAResult } from './by-wording';
-import { leftOf, type PrintedLine } from './line';
-import type { Part } from './outline';
+import { leftOf } from './line';
+import type { Part } from './part';
 import { columnsOf } from './row';
 import { isKnownName, isNameLike, isTitle, LAB_CODE, withoutFootnote } from './vocabulary';
 
@@ -33,13 +33,14 @@ export function isInCapitals(text: string): boolean {
 // These end names, where other pairs of capitals are a lab's.
 const ENDS_A_NAME = /^(?:A[BG]|I[AG]|MS|LC|GC|QN|QL|HS|OH|[TBDC]\d\d?|I+|IV|UR|W|TO|OF|IG[AGME])$/;
 
-function withoutLabCode({ cells, text }: PrintedLine, hasLabColumn: boolean): string {
+function withoutLabCode({ line: { cells, text }, header, labCodes }: Part): string {
   const last = cells.length > 1 ? cells.at(-1)?.text : text.split(' ').at(-1);
   const isCode =
-    hasLabColumn &&
+    header?.roles.includes('lab') &&
     last !== undefined &&
     LAB_CODE.test(last) &&
     (cells.length > 1 ||
+      labCodes.has(last) ||
       (/^(?:[A-Z]{2}|[A-Z]+\d+[A-Z]?|0\d)$/.test(last) && !ENDS_A_NAME.test(last)));
   return isCode ? text.slice(0, -last.length).trimEnd() : text;
 }
@@ -48,7 +49,7 @@ export function captionOn(part: Part | undefined): Caption | null {
   if (part?.role !== 'text') return null;
   const { line, header } = part;
   const [columns, [first]] = [columnsOf(header), line.cells];
-  const bare = withoutLabCode(line, header?.roles.includes('lab') ?? false);
+  const bare = withoutLabCode(part);
   if (!first || bare.length > first.text.length) return null;
   if (columns && line.place && !startsAsName(first, columns)) return null;
   const { name: text, hasFootnote } = withoutFootnote(bare);

@@ -1,4 +1,7 @@
-import type { Place } from '../../preview';
+import { skip } from '../../assemble';
+import type { Place, Skip } from '../../preview';
+
+const LONGEST_QUOTE = 80;
 
 export interface Span {
   left: number;
@@ -96,6 +99,11 @@ export function partOf(line: PrintedLine, cells: Cell[]): PrintedLine {
     text: textOf(cells),
     place: place && { ...place, left: share(cells[0]?.left), right: share(cells.at(-1)?.right) },
   };
+}
+
+export function notRead(where: string, text: string): Skip {
+  const quote = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+  return skip(where, `not read as a result: “${quote}”`);
 }
 
 /** Text that wraps, made whole. */

@@ -1,28 +1,15 @@
 import type { Heading } from '../entry';
 import { labelIn, readLabels } from '../labels';
-import { RANGE_LABEL } from './details';
 import { readHeader, type PrintedHeader } from './header';
 import type { PrintedLine } from './line';
+import { markMargins } from './margins';
+import type { Part } from './part';
 import { readBareName, readLabelsAbove, readNameInParts } from './patient-block';
-import { hasRange, readPrintedRow, type Row } from './row';
+import { readPrintedRow, type Row } from './row';
 import { PAGE_NUMBER } from './vocabulary';
 
-/** A line, and the part that it plays on its page. */
-export interface Part {
-  line: PrintedLine;
-  /** A `joined` line has become part of a result that stands on another. */
-  role: 'header' | 'labels' | 'row' | 'text' | 'joined';
-  /** Of the table that it is in. */
-  header: PrintedHeader | null;
-  heading?: Heading;
-  row?: Row;
-  startsPage: boolean;
-  /** In a page's header or footer, through which a table runs on. */
-  isMargin: boolean;
-}
-
 const LINES_OF_A_FORM = 6;
-const LINES_OF_A_FOOTER = 6;
+const PERFORMING_SITE = /^([A-Z][A-Z\d]{1,2}):? .*\b(?:Laboratory Director|CLIA)\b/;
 
 function headingAt(lines: PrintedLine[], index: number): Heading | null {
   const [line, ...next] = lines.slice(index, index + LINES_OF_A_FORM);
@@ -46,64 +33,28 @@ function startsPage(line: PrintedLine, before: PrintedLine | undefined): boolean
   return line.place ? line.place.page !== before.place?.page : PAGE_NUMBER.test(before.text);
 }
 
-/** A page's header runs to its first table or result, and its footer is the number and what is around it. */
-function markMargins(page: Part[], repeated: ReadonlySet<string>): void {
-  const body = page.findIndex(({ role, row }) => role === 'header' || (row && hasRange(row)));
-  if (page[body]?.role === 'header') for (const part of page.slice(0, body)) part.isMargin = true;
-  const footer = page.slice(-LINES_OF_A_FOOTER);
-  const lastRow = footer.findLastIndex(({ row }) => row);
-  const number = footer.findIndex(({ line }, at) => at > lastRow && PAGE_NUMBER.test(line.text));
-  footer.forEach((part, at) => {
-    const isRepeated = at > lastRow && repeated.has(part.line.text);
-    part.isMargin ||= isRepeated || (number !== -1 && at >= number);
-  });
-}
-
-function pagesOf(parts: Part[]): Part[][] {
-  const pages: Part[][] = [];
-  for (const part of parts) {
-    if (part.startsPage || pages.length === 0) pages.push([]);
-    pages.at(-1)?.push(part);
-  }
-  return pages;
-}
-
-function isSentence(text: string): boolean {
-  return text.split(' ').length > 4 && !RANGE_LABEL.test(text);
-}
-
-/** The sentences that stand at the foot of more than one page. */
-function footersOf(pages: Part[][]): Set<string> {
-  const [seen, repeated] = [new Set<string>(), new Set<string>()];
-  for (const page of pages) {
-    const texts = page.slice(-LINES_OF_A_FOOTER).map(({ line }) => line.text);
-    for (const text of new Set(texts.filter(isSentence)))
-      (seen.has(text) ? repeated : seen).add(text);
-  }
-  return repeated;
-}
-
 /** Says what each line is. A table's header holds until the next, from page to page. */
 export function outline(lines: PrintedLine[]): Part[] {
   let header: PrintedHeader | null = null;
   let headerEnd = 0;
+  const labCodes = new Set(lines.flatMap(({ text }) => PERFORMING_SITE.exec(text)?.[1] ?? []));
   const parts = lines.map((line, index): Part => {
-    const common = { line, startsPage: startsPage(line, lines[index - 1]), isMargin: false };
+    const isFirst = startsPage(line, lines[index - 1]);
+    const common = { line, startsPage: isFirst, isMargin: false, labCodes };
     if (header && line.frame !== lines[index - 1]?.frame) header = { ...header, spans: null };
-    const found = index < headerEnd ? null : readHeader(line, lines[index + 1]);
+    const found = index < headerEnd ? null : readHeader(line, lines[index - 1], lines[index + 1]);
     if (found) [header, headerEnd] = [found, index + found.lineCount];
     if (index < headerEnd) return { ...common, header, role: found ? 'header' : 'joined' };
 
     const row = PAGE_NUMBER.test(line.text) ? null : readPrintedRow(line, header);
+    if (row?.labCode) labCodes.add(row.labCode);
     if (row && !isLabelled(row)) return { ...common, header, role: 'row', row };
     const heading = headingAt(lines, index);
     return heading
       ? { ...common, header, role: 'labels', heading }
       : { ...common, header, role: 'text' };
   });
-  const pages = pagesOf(parts);
-  const repeated = footersOf(pages);
-  for (const page of pages) markMargins(page, repeated);
+  markMargins(parts);
   return parts;
 }
 
@@ -113,11 +64,4 @@ export function bodyOf(parts: Part[]): Part[] {
     const opensPage = role === 'header' && (isFirst || parts[index - 1]?.isMargin === true);
     return !isMargin && role !== 'joined' && !opensPage;
   });
-}
-
-/** Makes a line part of a row. */
-export function join(row: Row, part: Part): void {
-  row.lines.push(part.line);
-  part.role = 'joined';
-  delete part.row;
 }

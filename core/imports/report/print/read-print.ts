@@ -9,39 +9,46 @@ import { readReport } from '../read-report';
 import { readCards } from './cards';
 import { weigh } from './evidence';
 import { captionOn, houseStyleOf } from './house-style';
-import { placeOf, type PrintedLine } from './line';
-import { bodyOf, outline, type Part } from './outline';
+import { notRead, placeOf, type PrintedLine } from './line';
+import { bodyOf, outline } from './outline';
+import type { Part } from './part';
 import type { Row } from './row';
 import { PAGE_NUMBER } from './vocabulary';
 import { joinNames } from './wrapped-names';
 import { joinRanges } from './wrapped-ranges';
 
-const LONGEST_QUOTE = 80;
 const SMALL_PRINT = 0.93;
 
+/** Headings and a portal's buttons, which do not end the panel above them. */
+const WITHIN_A_PANEL =
+  /microscop|gross exam|^(?:(?:component |test )?results|new|details|(?:view|show|compare) .*)$/i;
+
 /** Text with no number and no finding in it cannot be a result that was missed. */
-function unread({ line: { where, text, cells }, header, isMargin }: Part): Skip[] {
+function unread(part: Part): Skip[] {
+  const { where, text, cells } = part.line;
   const mayHoldAResult =
     /\d/.test(text) ||
     text.split(' ').slice(1).some(isQualitative) ||
-    (header !== null && !isMargin && cells.length > 2);
-  if (!mayHoldAResult || PAGE_NUMBER.test(text)) return [];
-  const quote = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
-  return [skip(where, `not read as a result: “${quote}”`)];
+    (part.header !== null && !part.isMargin && cells.length > 1 && !captionOn(part));
+  return mayHoldAResult && !PAGE_NUMBER.test(text) ? [notRead(where, text)] : [];
 }
 
 /** Weighs each row in turn, knowing those before it. */
 function rowReader(): (part: Part, row: Row) => (Entry | Skip)[] {
   const ranged = new Set<string>();
   let tableSize = 0;
+  let lastName = '';
   return (part, row) => {
     const name = row.name.replace(/\s*:$/, '');
+    // A remark may sum up the result above it, as "HIV Negative" does.
+    const sumsUp = lastName.startsWith(`${name} `) && isQualitative(row.entries[0].value ?? '');
     const weight = weigh(row, {
       isMargin: part.isMargin,
-      isRepeated: ranged.has(name.toLowerCase()),
+      isRepeated: sumsUp || ranged.has(name.toLowerCase()),
       isSmallPrint: part.line.size < tableSize * SMALL_PRINT,
     });
     if (weight === 'remark') return row.lines.flatMap((line) => unread({ ...part, line }));
+    lastName = name;
     if (row.entries[0].range) {
       ranged.add(name.toLowerCase());
       tableSize = part.line.size;
@@ -71,8 +78,11 @@ function passagesOf(parts: Part[], cards: Map<Part, (Entry | Skip)[]>): Passage[
     if (part.heading) passages.push({ kind: 'heading', heading: part.heading });
     // In a page's header, only the line straight above the table is a panel's title.
     const title = part.isMargin && parts[index + 1]?.role !== 'header' ? null : captionOn(part);
-    // "Microscopic examination" is a part of the panel above it.
-    if ((title && !/microscop|gross exam/i.test(title.text)) || fluidNamedIn(title?.text ?? ''))
+    const isWrapped = title && !title.isMarked && captionOn(parts[index - 1])?.isMarked;
+    if (
+      (title && !isWrapped && !WITHIN_A_PANEL.test(title.text)) ||
+      fluidNamedIn(title?.text ?? '')
+    )
       passages.push({ kind: 'title', fluid: fluidNamedIn(title?.text ?? '') });
     return [...passages, ...findingsOf(part).map((found): Passage => ({ kind: 'found', found }))];
   });

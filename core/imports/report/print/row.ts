@@ -1,5 +1,5 @@
 import { reasonForNoValue } from '../../no-value';
-import { flagIn, isDate, VALUE_PATTERN } from '../cell-kinds';
+import { flagIn, isDate, isRange, VALUE_PATTERN } from '../cell-kinds';
 import { isOutOfRangeColumn } from '../columns';
 import type { Entry } from '../entry';
 import { readRow } from '../read-row';
@@ -31,6 +31,8 @@ export interface Row {
   hasFootnote: boolean;
   /** Whether it has what only a lab's own rows have: the lab's code, or an earlier result. */
   hasLabMark: boolean;
+  /** The code that ends its line, where only the words were read. */
+  labCode?: string;
   doubt?: string;
 }
 
@@ -48,8 +50,15 @@ function fillsAColumn({ unit = '', range = '' }: Entry): boolean {
   );
 }
 
+/** A range whose heading was not recognised falls into the column of the unit. */
+function withRangeApart(entry: Entry): Entry {
+  const { unit, range } = (!entry.range && readDetails(entry.unit ?? '')) || {};
+  return range ? { ...entry, unit, range } : entry;
+}
+
 /** Sorts out what shares a cell: a flag or unit beside the value, and a unit beside the range. */
-function tidied(entry: Entry): Entry | null {
+function tidied(cells: Entry, hasFootnote: boolean): Entry | null {
+  const entry = withRangeApart(cells);
   const { value: written = '', flag, lab, previous: _previous, ...rest } = entry;
   const ranged = readRangeAndUnit(entry.range?.replace(RANGE_LABEL, '').trim() ?? '');
   const whole: Entry = {
@@ -68,14 +77,22 @@ function tidied(entry: Entry): Entry | null {
   if (!beside) {
     // Any word can be a result, such as a colour, but only other columns can vouch for it.
     const isVouchedFor =
-      !/^see\b/i.test(written) &&
+      !/^(?:see|notes?|comments?)\b/i.test(written) &&
       (fillsAColumn(entry) ||
+        hasFootnote ||
         LAB_CODE.test(lab ?? '') ||
         entry.range?.toLowerCase() === written.toLowerCase());
-    return FEW_WORDS.test(written) && isVouchedFor ? whole : null;
+    if (!FEW_WORDS.test(written) || !isVouchedFor) return null;
+    const [, word, mark] = /^(.+) \(?(abnormal|alert|critical)\)?$/i.exec(written) ?? [];
+    return word ? { ...whole, value: word, flag: mark } : whole;
   }
   if (/^0\d$/.test(value ?? '') || beside.previous || (beside.range && whole.range)) return null;
   return { ...whole, ...beside, value, unit: whole.unit ?? beside.unit };
+}
+
+/** Such as the first line of "Test not performed", where that wraps. */
+function isOutOfPlace({ value = '', range = '' }: Entry): boolean {
+  return isRange(range) && !VALUE.test(value) && !reasonForNoValue(value);
 }
 
 function rowByPosition(line: PrintedLine, header: PrintedHeader | null): Row | null {
@@ -83,11 +100,12 @@ function rowByPosition(line: PrintedLine, header: PrintedHeader | null): Row | n
   const cells = columns && byPosition(line.cells, columns);
   if (!header || !cells) return null;
   const index = header.roles.indexOf('name');
-  const { name, hasFootnote } = withoutFootnote(cells[index] ?? '');
+  const { name, hasFootnote: hasNumber } = withoutFootnote(cells[index] ?? '');
+  const hasFootnote = name !== '' && (hasNumber || line.hasFootnote);
   const read = readRow(line.where, index === -1 ? cells : cells.with(index, name), header).flatMap(
     (each) => ('reason' in each ? [] : [each]),
   );
-  const [first, ...others] = read.flatMap((entry) => tidied(entry) ?? []);
+  const [first, ...others] = read.flatMap((entry) => tidied(entry, hasFootnote) ?? []);
   if (!first || (first.value === '' && /\d[.,]\d|\s\d+$/.test(name) && !isKnownName(name)))
     return null;
   return {
@@ -97,7 +115,8 @@ function rowByPosition(line: PrintedLine, header: PrintedHeader | null): Row | n
     header,
     isInColumn: true,
     hasUnitInColumn: read.some(fillsAColumn),
-    hasFootnote: hasFootnote || line.hasFootnote,
+    hasFootnote,
+    ...(isOutOfPlace(first) && { doubt: 'Words stand where this test has a number.' }),
     hasLabMark: read.some(({ lab = '', previous }) => LAB_CODE.test(lab) || previous !== undefined),
   };
 }
@@ -133,6 +152,7 @@ function rowByWording(line: PrintedLine, header: PrintedHeader | null): Row | nu
     entries: [{ where: line.where, ...cells }],
     hasFootnote: hasFootnote || line.hasFootnote,
     hasLabMark: labCode !== undefined || previous !== undefined,
+    labCode,
   };
 }
 

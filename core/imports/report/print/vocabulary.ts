@@ -6,7 +6,7 @@ const LONGEST_NAME_IN_WORDS = 9;
 
 /** The rows of a table of cut-offs, which reports print under a result. */
 const GUIDANCE =
-  /^(?:(?:near |above |sub)?optimal|desirable|borderline|(?:very )?(?:high|low)|moderate|elevated|(?:ab)?normal|negative|positive|equivocal|indeterminate|(?:pre-?|non-?)?diabet[a-z]+|(?:in)?sufficien[a-z]+|deficien[a-z]+|toxic[a-z]*|therapeutic|peak|trough|goal|target|ref\.?|reference|page|age|phone|tel|fax|notes?|comments?|(?:fe)?males?|(?:wo)?men|adults?|child(?:ren)?|(?:non-?)?smokers?|(?:pre|post)-?menopausal|follicular|luteal|ovulation|mid-?cycle|pregnan[a-z]+|range|risk|stage|result|value)(?:[ /-](?:high|low|range|ranges|interval|level|value|phase|peak|positive|(?:fe)?males?|optimal|above optimal))*$|\b(?:risk|years?|yrs|months|trimester|tanner)$|^(?:ckd )?stage \w+$/i;
+  /^(?:(?:near |above |sub)?optimal|desirable|borderline|(?:very )?(?:high|low)|moderate|elevated|(?:ab)?normal|negative|positive|equivocal|indeterminate|(?:pre-?|non-?)?diabet[a-z]+|(?:in)?sufficien[a-z]+|deficien[a-z]+|toxic[a-z]*|therapeutic|peak|trough|goal|target|ref\.?|reference|page|age|phone|tel|fax|notes?|comments?|(?:fe)?males?|(?:wo)?men|adults?|child(?:ren)?|(?:non-?)?smokers?|(?:pre|post)-?menopausal|follicular|luteal|ovulation|mid-?cycle|pregnan[a-z]+|range|risk|stage|result|value)(?:[ /-](?:high|low|range|ranges|interval|level|value|phase|peak|positive|(?:fe)?males?|optimal|above optimal))*$|\b(?:risk|years?|yrs|months|trimester|gestation|tanner)$|^(?:ckd )?stage \w+$/i;
 
 const NEVER_IN_A_NAME =
   /\b(?:is|are|was|were|been|the|this|these|should|may|must|please|see|than|when|which|that|your|has|have|not|above|below|per|consider\w*|recommend\w*|suggest\w*|indicat\w+|appl(?:y|ies)|performed|verified|confirmed|repeated|patients?|reference|goal|target|desirable|optimal)\b|https?:|www\.|[;!?©]|: /i;
@@ -30,8 +30,9 @@ export function isKnownTest(name: string, unit: string | null): boolean {
   return markersNamed(name).some(({ scale }) => isOnScale(scale, unit));
 }
 
-/** Parts a name from the number of its footnote, which copying leaves on the line. */
-export function withoutFootnote(written: string): { name: string; hasFootnote: boolean } {
+/** Parts a name from the icon before it and the number of its footnote, which copying leaves on the line. */
+export function withoutFootnote(printed: string): { name: string; hasFootnote: boolean } {
+  const written = printed.replace(/^[▲▼△▽⚠•] ?/, '');
   const joined = written.replace(/0\d$/, '');
   const name = isKnownName(joined) ? joined.trim() : written.replace(FOOTNOTE, '');
   return { name, hasFootnote: name !== written };

@@ -1,11 +1,25 @@
 import { captionOn, isInCapitals, type Caption, type HouseStyle } from './house-style';
 import { joined, leftOf, type PrintedLine } from './line';
-import { join, type Part } from './outline';
-import { unitOf, type Row } from './row';
+import { join, type Part } from './part';
+import { hasRange, unitOf, type Row } from './row';
+import { gapBetween, rowsBySpacing } from './spacing';
 import { isKnownName, isKnownTest, isTitle } from './vocabulary';
 
 /** Whether a line is part of a name. In doubt, the likelier reading is shown for a person to check. */
 type Verdict = 'joins' | 'apart' | 'likely' | 'unlikely';
+
+/** What surrounds a line that stands above a result. */
+interface Setting {
+  style: HouseStyle;
+  /** The line above that one. */
+  above: Caption | null;
+  /** No other result follows before the next line with a lab's code. */
+  isAlone: boolean;
+}
+
+/** In characters. No column of names is narrower. */
+const FULL_LINE = 24;
+const MOST_REMARKS = 40;
 
 // In sizes of the font.
 const SAME_EDGE = 0.4;
@@ -26,12 +40,6 @@ const LAST_WORD =
 function indentOf(first: PrintedLine, second: PrintedLine, row: Row): number | null {
   if (!second.place && row.lines[0].cells.length === 1) return null;
   return (leftOf(second) - leftOf(first)) / first.size;
-}
-
-function gapBetween(above: PrintedLine, below: PrintedLine): number {
-  return above.place?.page === below.place?.page
-    ? (below.baseline - above.baseline) / below.size
-    : 0;
 }
 
 /** Whether it is set as a title or a remark is, and not as the names are. */
@@ -66,10 +74,45 @@ function isPlainlyAbove(caption: Caption, row: Row): boolean {
   );
 }
 
-function judgeAbove(caption: Caption, row: Row, style: HouseStyle): Verdict {
+function startsNames(line: PrintedLine, { indents }: HouseStyle): boolean {
+  return indents.some((left) => Math.abs(left - leftOf(line)) < line.size * SAME_EDGE);
+}
+
+/** A title often repeats a word of the test below it, as the two halves of one name do not. */
+function sharesAWord(first: string, second: string): boolean {
+  const wordsOf = (text: string): string[] => text.toLowerCase().match(/\p{L}[\p{L}\d]+/gu) ?? [];
+  return wordsOf(first).some((word) => wordsOf(second).includes(word));
+}
+
+/** The lab's code ends the first line of whatever was ordered, be that a panel or a single test. */
+function judgeMarked({ text, part }: Caption, row: Row, { style, isAlone }: Setting): Verdict {
+  if (row.hasLabMark || isKnownTest(row.name, unitOf(row)) || sharesAWord(text, row.name))
+    return 'apart';
+  if (UNFINISHED.test(text) || LAST_WORD.test(row.name.split(/[ ,]/)[0] ?? ''))
+    return isTitle(text) && !LAST_WORD.test(row.name) ? 'apart' : 'joins';
+  if (isTitle(text) || isKnownName(row.name)) return 'apart';
+  const [line] = row.lines;
+  if (indentOf(part.line, line, row) === null) return isAlone ? 'likely' : 'unlikely';
+  if (startsNames(line, style)) return 'apart';
+  return isAlone ? 'joins' : 'likely';
+}
+
+/** Whether it is the rest of a title that was too long for the line above. */
+function endsATitle({ text }: Caption, above: Caption | null, isAboveAName: boolean): boolean {
+  if (!above?.isMarked || `${above.text} ${text.split(' ')[0]}`.length < FULL_LINE) return false;
+  const runsOn = UNFINISHED.test(above.text) || /^(?:\(|w\/|(?:with|to|and) )/i.test(text);
+  return isTitle(above.text) ? runsOn : isAboveAName;
+}
+
+function judgeAbove(caption: Caption, row: Row, setting: Setting): Verdict {
+  const { style, above } = setting;
   const { text, part, hasFootnote } = caption;
+  const isWhole = isKnownTest(row.name, unitOf(row));
+  const standsAlone = isKnownName(row.name) && !ENDS_OTHER_NAMES.test(row.name);
+  if (endsATitle(caption, above, standsAlone)) return 'apart';
   if (isPlainlyAbove(caption, row)) return 'joins';
-  if (hasFootnote || caption.isMarked) return 'apart';
+  if (hasFootnote) return 'apart';
+  if (caption.isMarked) return judgeMarked(caption, row, setting);
   const indent = indentOf(
     part.line,
     row.lines.findLast(({ baseline }) => baseline < row.lines[0].baseline) ?? row.lines[0],
@@ -80,7 +123,7 @@ function judgeAbove(caption: Caption, row: Row, style: HouseStyle): Verdict {
   if (looksApart(caption, row, style)) return 'apart';
   if (UNFINISHED.test(text) || LAST_WORD.test(row.name)) return 'joins';
 
-  const isWhole = isKnownTest(row.name, unitOf(row));
+  if (standsAlone && sharesAWord(text, row.name)) return 'apart';
   const repeats = row.name.toLowerCase().startsWith(text.toLowerCase());
   if (repeats || (isWhole && isKnownName(text))) return 'apart';
   const isRemark = readsAsRemark(text);
@@ -92,11 +135,9 @@ function judgeAbove(caption: Caption, row: Row, style: HouseStyle): Verdict {
     if (isRemark) return 'apart';
     return style.marksTitles ? (isWhole || style.wrapsBelow ? 'likely' : 'joins') : guess;
   }
-  const startsNames = (line: PrintedLine): boolean =>
-    style.indents.some((left) => Math.abs(left - leftOf(line)) < line.size * SAME_EDGE);
   if (indent > SAME_EDGE) {
-    if (startsNames(part.line) && !startsNames(row.lines[0])) return 'joins';
-    if (!style.marksTitles) return startsNames(row.lines[0]) ? 'apart' : guess;
+    if (startsNames(part.line, style) && !startsNames(row.lines[0], style)) return 'joins';
+    if (!style.marksTitles) return startsNames(row.lines[0], style) ? 'apart' : guess;
     return isWhole ? 'likely' : 'joins';
   }
   if (isRemark && isWhole) return 'unlikely';
@@ -144,25 +185,50 @@ function settle(verdict: Verdict, row: Row, caption: Caption, name: string): boo
   if (!isJoined) return false;
   row.name = name;
   row.hasFootnote ||= caption.hasFootnote;
+  row.hasLabMark ||= caption.isMarked;
   join(row, caption.part);
   return true;
 }
 
+/** What the space around a line shows, if anything. A remark may be set as closely as a name. */
+function judgeSpacing(caption: Caption, row: Row, owner: Row | undefined): Verdict | undefined {
+  if (owner !== row) return owner && 'apart';
+  const { text, part, hasFootnote, isMarked } = caption;
+  const isSameSize = Math.abs(part.line.size / row.lines[0].size - 1) <= SAME_SIZE;
+  const mayBeRemark = !hasFootnote && readsAsRemark(text) && isKnownTest(row.name, unitOf(row));
+  return isSameSize && !isMarked && !mayBeRemark ? 'joins' : undefined;
+}
+
+function endsItsOrder(below: Part[]): boolean {
+  const next = below.find((part) =>
+    part.row ? part.row.hasLabMark || hasRange(part.row) : captionOn(part)?.isMarked,
+  );
+  return next?.row?.hasLabMark ?? true;
+}
+
 /** Joins each name that wraps, whether its value stands on its first line or on its last. */
 export function joinNames(body: Part[], style: HouseStyle): void {
+  const owners = rowsBySpacing(body);
   body.forEach(({ row }, index) => {
     if (!row) return;
     for (let at = index - 1; ; at--) {
-      const above = captionOn(body[at]);
-      if (
-        !above ||
-        !settle(judgeAbove(above, row, style), row, above, joined(above.text, row.name))
-      )
-        break;
+      const caption = captionOn(body[at]);
+      if (!caption) break;
+      const verdict =
+        judgeSpacing(caption, row, owners.get(caption.part)) ??
+        judgeAbove(caption, row, {
+          style,
+          above: captionOn(body[at - 1]),
+          isAlone: caption.isMarked && endsItsOrder(body.slice(index + 1, index + MOST_REMARKS)),
+        });
+      if (!settle(verdict, row, caption, joined(caption.text, row.name)) || caption.isMarked) break;
     }
     for (let at = index + 1; row.name !== ''; at++) {
       const below = captionOn(body[at]);
-      const verdict = below && judgeBelow(below, row, body[at + 1], style);
+      const verdict =
+        below &&
+        (judgeSpacing(below, row, owners.get(below.part)) ??
+          judgeBelow(below, row, body[at + 1], style));
       if (!below || !verdict || !settle(verdict, row, below, joined(row.name, below.text))) break;
     }
   });

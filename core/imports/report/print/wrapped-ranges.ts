@@ -3,7 +3,7 @@ import type { Entry } from '../entry';
 import { byPosition } from './by-position';
 import { RANGE_LABEL, readDetails, readRangeAndUnit, type Details } from './details';
 import { joined, partOf } from './line';
-import { join, type Part } from './outline';
+import { join, type Part } from './part';
 import { columnsOf, type Row } from './row';
 import { endsNames, LAB_CODE } from './vocabulary';
 
@@ -66,7 +66,7 @@ function isOneOfSeveral(next: Part | undefined): boolean {
 
 function joinLabelled(row: Row, below: Part[]): void {
   const end = below.findIndex(
-    ({ role, row: other }) => role === 'header' || other?.entries[0].range,
+    ({ role, row: other }) => role === 'header' || role === 'card' || other?.entries[0].range,
   );
   const near = below.slice(0, end === -1 ? LINES_TO_A_LABEL : Math.min(end, LINES_TO_A_LABEL));
   const at = near.findIndex(({ line }) => STARTS_WITH_LABEL.test(line.text));
@@ -91,7 +91,7 @@ export function joinRanges(body: Part[]): void {
     const [entry] = row.entries;
     const below = body.slice(index + 1, index + 2 + LINES_TO_A_LABEL * 2);
     for (const [at, part] of below.entries()) {
-      if (part.row?.name || part.role === 'header' || part.role === 'labels') break;
+      if (part.row?.name || ['header', 'labels', 'card'].includes(part.role)) break;
       if (!entry.range && isRange(part.line.text) && isOneOfSeveral(below[at + 1])) break;
       if (joinColumns(row, part)) continue;
       // A limit such as "<5" alone on its line has the shape of a value too.
