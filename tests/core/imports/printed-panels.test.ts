@@ -174,6 +174,15 @@ describe('current and previous columns', () => {
     ]);
   });
 
+  it('takes no flag for the value of a copied row', async () => {
+    const text = [
+      [...HEADINGS, 'Reference Interval'].join(' '),
+      'LDL Chol Calc (NIH) Comment: Abnormal 119 01/22/2026 mg/dL 0-99',
+      'F013-IgE Peanut 02 0.45 Abnormal kU/L Class I',
+    ].join('\n');
+    expect(await rowsIn(text)).toEqual(['F013-IgE Peanut | 0.45 | kU/L | Class I | abnormal']);
+  });
+
   it('doubts a flagged “Negative”, which may be the range after a result that is no known word', async () => {
     const text = 'Component Your Value Standard Range Flag\nCrystals Numerous Negative A';
     expect(await rowsIn(text)).toEqual([expect.stringMatching(/uncertain$/)]);
@@ -188,8 +197,15 @@ describe('a portal’s cards', () => {
     async (_, render) => {
       const page = column(
         'Collected on Mar 14, 2026',
-        ...['Neutrophils %', '%', 'Value', '58.1', ''],
-        ...['MCV', 'Normal range: 80 - 100 fL', '8080 100100', '91'],
+        'Neutrophils %',
+        '%',
+        'Value',
+        '58.1',
+        '',
+        'MCV',
+        'Normal range: 80 - 100 fL',
+        '8080 100100',
+        '91',
       );
       expect(await rowsIn(render({ pages: [page] }))).toEqual([
         'Neutrophils % | 58.1 | % | unknown',

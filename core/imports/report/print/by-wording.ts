@@ -71,6 +71,8 @@ export function wordingsOf(line: PrintedLine, header: PrintedHeader | null): Wor
     const { name, hasFootnote } = withoutFootnote(written);
     if (!details || holdsAResult(name) || /\b(?:not|non|none)-?$/i.test(name)) return [];
     if (/^\d+-\d+$/.test(value) && !details.range) return [];
+    // In "LDL Comment: Abnormal mg/dL 0-99" the word is the flag of a result that was not understood.
+    if (/^abnormal$/i.test(value) && !/^(?:normal)?$/i.test(details.range ?? '')) return [];
     // "CA 125" alone is a name, and "Negative <1:80" a cut-off.
     if (rest === '' && NUMBERED_NAME.test(text)) return [];
     const isCutOff = isQualitative(value) && /\d/.test(details.range ?? '');

@@ -31,8 +31,8 @@ export const RANGE_LABEL =
 const NUMBER = String.raw`[+\-−]?[.,]?\d+(?:[.,]\d+)*`;
 const LIMIT = String.raw`(?:[<>] ?(?:or )?=|[<>≤≥]|(?:less|greater) than|up to|below|above) ?(?:1:)?${NUMBER}`;
 const BOUNDS = new RegExp(String.raw`^(?:${LIMIT}|${NUMBER}%? ?(?:[-‐‑‒–—−]|to) ?${NUMBER})`, 'i');
-/** The level from which antibodies protect, which is no limit of the normal. */
-const OF_IMMUNITY = new RegExp(`^immun(?:e|ity):? ?${LIMIT}$`, 'i');
+/** What serology and allergy tests have in place of a range. It is kept as text, and not compared. */
+const GRADING = new RegExp(`^(?:(?:immun(?:e|ity):?|nonrea|neg:) ?${LIMIT}|class [0IV/]+)$`, 'i');
 const NO_RANGE =
   /^(?:not estab(?:\.|lished)?|not applicable|n\/a|see (?:note|below|comment):?(?: \d)?)$/i;
 const UNIT_SUFFIX =
@@ -62,7 +62,7 @@ function isInWords(text: string): boolean {
 export function readRangeAndUnit(written: string): Pick<Details, 'range' | 'unit'> | null {
   const text = written.replace(/ ?\(calc\)$/i, '').replace(/^(?:above|below) (?=[<>≤≥])/i, '');
   if (text === '') return {};
-  if (NO_RANGE.test(text) || OF_IMMUNITY.test(text) || isInWords(text)) return { range: text };
+  if (NO_RANGE.test(text) || GRADING.test(text) || isInWords(text)) return { range: text };
   const [, words = '', last = ''] = /^(.+) (\S*\/\S+)$/.exec(text) ?? [];
   if (isInWords(words) && isPrintedUnit(last)) return { range: words, unit: last };
   const [bounds = ''] = BOUNDS.exec(text) ?? [];
