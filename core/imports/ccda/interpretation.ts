@@ -6,6 +6,8 @@ import { attributeOf, textOf, typeOf, wordsFor } from './datatypes';
 import { all, first, type Element } from './element';
 import { readInterval } from './quantity';
 
+const LABEL = /^(?:normal|reference|ref\.?) (?:range|interval):? (?=[\d<>])/i;
+
 /** What the lab said of an observation, or of the values in a range. */
 export function readFlag(of: Element): LabFlag | null {
   return readLabFlag(
@@ -26,9 +28,13 @@ function toRange(range: Element): ReferenceRange {
   const value = first(range, 'value');
   const worded = value && !typeOf(value).startsWith('IVL') && (wordsFor(value) ?? textOf(value));
   const flag = readFlag(range) ?? 'normal';
+  const text = (worded || textOf(first(range, 'text')))?.replace(LABEL, '');
+  const { low, high } = readInterval(value);
+  // Senders that must give bounds, and have only the text, fill both with zeros.
+  const isFilledIn = text && [low, high].every((bound) => Number(bound?.value) === 0);
   return {
-    ...readInterval(value),
-    text: worded || textOf(first(range, 'text')),
+    ...(isFilledIn ? { low: undefined, high: undefined } : { low, high }),
+    text,
     type: flag === 'normal' ? undefined : { coding: [], text: flag },
     appliesTo: all(range, 'precondition').map((condition) => ({
       coding: [],

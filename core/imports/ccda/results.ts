@@ -12,6 +12,10 @@ import { readValue } from './value';
 /** LOINC's codes for a panel's status, its overall interpretation, and comments. */
 const REMARKS = ['92235-1', '92236-9', '56850-1', '48767-8', '8251-1'];
 
+/** The same, from senders that give them no code. */
+const REMARK_NAME =
+  /^(?:lab interpretation|narrative|comments?|(?:please )?notes?|pdf(?: image)?):?$/i;
+
 /** C-CDA's Laboratory Observation Result Status, which can say more than `statusCode`. */
 const RESULT_STATUS = '92236-9';
 
@@ -98,7 +102,8 @@ export function readResult(
   const { element, lineage, obstacle, name, loinc, time } = observation;
   const where = name ?? 'Unnamed test';
   const inherited = lineage.map(settingOf);
-  if (REMARKS.includes(loinc ?? '') || inherited.some((setting) => setting.isStudy))
+  const isRemark = loinc ? REMARKS.includes(loinc) : REMARK_NAME.test(name ?? '');
+  if (isRemark || inherited.some((setting) => setting.isStudy))
     return [skip(where, 'not a lab result')];
   const status = labStatusOf(element) ?? statusOf(element);
   const reason = RETRACTIONS.includes(status) ? 'withdrawn by the lab' : obstacle;

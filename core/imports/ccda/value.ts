@@ -1,4 +1,5 @@
-import { splitUnit } from '../../labs/value';
+import { unitOfRange } from '../../labs/range';
+import { parseValue, splitUnit } from '../../labs/value';
 import { unitsAgree, unitsOfBounds, writeBounds } from '../fhir/quantity';
 import { reasonForNoValue } from '../no-value';
 import { attributeOf, codesOf, textOf, typeOf, wordsFor } from './datatypes';
@@ -88,6 +89,18 @@ function unitBeside(observation: Element): string | null {
   return asUnit(attributeOf(value, 'code') ?? textOf(value)) ?? null;
 }
 
+/** A number that is sent as text or as a bare number has its unit only in its range. */
+function unitOfItsRange(observation: Element, { value }: Value): string | null {
+  const isQuantity = /PQ/.test(all(observation, 'value').map(typeOf).join());
+  if (isQuantity || parseValue(value).number === null) return null;
+  const units = all(observation, 'referenceRange', 'observationRange').flatMap((range) => [
+    ...unitsOfBounds(readInterval(first(range, 'value'))).map(({ text }) => text),
+    unitOfRange(textOf(first(range, 'text')) ?? null),
+  ]);
+  const [only, another] = new Set(units.filter(Boolean));
+  return another ? null : (only ?? null);
+}
+
 /** An observation's value as text with its unit, or the reason why there is none. */
 export function readValue(observation: Element): Reading {
   const [element, another] = all(observation, 'value');
@@ -96,5 +109,6 @@ export function readValue(observation: Element): Reading {
   if (!reading) return { reason: NULL_FLAVORS[element?.attributes.nullFlavor ?? ''] ?? 'no value' };
   if ('reason' in reading) return reading;
   const reason = reasonForNoValue(reading.value);
-  return reason ? { reason } : { ...reading, unit: reading.unit ?? unitBeside(observation) };
+  const unit = reading.unit ?? unitBeside(observation) ?? unitOfItsRange(observation, reading);
+  return reason ? { reason } : { ...reading, unit };
 }

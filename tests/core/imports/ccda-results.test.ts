@@ -61,6 +61,28 @@ test('a result comes with its patient, time, specimen, lab, status and flag', as
   ]);
 });
 
+test.each([
+  ['a bare number', '<value xsi:type="REAL" value="104"/>', '<text>70 - 99 mg/dL</text>'],
+  ['a labelled range', pq(104, 'mg/dL'), '<text>Normal Range: 70 - 99 mg/dL</text>'],
+  [
+    'bounds filled with zeros',
+    pq(104, 'mg/dL'),
+    `<text>70 - 99</text>${interval('<low value="0"/><high value="0"/>')}`,
+  ],
+])('a result with %s has its unit and its flag', async (_, value, stated) => {
+  expect(linesOf(await readOne(GLUCOSE, value + range(stated)))).toEqual([
+    '2026-03-14 | Glucose | 104 | mg/dL | 70 - 99 | high',
+  ]);
+});
+
+test('a panel’s interpretation is no result, even with no code', async () => {
+  const code = '<code nullFlavor="UNK"><originalText>Lab Interpretation</originalText></code>';
+  expect(await readOne(code, '<value xsi:type="ST">Abnormal</value>')).toMatchObject({
+    results: [],
+    skipped: [{ reason: 'not a lab result' }],
+  });
+});
+
 describe('a value', () => {
   test.each([
     [
