@@ -15,6 +15,8 @@ export interface WrittenValue {
   metric: MetricCode;
   /** One cell; or a blood pressure's two; or a night's stages, to be added up. None for the row's length. */
   texts: string[];
+  /** Where a blood pressure takes two rows. */
+  half?: 'systolic' | 'diastolic';
   unit?: string;
 }
 

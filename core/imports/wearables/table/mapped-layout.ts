@@ -74,8 +74,10 @@ export function mappedLayout(table: TableStart, choices: WearableChoices): Layou
       const meaning = named.get(name) ?? meaningOf(name);
       named.set(name, meaning);
       const metric = metricOf(meaning.role);
-      if (metric !== meaning.role) return { reason: 'not among the metrics that a record keeps' };
-      values.push({ metric, texts: text.split(/ ?\/ ?(?=\d)/), unit: meaning.unit });
+      const half = (['systolic', 'diastolic'] as const).find((each) => each === meaning.role);
+      if (!metric || (metric !== meaning.role && !half))
+        return { reason: 'not among the metrics that a record keeps' };
+      values.push({ metric, texts: text.split(/ ?\/ ?(?=\d)/), unit: meaning.unit, half });
     }
     // A unit's column can speak for one value only. One that is unknown is kept, and then refused.
     const [only] = values;

@@ -11,6 +11,7 @@ import { deviceName, type Reading } from '../readings';
 import { stampReader } from '../written-time';
 import { hasTimes, hasValues, isAnotherHeader, layoutOf, type FoundTable } from './find-table';
 import type { Layout, Owner, WrittenValue } from './layout';
+import { LACKS_A_HALF, PressureHalves } from './pressure-halves';
 import { timesOf } from './row-times';
 import { settle, settleUnits } from './settle';
 import { Survey } from './survey';
@@ -79,7 +80,7 @@ function numbersOf({ metric, texts, unit }: WrittenValue, mark: DecimalMark): Nu
   if (metric === 'blood-pressure') {
     return typeof second?.value === 'number' && numbers.length === 2
       ? { value: first.value, diastolic: second.value, unit: second.unit ?? unit }
-      : 'Blood pressure lacks its systolic or its diastolic value';
+      : LACKS_A_HALF;
   }
   if (second && metric !== 'sleep') return `${METRICS[metric].name} is not a number`;
   const value = second ? numbers.reduce((sum, each) => sum + Number(each.value), 0) : first.value;
@@ -127,6 +128,7 @@ export async function readTable(file: TableFile, findings: Findings): Promise<bo
   const { order, mark, date, person } = settled;
   const units = settleUnits(survey, mark, findings);
   const readStamp = stampReader(order);
+  const halves = new PressureHalves();
   await visitRows(file, findings, (found, layout, number) => {
     const where = `${file.prefix}row ${number}`;
     if ('owner' in found) return;
@@ -136,10 +138,14 @@ export async function readTable(file: TableFile, findings: Findings): Promise<bo
     const times = layout.times ?? (survey.hasTimesOfDay ? undefined : 'day');
     const timesFor = timesOf(found, { readStamp, times, date });
     const recorder = { source: sourceOf(layout.format), device: deviceName(found.device ?? '') };
-    for (const written of found.values) {
-      const { metric } = written;
+    for (const value of found.values) {
+      const { metric } = value;
       const when = timesFor(metric);
       if (!when) return findings.skip(where, 'the date is missing or cannot be read');
+      const written = value.half
+        ? halves.complete(value, `${when.start.clock} ${found.device}`, where)
+        : value;
+      if (!written) continue;
       const numbers: Numbers | string =
         written.texts.length > 0
           ? numbersOf(written, mark)
@@ -156,5 +162,6 @@ export async function readTable(file: TableFile, findings: Findings): Promise<bo
         );
     }
   });
+  for (const where of halves.unpaired()) findings.skip(where, LACKS_A_HALF);
   return true;
 }

@@ -46,6 +46,26 @@ describe('a dated table', () => {
     expect(await daysOf(csv)).toEqual(CLEAN);
   });
 
+  it('pairs systolic and diastolic rows by their time, and says which row has no other half', async () => {
+    const csv = [
+      'date,type,value,unit',
+      '2024-03-14 08:00,Systolic,121,mmHg',
+      '2024-03-15 08:00,Diastolic,88,mmHg',
+      '2024-03-16 08:00,Systolic,150,mmHg',
+      '2024-03-14 08:00,Diastolic,79,mmHg',
+      '2024-03-15 08:00,Systolic,135,mmHg',
+    ].join('\n');
+    expect(await previewOf(csv)).toMatchObject({
+      days: [
+        { date: '2024-03-14', metric: 'blood-pressure-systolic', value: 121 },
+        { date: '2024-03-14', metric: 'blood-pressure-diastolic', value: 79 },
+        { date: '2024-03-15', metric: 'blood-pressure-systolic', value: 135 },
+        { date: '2024-03-15', metric: 'blood-pressure-diastolic', value: 88 },
+      ],
+      skipped: [{ where: 'row 4', reason: expect.stringContaining('lacks its systolic or') }],
+    });
+  });
+
   it.each([
     ['Steps', '8.412', 'steps 8412'],
     ['Sleep', '7.5', 'sleep 450'],
