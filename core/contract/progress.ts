@@ -109,6 +109,7 @@ const labSeries = z.object({
         critical: true,
       }),
       {
+        id,
         number: z.number(),
         text: z.string(),
       },

@@ -26,7 +26,7 @@ export interface Reading extends Figure {
   text: string;
   /** False for a limit such as `<0.5`, which has no place on a line or in an average. */
   isExact: boolean;
-  lab?: { low: number | null; high: number | null; flag: Flag; critical: boolean };
+  lab?: { id: string; low: number | null; high: number | null; flag: Flag; critical: boolean };
 }
 
 /** A lab test, a rating or a metric, in the one shape that the timeline draws and compares. */

@@ -32,6 +32,10 @@ for (const [width, device, taken, day] of [
     await expect(page.getByRole('region', { name: 'Latest results' })).toContainText(
       /Potassium\s*To settle/,
     );
+    await page.goto('/labs/by-date');
+    await expect(page.getByRole('table').getByText('To settle')).toHaveCount(2);
+    await page.goto('/timeline?show=lab.potassium&view=table&from=2023-01-01&to=2023-12-31');
+    await expect(page.getByRole('table').getByText('To settle')).toHaveCount(2);
     await page.goto('/labs');
     await follow(page, 'Compare them');
     await expect(heading(page, `Potassium of ${day}`)).toBeVisible();

@@ -18,9 +18,9 @@ const PARTS = new Set(['labs', 'wearables', 'medication-statements', 'functional
 function toSeries(trend: Trend<LabResult>): LabSeries | [] {
   const { unit, points: traced } = traceTrend(trend);
   const points = traced.flatMap(({ number, low, high, converted, result }) => {
-    const { date, comparator, flag, critical, value } = result;
+    const { id, date, comparator, flag, critical, value } = result;
     const text = converted ?? formatValue(splitUnit(value).value);
-    return number === null ? [] : { date, number, text, comparator, low, high, flag, critical };
+    return number === null ? [] : { id, date, number, text, comparator, low, high, flag, critical };
   });
   const [first, latest] = [trend.results[0], trend.results.at(-1)];
   if (!first || !latest || points.length === 0) return [];

@@ -17,11 +17,12 @@ import { useRecord } from '@/platform/record';
 import { useRead } from '@/platform/use-cases';
 import { asWritten } from './describe-change';
 import { FlagFilter, PanelFilter, PeriodFilter, TestSearch, WhatIsMissing } from './result-filters';
+import { useDoubtBadge } from './versions/doubt-marks';
 
 const DATES_A_PAGE = 8;
 const PINNED = 'sticky left-0 z-1 pr-2 pl-4 sm:pl-6';
 
-function Cell({ cell }: { cell: GridRow['cells'][number] }): ReactNode {
+function Cell({ cell, mark }: { cell: GridRow['cells'][number]; mark: ReactNode }): ReactNode {
   // Under a converted value, a bare range would read as being in the row's unit.
   const isBare = (cell.low !== null || cell.high !== null) && !unitOfRange(cell.referenceRange);
   const rangeUnit = cell.converted && isBare ? formatUnit(cell.unit) : '';
@@ -29,6 +30,7 @@ function Cell({ cell }: { cell: GridRow['cells'][number] }): ReactNode {
     <div className="grid max-w-44 justify-items-start">
       <span className="font-medium wrap-anywhere">{cell.converted ?? formatValue(cell.value)}</span>
       {cell.flag !== 'normal' && cell.flag !== 'unknown' && <ResultFlag result={cell} />}
+      {mark}
       {cell.converted && (
         <span className="text-xs whitespace-nowrap text-muted">Written {asWritten(cell)}</span>
       )}
@@ -40,7 +42,7 @@ function Cell({ cell }: { cell: GridRow['cells'][number] }): ReactNode {
 }
 
 function Grid({ dates, rows }: { dates: string[]; rows: GridRow[] }): ReactNode {
-  const { pathTo } = useRecord();
+  const [{ pathTo }, doubtBadge] = [useRecord(), useDoubtBadge()];
   return (
     <div className="overflow-x-auto">
       <table aria-label="Results by date" className="w-full text-left">
@@ -81,7 +83,7 @@ function Grid({ dates, rows }: { dates: string[]; rows: GridRow[] }): ReactNode 
                     {cells
                       .filter((cell) => cell.date === date)
                       .map((cell) => (
-                        <Cell key={cell.id} cell={cell} />
+                        <Cell key={cell.id} cell={cell} mark={doubtBadge(cell.id)} />
                       ))}
                   </td>
                 ))}

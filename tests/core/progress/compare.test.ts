@@ -24,6 +24,7 @@ const course = (name: string, startedOn: string | null, stoppedOn: string | null
 
 function compare(of, results: Record<string, string>) {
   const points = Object.entries(results).map(([date, text]) => ({
+    id: date,
     date,
     text,
     number: Number(text.replace('<', '')),

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { ResultDoubt } from '@core/contract/lab-versions';
 import { settleResults } from '@core/labs/version-use-cases';
 import { formatDate } from '@core/time/format';
+import { isWithdrawnElsewhere } from '@/components/clinical/doubt-badge';
 import { Card } from '@/components/ui/card';
 import { ConfirmButton } from '@/components/ui/confirm';
 import { useRecord } from '@/platform/record';
@@ -9,7 +10,6 @@ import { useToast } from '@/platform/toast';
 import { useAction } from '@/platform/use-cases';
 import { asWritten } from '../describe-change';
 import { CopySource, CopyWording } from './copy-parts';
-import { isWithdrawnElsewhere } from './doubt-marks';
 
 /** A `keep` of null keeps them all. */
 export function useSettle(): (

@@ -1,39 +1,14 @@
-import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import type { Output } from '@core/contract/endpoint';
-import type { labVersions, ResultDoubt } from '@core/contract/lab-versions';
-import { getResultNotices } from '@core/labs/version-use-cases';
-import { Badge } from '@/components/ui/badge';
+import { DoubtBadge, useDoubts, useNotices } from '@/components/clinical/doubt-badge';
 import { ButtonLink } from '@/components/ui/button';
 import { Notice } from '@/components/ui/notice';
 import { useRecord } from '@/platform/record';
-import { useRead } from '@/platform/use-cases';
 
-type Notices = UseQueryResult<Output<typeof labVersions.getResultNotices>>;
-
-export function useNotices(): Notices {
-  return useRead(getResultNotices, { patientId: useRecord().patientId });
-}
-
-export function isWithdrawnElsewhere({ results }: ResultDoubt): boolean {
-  return results.some(({ standing }) => standing === 'withdrawal');
-}
-
-/** Gives the mark for a result that stands beside another until a person settles them. */
+/** Gives the mark for each row of a list. */
 export function useDoubtBadge(): (resultId: string) => ReactNode {
-  const doubts = useNotices().data?.doubts ?? [];
-  const byId = new Map(doubts.flatMap((doubt) => doubt.results.map(({ id }) => [id, doubt])));
-  return (resultId) => {
-    const doubt = byId.get(resultId);
-    return (
-      doubt && (
-        <Badge tone="warning">
-          {isWithdrawnElsewhere(doubt) ? 'May be withdrawn' : 'To settle'}
-        </Badge>
-      )
-    );
-  };
+  const doubts = useDoubts();
+  return (resultId) => doubts.has(resultId) && <DoubtBadge doubt={doubts.get(resultId)} />;
 }
 
 /** Of the whole record, or with `among` only of these results. */

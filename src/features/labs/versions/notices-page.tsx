@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { ResultCopy, ResultDoubt } from '@core/contract/lab-versions';
 import { formatDate } from '@core/time/format';
+import { useNotices } from '@/components/clinical/doubt-badge';
 import { ActionButton } from '@/components/ui/action-button';
 import { Card } from '@/components/ui/card';
 import { EmptyState } from '@/components/ui/empty-state';
@@ -12,7 +13,6 @@ import { Page } from '@/components/ui/page';
 import { useRecord } from '@/platform/record';
 import { asWritten } from '../describe-change';
 import { DoubtCard, useSettle } from './doubt-card';
-import { useNotices } from './doubt-marks';
 
 /** A whole panel that was entered twice is settled in one step. */
 function Doubles({ doubts }: { doubts: ResultDoubt[] }): ReactNode {

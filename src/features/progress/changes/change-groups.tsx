@@ -4,6 +4,7 @@ import type { UnitSystem } from '@core/metrics/units';
 import { concernOf, hasMoved, isAboutAllergies, isFirstScore } from '@core/progress/weight';
 import { SECTIONS } from '@core/sections/all-sections';
 import { countOf } from '@core/time/format';
+import { useDoubts } from '@/components/clinical/doubt-badge';
 import { Heading } from '@/components/ui/heading';
 import { Notice } from '@/components/ui/notice';
 import { MedicationLine, MetricLine, RatingLine, ResultLine, SectionLine } from './change-lines';
@@ -34,10 +35,6 @@ function Group({ title, lines, folded }: GroupProps): ReactNode {
   );
 }
 
-function resultLine(change: ResultChange): ReactNode {
-  return <ResultLine key={change.result.id} change={change} />;
-}
-
 function sectionLine(change: SectionChange): ReactNode {
   return <SectionLine key={change.section} change={change} />;
 }
@@ -64,7 +61,14 @@ export function ChangeGroups({
   const hasScores = ({ section, answers: given }: SectionChange): boolean =>
     given.some(({ field }) => isFirstScore(section, field));
   const answers = others.filter((each) => !hasScores(each));
-  const plain = results.filter((each) => concernOf(each) === 0);
+  const doubts = useDoubts();
+  const resultLine = (change: ResultChange): ReactNode => (
+    <ResultLine key={change.result.id} change={change} doubt={doubts.get(change.result.id)} />
+  );
+  // A normal redraw is not folded away while it stands beside the result that it may not replace.
+  const isPlain = (each: ResultChange): boolean =>
+    concernOf(each) === 0 && !doubts.has(each.result.id);
+  const plain = results.filter(isPlain);
   const [fresh, older] = [
     plain.filter(({ kind }) => kind === 'new'),
     plain.filter(({ kind }) => kind !== 'new'),
@@ -95,7 +99,7 @@ export function ChangeGroups({
       <div className="mb-0 gap-x-10 @2xl:columns-2">
         <Group
           title="Lab results"
-          lines={results.filter((each) => concernOf(each) > 0).map(resultLine)}
+          lines={results.filter((each) => !isPlain(each)).map(resultLine)}
           folded={{
             summary: plainSummary.filter(Boolean).join(', and '),
             lines: [...fresh, ...older].map(resultLine),

@@ -1,6 +1,7 @@
 import { ArrowDown, ArrowUp } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { RATINGS } from '@core/check-ins/ratings';
+import type { ResultDoubt } from '@core/contract/lab-versions';
 import type {
   Changes,
   MedicationChange,
@@ -18,6 +19,7 @@ import {
 } from '@core/progress/describe';
 import { SECTIONS } from '@core/sections/all-sections';
 import { formatDate } from '@core/time/format';
+import { DoubtBadge } from '@/components/clinical/doubt-badge';
 import { ResultFlag, ResultValue } from '@/components/clinical/result-parts';
 import { Badge } from '@/components/ui/badge';
 import { RowLink } from '@/components/ui/row-link';
@@ -50,12 +52,19 @@ function Step({ from, to }: { from: number | null | undefined; to: number | null
   return <Arrow size={14} className="text-muted" aria-hidden />;
 }
 
-export function ResultLine({ change }: { change: ResultChange }): ReactNode {
+export function ResultLine({
+  change,
+  doubt,
+}: {
+  change: ResultChange;
+  doubt: ResultDoubt | undefined;
+}): ReactNode {
   const { name, result } = change;
   const figure = (
     <>
       <ResultValue result={result} />
       <ResultFlag result={result} />
+      <DoubtBadge doubt={doubt} />
     </>
   );
   return (

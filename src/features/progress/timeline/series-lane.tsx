@@ -2,6 +2,7 @@ import { useMemo, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { dateOfDay, type Series } from '@core/progress/series';
 import { formatDate } from '@core/time/format';
+import { DoubtBadge, useDoubts } from '@/components/clinical/doubt-badge';
 import { ResultFlag } from '@/components/clinical/result-parts';
 import { useRecord } from '@/platform/record';
 import { Lane } from './lane';
@@ -31,6 +32,7 @@ export function SeriesLane({ series, scale, cursor }: SeriesLaneProps): ReactNod
     return { layout: laid, plot: <SeriesPlot series={series} layout={laid} scale={scale} /> };
   }, [series, scale]);
   const reading = readingAt(series, cursor, scale);
+  const doubt = useDoubts().get(reading?.lab?.id ?? '');
   const isOutside = reading?.lab && reading.lab.flag !== 'normal' && reading.lab.flag !== 'unknown';
 
   const label = (
@@ -50,7 +52,8 @@ export function SeriesLane({ series, scale, cursor }: SeriesLaneProps): ReactNod
       )}
       <p className="flex h-5 items-center gap-1.5 text-xs whitespace-nowrap text-muted">
         {reading ? formatDate(dateOfDay(reading.day)) : 'None in this period'}
-        {isOutside && reading.lab && (
+        <DoubtBadge doubt={doubt} />
+        {isOutside && reading.lab && !doubt && (
           <span className="max-md:hidden">
             <ResultFlag result={reading.lab} />
           </span>

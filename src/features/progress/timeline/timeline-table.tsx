@@ -4,6 +4,7 @@ import { describeMedicationChange } from '@core/progress/describe';
 import { eventsOf } from '@core/progress/medication-changes';
 import { dateOfDay, dayNumber, type Series } from '@core/progress/series';
 import { formatDate } from '@core/time/format';
+import { DoubtBadge, useDoubts } from '@/components/clinical/doubt-badge';
 import { ResultFlag } from '@/components/clinical/result-parts';
 import { PagedTable } from '@/components/ui/paged-table';
 import type { Column } from '@/components/ui/table';
@@ -29,6 +30,7 @@ interface TimelineTableProps {
 }
 
 export function TimelineTable({ timeline, series, frame, today }: TimelineTableProps): ReactNode {
+  const doubts = useDoubts();
   const isInView = ({ day }: { day: number }): boolean => day >= frame.from && day <= frame.to;
   const events: Row[] = [
     ...timeline.visits.map(({ date, providerName }) => ({
@@ -53,6 +55,7 @@ export function TimelineTable({ timeline, series, frame, today }: TimelineTableP
       detail: (
         <span className="flex flex-wrap items-center gap-x-2">
           {text} {unit} {lab && <ResultFlag result={lab} />}
+          <DoubtBadge doubt={lab && doubts.get(lab.id)} />
         </span>
       ),
     })),
