@@ -1,4 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { linesOfPages } from '@core/imports/report/print/lines-of-pages';
+import { readPrint } from '@core/imports/report/print/read-print';
 import { read } from '../../support/lab-files';
 import {
   at,
@@ -240,6 +242,16 @@ describe('a portal’s cards', () => {
     expect(await rowsIn(toPdf({ pages: printed }))).toEqual([
       'Glomerular Filtration Rate Estimated by Cystatin | 88 | unknown',
       'Bilirubin, Total | 0.4 | mg/dL | <=1.2 mg/dL | normal',
+    ]);
+  });
+
+  it('joins a name in a scan, though its lines seem to differ in size', () => {
+    const texts = ['Glomerular Filtration Rate', '(CKD-EPI) by Creatinine', 'Value', '88'].map(
+      (text, index) => ({ text, x: 40, y: 100 + index * 15, width: 150, size: index ? 12 : 10 }),
+    );
+    const lines = linesOfPages([{ number: 1, width: 612, height: 792, texts, isScan: true }]);
+    expect(readPrint('pdf', lines, {}).results).toMatchObject([
+      { name: 'Glomerular Filtration Rate (CKD-EPI) by Creatinine', value: '88' },
     ]);
   });
 

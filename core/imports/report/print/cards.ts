@@ -32,6 +32,9 @@ const LINK = /^(?:view|show) (?:trends?|graph|details|history)$/i;
 // In sizes of the font.
 const SAME_EDGE = 1.5;
 const NEXT_LINE = 1.7;
+const SAME_SIZE = 0.08;
+// A scan's sizes are estimates, which brackets and descenders throw off.
+const SAME_SIZE_IN_A_SCAN = 0.35;
 
 function isLabel({ text }: { text: string }): boolean {
   return CARD_RANGE.test(text) || CARD_VALUE.test(text);
@@ -115,7 +118,7 @@ function nameOf(
     if (!isName(line) || isTitle(line.text)) break;
     const whole = joined(nameOn(line), name);
     const isClose =
-      Math.abs(line.size / top.size - 1) < 0.08 &&
+      Math.abs(line.size / top.size - 1) < (top.frame > 0 ? SAME_SIZE_IN_A_SCAN : SAME_SIZE) &&
       top.baseline - line.baseline < top.size * NEXT_LINE &&
       Math.abs(leftOf(line) - leftOf(top)) < top.size / 2;
     if (!isKnownName(whole) && !(isClose && top.place)) {
