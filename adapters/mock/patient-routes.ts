@@ -16,10 +16,10 @@ const LISTED = 5;
 
 function matches(patient: PatientSummary, filter: PatientFilter): boolean {
   const { search, status, gender, birthDateFrom, birthDateTo } = filter;
-  const { words, birthDate } = parseSearch(search ?? '');
+  const { words, birthDate, orBirthDate } = parseSearch(search ?? '');
   return (
     words.every((word) => searchTextOf(patient).includes(word)) &&
-    (!birthDate || patient.birthDate === birthDate) &&
+    (!birthDate || [birthDate, orBirthDate].includes(patient.birthDate)) &&
     (status ? patient.status === status : Boolean(search) || patient.status !== 'archived') &&
     (!gender || patient.gender === gender) &&
     (!birthDateFrom || patient.birthDate >= birthDateFrom) &&

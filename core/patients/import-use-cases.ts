@@ -2,7 +2,7 @@ import { calls, type UseCase } from '../client/use-case';
 import { patients, type PatientSummary } from '../contract/patients';
 import type { CalendarDate } from '../time/calendar-date';
 import type { DateOrder } from '../time/written-date';
-import { personKey } from './duplicates';
+import { likenessKeys, personKey } from './duplicates';
 import { readPatientList, type PatientList } from './read-list';
 
 export const importPatients = calls(patients.importPatients);
@@ -10,6 +10,8 @@ export const importPatients = calls(patients.importPatients);
 export type ListedPatient = PatientList['patients'][number] & {
   /** Someone at the practice who may be the same person. */
   similar: PatientSummary | null;
+  /** An earlier row of the file that may be the same person. */
+  similarRow: PatientList['patients'][number] | null;
 };
 
 export interface PatientListPreview extends PatientList {
@@ -28,9 +30,14 @@ export const previewPatientList: UseCase<
     const { matches } = await api.call(patients.findDuplicates, {
       body: { people: list.patients },
     });
+    const firstWith = new Map<string, ListedPatient['similarRow']>();
     const fresh = list.patients.flatMap((patient, index) => {
       const [similar = null] = matches[index] ?? [];
-      return similar && personKey(similar) === personKey(patient) ? [] : [{ ...patient, similar }];
+      if (similar && personKey(similar) === personKey(patient)) return [];
+      const keys = likenessKeys(patient);
+      const similarRow = keys.map((key) => firstWith.get(key)).find(Boolean) ?? null;
+      for (const key of keys) if (!firstWith.has(key)) firstWith.set(key, patient);
+      return [{ ...patient, similar, similarRow }];
     });
     return { ...list, patients: fresh, known: list.patients.length - fresh.length };
   };

@@ -10,13 +10,22 @@ import {
 } from '../sections/general-information';
 import { readCsv, type Row, type Table } from '../tables/csv';
 import type { CalendarDate } from '../time/calendar-date';
-import { findDateOrder, readDateParts, toCalendarDate, type DateOrder } from '../time/written-date';
+import {
+  findDateOrder,
+  readDateParts,
+  sortByDateOrder,
+  toCalendarDate,
+  type DateOrder,
+} from '../time/written-date';
 import { personKey } from './duplicates';
+import { isBlank, withoutExtension, withoutNickname } from './list-cells';
 import { fieldOf, type ListField } from './list-columns';
 
 export interface PatientList {
   patients: (Demographics & { row: number })[];
   badRows: { row: number; reason: string }[];
+  /** What is left out of a row that is saved. */
+  remarks: { row: number; reason: string }[];
   ignoredColumns: string[];
   /** A date that could be read either way. Until an order is given, no row is read. */
   ambiguousDate: string | null;
@@ -33,8 +42,9 @@ const GENDER_WORDS: [RegExp, Gender | null][] = [
   [/^(u|unk|unknown|)$/i, null],
 ];
 
-const NOT_GIVEN = /^(n\/a|#n\/a|null|[-–—]+)$/i;
 const OLDEST_AGE = 110;
+// Three dates in five show their order, so one alone among this many is likelier a slip.
+const MANY_OPEN_DATES = 4;
 
 function readGender(text: string): Pick<Demographics, 'gender' | 'genderOther'> {
   const known = GENDER_WORDS.find(([words]) =>
@@ -65,32 +75,50 @@ function readBirthDate(text: string, order: DateOrder, today: CalendarDate): Cal
     throw new BadRow(
       `Date of birth: “${text}” could be in ${years.join(' or ')}. Write the year in full`,
     );
+  const others = order === 'day-first' ? 'month-first' : 'day-first';
+  if (!date && sortByDateOrder([text])[others].length > 0)
+    throw new BadRow(
+      `Date of birth: “${text}” is not a date with the ${order.replace('-', ' ')}, as the others have it`,
+    );
   if (!date) throw new BadRow(`Date of birth: “${text}” is not a date`);
   return date;
 }
 
-function cellOf({ header }: Table, { cells }: Row, field: ListField): string {
-  return (
-    cells.find(
-      (cell, index) =>
-        cell !== '' && !NOT_GIVEN.test(cell) && fieldOf(header[index] ?? '') === field,
-    ) ?? ''
-  );
+function cellsOf(
+  { header }: Table,
+  { cells }: Row,
+  field: ListField,
+): { heading: string; text: string }[] {
+  const isContact = field === 'email' || field === 'phone';
+  return header.flatMap((heading, index) => {
+    const text = cells[index] ?? '';
+    return fieldOf(heading) === field && !isBlank(text, isContact) ? { heading, text } : [];
+  });
 }
 
-function readRow(table: Table, row: Row, order: DateOrder, today: CalendarDate): Demographics {
+function readRow(
+  table: Table,
+  row: Row,
+  { order, today }: { order: DateOrder; today: CalendarDate },
+  note: (remark: string) => void,
+): Demographics {
   if (row.cells.slice(table.header.length).some(Boolean))
     throw new BadRow('It has more cells than the header, so its columns may have shifted');
-  const cell = (field: ListField): string => cellOf(table, row, field);
-  const names = { firstName: cell('firstName'), lastName: cell('lastName') };
+  function cell(field: ListField): string {
+    const [first, ...others] = cellsOf(table, row, field);
+    for (const { heading, text } of others.filter((other) => other.text !== first?.text))
+      note(`${heading} (${text}) is not saved, since a chart holds only ${first?.heading}`);
+    return first?.text ?? '';
+  }
+  const name = (field: ListField): string => withoutNickname(cell(field), note);
+  const names = { firstName: name('firstName'), lastName: name('lastName') };
   const parsed = demographics.safeParse({
-    ...(names.firstName || names.lastName ? names : splitName(cell('fullName'))),
-    middleName: cell('middleName'),
+    ...(names.firstName || names.lastName ? names : splitName(name('fullName'))),
+    middleName: name('middleName'),
     birthDate: readBirthDate(cell('birthDate'), order, today),
     ...readGender(cell('gender')),
     email: cell('email'),
-    // A spreadsheet that took the number for a number may have given it decimals.
-    phone: cell('phone').replace(/^(\d+)[.,]00?$/, '$1'),
+    phone: withoutExtension(cell('phone'), note),
   });
   if (parsed.success) return parsed.data;
   const errors = fieldErrorsOf(parsed.error.issues);
@@ -98,6 +126,23 @@ function readRow(table: Table, row: Row, order: DateOrder, today: CalendarDate):
     .describe({})
     .flatMap(({ field, label }) => (errors[field] ? [`${label}: ${errors[field]}`] : []));
   throw new BadRow(labelled.join('; '));
+}
+
+/** By the clear majority, so that one mistyped date cannot turn all the others round. */
+function findUsualOrder(texts: string[]): ReturnType<typeof findDateOrder> {
+  const {
+    'day-first': { length: dayFirst },
+    'month-first': { length: monthFirst },
+    either,
+  } = sortByDateOrder(texts);
+  if (dayFirst === 1 && either[0] && either.length >= MANY_OPEN_DATES && monthFirst === 0)
+    return { ambiguous: either[0] };
+  if (
+    Math.max(dayFirst, monthFirst) >= 2 * Math.min(dayFirst, monthFirst) &&
+    dayFirst !== monthFirst
+  )
+    return { order: dayFirst > monthFirst ? 'day-first' : 'month-first' };
+  return findDateOrder(texts);
 }
 
 function findTable(text: string): Table {
@@ -128,11 +173,14 @@ export function readPatientList(
   givenOrder?: DateOrder,
 ): PatientList {
   const table = findTable(text);
-  const found = findDateOrder(table.rows.map((row) => cellOf(table, row, 'birthDate')));
+  const found = findUsualOrder(
+    table.rows.map((row) => cellsOf(table, row, 'birthDate')[0]?.text ?? ''),
+  );
   const order = 'order' in found ? found.order : givenOrder;
   const list: PatientList = {
     patients: [],
     badRows: [],
+    remarks: [],
     ignoredColumns: table.header.filter((heading) => heading !== '' && !fieldOf(heading)),
     ambiguousDate: 'ambiguous' in found ? found.ambiguous : null,
   };
@@ -141,11 +189,13 @@ export function readPatientList(
   const firstRows = new Map<string, number>();
   for (const row of table.rows) {
     try {
-      const patient = readRow(table, row, order, today);
+      const remarks: string[] = [];
+      const patient = readRow(table, row, { order, today }, (remark) => remarks.push(remark));
       const earlier = firstRows.get(personKey(patient));
       if (earlier) throw new BadRow(`The same name and date of birth as row ${earlier}`);
       firstRows.set(personKey(patient), row.number);
       list.patients.push({ ...patient, row: row.number });
+      list.remarks.push(...remarks.map((reason) => ({ row: row.number, reason })));
     } catch (error) {
       if (!(error instanceof BadRow)) throw error;
       list.badRows.push({ row: row.number, reason: error.message });

@@ -77,15 +77,21 @@ const shift = z
   })
   .check(endsAfterStart);
 
+export const OVERLAPS = 'This overlaps other hours on the same day';
+
+/** Hours at two branches are compared by the server, which knows their time zones. */
 export const workingHoursForm = z.object({
   hours: z.array(shift, 'Send a list of working hours').check(
     z.maxLength(MOST_SHIFTS, { error: `Enter at most ${MOST_SHIFTS} periods`, abort: true }),
     z.superRefine((hours, context) => {
       for (const [index, each] of hours.entries()) {
-        const earlier = hours.slice(0, index).filter(({ weekday }) => weekday === each.weekday);
+        const earlier = hours
+          .slice(0, index)
+          .filter(
+            ({ weekday, branchId }) => weekday === each.weekday && branchId === each.branchId,
+          );
         if (earlier.some((other) => overlaps(each, other))) {
-          const message = 'This overlaps other hours on the same day';
-          context.addIssue({ code: 'custom', path: [index, 'startTime'], message });
+          context.addIssue({ code: 'custom', path: [index, 'startTime'], message: OVERLAPS });
         }
       }
     }),

@@ -80,21 +80,32 @@ export function readingsOf(text: string, order: DateOrder | undefined): Calendar
   return [...new Set(orders.flatMap((each) => readDate(text, each) ?? []))];
 }
 
+/** Those of these dates that can be read only day first, only month first, and either way. */
+export function sortByDateOrder(texts: string[]): Record<DateOrder | 'either', string[]> {
+  const found: Record<DateOrder | 'either', string[]> = {
+    'day-first': [],
+    'month-first': [],
+    either: [],
+  };
+  for (const text of texts) {
+    const [first = 99, second = 99] = IN_DIGITS.exec(bare(text))?.slice(1, 3).map(Number) ?? [];
+    if (first > 12 && first <= 31 && second <= 12) found['day-first'].push(text);
+    else if (second > 12 && second <= 31 && first <= 12) found['month-first'].push(text);
+    else if (first <= 12 && second <= 12 && first !== second) found.either.push(text);
+  }
+  return found;
+}
+
 /** The order that a column of dates proves, or else one of its dates that could be read either way. */
 export function findDateOrder(texts: string[]): { order: DateOrder } | { ambiguous: string } {
-  const dates = texts.flatMap((text) => {
-    const [, first, second] = IN_DIGITS.exec(bare(text)) ?? [];
-    return first ? [{ text, first: Number(first), second: Number(second) }] : [];
-  });
-  const isDayFirst = dates.some(({ first, second }) => first > 12 && first <= 31 && second <= 12);
-  const isMonthFirst = dates.some(
-    ({ first, second }) => second > 12 && second <= 31 && first <= 12,
-  );
-  if (isDayFirst !== isMonthFirst) return { order: isDayFirst ? 'day-first' : 'month-first' };
-  const open =
-    dates.find(({ first, second }) => first <= 12 && second <= 12 && first !== second) ??
-    (isDayFirst ? dates[0] : undefined);
-  return open ? { ambiguous: open.text } : { order: 'month-first' };
+  const {
+    'day-first': [dayFirst],
+    'month-first': [monthFirst],
+    either,
+  } = sortByDateOrder(texts);
+  if (!dayFirst !== !monthFirst) return { order: dayFirst ? 'day-first' : 'month-first' };
+  const open = either[0] ?? dayFirst;
+  return open ? { ambiguous: open } : { order: 'month-first' };
 }
 
 /** The order that a heading such as "Date (dd/mm/yyyy)" states. */

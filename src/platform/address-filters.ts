@@ -1,8 +1,9 @@
-import { useState } from 'react';
-import { useSearchParams } from 'react-router-dom';
+import { useEffect, useState } from 'react';
+import { NavigationType, useLocation, useNavigationType, useSearchParams } from 'react-router-dom';
 import type { SortOrder } from '@core/contract/paging';
 import { codesOf, type Options } from '@core/rules/choice';
 import { isCalendarDate, type CalendarDate } from '@core/time/calendar-date';
+import { useSession } from './session';
 
 export interface AddressFilters {
   page: number;
@@ -37,9 +38,16 @@ export function useAddressFilters(): AddressFilters {
   };
 }
 
-/** A list's search text, which stays out of the address. A new one starts at the first page. */
+/** In memory alone, so that no name is left in the browser's history. */
+const searches = new Map<string, string>();
+
+/** A list's search text, which Back restores. It stays out of the address, and a new one starts at the first page. */
 export function useListSearch(): [search: string, onSearch: (text: string) => void] {
-  const [[search, setSearch], filters] = [useState(''), useAddressFilters()];
+  const key = `${useSession().sessionId} ${useLocation().pathname}`;
+  const isReturn = useNavigationType() === NavigationType.Pop;
+  const [search, setSearch] = useState((isReturn && searches.get(key)) || '');
+  const filters = useAddressFilters();
+  useEffect(() => void searches.set(key, search), [key, search]);
   function onSearch(text: string): void {
     setSearch(text);
     filters.set({});

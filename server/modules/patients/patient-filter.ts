@@ -13,6 +13,7 @@ export interface Filter extends Omit<PatientFilter, 'search' | 'sortBy' | 'sortO
   practiceId: string;
   now: Date;
   birthDate: string | null;
+  orBirthDate: string | undefined;
   /** One for each word of the search. None without a search. */
   patterns: string[] | undefined;
   /** Two of them again, since the index cannot serve a list. */
@@ -25,7 +26,7 @@ const INDEXED = /[a-z\d]{3}/;
 
 export function filterOf({ practiceId }: StaffScope, query: PatientFilter, now: Date): Filter {
   const { search, gender, status, birthDateFrom, birthDateTo } = query;
-  const { words, birthDate } = parseSearch(search ?? '');
+  const { words, birthDate, orBirthDate } = parseSearch(search ?? '');
   const [longest, nextLongest] = words
     .filter((word) => INDEXED.test(word))
     .sort((a, b) => b.length - a.length)
@@ -39,6 +40,7 @@ export function filterOf({ practiceId }: StaffScope, query: PatientFilter, now: 
     birthDateFrom,
     birthDateTo,
     birthDate,
+    orBirthDate,
     patterns,
     longest,
     nextLongest,
@@ -60,7 +62,7 @@ function hasEvery(patterns: string[] | Placeholder): SQL | undefined {
 
 /** For `careLinks` joined to `patients`. */
 export function matching(db: Database, filter: Given<Filter>): SQL | undefined {
-  const { patterns, status, gender, birthDate, birthDateFrom, birthDateTo } = filter;
+  const { patterns, status, gender, birthDate, orBirthDate, birthDateFrom, birthDateTo } = filter;
   return and(
     atPractice(filter.practiceId),
     // Someone who is searched for and not found would be entered a second time.
@@ -69,7 +71,9 @@ export function matching(db: Database, filter: Given<Filter>): SQL | undefined {
       word ? like(patients.searchText, word) : undefined,
     ),
     patterns && hasEvery(patterns),
-    birthDate ? eq(patients.birthDate, birthDate) : undefined,
+    or(
+      ...[birthDate, orBirthDate].map((date) => (date ? eq(patients.birthDate, date) : undefined)),
+    ),
     gender ? eq(patients.gender, gender) : undefined,
     status ? eq(statusOf(db, filter.now), status) : undefined,
     birthDateFrom ? gte(patients.birthDate, birthDateFrom) : undefined,

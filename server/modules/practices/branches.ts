@@ -74,7 +74,7 @@ export async function updateBranch(change: Change, id: string, body: BranchBody)
   const before = await lockBranch(change, id);
   await db.update(branches).set(body).where(eq(branches.id, id));
   if (body.timeZone && body.timeZone !== before.timeZone)
-    await rezoneFutureVisits(db, id, body.timeZone, now);
+    await rezoneFutureVisits(change, id, body.timeZone, now);
   return only(await readBranches(db, practice.id, id));
 }
 

@@ -1,10 +1,13 @@
-import { and, eq, sql, type SQL } from 'drizzle-orm';
+import { and, eq, ne, not, or, sql, type SQL } from 'drizzle-orm';
 import { endInstant, startInstant } from '@core/schedule/instants';
 import { formatDate } from '@core/time/format';
 import type { Database } from '../../db/database';
 import { appointments } from '../../db/schema/schedule';
 import { conflict } from '../../http/refusal';
-import { inPeriod } from '../schedule/read-visits';
+import type { Backend } from '../../http/route';
+import { heldDuring } from '../schedule/clashes';
+import { EARLIEST, inPeriod, readVisit, readVisits } from '../schedule/read-visits';
+import { mailPatient } from '../schedule/visit-mail';
 
 type Whose = { branchId: string } | { providerId: string };
 
@@ -21,20 +24,38 @@ export async function countFutureVisits(db: Database, whose: Whose, now: Date): 
   return db.$count(appointments, stillToCome(whose, now));
 }
 
-/** Patients were told a time on the wall clock, so that stays and the instants follow. */
+/** Patients were told a time on the wall clock, so that stays. The instants follow, and so must their calendars. */
 export async function rezoneFutureVisits(
-  db: Database,
+  backend: Backend,
   branchId: string,
   timeZone: string,
   now: Date,
 ): Promise<void> {
+  const { db } = backend;
   const visits = await db.select().from(appointments).where(stillToCome({ branchId }, now));
-  for (const { id, date, startTime, endTime } of visits) {
+  for (const visit of visits) {
+    const { id, date, startTime, endTime } = visit;
     const startsAt = startInstant(date, startTime, timeZone);
     const endsAt = endInstant(date, endTime, timeZone);
     if (!startsAt || !endsAt) {
       throw conflict(
         `The clocks in ${timeZone} skip part of the visit at ${startTime} on ${formatDate(date)}. Move that visit first.`,
+      );
+    }
+    const newlyClashing = and(
+      eq(appointments.practiceId, visit.practiceId),
+      ne(appointments.branchId, branchId),
+      or(
+        eq(appointments.providerId, visit.providerId),
+        eq(appointments.patientId, visit.patientId),
+      ),
+      heldDuring({ startsAt, endsAt }),
+      not(heldDuring(visit) ?? sql`false`),
+    );
+    const [other] = await readVisits(db, newlyClashing, EARLIEST);
+    if (other) {
+      throw conflict(
+        `In ${timeZone}, the visit at ${startTime} on ${formatDate(date)} would clash with one of ${other.providerName} at ${other.branch.name}. Move one of them first.`,
       );
     }
     await db
@@ -46,5 +67,7 @@ export async function rezoneFutureVisits(
         updatedAt: now,
       })
       .where(eq(appointments.id, id));
+    if (visit.status === 'booked' && startsAt.getTime() !== visit.startsAt.getTime())
+      await mailPatient(backend, 'moved', await readVisit(db, id), now);
   }
 }

@@ -1,24 +1,40 @@
 import { eq } from 'drizzle-orm';
 import type { AppointmentChange, Booking } from '@core/contract/appointments';
+import { branchFor } from '@core/schedule/branch-for';
 import { ENDS_TOO_EARLY, ENDS_TOO_LATE } from '@core/schedule/rules';
 import { HOLDING_STATUSES, obstacleTo, OPEN_STATUSES } from '@core/schedule/visit-status';
 import { addMinutes, minutesOf, wallClockAt } from '@core/schedule/wall-clock';
+import type { Database } from '../../db/database';
 import { appointments } from '../../db/schema/schedule';
 import { conflict, invalid, notFound, sharingEnded } from '../../http/refusal';
 import { assertCurrent } from '../record/change-record';
 import { assertNoClash, type Place } from './clashes';
 import { assertBookable, lockBookablePatient, lockBranch, lockProvider, lockVisit } from './locks';
 import { hasMoved } from './news';
-import { readBranches } from './providers';
+import { readBranches, readProviders } from './providers';
 import type { FullVisit, VisitRow } from './read-visits';
 import { insertVisit, instantsOf, updateVisit, type Act } from './save-visit';
+
+/** Where the provider works then. */
+async function findBranch(
+  db: Database,
+  wanted: Pick<Place, 'practiceId' | 'providerId' | 'date' | 'startTime'> & { branchId?: string },
+): Promise<string> {
+  const { practiceId, providerId } = wanted;
+  const usual = wanted.branchId ?? (await readBranches(db, practiceId, providerId))[0]?.id;
+  if (!usual) throw notFound();
+  const provider = (await readProviders(db, practiceId)).find(
+    ({ id }) => id === providerId.toLowerCase(),
+  );
+  return provider ? branchFor(provider, wanted, usual) : usual;
+}
 
 export async function bookVisit(act: Act, practiceId: string, body: Booking): Promise<FullVisit> {
   const { db, caller } = act;
   const { appointmentDate: date, startTime, endTime, providerId = caller.context.id } = body;
   const patientId = await lockBookablePatient(db, practiceId, body.patientId);
-  const branchId = body.branchId ?? (await readBranches(db, practiceId, providerId))[0]?.id;
-  if (!branchId) throw notFound();
+  const branchId =
+    body.branchId ?? (await findBranch(db, { practiceId, providerId, date, startTime }));
   const branch = await lockBranch(db, practiceId, branchId);
   const provider = await lockProvider(db, practiceId, providerId);
   assertBookable(provider);
@@ -55,6 +71,8 @@ export async function changeVisit(
   assertCurrent(change.version, visit.version);
   const { status = visit.status } = change;
   const place = placeAfter(visit, change);
+  if (place.providerId !== visit.providerId && !change.branchId)
+    place.branchId = await findBranch(db, place);
   const isMoved = hasMoved(visit, place);
   if (!isMoved && status === visit.status) return before;
 

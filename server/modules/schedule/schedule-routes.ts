@@ -3,10 +3,12 @@ import { offsetOf, toPage } from '@core/contract/paging';
 import { schedule } from '@core/contract/schedule';
 import { DONE } from '@core/contract/shapes';
 import { awayOn, overlaps } from '@core/schedule/availability';
+import { OVERLAPS } from '@core/schedule/rules';
+import { findOverlap } from '@core/schedule/shifts-across-zones';
 import { only, type Database } from '../../db/database';
 import { memberships } from '../../db/schema/practices';
 import { appointments, timeOff, workingHours } from '../../db/schema/schedule';
-import { notFound } from '../../http/refusal';
+import { invalid, notFound } from '../../http/refusal';
 import { implement } from '../../http/route';
 import { assertBookable, lockBranch, lockProvider } from './locks';
 import { readBranches, readProviders } from './providers';
@@ -53,14 +55,21 @@ export const scheduleRoutes = implement(schedule, {
   },
 
   setWorkingHours: ({
+    now,
     db: outer,
     scope: { practiceId },
     params: { providerId },
     body: { hours },
   }) =>
     outer.transaction(async (db) => {
-      for (const branchId of new Set(hours.map((shift) => shift.branchId)))
-        await lockBranch(db, practiceId, branchId);
+      const zoned: Parameters<typeof findOverlap>[0] = [];
+      for (const shift of hours)
+        zoned.push({
+          ...shift,
+          timeZone: (await lockBranch(db, practiceId, shift.branchId)).timeZone,
+        });
+      const overlap = findOverlap(zoned, now);
+      if (overlap !== -1) throw invalid({ [`hours.${overlap}.startTime`]: OVERLAPS });
       assertBookable(await lockProvider(db, practiceId, providerId));
       await db.delete(workingHours).where(eq(workingHours.providerId, providerId));
       if (hours.length > 0)

@@ -15,9 +15,11 @@ export function FilterBar({ children }: { children: ReactNode }): ReactNode {
 /** What is searched for stays out of the address, and so out of the browser's history. */
 export function SearchBox({
   label,
+  initial = '',
   onSearch,
 }: {
   label: string;
+  initial?: string;
   onSearch: (text: string) => void;
 }): ReactNode {
   const [text, setText] = useState<string | null>(null);
@@ -40,7 +42,7 @@ export function SearchBox({
         placeholder={label}
         autoComplete="off"
         maxLength={LINE_LENGTH}
-        value={text ?? ''}
+        value={text ?? initial}
         onChange={(event) => setText(event.target.value)}
         // Inside a form, Enter would submit it with whoever was chosen before this search.
         onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}

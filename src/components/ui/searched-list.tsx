@@ -36,7 +36,7 @@ export function SearchedList<Status extends string, Row>(
   return (
     <div className="overflow-clip card">
       <FilterBar>
-        <SearchBox label={searchLabel} onSearch={onSearch} />
+        <SearchBox label={searchLabel} initial={search} onSearch={onSearch} />
         <SelectFilter
           label="Status"
           any="Any"

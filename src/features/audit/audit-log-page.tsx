@@ -108,7 +108,11 @@ export function AuditLogPage(): ReactNode {
     >
       <div className="overflow-clip card">
         <FilterBar>
-          <SearchBox label="Search by staff, patient or address" onSearch={onSearch} />
+          <SearchBox
+            label="Search by staff, patient or address"
+            initial={search}
+            onSearch={onSearch}
+          />
           <SelectFilter
             label="Kind"
             any="Any"

@@ -4,6 +4,7 @@ import type { CalendarSetup } from '@core/contract/schedule';
 import { getPatientDetail } from '@core/patients/use-cases';
 import { fullName } from '@core/people/name';
 import { shiftsOn } from '@core/schedule/availability';
+import { branchFor } from '@core/schedule/branch-for';
 import { formatStart } from '@core/schedule/format';
 import { USUAL_VISIT_MINUTES } from '@core/schedule/rules';
 import { bookAppointment } from '@core/schedule/use-cases';
@@ -34,9 +35,14 @@ function suggest(setup: CalendarSetup, opening: Opening): { providerId: string; 
   const shift =
     shifts.find((each) => startTime && each.startTime <= startTime && startTime < each.endTime) ??
     shifts[0];
+  const provider =
+    providers.find(({ id }) => id === shift?.providerId) ??
+    providers.find(({ branchIds }) => branchId && branchIds.includes(branchId)) ??
+    providers[0];
+  const usual = setup.branches[0]?.id ?? '';
   return {
-    providerId: shift?.providerId ?? providers[0]?.id ?? '',
-    branchId: branchId ?? shift?.branchId ?? setup.branches[0]?.id ?? '',
+    providerId: provider?.id ?? '',
+    branchId: branchId ?? (provider ? branchFor(provider, opening, usual) : usual),
   };
 }
 

@@ -2,6 +2,7 @@ import { CalendarDays, Inbox, Stethoscope } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Appointment } from '@core/contract/appointments';
 import type { CalendarSetup } from '@core/contract/schedule';
+import { branchFor } from '@core/schedule/branch-for';
 import { listAllAppointments, listAllTimeOff, listAppointments } from '@core/schedule/use-cases';
 import { VISIT_STATUSES } from '@core/schedule/visit-status';
 import { EmptyState } from '@/components/ui/empty-state';
@@ -42,6 +43,16 @@ export function GridView({
     if (view === 'week' && providers.length > 1) return visit.providerName;
     return !branchId && setup.branches.length > 1 ? visit.branchName : null;
   }
+  function branchAfter(visit: Appointment, to: Opening): { id: string; name: string } {
+    const provider = providers.find(({ id }) => id === to.providerId);
+    const wanted = branchId ?? (provider && branchFor(provider, to, visit.branchId));
+    return (
+      setup.branches.find(({ id }) => id === wanted) ?? {
+        id: visit.branchId,
+        name: visit.branchName,
+      }
+    );
+  }
   return (
     <Loaded query={visitsRead}>
       {(visits) => {
@@ -58,6 +69,7 @@ export function GridView({
             chosenDate={date}
             now={now}
             detailOf={detailOf}
+            branchAfter={branchAfter}
             onOpen={onOpen}
             onBook={onBook}
           />

@@ -1,11 +1,20 @@
 import type { ReactNode } from 'react';
+import type { VisitFacts } from '@core/contract/appointments';
 import type { CalendarProvider } from '@core/contract/schedule';
-import { awayOn, freeSlots, overlaps, shiftsOn, type Span } from '@core/schedule/availability';
+import {
+  awayOn,
+  freeSlots,
+  overlaps,
+  shiftsOn,
+  type Absence,
+  type Span,
+} from '@core/schedule/availability';
 import { formatTime } from '@core/schedule/format';
 import type { VisitForm } from '@core/schedule/rules';
 import { listAllAppointments, listAllTimeOff } from '@core/schedule/use-cases';
 import { HOLDING_STATUSES } from '@core/schedule/visit-status';
 import { addMinutes, wallClockAt } from '@core/schedule/wall-clock';
+import { addDays } from '@core/time/calendar-date';
 import { cn } from '@/components/ui/class-names';
 import { useRead } from '@/platform/use-cases';
 import { useNow } from './use-now';
@@ -29,7 +38,9 @@ export function FreeTimeChips({
 }: FreeTimeChipsProps): ReactNode {
   const { appointmentDate: date, startTime, branchId } = values;
   const day = { providerId: provider.id, startDate: date, endDate: date };
-  const [visits, absences] = [useRead(listAllAppointments, day), useRead(listAllTimeOff, day)];
+  // A visit at a branch in another zone may be on another date there.
+  const around = { ...day, startDate: addDays(date, -1), endDate: addDays(date, 1) };
+  const [visits, absences] = [useRead(listAllAppointments, around), useRead(listAllTimeOff, day)];
   const now = wallClockAt(useNow(), timeZone);
   if (provider.hours.length === 0) return null;
 
@@ -39,10 +50,17 @@ export function FreeTimeChips({
   const slots = freeSlots(shifts, [], minutes).filter(
     (slot) => `${date} ${slot.endTime}` > `${now.date} ${now.time}`,
   );
+  function onThisClock({ startsAt, endsAt }: VisitFacts): Absence {
+    const [start, end] = [
+      wallClockAt(new Date(startsAt), timeZone),
+      wallClockAt(new Date(endsAt), timeZone),
+    ];
+    return { startDate: start.date, startTime: start.time, endDate: end.date, endTime: end.time };
+  }
   const held = visits.data?.filter(
     ({ id, status }) => id !== exceptId && HOLDING_STATUSES.includes(status),
   );
-  const taken = held && absences.data && [...held, ...awayOn(absences.data, date)];
+  const taken = held && absences.data && awayOn([...held.map(onThisClock), ...absences.data], date);
   const isTaken = (slot: Span): boolean => taken?.some((span) => overlaps(slot, span)) ?? false;
   const hasFailed = !taken && (visits.isError || absences.isError);
   const isInHours = shifts.some(

@@ -14,12 +14,15 @@ interface Step {
   change: AppointmentChange;
   done: string;
   undo?: AppointmentChange;
+  /** The time that it moves to has passed. */
+  isPast?: boolean;
 }
 
-/** Saves a change and says how it went. Render `question`: it asks what to do about a clash. */
+/** Saves a change and says how it went. Render `question`: it asks what to do about a clash or a past time. */
 export function useChangeVisit(): { save: (step: Step) => Promise<void>; question: ReactNode } {
   const [update, toast, refresh] = [useAction(updateAppointment), useToast(), useRefreshReads()];
   const [clash, setClash] = useState<{ step: Step; message: string } | null>(null);
+  const [past, setPast] = useState<Step | null>(null);
 
   async function send({ visit, change, done, undo }: Step, allowClash: boolean): Promise<void> {
     const body = { ...change, version: visit.version, allowClash };
@@ -32,6 +35,7 @@ export function useChangeVisit(): { save: (step: Step) => Promise<void>; questio
   }
 
   async function save(step: Step): Promise<void> {
+    if (step.isPast) return setPast(step);
     try {
       await send(step, false);
     } catch (error) {
@@ -49,7 +53,17 @@ export function useChangeVisit(): { save: (step: Step) => Promise<void>; questio
     }
   }
 
-  const question = clash && (
+  const aboutPast = past && (
+    <ConfirmDialog
+      title="This time has passed"
+      description="Move the visit there only if it took place then."
+      confirmLabel="Move it anyway"
+      cancelLabel="Leave it as it was"
+      onConfirm={() => save({ ...past, isPast: false })}
+      onClose={() => setPast(null)}
+    />
+  );
+  const aboutClash = clash && (
     <ConfirmDialog
       title="This time is taken"
       description={clash.message}
@@ -59,5 +73,5 @@ export function useChangeVisit(): { save: (step: Step) => Promise<void>; questio
       onClose={() => setClash(null)}
     />
   );
-  return { save, question };
+  return { save, question: aboutPast ?? aboutClash };
 }

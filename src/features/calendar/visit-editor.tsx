@@ -1,12 +1,13 @@
-import { useState, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import type { Appointment, Booking } from '@core/contract/appointments';
 import type { PatientSummary } from '@core/contract/patients';
 import type { CalendarSetup } from '@core/contract/schedule';
 import { namesOf } from '@core/rules/choice';
+import { branchFor } from '@core/schedule/branch-for';
 import { formatZone } from '@core/schedule/format';
 import { isScheduleDate, visitForm, type VisitForm } from '@core/schedule/rules';
-import { addMinutes } from '@core/schedule/wall-clock';
+import { addMinutes, wallClockAt } from '@core/schedule/wall-clock';
 import { CheckboxField } from '@/components/form/checkbox-field';
 import { FieldRow } from '@/components/form/field-frame';
 import { Form } from '@/components/form/form';
@@ -17,6 +18,7 @@ import { useKeptForm } from '@/components/form/use-kept-form';
 import { FreeTimeChips } from './free-time-chips';
 import { PatientPicker } from './patient-picker';
 import { isClash } from './refusals';
+import { useNow } from './use-now';
 
 const LENGTHS = [10, 15, 20, 30, 45, 60, 90, 120];
 
@@ -56,6 +58,31 @@ export function VisitEditor({
   );
   const provider = providers.find(({ id }) => id === values.providerId);
   const timeZone = setup.branches.find(({ id }) => id === values.branchId)?.timeZone;
+  const { providerId, appointmentDate: date, startTime } = values;
+
+  // The branch follows the provider and the time, until someone chooses one.
+  const [suggested, setSuggested] = useState(initial.branchId);
+  const followProvider = useEffectEvent(() => {
+    const isAsOpened =
+      providerId === initial.providerId &&
+      date === initial.appointmentDate &&
+      startTime === initial.startTime;
+    if (!provider || values.branchId !== suggested || !isScheduleDate(date)) return;
+    const branchId = isAsOpened
+      ? initial.branchId
+      : branchFor(provider, { date, startTime }, suggested);
+    setSuggested(branchId);
+    form.setValue('branchId', branchId);
+  });
+  useEffect(() => followProvider(), [providerId, date, startTime]);
+
+  const now = wallClockAt(useNow(), timeZone ?? 'UTC');
+  const isPast =
+    isScheduleDate(date) &&
+    startTime !== '' &&
+    `${date} ${addMinutes(startTime, Number(values.minutes))}` <= `${now.date} ${now.time}`;
+  const [pastAt, setPastAt] = useState<string | null>(null);
+  const isPastConfirmed = pastAt === keyOf(values);
   const lengths = [...LENGTHS, Number(initial.minutes)].map(
     (each) => [each, `${each} minutes`] as const,
   );
@@ -63,13 +90,17 @@ export function VisitEditor({
     <Form
       form={form}
       className="gap-4"
-      onSubmit={({ minutes, allowClash, ...place }) =>
-        onSave({
+      onSubmit={async ({ minutes, allowClash, ...place }) => {
+        if (isPast && !isPastConfirmed) {
+          setPastAt(keyOf(values));
+          throw new Error('This time has passed. Check the date, or save it as a past visit.');
+        }
+        await onSave({
           ...place,
           endTime: addMinutes(place.startTime, Number(minutes)),
           allowClash: allowClash && clashes,
-        })
-      }
+        });
+      }}
       onFailure={(error) => {
         if (!isClash(error)) return;
         setClashAt(keyOf(values));
@@ -119,7 +150,12 @@ export function VisitEditor({
           label="Save it anyway, despite the clash"
         />
       )}
-      <FormActions submit={visit ? 'Move visit' : 'Book visit'} cancel={onCancel}>
+      <FormActions
+        submit={
+          isPast && isPastConfirmed ? 'Save as a past visit' : visit ? 'Move visit' : 'Book visit'
+        }
+        cancel={onCancel}
+      >
         {timeZone && <span className="self-center text-muted">{formatZone(timeZone)}</span>}
       </FormActions>
     </Form>

@@ -109,7 +109,7 @@ export function ReportsPage(): ReactNode {
       )}
       <div className="overflow-clip card">
         <FilterBar>
-          <SearchBox label="Search reports" onSearch={onSearch} />
+          <SearchBox label="Search reports" initial={search} onSearch={onSearch} />
           <DateFilter
             label="Uploaded from"
             value={narrowing.uploadDateFrom}

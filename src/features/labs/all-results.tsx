@@ -72,7 +72,7 @@ export function AllResults(): ReactNode {
   return (
     <>
       <FilterBar>
-        <TestSearch onSearch={onSearch} />
+        <TestSearch initial={search} onSearch={onSearch} />
         <FlagFilter />
         <PeriodFilter />
         <SelectFilter

@@ -73,7 +73,7 @@ export function LatestTable(): ReactNode {
   return (
     <>
       <FilterBar>
-        <TestSearch onSearch={onSearch} />
+        <TestSearch initial={search} onSearch={onSearch} />
         <PanelFilter />
         <FlagFilter />
       </FilterBar>

@@ -7,8 +7,11 @@ import { DateFilter, SearchBox, SelectFilter } from '@/components/ui/filters';
 import { useAddressFilters } from '@/platform/address-filters';
 import { LabsWithheld, NoResults } from './no-results';
 
-export function TestSearch({ onSearch }: { onSearch: (text: string) => void }): ReactNode {
-  return <SearchBox label="Search tests" onSearch={onSearch} />;
+export function TestSearch(props: {
+  initial: string;
+  onSearch: (text: string) => void;
+}): ReactNode {
+  return <SearchBox label="Search tests" {...props} />;
 }
 
 export function PanelFilter(): ReactNode {

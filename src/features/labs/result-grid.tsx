@@ -115,7 +115,7 @@ export function ResultGrid(): ReactNode {
   return (
     <>
       <FilterBar>
-        <TestSearch onSearch={onSearch} />
+        <TestSearch initial={search} onSearch={onSearch} />
         <PanelFilter />
         <FlagFilter />
         <PeriodFilter />

@@ -1,8 +1,9 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { useNavigate } from 'react-router-dom';
+import type { PatientSummary } from '@core/contract/patients';
 import { newChartForm } from '@core/patients/chart';
-import { createChart } from '@core/patients/use-cases';
+import { createChart, findDuplicates } from '@core/patients/use-cases';
 import { GENDERS } from '@core/people/gender';
 import { CheckboxField } from '@/components/form/checkbox-field';
 import { FieldRow } from '@/components/form/field-frame';
@@ -16,7 +17,7 @@ import { Card } from '@/components/ui/card';
 import { NoMailNotice } from '@/components/ui/no-mail-notice';
 import { Page } from '@/components/ui/page';
 import { useToast } from '@/platform/toast';
-import { useAction } from '@/platform/use-cases';
+import { useAction, useUseCase } from '@/platform/use-cases';
 import { DuplicateWarning, useLikelyDuplicates } from './duplicate-warning';
 
 const BLANK = {
@@ -35,12 +36,23 @@ export function NewPatientPage(): ReactNode {
   const [create, toast, navigate] = [useAction(createChart), useToast(), useNavigate()];
   const form = useKeptForm(newChartForm, BLANK);
   const { control } = form;
-  const matches = useLikelyDuplicates(useWatch({ control }));
+  const [typed, find] = [useWatch({ control }), useUseCase(findDuplicates)];
+  const whileTyping = useLikelyDuplicates(typed);
+  const [onSaving, setOnSaving] = useState<{ typed: string; found: PatientSummary[] }>();
+  const matches = onSaving?.typed === JSON.stringify(typed) ? onSaving.found : whileTyping;
   return (
     <Page narrow title="Add a patient" back={{ to: '/patients', label: 'Patients' }}>
       <Form
         form={form}
         onSubmit={async (body) => {
+          // Someone who types fast submits before the search has answered, and must still be warned.
+          const [found = []] = (await find({ body: { people: [body] } })).matches;
+          if (
+            found.some((each) => !matches.some(({ patientId }) => patientId === each.patientId))
+          ) {
+            setOnSaving({ typed: JSON.stringify(typed), found });
+            throw new Error('Nothing was saved yet. Check the likely duplicate below first.');
+          }
           const { patientId, invitation } = await create.mutateAsync({ body });
           toast({
             type: 'success',

@@ -91,7 +91,11 @@ export function PatientListPage(): ReactNode {
         <PatientRequests />
         <div className="overflow-clip card">
           <FilterBar>
-            <SearchBox label="Search by name, email, phone or birth date" onSearch={onSearch} />
+            <SearchBox
+              label="Search by name, email, phone or birth date"
+              initial={search}
+              onSearch={onSearch}
+            />
             <Button
               variant="secondary"
               aria-expanded={showsFilters}

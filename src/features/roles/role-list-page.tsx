@@ -87,7 +87,7 @@ export function RoleListPage(): ReactNode {
     >
       <div className="overflow-clip card">
         <FilterBar>
-          <SearchBox label="Search roles" onSearch={onSearch} />
+          <SearchBox label="Search roles" initial={search} onSearch={onSearch} />
           <SelectFilter
             label="Held by"
             any="Any"

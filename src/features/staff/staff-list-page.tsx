@@ -42,7 +42,11 @@ export function StaffListPage(): ReactNode {
         <Invitations />
         <div className="overflow-clip card">
           <FilterBar>
-            <SearchBox label="Search by name, email, phone or NPI" onSearch={onSearch} />
+            <SearchBox
+              label="Search by name, email, phone or NPI"
+              initial={search}
+              onSearch={onSearch}
+            />
             <SelectFilter
               label="Role"
               any="Any"

@@ -154,3 +154,33 @@ it('writes a cell that looks like a formula as text, and a zip with its zero', (
     `\ufeff"'=1+1","'+1","'-1","'@a","'=a\nb",02134,a-b\r\n`,
   );
 });
+
+describe('a list as a front desk keeps it', () => {
+  it('goes by most of the dates, and names the one that differs', () => {
+    const { patients, badRows } = read(
+      bornOn('03/22/1985', '04/05/1990', '11/30/1971', '13/04/1980'),
+    );
+    expect(patients.map(({ birthDate }) => birthDate)).toEqual([
+      '1985-03-22',
+      '1990-04-05',
+      '1971-11-30',
+    ]);
+    expect(badRows).toMatchObject([{ row: 5, reason: expect.stringContaining('month first') }]);
+  });
+
+  it('asks when a single date would turn many others round', () => {
+    const file = bornOn('03/02/1985', '04/05/1990', '11/03/1971', '01/02/1960', '13/04/1980');
+    expect(read(file)).toMatchObject({ ambiguousDate: '03/02/1985', patients: [] });
+    expect(read(file, 'month-first').badRows).toMatchObject([{ row: 6 }]);
+  });
+
+  it('saves a row without its nickname, extension and second number, and says so', () => {
+    const { patients, remarks } = read(
+      'First,Last,DOB,Email,Mobile,Home phone\nWilliam (Bill),Quill,1980-04-13,none,617-555-0142 x12,617-555-0199',
+    );
+    expect(patients).toMatchObject([{ firstName: 'William', email: null, phone: '6175550142' }]);
+    expect(remarks.map(({ reason }) => reason).join()).toMatch(
+      /\(Bill\).*Home phone \(617-555-0199\).*x12/,
+    );
+  });
+});

@@ -38,3 +38,13 @@ it('searches names without case, accents or apostrophes, and contact details', (
   };
   expect(searchTextOf(person)).toBe('siobhan lucja ogrady sg@example.com');
 });
+
+it.each([
+  ['1-617-555-0142', { words: ['6175550142'], birthDate: null }],
+  ['1 (617) 555-0142', { words: ['617', '5550142'], birthDate: null }],
+  ['03221985', { words: [], birthDate: '1985-03-22' }],
+  ['quill 03/22/25', { words: ['quill'], birthDate: '1925-03-22', orBirthDate: '2025-03-22' }],
+  ['55501420', { words: ['55501420'], birthDate: null }],
+])('reads %s as the front desk means it', (typed, expected) => {
+  expect(parseSearch(typed)).toEqual(expected);
+});

@@ -60,6 +60,8 @@ interface TimeGridProps {
   chosenDate: string;
   now: WallClock;
   detailOf: (visit: Appointment) => string | null;
+  /** Where a visit takes place once it is dropped at this time. */
+  branchAfter: (visit: Appointment, to: Opening) => { id: string; name: string };
   onOpen: (id: string) => void;
   onBook: ((opening: Opening) => void) | undefined;
 }
@@ -70,6 +72,7 @@ export function TimeGrid({
   chosenDate,
   now,
   detailOf,
+  branchAfter,
   onOpen,
   onBook,
 }: TimeGridProps): ReactNode {
@@ -94,17 +97,24 @@ export function TimeGrid({
     columns: columns.length,
     onOpen,
     async onDrop({ visit, column, start }) {
-      const { appointmentDate, startTime, providerId } = visit;
-      const date = columns[column]?.date ?? appointmentDate;
+      const { appointmentDate, startTime, providerId, branchId } = visit;
+      const to = {
+        date: columns[column]?.date ?? appointmentDate,
+        startTime: toClockTime(start),
+        providerId: columns[column]?.providerId ?? providerId,
+      };
+      const branch = branchAfter(visit, to);
       await save({
         visit,
         change: {
-          appointmentDate: date,
-          startTime: toClockTime(start),
-          providerId: columns[column]?.providerId,
+          appointmentDate: to.date,
+          startTime: to.startTime,
+          providerId: to.providerId,
+          branchId: branch.id,
         },
-        undo: { appointmentDate, startTime, providerId },
-        done: `Moved to ${formatStart(date, toClockTime(start))}`,
+        undo: { appointmentDate, startTime, providerId, branchId },
+        done: `Moved to ${formatStart(to.date, to.startTime)}${branch.id === branchId ? '' : `, at ${branch.name}`}`,
+        isPast: `${to.date} ${toClockTime(start + minutesOf(visit))}` <= `${now.date} ${now.time}`,
       });
     },
   });

@@ -24,8 +24,12 @@ const BAD_ROW_COLUMNS: Column<PatientListPreview['badRows'][number]>[] = [
   { header: 'Reason', className: 'wrap-anywhere', cell: ({ reason }) => reason },
 ];
 
+function isDoubtful({ similar, similarRow }: ListedPatient): boolean {
+  return similar !== null || similarRow !== null;
+}
+
 function Name({ patient }: { patient: ListedPatient }): ReactNode {
-  const { lastName, firstName, middleName, similar } = patient;
+  const { lastName, firstName, middleName, similar, similarRow } = patient;
   return (
     <>
       <span className="font-medium">
@@ -34,6 +38,11 @@ function Name({ patient }: { patient: ListedPatient }): ReactNode {
       {similar && (
         <p className="text-warning">
           May be {fullName(similar)}, born {formatDate(similar.birthDate)}, whom you already have
+        </p>
+      )}
+      {similarRow && (
+        <p className="text-warning">
+          May be {fullName(similarRow)} of row {similarRow.row}
         </p>
       )}
     </>
@@ -47,11 +56,11 @@ export function ListPreview({
   preview: PatientListPreview;
   onCancel: () => void;
 }): ReactNode {
-  const { patients, badRows, ignoredColumns, known } = preview;
+  const { patients, badRows, remarks, ignoredColumns, known } = preview;
   const [save, toast, navigate] = [useAction(importPatients), useToast(), useNavigate()];
   const [unticked, setUnticked] = useState<number[]>([]);
   const chosen = patients.filter(({ row }) => !unticked.includes(row));
-  const doubtful = patients.filter(({ similar }) => similar);
+  const doubtful = patients.filter(isDoubtful);
 
   const columns: Column<ListedPatient>[] = [
     {
@@ -94,8 +103,17 @@ export function ListPreview({
     save.mutate(
       { body: { patients: chosen } },
       {
-        onSuccess({ added }) {
-          toast({ type: 'success', title: `${countOf(added, 'patient')} added` });
+        onSuccess({ added, repeated }) {
+          const onList = `${countOf(repeated, 'patient is', 'patients are')} on your list already`;
+          toast(
+            added === 0
+              ? { type: 'info', title: onList }
+              : {
+                  type: 'success',
+                  title: `${countOf(added, 'patient')} added`,
+                  description: repeated > 0 ? onList : undefined,
+                },
+          );
           void navigate('/patients');
         },
       },
@@ -131,6 +149,20 @@ export function ListPreview({
           />
         </Card>
       )}
+      {remarks.length > 0 && (
+        <Card
+          flush
+          title={`${countOf(remarks.length, 'detail')} left out`}
+          description="These rows are saved without them."
+        >
+          <PagedTable
+            label="Details left out"
+            columns={BAD_ROW_COLUMNS}
+            rows={remarks}
+            pageSize={5}
+          />
+        </Card>
+      )}
       {patients.length > 0 && (
         <Card
           flush
@@ -144,7 +176,7 @@ export function ListPreview({
           <PagedTable
             label="New patients"
             columns={columns}
-            rows={[...doubtful, ...patients.filter(({ similar }) => !similar)]}
+            rows={[...doubtful, ...patients.filter((patient) => !isDoubtful(patient))]}
             pageSize={100}
           />
         </Card>
