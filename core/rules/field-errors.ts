@@ -19,6 +19,7 @@ export function fieldErrorsOf(issues: readonly z.core.$ZodIssue[], root = 'body'
   return Object.fromEntries(errors);
 }
 
+/** For a person to read, so without the fields' keys. A program finds those in `fields`. */
 export function fieldMessages(errors: FieldErrors): string[] {
-  return Object.entries(errors).map(([field, message]) => `${field}: ${message}`);
+  return [...new Set(Object.values(errors))];
 }

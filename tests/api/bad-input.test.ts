@@ -92,7 +92,11 @@ describe.each(SERVED.filter(({ body }) => body))('the body of $name', (endpoint)
     const numRuns = TIMES * (endpoint.path.startsWith('/identity/') ? 3 : 10);
     for (const [place, value] of fc.sample(cases, { seed: 20_260_316, numRuns })) {
       const [before, tried] = [await writes(), JSON.stringify({ place, value })];
-      const { status } = await send(endpoint, { body: withValue(body, place, value) });
+      const { status, body: answer } = await send(endpoint, {
+        body: withValue(body, place, value),
+      });
+      // People read these, so none starts with a field's key.
+      if (status >= 400) expect(answer.messages.join('\n'), tried).not.toMatch(/^[a-z][\w.]*: /m);
       expect([200, 401, 404, 409, 422, 429], tried).toContain(status);
       expect(status === 200 ? before : await writes(), tried).toBe(before);
     }

@@ -56,9 +56,9 @@ describe('a medication', () => {
 
   it('needs a name, and dates in order', async () => {
     const { save, list } = await aList();
-    await expect(save({ dose: '5 mg' })).rejects.toThrow('name: Enter the name');
+    await expect(save({ dose: '5 mg' })).rejects.toThrow('Enter the name');
     await expect(save({ ...LEVOTHYROXINE, stoppedOn: '2025-01-09' })).rejects.toThrow(
-      'stoppedOn: The stop date cannot be before the start date',
+      'The stop date cannot be before the start date',
     );
     expect(await list()).toMatchObject({ data: [], version: 0 });
   });
@@ -103,7 +103,7 @@ describe('doses', () => {
       ],
     });
     await expect(save({ id, dose: '1 mcg', doseChangedOn: '2025-07-01' })).rejects.toThrow(
-      'doseChangedOn: Choose Mar 16, 2026 or later',
+      'Choose Mar 16, 2026 or later',
     );
   });
 

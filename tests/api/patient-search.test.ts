@@ -109,7 +109,7 @@ describe('nextPageToken', () => {
   it('is refused when made up, or taken from another order', async () => {
     const { nextPageToken } = await query(practice, { pageSize: 1 });
     for (const body of [{ nextPageToken: 'abc' }, { nextPageToken, sortBy: 'birthDate' }]) {
-      await expect(query(practice, body)).rejects.toThrow('nextPageToken: This is not a token');
+      await expect(query(practice, body)).rejects.toThrow('This is not a token');
     }
   });
 });

@@ -100,10 +100,7 @@ describe('registering', () => {
     });
 
     expect(status).toBe(422);
-    expect(body.messages).toEqual([
-      'practiceProfile.city: This field is required.',
-      'practiceProfile.zip: Zip must be exactly 5 digits',
-    ]);
+    expect(body.messages).toEqual(['This field is required.', 'Zip must be exactly 5 digits']);
     expect(await everythingStored()).toEqual(before);
   });
 

@@ -63,7 +63,7 @@ describe('throughline demo', () => {
 
   it('has invitations in its mailbox that still work', async () => {
     const ports = portsAt(server.url);
-    const [mail] = await listDemoMail(ports)({});
+    const mail = (await listDemoMail(ports)({})).find(({ link }) => link?.url.includes('/invite/'));
     const token = mail?.link?.url.replace(`${server.url}/invite/`, '') ?? '';
     expect(await previewInvitation(ports)({ body: { token } })).toEqual({
       practiceName: 'Juniper Hill Health',

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import type { Appointment, Booking } from '@core/contract/appointments';
 import type { PatientSummary } from '@core/contract/patients';
@@ -61,17 +61,17 @@ export function VisitEditor({
   const { providerId, appointmentDate: date, startTime } = values;
 
   // The branch follows the provider and the time, until someone chooses one.
-  const [suggested, setSuggested] = useState(initial.branchId);
+  const suggested = useRef(initial.branchId);
   const followProvider = useEffectEvent(() => {
     const isAsOpened =
       providerId === initial.providerId &&
       date === initial.appointmentDate &&
       startTime === initial.startTime;
-    if (!provider || values.branchId !== suggested || !isScheduleDate(date)) return;
+    if (!provider || values.branchId !== suggested.current || !isScheduleDate(date)) return;
     const branchId = isAsOpened
       ? initial.branchId
-      : branchFor(provider, { date, startTime }, suggested);
-    setSuggested(branchId);
+      : branchFor(provider, { date, startTime }, suggested.current);
+    suggested.current = branchId;
     form.setValue('branchId', branchId);
   });
   useEffect(() => followProvider(), [providerId, date, startTime]);

@@ -18,7 +18,7 @@ export function PlanCard({ plan }: { plan: Plan }): ReactNode {
   const question = {
     title: 'End this plan?',
     description:
-      'The patient is told, and its labs no longer fall due. Their medication list stays as it is.',
+      'Its labs no longer fall due, and the medication list stays as it is. A patient with a login is told.',
     confirmLabel: 'End plan',
     destructive: true,
     onConfirm: () => end.mutateAsync({ patientId, planId: plan.id }),

@@ -104,7 +104,7 @@ export function PlanEditor({ plan, beside }: { plan: Plan; beside: ReactNode }):
       {shown !== null && (
         <ConfirmDialog
           title="Publish this plan?"
-          description="The patient is told, and it takes the place of your practice’s current plan."
+          description="It takes the place of your practice’s current plan. A patient with a login is told."
           confirmLabel="Publish plan"
           onConfirm={async () => {
             await finishDraft(autosave, shown, (version) =>

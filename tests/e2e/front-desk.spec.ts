@@ -1,0 +1,42 @@
+import { expect, test } from './support/fixtures';
+import { enterDemo, field, fill, follow, heading, press } from './support/steps';
+
+test('Back restores a search, and a quick Enter does not skip the warning of a duplicate', async ({
+  demo,
+  visit,
+}) => {
+  const page = await visit(demo);
+  await enterDemo(page, 'other-owner', '/patients');
+  const search = page.getByRole('searchbox', { name: /^Search by name/ });
+  const searched = page.waitForResponse((response) =>
+    /lindq/.test(response.request().postData() ?? ''),
+  );
+  await search.fill('lindq');
+  const [{ birthDate }] = (await (await searched).json()).data;
+  await follow(page.getByRole('table'), /Lindqvist/);
+  await expect(heading(page, 'Tomas Lindqvist')).toBeVisible();
+  await page.goBack();
+  await expect(search).toHaveValue('lindq');
+
+  await follow(page, 'Add patient');
+  await field(page, 'Send an invitation now').uncheck();
+  await fill(page, { 'Date of birth': birthDate, 'First name': 'Tom', 'Last name': 'Lindqvist' });
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('This may be someone you already have')).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Add as another person' })).toBeEnabled();
+  await expect(heading(page, 'Add a patient')).toBeVisible();
+});
+
+test('a booking in the past is asked about first', async ({ demo, visit }) => {
+  const page = await visit(demo);
+  await enterDemo(page, 'other-owner', '/calendar?view=day&date=2021-03-02');
+  await press(page, 'Book a visit');
+  const dialog = page.getByRole('dialog');
+  await dialog.getByRole('searchbox').fill('lindq');
+  await dialog.getByRole('radio', { name: /Lindqvist/ }).check();
+  await fill(dialog, { Start: '09:00' });
+  await press(dialog, 'Book visit');
+  await expect(dialog).toContainText('This time has passed');
+  await press(dialog, 'Save as a past visit');
+  await expect(page.getByText('Visit booked')).toBeVisible();
+});
