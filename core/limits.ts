@@ -22,6 +22,7 @@ export const LIMITS = {
   branches: 100,
   templates: 100,
   attachmentBytes: 20 * MEGABYTE,
+  idempotencyHours: 24,
   failedAttempts: 10,
   failedAttemptMinutes: 15,
   requestsPerMinute: 1200,

@@ -1,12 +1,14 @@
+import { IDEMPOTENCY_HEADER } from '@core/contract/idempotency';
 import type { HttpApi, HttpRequest } from '@core/ports/http-api';
 import { sendWatched } from './watched-upload';
 
-function encode({ body, bearer }: HttpRequest): {
+function encode({ body, bearer, idempotencyKey }: HttpRequest): {
   headers: Headers;
   body?: XMLHttpRequestBodyInit;
 } {
   const headers = new Headers({ Accept: 'application/json' });
   if (bearer) headers.set('Authorization', `Bearer ${bearer}`);
+  if (idempotencyKey) headers.set(IDEMPOTENCY_HEADER, idempotencyKey);
   if (body === undefined) return { headers };
 
   const isBytes = body instanceof Uint8Array;

@@ -1,8 +1,10 @@
 import { toStoredSession } from '../auth/stored-session';
 import { auth } from '../contract/auth';
 import type { Endpoint, Input, Output } from '../contract/endpoint';
-import type { HttpApi, HttpResponse, Transfer } from '../ports/http-api';
+import { changesSomething, takesKey } from '../contract/idempotency';
+import type { HttpApi, HttpRequest, HttpResponse, Transfer } from '../ports/http-api';
 import type { StoredSession, TokenStorage } from '../ports/token-storage';
+import { createAttempts } from './attempts';
 import { buildRequest } from './build-request';
 import { NetworkError, type ApiError } from './errors';
 import { readError } from './read-error';
@@ -21,9 +23,37 @@ interface Dependencies {
 export function createApiClient({ http, tokens, onSessionLost }: Dependencies): ApiClient {
   // By session, so that a call never waits for, and then uses, the token of an earlier sign-in.
   const renewals = new Map<string, Promise<StoredSession>>();
+  const attempts = createAttempts();
 
   function isCurrent(session: StoredSession | null): boolean {
     return tokens.readSession()?.sessionId === session?.sessionId;
+  }
+
+  async function carry(
+    endpoint: Endpoint,
+    request: HttpRequest,
+    session: StoredSession | null,
+  ): Promise<HttpResponse> {
+    // A renewal that fails stops the call that waited for it before that is sent.
+    const isChange = endpoint !== auth.refreshToken && changesSomething(endpoint);
+    let response: HttpResponse;
+    try {
+      response = await http.send({ ...request, bearer: session?.customToken });
+    } catch (cause) {
+      throw new NetworkError(cause, isChange);
+    }
+
+    if (response.status < 200 || response.status > 299) {
+      const error = readError(response);
+      error.mayBeSaved = isChange && error.status >= 500;
+      // A late refusal of an earlier session must not sign out the one that replaced it.
+      if ((error.status === 401 || error.status === 403) && isCurrent(session)) {
+        tokens.clearSession();
+        onSessionLost(error);
+      }
+      throw error;
+    }
+    return response;
   }
 
   async function send<E extends Endpoint>(
@@ -32,25 +62,15 @@ export function createApiClient({ http, tokens, onSessionLost }: Dependencies): 
     getSession: () => Promise<StoredSession | null>,
     transfer?: Transfer,
   ): Promise<Output<E>> {
-    const request = buildRequest(endpoint, input);
+    const request = { ...buildRequest(endpoint, input), transfer };
     const session = await getSession();
-    let response: HttpResponse;
-    try {
-      response = await http.send({ ...request, bearer: session?.customToken, transfer });
-    } catch (cause) {
-      throw new NetworkError(cause);
-    }
-
-    if (response.status < 200 || response.status > 299) {
-      const error = readError(response);
-      // A late refusal of an earlier session must not sign out the one that replaced it.
-      if ((error.status === 401 || error.status === 403) && isCurrent(session)) {
-        tokens.clearSession();
-        onSessionLost(error);
-      }
-      throw error;
-    }
-    const { body, contentType } = response;
+    const { body, contentType } = await (takesKey(endpoint)
+      ? attempts.send(session?.uid, request, (idempotencyKey) =>
+          carry(endpoint, { ...request, idempotencyKey }, session),
+        )
+      : carry(endpoint, request, session));
+    // What was just deleted may be what an unanswered call had made.
+    if (endpoint.method === 'DELETE') attempts.moveOn();
     // Not parsed: answers saved under looser rules must stay readable. The API tests hold the
     // server to each response schema.
     return (endpoint.response === 'file' ? { bytes: body, contentType } : body) as Output<E>;

@@ -5,6 +5,8 @@ export class ApiError extends Error {
   readonly status: number;
   readonly code: string | null;
   readonly fields: FieldErrors;
+  /** A change met a fault of the server or a proxy, which may have come after it was stored. */
+  mayBeSaved = false;
 
   constructor(
     message: string,
@@ -25,11 +27,19 @@ export function invalidInput(fields: FieldErrors): ApiError {
 
 /** No answer arrived, so the caller cannot know whether the request took effect. */
 export class NetworkError extends Error {
-  constructor(cause: unknown) {
+  /** The request was for a change. */
+  readonly mayBeSaved: boolean;
+
+  constructor(cause: unknown, mayBeSaved = false) {
     super('The request failed and the interceptors did not return an alternative response', {
       cause,
     });
+    this.mayBeSaved = mayBeSaved;
   }
+}
+
+export function mayBeSaved(error: unknown): boolean {
+  return (error instanceof NetworkError || error instanceof ApiError) && error.mayBeSaved;
 }
 
 export class RequiredParameterError extends Error {

@@ -125,6 +125,7 @@ export const appointments = endpoints({
   },
   updateAppointment: {
     method: 'PUT',
+    keyed: true,
     path: '/providers/appointments/{id}',
     summary: 'Move a visit or change its status. A new start with no end keeps the length.',
     access: staffWith('manage-appointments'),

@@ -77,6 +77,7 @@ export const billing = endpoints({
   },
   createCheckoutSession: {
     method: 'POST',
+    keyed: false,
     path: '/practice-payment/checkout-session',
     summary: "The page at Stripe on which to subscribe. `subscriptionPlan` is a plan's `priceId`.",
     access: managesBilling,
@@ -85,6 +86,7 @@ export const billing = endpoints({
   },
   getCancelSubscriptionUrl: {
     method: 'POST',
+    keyed: false,
     path: '/practice-payment/cancel-subscription-url',
     summary: 'The page at Stripe on which to cancel',
     access: managesBilling,
@@ -92,6 +94,7 @@ export const billing = endpoints({
   },
   getUpdatePaymentMethodUrl: {
     method: 'POST',
+    keyed: false,
     path: '/practice-payment/update-payment-method-url',
     summary: 'The page at Stripe on which to change the payment method',
     access: managesBilling,
@@ -99,6 +102,7 @@ export const billing = endpoints({
   },
   getUpdateSubscriptionUrl: {
     method: 'POST',
+    keyed: false,
     path: '/practice-payment/update-subscription-url',
     summary: 'The page at Stripe on which to change plan, or to take back a cancellation',
     access: managesBilling,

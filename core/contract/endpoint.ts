@@ -28,6 +28,11 @@ interface Declaration {
   bulk?: true;
   /** Takes its query, answers and refuses as FHIR does. Only such a call accepts an API key. */
   fhir?: true;
+  /**
+   * Whether it takes an `Idempotency-Key`, where its method would mislead. A keyed call runs inside a
+   * transaction, so one that reaches Stripe or the identity service cannot be keyed.
+   */
+  keyed?: boolean;
   /** How the audit log files the call, where its method and access rule would mislead. */
   audit?: 'read' | 'export';
   response: z.ZodMiniType | 'file';

@@ -118,6 +118,7 @@ export const invitations = endpoints({
   },
   acceptInvitation: {
     method: 'POST',
+    keyed: false,
     path: '/invitations/accept',
     summary:
       'Accept as the invited account. One that has a record must also confirm `joinRecords`, and gets 409 `join-waiting` if the practice has to allow the join.',

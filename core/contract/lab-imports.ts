@@ -49,6 +49,7 @@ export const labImports = endpoints({
   },
   keepOriginal: {
     method: 'PUT',
+    keyed: true,
     path: '/patient/lab-imports/{importId}/original',
     summary: 'Keep the file that an import was read from. Never send one that holds other people.',
     access: writes('labs'),

@@ -200,6 +200,7 @@ export const labs = endpoints({
   },
   updateBiomarker: {
     method: 'PUT',
+    keyed: true,
     path: '/patient/biomarkers/{biomarkerId}',
     summary: 'Correct a result. It keeps its id, and what it said before is kept as superseded.',
     access: writes('labs'),

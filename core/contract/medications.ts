@@ -50,6 +50,7 @@ export const medications = endpoints({
   },
   upsertMedicationStatement: {
     method: 'PUT',
+    keyed: true,
     path: '/patients/medication-statements',
     summary:
       'Add a medication, or with `id` change one. An omitted field stays, and null clears it.',

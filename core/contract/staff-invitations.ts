@@ -57,6 +57,7 @@ export const staffInvitations = endpoints({
   },
   acceptStaffInvitation: {
     method: 'POST',
+    keyed: false,
     path: '/practice-users/invitations/accept',
     summary: 'Join a practice as the invited account',
     access: beforeSecondFactor,

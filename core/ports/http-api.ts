@@ -15,6 +15,7 @@ export interface HttpRequest {
   /** Bytes are sent as they are, anything else as JSON. */
   body?: unknown;
   bearer?: string;
+  idempotencyKey?: string;
   transfer?: Transfer;
 }
 

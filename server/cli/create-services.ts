@@ -34,6 +34,7 @@ export function createServices(
     limitRequests: createRequestLimit(db, settings.traffic.requestsPerMinute),
     ...createIdentityServices(db, settings.identity, secret, publicUrl),
     factorSecrets: createSealer(deriveKey(secret, 'second-factor')),
+    keptAnswers: createSealer(deriveKey(secret, 'kept-answers')),
     files: createFileStore(settings),
     payments: settings.stripe ? createStripePayments(settings.stripe) : null,
     log,

@@ -7,6 +7,7 @@ import { lockDataDir, prepareDataDir } from '../config/data-dir';
 import { WEB_FOLDER } from '../config/package-paths';
 import { readSettings, type Mode, type Settings } from '../config/settings';
 import { tidyGrownTables } from '../db/upkeep';
+import { forgetOldAnswers } from '../http/kept-answers';
 import type { Backend } from '../http/route';
 import { createSite } from '../http/site';
 import { allRoutes } from '../modules/all-routes';
@@ -115,6 +116,11 @@ async function start(settings: Settings, undo: Undo[]): Promise<void> {
       () => alertOfCritical(backend, new Date()),
       REMINDERS_EVERY_MS,
       (error) => log.error({ error }, 'Critical results could not be told of'),
+    ),
+    repeat(
+      () => forgetOldAnswers(db, new Date()),
+      UPKEEP_EVERY_MS,
+      (error) => log.error({ error }, 'Old answers could not be deleted'),
     ),
     repeat(
       () => reconcileBilling(backend, new Date()),

@@ -34,7 +34,7 @@ export function replaceSecret(dataDir: string, secret: string): void {
 /** One key per purpose, so that a token made for one use can never pass for another. */
 export function deriveKey(
   secret: string,
-  purpose: 'bearer' | 'id-token' | 'identity' | 'second-factor' | 'mail-links',
+  purpose: 'bearer' | 'id-token' | 'identity' | 'second-factor' | 'mail-links' | 'kept-answers',
 ): Buffer {
   return Buffer.from(hkdfSync('sha256', secret, 'throughline', purpose, 32));
 }

@@ -4,6 +4,7 @@ import type { Endpoint } from '@core/contract/endpoint';
 import { actorOf, isRoutine, kindOf, refineAudit, writeGateAudit, type Audited } from './audit';
 import { authenticate } from './authenticate';
 import { authorise } from './authorise';
+import { handleOnce } from './idempotency';
 import { readBody, readQuery, readSearch } from './read-input';
 import { isDenial, notFound, Refusal, toErrorBody } from './refusal';
 import type { Backend, Call, Route } from './route';
@@ -101,9 +102,10 @@ async function readInput(
 /** The one way in: every request passes here before its handler sees it. */
 export async function passGate(
   backend: Backend,
-  { endpoint, handle }: Route,
+  route: Route,
   incoming: Incoming,
 ): Promise<unknown> {
+  const { endpoint } = route;
   const { access } = endpoint;
   const now = new Date();
   const admission = await (access.kind === 'public'
@@ -115,7 +117,8 @@ export async function passGate(
       address: incoming.address,
       userAgent: incoming.request.headers.get('User-Agent'),
     };
-    return await handle({ ...backend, ...admission, ...input, ...from, now });
+    const call = { ...backend, ...admission, ...input, ...from, now };
+    return await handleOnce(route, call, incoming.request);
   } catch (error) {
     const outcome = isDenial(error) ? 'denied' : 'failed';
     await refineAudit({ ...backend, ...admission }, [

@@ -2,7 +2,9 @@ import * as z from 'zod/mini';
 import { BEYOND_PARTS, isBeyondParts, type Access } from '@core/contract/access';
 import { pathParameters, type Endpoint } from '@core/contract/endpoint';
 import { FHIR_JSON } from '@core/contract/fhir';
+import { IDEMPOTENCY_HEADER, KEY_PATTERN, takesKey } from '@core/contract/idempotency';
 import { errorBody } from '@core/contract/shapes';
+import { LIMITS } from '@core/limits';
 import { rightFor, SECTION_KEYS } from '@core/record/parts';
 import { TAG_BY_OPERATION, TAGS } from './openapi-tags';
 
@@ -31,6 +33,13 @@ function json(schema: object): object {
 
 const BYTES = { 'application/octet-stream': {} };
 const UUID = { type: 'string', format: 'uuid' };
+
+const KEY_PARAMETER = {
+  name: IDEMPOTENCY_HEADER,
+  in: 'header',
+  schema: { type: 'string', pattern: KEY_PATTERN.source },
+  description: `Any text that is new for this change, such as a UUID. For ${LIMITS.idempotencyHours} hours, the same request with the same key gets the first answer and changes nothing.`,
+};
 
 function whoMayCall(access: Access): string {
   switch (access.kind) {
@@ -68,7 +77,8 @@ function security({ access, fhir }: Endpoint): object[] {
   return fhir ? [{ bearer: [] }, { apiKey: [] }] : [{ bearer: [] }];
 }
 
-function parameters({ path, query, access, signatureHeader }: Endpoint): object[] {
+function parameters(endpoint: Endpoint): object[] {
+  const { path, query, access, signatureHeader } = endpoint;
   const inPath = pathParameters(path);
   const { properties = {}, required = [] } = query ? jsonSchema(query, 'input') : {};
   const forStaff = {
@@ -91,6 +101,7 @@ function parameters({ path, query, access, signatureHeader }: Endpoint): object[
       schema,
     })),
     ...(access.kind === 'record' && !inPath.includes('patientId') ? [forStaff] : []),
+    ...(takesKey(endpoint) ? [KEY_PARAMETER] : []),
     ...(signatureHeader
       ? [{ name: signatureHeader, in: 'header', required: true, schema: { type: 'string' } }]
       : []),

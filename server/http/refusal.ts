@@ -18,6 +18,7 @@ const STATUS = {
   conflict: 409,
   clash: 409,
   'stale-version': 409,
+  'already-saved': 409,
   withheld: 409,
   'account-deleted': 409,
   'sharing-ended': 409,

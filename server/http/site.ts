@@ -1,6 +1,7 @@
 import { Hono } from 'hono';
 import { cors } from 'hono/cors';
 import { BACKGROUND_HEADER } from '@core/contract/background';
+import { IDEMPOTENCY_HEADER } from '@core/contract/idempotency';
 import { WEB_FOLDER } from '../config/package-paths';
 import { createApi } from './api';
 import { apiReference } from './api-reference';
@@ -12,7 +13,7 @@ import { webFiles } from './web-files';
 // No credentials: the API reads no cookie, and a page sends its bearer by itself.
 const CORS = {
   allowMethods: ['GET', 'POST', 'PUT', 'DELETE'],
-  allowHeaders: ['Authorization', 'Content-Type', BACKGROUND_HEADER],
+  allowHeaders: ['Authorization', 'Content-Type', BACKGROUND_HEADER, IDEMPOTENCY_HEADER],
   exposeHeaders: ['Retry-After', 'X-Request-Id'],
   maxAge: 600,
 };

@@ -36,6 +36,7 @@ export interface Services extends IdentityServices {
   sendsMail: boolean;
   origins: OriginSettings;
   factorSecrets: Sealer;
+  keptAnswers: Sealer;
   proxies: BlockList;
   limitRequests: RequestLimit;
   files: FileStore;

@@ -86,7 +86,9 @@ it('counts time off as a clash until it is removed', async () => {
 describe('of simultaneous requests', () => {
   it('for one slot, one in twenty is booked', async () => {
     const clinic = await aClinic();
-    const charts = await Promise.all(Array.from({ length: 20 }, () => aChart(clinic)));
+    const charts = await Promise.all(
+      Array.from({ length: 20 }, (_, n) => aChart(clinic, { birthDate: `${1950 + n}-01-01` })),
+    );
     expect(
       await outcomesOf(charts.map((patientId) => clinic.book('09:00', '09:30', { patientId }))),
     ).toEqual(['booked', ...Array(19).fill('clash')]);

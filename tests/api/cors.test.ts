@@ -23,7 +23,8 @@ describe('a page on another origin', () => {
       status: 204,
       [ALLOW]: PREVIEW,
       'access-control-allow-methods': 'GET,POST,PUT,DELETE',
-      'access-control-allow-headers': 'Authorization,Content-Type,Throughline-Background',
+      'access-control-allow-headers':
+        'Authorization,Content-Type,Throughline-Background,Idempotency-Key',
     });
     expect(preflight).not.toHaveProperty('access-control-allow-credentials');
   });

@@ -73,9 +73,11 @@ describe('importing', () => {
     const practice = await aPractice();
     const body = { patients: [ANN, { ...ANN, firstName: 'Amy' }, { ...ANN, firstName: 'ANN' }] };
     const outcomes = await Promise.all(
-      [1, 2].map(() => practice.owner.call(patients.importPatients, { body })),
+      ['one', 'another'].map((key) => practice.owner.send(patients.importPatients, { body }, key)),
     );
-    expect(outcomes.map(({ added }) => added).sort((a, b) => a - b)).toEqual([0, 2]);
+    expect(outcomes.map((outcome) => Number(outcome.body.added)).sort((a, b) => a - b)).toEqual([
+      0, 2,
+    ]);
     expect(await listed(practice)).toEqual(['Amy no-login', 'Ann no-login']);
   });
 

@@ -138,7 +138,9 @@ test('an offline save says so and keeps the text, and works once back online', a
   await page.context().setOffline(true);
   await fill(page, { [question]: 'A damp cellar' });
   await press(page, /^Save/);
-  await expect(page.getByRole('alert')).toContainText(/This was not saved.*could not be reached/);
+  await expect(page.getByRole('alert')).toContainText(
+    /This may not have been saved.*could not be reached/,
+  );
   await expect(page.getByText('Draft not sent')).toBeVisible();
   await expect(field(page, question)).toHaveValue('A damp cellar');
 
@@ -156,6 +158,26 @@ test('an offline save says so and keeps the text, and works once back online', a
   await page.unrouteAll();
   await press(page, 'Reload');
   await expect(page.getByText('User ID')).toBeVisible();
+});
+
+test('a save whose answer is lost says that it is in doubt, and is not doubled', async ({
+  demo,
+  visit,
+}) => {
+  const page = await visit(demo, PHONE);
+  await enterDemo(page, PATIENT, '/intake/medication-statements/new');
+  await fill(page, { Name: 'Selenium' });
+  await page.route('**/api/patients/medication-statements?*', async (route) => {
+    if (route.request().method() !== 'PUT') return route.fallback();
+    await route.fetch();
+    await route.abort();
+  });
+  await press(page, 'Save');
+  await expect(page.getByRole('alert')).toContainText('This may not have been saved');
+
+  await page.unrouteAll();
+  await page.getByRole('button', { name: 'Save', exact: true }).dblclick();
+  await expect(page.getByRole('link', { name: 'Change Selenium' })).toHaveCount(1);
 });
 
 test('a draft is there on another device, until it is discarded', async ({ demo, visit }) => {

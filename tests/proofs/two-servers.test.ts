@@ -100,6 +100,22 @@ it('migrates an empty database once when both start together', async () => {
   ).toEqual(knownMigrations().map(({ hash }) => ({ hash })));
 });
 
+it('makes one chart of a request that reaches both servers with one key', async () => {
+  const owner = await signedIn(serverFor(0).url, OWNER);
+  const send = (n: number) =>
+    createFetchHttpApi(`${serverFor(n).url}/api`).send({
+      method: 'POST',
+      url: '/patients',
+      body: { firstName: 'Only', lastName: 'Once', birthDate: '1980-01-02' },
+      bearer: owner.tokens.readSession()?.customToken,
+      idempotencyKey: 'double-click',
+    });
+  const [first, second] = await meetingAt('lock table kept_answers', 2, () => times(2, send));
+  expect(first?.status).toBe(200);
+  expect(second).toEqual(first);
+  expect(await query(database, "select from patients where last_name = 'Once'")).toHaveLength(1);
+});
+
 it('honours a sign-in at the other server, and its end at once', async () => {
   const owner = await signedIn(serverFor(0).url, OWNER);
   const headers = { Authorization: `Bearer ${owner.tokens.readSession()?.customToken}` };
@@ -145,7 +161,7 @@ it("counts a sign-in's requests to both against one limit", async () => {
 
 it('gives a slot to one of ten who book it at once', async () => {
   const { owner, book } = await aBooker();
-  const [charts, slot] = [await times(10, () => aChart(owner)), inHours(100)];
+  const [charts, slot] = [await times(10, (n) => aChart(via(n, owner))), inHours(100)];
   const statuses = await meetingAt('lock table appointments in share mode', 10, () =>
     times(10, (n) => statusOf(book(n, charts[n]!, slot))),
   );

@@ -38,10 +38,14 @@ export function aVisitor(email = anEmail()) {
       api.call(endpoint, input) as Promise<Exclude<Output<E>, { withheld: true }>>,
 
     /** Past the client's checks, renewal and sign-out. A `body` of bytes goes as it is. */
-    async send(endpoint: Endpoint, { body, ...parameters }: Record<string, unknown> = {}) {
+    async send(
+      endpoint: Endpoint,
+      { body, ...parameters }: Record<string, unknown> = {},
+      idempotencyKey?: string,
+    ) {
       const request = buildRequest({ ...endpoint, body: undefined, upload: undefined }, parameters);
       const bearer = tokens.readSession()?.customToken;
-      const response = await http.send({ ...request, body, bearer });
+      const response = await http.send({ ...request, body, bearer, idempotencyKey });
       return { status: response.status, body: response.body as Record<string, unknown> };
     },
 

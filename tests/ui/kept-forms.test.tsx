@@ -6,7 +6,6 @@ import { addendumForm } from '@core/notes/note';
 import { Form } from '@/components/form/form';
 import { TextAreaField } from '@/components/form/text-fields';
 import { useKeptForm } from '@/components/form/use-kept-form';
-import { withSendId } from '@/components/form/with-send-id';
 import { startSessionAtom } from '@/platform/session';
 import { grant } from '../support/memory-ports';
 import { fill, press } from '../support/render-app';
@@ -16,12 +15,7 @@ const always = () => true;
 function Screen({ version, send }: { version: number; send: (body: object) => Promise<unknown> }) {
   const form = useKeptForm(addendumForm, { text: '' }, { version, isWorthKeeping: always });
   return (
-    <Form
-      form={form}
-      onSubmit={(values) =>
-        withSendId(form, values, (body) => send({ ...body, version: form.version }))
-      }
-    >
+    <Form form={form} onSubmit={(body) => send({ ...body, version: form.version })}>
       <TextAreaField control={form.control} name="text" label="Text" />
       <button type="submit">Send</button>
     </Form>
@@ -52,20 +46,6 @@ it('sends kept text with the version that it was written against', async () => {
   open(2);
   await press('Send');
   expect(send).toHaveBeenCalledWith(expect.objectContaining({ text: '7.1', version: 1 }));
-});
-
-it('sends kept text again under the id that got no answer', async () => {
-  const send = vi.fn().mockRejectedValue(new Error('No answer'));
-  const open = opener(send);
-  const first = open();
-  await fill({ Text: 'Also dizzy' });
-  await press('Send');
-  first.unmount();
-
-  open();
-  await press('Send');
-  expect(send.mock.calls[0]![0].id).toEqual(expect.any(String));
-  expect(send.mock.calls[1]).toEqual(send.mock.calls[0]);
 });
 
 it('does not bring back what was saved', async () => {

@@ -41,6 +41,19 @@ export const attempts = pgTable('attempts', {
   windowEndsAt: timestamp({ withTimezone: true }).notNull(),
 });
 
+/** The answers to calls that came with an `Idempotency-Key`. */
+export const keptAnswers = pgTable(
+  'kept_answers',
+  {
+    /** A hash of the caller and their key. */
+    id: text().primaryKey(),
+    /** Encrypted. Null only inside the transaction that makes the answer. */
+    sealed: text(),
+    expiresAt: timestamp({ withTimezone: true }).notNull(),
+  },
+  (table) => [index().on(table.expiresAt)],
+);
+
 /** By session, API key or address. */
 export const requestCounts = pgTable('request_counts', {
   key: text().primaryKey(),

@@ -19,25 +19,27 @@ export function pictureUrl(pictureId: string | null): string | null {
 }
 
 export async function storePicture(
-  { db, services }: Backend,
+  { db: outer, services }: Backend,
   caller: Caller,
   bytes: Uint8Array,
   now: Date,
-): Promise<string> {
+): Promise<{ url: string }> {
   const contentType = (await fileTypeFromBuffer(bytes).catch(() => undefined))?.mime;
   if (!contentType || !PICTURE_TYPES.includes(contentType))
     throw invalid({ body: 'Choose a PNG, JPEG or WebP picture' });
   const id = randomUUID();
   await services.files.put(id, bytes);
-  await db.insert(files).values({
-    id,
-    purpose: 'picture',
-    contentType,
-    size: bytes.length,
-    uploadedBy: caller.accountId,
-    createdAt: now,
+  return outer.transaction(async (db) => {
+    await db.insert(files).values({
+      id,
+      purpose: 'picture',
+      contentType,
+      size: bytes.length,
+      uploadedBy: caller.accountId,
+      createdAt: now,
+    });
+    return { url: PREFIX + id };
   });
-  return PREFIX + id;
 }
 
 /** What a practice's staff see: its logo, whoever uploaded it, and each other's pictures. */

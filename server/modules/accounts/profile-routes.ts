@@ -70,9 +70,7 @@ export const profileRoutes = implement(profile, {
       return { success: true, practiceName: practice.name, awaitsApproval };
     }),
 
-  uploadPicture: async (call) => ({
-    url: await storePicture(call, call.scope.caller, call.body, call.now),
-  }),
+  uploadPicture: (call) => storePicture(call, call.scope.caller, call.body, call.now),
 
   getPicture: (call) => loadPicture(call, call.scope.caller, call.params.pictureId),
 });

@@ -28,7 +28,7 @@ export async function storeFile(
   const { fileType, contentType, extension } = await identifyFile(bytes);
   const id = randomUUID();
   await services.files.put(id, bytes);
-  await changeRecord(outer, scope, async (db) => {
+  return changeRecord(outer, scope, async (db) => {
     await db.insert(files).values({
       id,
       purpose: 'genetics',
@@ -40,8 +40,8 @@ export async function storeFile(
     await db
       .insert(geneticsFiles)
       .values({ id, patientId: scope.patientId, fileType, extension, ...authorshipOf(scope) });
+    return { fileUrl: GENETICS_FILES_PATH + id, fileType, fileSize: bytes.length };
   });
-  return { fileUrl: GENETICS_FILES_PATH + id, fileType, fileSize: bytes.length };
 }
 
 /** The source must match too, or anyone who had seen a deleted or withheld report could list its file again. */

@@ -26,14 +26,14 @@ export async function storeAttachment(
   scope: RecordScope,
   bytes: Uint8Array,
   now: Date,
-): Promise<string> {
+): Promise<{ id: string }> {
   if (bytes.length === 0) throw invalid({ body: 'This file is empty' });
   const contentType = (await fileTypeFromBuffer(bytes).catch(() => undefined))?.mime ?? '';
   if (!EXTENSIONS[contentType])
     throw invalid({ body: 'Attach a PDF or a picture (PNG, JPEG, WebP or HEIC)' });
   const id = randomUUID();
   await services.files.put(id, bytes);
-  await changeRecord(outer, scope, async (db) => {
+  return changeRecord(outer, scope, async (db) => {
     await db.insert(files).values({
       id,
       purpose: 'attachment',
@@ -43,8 +43,8 @@ export async function storeAttachment(
       createdAt: now,
     });
     await db.insert(attachments).values({ id, patientId: scope.patientId, ...authorshipOf(scope) });
+    return { id };
   });
-  return id;
 }
 
 /** The name decides what opens a download, so it must end as the content does. */

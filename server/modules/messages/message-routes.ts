@@ -35,9 +35,7 @@ export const messageRoutes = implement(messages, {
   listAssignees: async ({ db, scope }) => asOnePage(await readAssignees(db, scope.practiceId)),
   countUnreadThreads: async ({ db, scope }) => ({ count: await countUnread(db, scope.caller) }),
   getAttachment: (call) => readAttachment(call, call.scope, call.params.attachmentId),
-  uploadAttachment: async (call) => ({
-    id: await storeAttachment(call, call.scope, call.body, call.now),
-  }),
+  uploadAttachment: (call) => storeAttachment(call, call.scope, call.body, call.now),
   startThread: locked((call) => startThread(call, call.scope, call.body, call.now)),
   sendMessage: locked((call) =>
     sendMessage(call, call.scope, call.params.threadId, call.body, call.now),

@@ -3,7 +3,7 @@ import { useFormState, type FieldValues, type Path, type UseFormReturn } from 'r
 import { ApiError } from '@core/client/errors';
 import { cn } from '@/components/ui/class-names';
 import { Notice } from '@/components/ui/notice';
-import { errorMessage } from '@/platform/error-message';
+import { errorCause, errorTitle } from '@/platform/error-message';
 import { FormStatus, RegisterField, type Problem, type RegisteredField } from './field-registry';
 import { problemsOf } from './problems';
 
@@ -49,7 +49,7 @@ export function Form<Values extends FieldValues>(props: FormProps<Values>): Reac
   } = props;
   const { errors, isValid, isSubmitting, submitCount } = useFormState({ control: form.control });
   const [fields, setFields] = useState<RegisteredField[]>([]);
-  const [failure, setFailure] = useState<string | null>(null);
+  const [failure, setFailure] = useState<{ error: unknown } | null>(null);
   const summary = useRef<HTMLDivElement>(null);
 
   const register = useCallback((field: RegisteredField) => {
@@ -71,7 +71,7 @@ export function Form<Values extends FieldValues>(props: FormProps<Values>): Reac
       if (field) form.setError(field.name as Path<Values>, { message });
       return field;
     });
-    if (refused.length === 0 || placed.length < refused.length) setFailure(errorMessage(error));
+    if (refused.length === 0 || placed.length < refused.length) setFailure({ error });
     onFailure?.(error);
   }
 
@@ -103,9 +103,9 @@ export function Form<Values extends FieldValues>(props: FormProps<Values>): Reac
         <Notice
           ref={summary}
           tone="error"
-          title={failure === null ? 'Check these answers' : failureTitle}
+          title={failure === null ? 'Check these answers' : errorTitle(failure.error, failureTitle)}
         >
-          {failure && <p>{failure}</p>}
+          {failure && <p>{errorCause(failure.error)}</p>}
           {isRefused && <ProblemLinks problems={problems} />}
           {isRefused && unplaced.map((message) => <p key={message}>{message}</p>)}
         </Notice>

@@ -1,5 +1,5 @@
 import { useStore } from 'jotai';
-import { useEffect, useRef, useState, type RefObject } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import type { DefaultValues, FieldValues, UseFormReturn } from 'react-hook-form';
 import { useLocation } from 'react-router-dom';
 import type * as z from 'zod/mini';
@@ -16,22 +16,14 @@ interface Keeping<Values> {
   version?: number;
 }
 
-/** A submission that the server may have saved without being able to say so. */
-interface Unconfirmed {
-  content: string;
-  id?: string;
-}
-
 interface Kept<Values> {
   values: Values;
   version?: number;
-  unconfirmed: Unconfirmed | null;
 }
 
 export interface KeptForm<Values extends FieldValues> extends UseFormReturn<Values> {
   /** The one that the text was written against, so that kept text cannot pass for a change to a later one. */
   version?: number;
-  unconfirmed: RefObject<Unconfirmed | null>;
   /** What is saved must not come back as unsent, even if the next screen fails. */
   onSaved: (values: Values) => void;
 }
@@ -46,7 +38,6 @@ export function useKeptForm<Values extends FieldValues>(
   const unsent = useUnsent<Kept<Values>>(`${useLocation().pathname}#${name}`);
   const [kept] = useState(() => unsent.read());
   const version = kept ? kept.version : loaded;
-  const unconfirmed = useRef(kept?.unconfirmed ?? null);
   const settled = useRef(JSON.stringify(defaultValues));
   const form = useZodForm(schema, defaultValues);
   const { getValues, reset } = form;
@@ -62,8 +53,7 @@ export function useKeptForm<Values extends FieldValues>(
           ? auth.lostContextId
           : store.get(isCrashingAtom) || isWorthKeeping?.(values);
       // A form with nothing new in it must start from fresh data next time.
-      if (keeps && JSON.stringify(values) !== settled.current)
-        unsent.keep({ values, version, unconfirmed: unconfirmed.current });
+      if (keeps && JSON.stringify(values) !== settled.current) unsent.keep({ values, version });
     }
     unsent.forget();
     return leave;
@@ -75,5 +65,5 @@ export function useKeptForm<Values extends FieldValues>(
     // The form may have left the screen before the answer came.
     if (JSON.stringify(unsent.read()?.values) === saved) unsent.forget();
   }
-  return { ...form, version, unconfirmed, onSaved };
+  return { ...form, version, onSaved };
 }

@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { errorMessage } from '@/platform/error-message';
+import { errorCause, errorTitle } from '@/platform/error-message';
 import { useToast } from '@/platform/toast';
 import { Button, type ButtonProps } from './button';
 
@@ -22,8 +22,8 @@ export function ActionButton({ action, done, ...button }: ActionButtonProps): Re
     onError: (error) =>
       toast({
         type: 'error',
-        title: 'That did not work',
-        description: errorMessage(error),
+        title: errorTitle(error, 'That did not work'),
+        description: errorCause(error),
         durationMs: ERROR_MS,
       }),
   });

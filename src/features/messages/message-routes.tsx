@@ -11,7 +11,6 @@ import { Form } from '@/components/form/form';
 import { SelectField } from '@/components/form/select-field';
 import { TextAreaField, TextField } from '@/components/form/text-fields';
 import { useKeptForm } from '@/components/form/use-kept-form';
-import { withSendId } from '@/components/form/with-send-id';
 import { ButtonLink } from '@/components/ui/button';
 import { EmptyState } from '@/components/ui/empty-state';
 import { Loaded } from '@/components/ui/loaded';
@@ -97,10 +96,8 @@ function NewThreadForm({ practices }: { practices: { id: string; name: string }[
       form={form}
       failureTitle="This was not sent"
       className="gap-4 card p-4 sm:p-6"
-      onSubmit={async (values) => {
-        const { id } = await withSendId(form, values, (body) =>
-          start.mutateAsync({ patientId, body }),
-        );
+      onSubmit={async (body) => {
+        const { id } = await start.mutateAsync({ patientId, body });
         await navigate(pathTo(`/messages/${id}`));
       }}
     >

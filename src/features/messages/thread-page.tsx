@@ -18,7 +18,6 @@ import { formatInstant } from '@core/time/format';
 import { Form } from '@/components/form/form';
 import { TextAreaField } from '@/components/form/text-fields';
 import { useKeptForm } from '@/components/form/use-kept-form';
-import { withSendId } from '@/components/form/with-send-id';
 import { ActionButton } from '@/components/ui/action-button';
 import { cn } from '@/components/ui/class-names';
 import { SelectFilter } from '@/components/ui/filters';
@@ -109,9 +108,7 @@ function Reply({ threadId }: { threadId: string }): ReactNode {
       form={form}
       resetsOnSuccess
       failureTitle="This was not sent"
-      onSubmit={(values) =>
-        withSendId(form, values, (body) => send.mutateAsync({ patientId, threadId, body }))
-      }
+      onSubmit={(body) => send.mutateAsync({ patientId, threadId, body })}
       className="gap-3"
     >
       <TextAreaField control={form.control} name="text" label="Reply" />

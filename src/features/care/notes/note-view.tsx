@@ -9,7 +9,6 @@ import { Form } from '@/components/form/form';
 import { SubmitButton } from '@/components/form/submit-button';
 import { TextAreaField } from '@/components/form/text-fields';
 import { useKeptForm } from '@/components/form/use-kept-form';
-import { withSendId } from '@/components/form/with-send-id';
 import { ActionButton } from '@/components/ui/action-button';
 import { Badge } from '@/components/ui/badge';
 import { Heading } from '@/components/ui/heading';
@@ -57,10 +56,8 @@ function AddendumForm({ note }: { note: Note }): ReactNode {
     <Form
       form={form}
       resetsOnSuccess
-      onSubmit={(values) =>
-        withSendId(form, values, (body) =>
-          add.mutateAsync({ patientId, noteId: note.id, body }),
-        ).then(() => setUnsaved(''))
+      onSubmit={(body) =>
+        add.mutateAsync({ patientId, noteId: note.id, body }).then(() => setUnsaved(''))
       }
       className="gap-3"
     >
