@@ -35,7 +35,12 @@ function grantFor(account: MockAccount): Grant {
 
 function preferencesOf(account: MockAccount): Preferences {
   return (
-    account.preferences ?? { units: 'us', timeZone: deviceTimeZone(), isTimeZoneChosen: false }
+    account.preferences ?? {
+      units: 'us',
+      timeZone: deviceTimeZone(),
+      isTimeZoneChosen: false,
+      version: 0,
+    }
   );
 }
 
@@ -67,6 +72,7 @@ export const accountRoutes = [
     requiresSecondFactor: false,
     idleMinutes: IDLE_MINUTES.usual,
     withoutSecondFactor: [session.user.displayName],
+    version: 1,
   })),
 
   route(preferences.getPreferences, ({ account }) => preferencesOf(account)),
@@ -78,6 +84,7 @@ export const accountRoutes = [
       units,
       timeZone: timeZone ?? deviceTimeZone(),
       isTimeZoneChosen: timeZone !== null,
+      version: before.version + 1,
     };
     return account.preferences;
   }),
@@ -119,6 +126,7 @@ export const accountRoutes = [
         since: chart.addedAt,
         withheld: [],
         copyKeptAt: null,
+        version: 1,
       },
     ]),
   ),

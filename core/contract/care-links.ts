@@ -4,6 +4,7 @@ import { PARTS } from '../record/parts';
 import { staffWith, thePatient } from './access';
 import { endpoints } from './endpoint';
 import { pageNumber, pageOf, pageSize } from './paging';
+import { againstVersion, versioned } from './record-shapes';
 import { day, done, id, instant, maybeText } from './shapes';
 
 const parts = z
@@ -12,6 +13,7 @@ const parts = z
 
 const careLink = z.object({
   id,
+  ...versioned,
   practiceName: z.string(),
   practicePhone: z.string(),
   status: z.enum(['requested', 'active', 'declined', 'ended']),
@@ -69,10 +71,11 @@ export const careLinks = endpoints({
   },
   setWithheldParts: {
     method: 'PUT',
+    keyed: true,
     path: '/patients/care-links/{linkId}/withheld',
     summary: 'Choose the parts of the record that a practice may neither read nor write',
     access: thePatient,
-    body: withholdingForm,
+    body: z.extend(withholdingForm, againstVersion),
     response: done,
   },
   endCareLink: {

@@ -8,7 +8,7 @@ import { timeZone } from '../rules/time-zone';
 import { reads, writes } from './access';
 import { endpoints } from './endpoint';
 import { pageNumber, pageOf, pageSize, sortOrder } from './paging';
-import { readOnly } from './record-shapes';
+import { againstVersion, readOnly, versioned } from './record-shapes';
 import { author, done, id, instant } from './shapes';
 
 export const GENETICS_FILES_PATH = '/patients/genetics-files/';
@@ -31,6 +31,7 @@ export type GeneticsFile = z.output<typeof storedFile>;
 
 const derived = {
   id,
+  ...versioned,
   patientId: id,
   ...storedFile.shape,
   /** The files that it had before this one, the latest first. They can still be downloaded. */
@@ -115,10 +116,11 @@ export const genetics = endpoints({
   },
   updateGeneticsReport: {
     method: 'PUT',
+    keyed: true,
     path: '/patients/genetics-reports/{reportId}',
     summary: 'Rename a report, or give it another uploaded file. The earlier file is kept.',
     access: writes('genetics'),
-    body: z.partial(reportBody),
+    body: z.extend(z.partial(reportBody), againstVersion),
     response: report,
   },
   deleteGeneticsReport: {

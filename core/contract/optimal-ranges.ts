@@ -3,11 +3,13 @@ import { optimalRangeForm } from '../labs/optimal-range-form';
 import { staffWith } from './access';
 import { endpoints } from './endpoint';
 import { pageOf } from './paging';
+import { againstVersion, versioned } from './record-shapes';
 import { done, id, instant } from './shapes';
 
 const optimalRange = z.object({
   ...optimalRangeForm.shape,
   id,
+  ...versioned,
   updatedBy: z.string(),
   updatedAt: instant,
 });
@@ -35,10 +37,11 @@ export const optimalRanges = endpoints({
   },
   updateOptimalRange: {
     method: 'PUT',
+    keyed: true,
     path: '/optimal-ranges/{optimalRangeId}',
     summary: 'Change an optimal range',
     access,
-    body: optimalRangeForm,
+    body: z.safeExtend(optimalRangeForm, againstVersion),
     response: optimalRange,
   },
   deleteOptimalRange: {

@@ -4,10 +4,12 @@ import { branchForm, practiceForm } from '../practice/forms';
 import { staffWith } from './access';
 import { endpoints } from './endpoint';
 import { pageOf } from './paging';
+import { againstVersion, versioned } from './record-shapes';
 import { done, id, maybeText } from './shapes';
 
 const branch = z.object({
   id,
+  ...versioned,
   name: z.string(),
   address: z.string(),
   street: z.string(),
@@ -27,6 +29,7 @@ export type Branch = z.output<typeof branch>;
 /** The practice, and one of its people: each endpoint says which. */
 const practiceProfile = z.object({
   id,
+  ...versioned,
   practiceId: z.string(),
   practiceName: z.string(),
   email: z.string(),
@@ -66,10 +69,11 @@ export const practice = endpoints({
   },
   updatePractice: {
     method: 'PUT',
+    keyed: true,
     path: '/practice',
     summary: "Change the practice's name, logo or contact details. An omitted field stays.",
     access: staffWith('manage-practice'),
-    body: z.partial(practiceForm),
+    body: z.extend(z.partial(practiceForm), againstVersion),
     response: practiceProfile,
   },
   listBranches: {
@@ -90,10 +94,11 @@ export const practice = endpoints({
   },
   updateBranch: {
     method: 'PUT',
+    keyed: true,
     path: '/practice/branches/{branchId}',
     summary: 'Change a branch. In a new time zone, its future visits keep their wall-clock times.',
     access: staffWith('manage-practice'),
-    body: branchBody,
+    body: z.extend(branchBody, againstVersion),
     response: branch,
   },
   deleteBranch: {

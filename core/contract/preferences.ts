@@ -4,6 +4,7 @@ import { oneOf } from '../rules/choice';
 import { timeZone } from '../rules/time-zone';
 import { signedIn } from './access';
 import { endpoints } from './endpoint';
+import { againstVersion, versioned } from './record-shapes';
 import { done } from './shapes';
 
 const units = oneOf(UNIT_SYSTEMS);
@@ -14,6 +15,7 @@ const current = z.object({
   timeZone,
   /** False while the time zone follows the device. */
   isTimeZoneChosen: z.boolean(),
+  ...versioned,
 });
 
 export type Preferences = z.output<typeof current>;
@@ -31,10 +33,11 @@ export const preferences = endpoints({
   },
   updatePreferences: {
     method: 'PUT',
+    keyed: true,
     path: '/account/preferences',
     summary: "Change one's units or time zone. Values already stored keep their day.",
     access: signedIn,
-    body: z.partial(preferencesForm),
+    body: z.extend(z.partial(preferencesForm), againstVersion),
     response: current,
   },
   reportTimeZone: {

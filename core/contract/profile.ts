@@ -4,10 +4,12 @@ import { LIMITS } from '../limits';
 import { SPECIALTIES } from '../people/specialties';
 import { signedIn } from './access';
 import { endpoints } from './endpoint';
+import { againstVersion, versioned } from './record-shapes';
 import { done, id, maybeText } from './shapes';
 
 const providerProfile = z.object({
   id,
+  ...versioned,
   email: z.string(),
   profileImage: maybeText,
   firstName: z.string(),
@@ -45,10 +47,11 @@ export const profile = endpoints({
   },
   updateProviderProfile: {
     method: 'PUT',
+    keyed: true,
     path: '/providers/profile',
     summary: "Change one's own profile. Only a clinician needs an NPI and a specialty.",
     access: signedIn,
-    body: staffProfileForm,
+    body: z.safeExtend(staffProfileForm, againstVersion),
     response: providerProfile,
   },
   uploadPicture: {

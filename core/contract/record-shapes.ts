@@ -28,3 +28,9 @@ export const baseVersion = z
 export function readOnly(...fields: string[]): Record<string, z.ZodMiniType> {
   return Object.fromEntries(fields.map((field) => [field, z.optional(z.unknown())]));
 }
+
+/** Added to a record that is saved whole. Each change raises it. */
+export const versioned = { version: z.number() };
+
+/** Added to the body that saves such a record. */
+export const againstVersion = { version: z.optional(baseVersion) };

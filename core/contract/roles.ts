@@ -5,6 +5,7 @@ import { atMost, blankable, line } from '../rules/text';
 import { staffWith } from './access';
 import { endpoints } from './endpoint';
 import { pageNumber, pageOf, pageSize, sortOrder } from './paging';
+import { againstVersion, versioned } from './record-shapes';
 import { done, id, instant, maybeText } from './shapes';
 
 const right = z.object({ id: rightId, name: z.string(), description: z.string() });
@@ -13,6 +14,7 @@ export type DescribedRight = z.output<typeof right>;
 
 const role = z.object({
   id,
+  ...versioned,
   name: z.string(),
   description: maybeText,
   rights: z.array(right),
@@ -102,10 +104,11 @@ export const roles = endpoints({
   },
   updateRole: {
     method: 'PUT',
+    keyed: true,
     path: '/role-management/{roleId}',
     summary: 'Change a role, or move people into it with `providerIds`. An omitted field stays.',
     access: managesRoles,
-    body: roleChanges,
+    body: z.extend(roleChanges, againstVersion),
     response: role,
   },
   deleteRole: {

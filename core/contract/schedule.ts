@@ -4,6 +4,7 @@ import { timeOffForm, workingHoursForm } from '../schedule/rules';
 import { staffWith } from './access';
 import { endpoints } from './endpoint';
 import { pageNumber, pageOf, pageSize } from './paging';
+import { againstVersion, versioned } from './record-shapes';
 import { day, done, id } from './shapes';
 
 const span = { startTime: z.string(), endTime: z.string() };
@@ -15,6 +16,8 @@ const provider = z.object({
   isBookable: z.boolean(),
   branchIds: z.array(id),
   hours: z.array(z.object({ branchId: id, weekday: z.number(), ...span })),
+  /** Of the hours. */
+  ...versioned,
 });
 
 export type CalendarProvider = z.output<typeof provider>;
@@ -42,10 +45,11 @@ export const schedule = endpoints({
   },
   setWorkingHours: {
     method: 'PUT',
+    keyed: true,
     path: '/providers/working-hours/{providerId}',
     summary: "Replace a provider's weekly hours at every branch",
     access: staffWith('manage-appointments'),
-    body: workingHoursForm,
+    body: z.safeExtend(workingHoursForm, againstVersion),
     response: done,
   },
   listTimeOff: {

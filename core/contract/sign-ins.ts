@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { signedIn, staffWith, type SessionAccess } from './access';
 import { endpoints } from './endpoint';
+import { againstVersion, versioned } from './record-shapes';
 import { done, id, instant, maybeText } from './shapes';
 
 export const IDLE_MINUTES = { least: 5, usual: 30, most: 480 } as const;
@@ -33,6 +34,7 @@ const policyBody = z.object({
 const signInPolicy = z.object({
   requiresSecondFactor: z.boolean(),
   idleMinutes: z.number(),
+  ...versioned,
   /** The names of the active staff who have no second factor. */
   withoutSecondFactor: z.array(z.string()),
 });
@@ -86,11 +88,12 @@ export const signIns = endpoints({
   },
   updateSignInPolicy: {
     method: 'PUT',
+    keyed: true,
     path: '/practice/sign-in-policy',
     summary:
       'Set the idle limit, or require a second factor, which signs out the staff who have none',
     access: staffWith('manage-practice'),
-    body: z.partial(policyBody),
+    body: z.extend(z.partial(policyBody), againstVersion),
     response: signInPolicy,
   },
 });

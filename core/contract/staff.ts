@@ -8,6 +8,7 @@ import { line } from '../rules/text';
 import { staffWith } from './access';
 import { endpoints } from './endpoint';
 import { pageNumber, pageOf, pageSize, sortOrder } from './paging';
+import { againstVersion, versioned } from './record-shapes';
 import { done, id, instant, maybeText } from './shapes';
 
 const specialtyList = z.array(z.enum(SPECIALTIES));
@@ -15,6 +16,7 @@ const specialtyList = z.array(z.enum(SPECIALTIES));
 const practiceUser = z.object({
   /** The membership's id, which is also a visit's `providerId`. */
   id,
+  ...versioned,
   accountId: id,
   email: z.string(),
   name: z.string(),
@@ -69,6 +71,7 @@ const staffChanges = z.partial(
     ),
     isActive: z.boolean('Enter true or false'),
     ...postForm.shape,
+    ...againstVersion,
   }),
 );
 
@@ -115,6 +118,7 @@ export const staff = endpoints({
   },
   updatePracticeUser: {
     method: 'PUT',
+    keyed: true,
     path: '/practice-users/user/{userId}',
     summary: "Change someone's details, role, branches or access. An omitted field stays.",
     access: managesStaff,

@@ -5,14 +5,22 @@ import { requiredLine } from '../rules/text';
 import { staffWith } from './access';
 import { endpoints } from './endpoint';
 import { pageOf } from './paging';
+import { againstVersion, versioned } from './record-shapes';
 import { done, id } from './shapes';
 
 export const templateName = requiredLine('Enter a name for the template');
 
+const KINDS = 'Choose one of: note, plan';
 const ofNote = z.object({ kind: z.literal('note'), name: templateName, content: soap });
 const ofPlan = z.object({ kind: z.literal('plan'), name: templateName, content: templatePlan });
-const templateBody = z.discriminatedUnion('kind', [ofNote, ofPlan], 'Choose one of: note, plan');
-const template = z.discriminatedUnion('kind', [z.extend(ofNote, { id }), z.extend(ofPlan, { id })]);
+const templateBody = z.discriminatedUnion('kind', [ofNote, ofPlan], KINDS);
+const templateChange = z.discriminatedUnion(
+  'kind',
+  [z.extend(ofNote, againstVersion), z.extend(ofPlan, againstVersion)],
+  KINDS,
+);
+const stored = { id, ...versioned };
+const template = z.discriminatedUnion('kind', [z.extend(ofNote, stored), z.extend(ofPlan, stored)]);
 
 export type TemplateBody = z.output<typeof templateBody>;
 export type Template = z.output<typeof template>;
@@ -37,10 +45,11 @@ export const templates = endpoints({
   },
   updateTemplate: {
     method: 'PUT',
+    keyed: true,
     path: '/templates/{templateId}',
     summary: 'Replace a template. What was written from it stays as it is.',
     access,
-    body: templateBody,
+    body: templateChange,
     response: template,
   },
   deleteTemplate: {

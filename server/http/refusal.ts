@@ -99,6 +99,18 @@ export function conflict(message: string): Refusal {
   return new Refusal('conflict', message);
 }
 
+export function stale(): Refusal {
+  return new Refusal(
+    'stale-version',
+    'Someone saved this after you opened it. Nothing of yours was saved.',
+  );
+}
+
+/** Call it under the record's lock. A save that names no version is accepted. */
+export function assertCurrent(sent: number | undefined, stored: number): void {
+  if (sent !== undefined && sent !== stored) throw stale();
+}
+
 function body(
   statusCode: number,
   errorCode: string,

@@ -1,3 +1,4 @@
+import { QueryClient, QueryClientProvider } from '@tanstack/react-query';
 import { act, render, screen, waitFor } from '@testing-library/react';
 import { createStore, Provider } from 'jotai';
 import { useWatch } from 'react-hook-form';
@@ -32,7 +33,9 @@ it('gives back what was typed on a screen that failed', async () => {
       <Provider store={store}>
         <ResolveContext value={vi.fn()}>
           <Recoverable>
-            <Screen />
+            <QueryClientProvider client={new QueryClient()}>
+              <Screen />
+            </QueryClientProvider>
           </Recoverable>
         </ResolveContext>
       </Provider>

@@ -1,3 +1,4 @@
+import { QueryClient, QueryClientProvider } from '@tanstack/react-query';
 import { act, render, screen } from '@testing-library/react';
 import { createStore, Provider } from 'jotai';
 import { MemoryRouter } from 'react-router-dom';
@@ -30,7 +31,9 @@ function opener(send: (body: object) => Promise<unknown>) {
     render(
       <MemoryRouter>
         <Provider store={store}>
-          <Screen version={version} send={send} />
+          <QueryClientProvider client={new QueryClient()}>
+            <Screen version={version} send={send} />
+          </QueryClientProvider>
         </Provider>
       </MemoryRouter>,
     );

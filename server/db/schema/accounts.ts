@@ -104,4 +104,5 @@ export const providerProfiles = pgTable('provider_profiles', {
   licenseNumber: text(),
   pictureId: uuid().references(() => files.id),
   onboardedAt: timestamp({ withTimezone: true }),
+  version: integer().notNull().default(1),
 });

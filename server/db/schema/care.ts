@@ -112,6 +112,7 @@ export const templates = pgTable(
       .references(() => practices.id),
     body: jsonb().$type<TemplateBody>().notNull(),
     updatedAt: timestamp({ withTimezone: true }).notNull(),
+    version: integer().notNull().default(1),
   },
   (table) => [index().on(table.practiceId)],
 );

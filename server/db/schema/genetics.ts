@@ -1,4 +1,4 @@
-import { index, pgTable, text, timestamp, uuid } from 'drizzle-orm/pg-core';
+import { index, integer, pgTable, text, timestamp, uuid } from 'drizzle-orm/pg-core';
 import type { GeneticsFileType } from '@core/genetics/file-types';
 import { files } from './accounts';
 import { authorship } from './authorship';
@@ -36,6 +36,7 @@ export const geneticsReports = pgTable(
     createdAt: timestamp({ withTimezone: true }).notNull(),
     updatedAt: timestamp({ withTimezone: true }).notNull(),
     enteredInErrorAt: timestamp({ withTimezone: true }),
+    version: integer().notNull().default(1),
   },
   (table) => [index().on(table.patientId)],
 );

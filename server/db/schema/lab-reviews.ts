@@ -105,6 +105,7 @@ export const optimalRanges = pgTable(
     note: text(),
     updatedByName: text().notNull(),
     updatedAt: timestamp({ withTimezone: true }).notNull(),
+    version: integer().notNull().default(1),
   },
   (table) => [unique().on(table.practiceId, table.marker, table.audience)],
 );

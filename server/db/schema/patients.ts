@@ -2,6 +2,7 @@ import { sql } from 'drizzle-orm';
 import {
   date,
   index,
+  integer,
   jsonb,
   pgTable,
   primaryKey,
@@ -100,6 +101,7 @@ export const careLinks = pgTable(
     archivedAt: timestamp({ withTimezone: true }),
     /** When the link took its present status. */
     since: timestamp({ withTimezone: true }).notNull(),
+    version: integer().notNull().default(1),
   },
   (table) => [
     unique().on(table.practiceId, table.patientId),

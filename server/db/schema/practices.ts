@@ -26,6 +26,8 @@ export const practices = pgTable('practices', {
   idleMinutes: integer().notNull().default(IDLE_MINUTES.usual),
   disabledAt: timestamp({ withTimezone: true }),
   createdAt: timestamp({ withTimezone: true }).notNull(),
+  version: integer().notNull().default(1),
+  policyVersion: integer().notNull().default(1),
 });
 
 export const branches = pgTable(
@@ -48,6 +50,7 @@ export const branches = pgTable(
     createdAt: timestamp({ withTimezone: true }).notNull(),
     /** The row stays, for the visits that took place there. */
     deletedAt: timestamp({ withTimezone: true }),
+    version: integer().notNull().default(1),
   },
   (table) => [index().on(table.practiceId)],
 );
@@ -65,6 +68,7 @@ export const roles = pgTable(
     isOwner: boolean().notNull().default(false),
     createdAt: timestamp({ withTimezone: true }).notNull(),
     updatedAt: timestamp({ withTimezone: true }).notNull(),
+    version: integer().notNull().default(1),
   },
   (table) => [index().on(table.practiceId)],
 );
@@ -87,6 +91,8 @@ export const memberships = pgTable(
     hidesGettingStarted: boolean().notNull().default(false),
     /** When they last asked to join, or were last taken in. */
     createdAt: timestamp({ withTimezone: true }).notNull(),
+    version: integer().notNull().default(1),
+    hoursVersion: integer().notNull().default(1),
   },
   (table) => [unique().on(table.practiceId, table.accountId), index().on(table.accountId)],
 );

@@ -1,4 +1,4 @@
-import { pgTable, text, uuid } from 'drizzle-orm/pg-core';
+import { integer, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import type { UnitSystem } from '@core/metrics/units';
 import { accounts } from './accounts';
 
@@ -11,4 +11,5 @@ export const preferences = pgTable('preferences', {
   timeZone: text(),
   /** Of the device on which the app was last opened. */
   deviceTimeZone: text(),
+  version: integer().notNull().default(0),
 });

@@ -4,6 +4,7 @@ import { profile, type ProviderProfile } from '@core/contract/profile';
 import type { Database } from '../../db/database';
 import { providerProfiles } from '../../db/schema/accounts';
 import { memberships, practices } from '../../db/schema/practices';
+import { raised } from '../../db/version';
 import { validate } from '../../http/read-input';
 import { notFound } from '../../http/refusal';
 import { implement } from '../../http/route';
@@ -29,6 +30,7 @@ async function readProfile(db: Database, { accountId, email }: Caller): Promise<
   const { firstName, middleName, lastName, phoneNumber, npi, specialties, licenseNumber } = row;
   return {
     id: accountId,
+    version: row.version,
     email,
     profileImage: pictureUrl(row.pictureId),
     firstName,
@@ -63,7 +65,12 @@ export const profileRoutes = implement(profile, {
       const awaitsApproval = await askToJoin(db, practice.id, caller, now);
       const updated = await db
         .update(providerProfiles)
-        .set({ licenseNumber: body.licenseNumber, specialties: body.specialties, onboardedAt: now })
+        .set({
+          licenseNumber: body.licenseNumber,
+          specialties: body.specialties,
+          onboardedAt: now,
+          version: raised(providerProfiles.version),
+        })
         .where(eq(providerProfiles.accountId, accountId))
         .returning();
       if (updated.length === 0) throw notFound();

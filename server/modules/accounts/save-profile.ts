@@ -4,7 +4,8 @@ import { NPI_REQUIRED, PICK_A_SPECIALTY, type staffProfileFields } from '@core/a
 import { fullName, withoutAccents, type PersonName } from '@core/people/name';
 import { only, type Database } from '../../db/database';
 import { accounts, providerProfiles } from '../../db/schema/accounts';
-import { invalid, notFound } from '../../http/refusal';
+import { raised } from '../../db/version';
+import { assertCurrent, invalid, notFound } from '../../http/refusal';
 import type { Caller } from '../../http/scope';
 import { changedPictureId } from './pictures';
 
@@ -44,11 +45,12 @@ export async function saveProfile(
   db: Database,
   editor: Caller,
   accountId: string,
-  { profileImage, ...details }: ProfileChanges,
+  { profileImage, version, ...details }: ProfileChanges & { version?: number },
 ): Promise<void> {
   const thisProfile = eq(providerProfiles.accountId, accountId);
   const [before] = await db.select().from(providerProfiles).where(thisProfile).for('update');
   if (!before) throw notFound();
+  assertCurrent(version, before.version);
   assertStaysClinician(before, details);
   const pictureId = await changedPictureId(
     db,
@@ -60,7 +62,7 @@ export async function saveProfile(
   const after = only(
     await db
       .update(providerProfiles)
-      .set({ ...details, pictureId })
+      .set({ ...details, pictureId, version: raised(providerProfiles.version) })
       .where(thisProfile)
       .returning(),
   );

@@ -4,7 +4,8 @@ import type { Database } from '../../db/database';
 import { checkInRequests } from '../../db/schema/check-ins';
 import { careLinks, patients } from '../../db/schema/patients';
 import { appointments } from '../../db/schema/schedule';
-import { conflict, notFound } from '../../http/refusal';
+import { raised } from '../../db/version';
+import { assertCurrent, conflict, notFound } from '../../http/refusal';
 import type { RecordScope } from '../../http/scope';
 import { countWaiting } from '../lab-reviews/queue';
 import { tellOfEnding } from '../notifications/record-notices';
@@ -33,12 +34,16 @@ export async function withhold(
   db: Database,
   scope: RecordScope,
   linkId: string,
-  parts: Part[],
+  { withheld: parts, version }: { withheld: Part[]; version?: number },
 ): Promise<void> {
-  const { status } = await findLink(db, scope, linkId);
-  if (status !== 'active' && status !== 'requested') throw notShared();
+  const link = await findLink(db, scope, linkId);
+  if (link.status !== 'active' && link.status !== 'requested') throw notShared();
+  assertCurrent(version, link.version);
   const withheld = PARTS.filter((part) => parts.includes(part));
-  await db.update(careLinks).set({ withheld }).where(eq(careLinks.id, linkId));
+  await db
+    .update(careLinks)
+    .set({ withheld, version: raised(careLinks.version) })
+    .where(eq(careLinks.id, linkId));
 }
 
 /** A practice that keeps a copy stays on the patient's list, as ended. */

@@ -51,7 +51,9 @@ async function addPatient(
 export async function seedConsent(stage: Stage, staff: StaffCast): Promise<void> {
   faker.seed(SEED);
   const tamsin = await addPatient(stage, staff, WITHHOLDS);
-  await withhold(stage.db, tamsin.patient, tamsin.linkId, ['social-history', 'labs', 'genetics']);
+  await withhold(stage.db, tamsin.patient, tamsin.linkId, {
+    withheld: ['social-history', 'labs', 'genetics'],
+  });
 
   const { patient, linkId } = await addPatient(stage, staff, LEFT);
   await endLink({ ...stage, caller: patient.caller, now: momentAgo(stage, 1) }, patient, linkId);

@@ -78,6 +78,7 @@ async function select(db: Database, scope: RecordScope, where?: SQL): Promise<Ge
     .orderBy(desc(earlier.replacedAt), earlier.id);
   return rows.map(({ report, kind, file, practiceName }) => ({
     id: report.id,
+    version: report.version,
     patientId,
     documentName: report.documentName,
     ...toFile(file, kind),

@@ -5,7 +5,8 @@ import { GENETICS_FILES_PATH, type genetics, type GeneticsReport } from '@core/c
 import { only, type Database } from '../../db/database';
 import { files } from '../../db/schema/accounts';
 import { geneticsEarlierFiles, geneticsFiles, geneticsReports } from '../../db/schema/genetics';
-import { conflict, invalid } from '../../http/refusal';
+import { raised } from '../../db/version';
+import { assertCurrent, conflict, invalid } from '../../http/refusal';
 import type { Backend } from '../../http/route';
 import type { RecordScope } from '../../http/scope';
 import { isId } from '../../http/target';
@@ -104,11 +105,12 @@ export function changeReport(
   outer: Database,
   scope: RecordScope,
   id: string,
-  { documentName, fileUrl }: Partial<Details>,
+  { documentName, fileUrl, version }: Partial<Details> & { version?: number },
   now: Date,
 ): Promise<GeneticsReport> {
   return changeRecord(outer, scope, async (db) => {
-    const { geneticsFileId: before } = await readOwn(db, scope, id);
+    const { geneticsFileId: before, version: stored } = await readOwn(db, scope, id);
+    assertCurrent(version, stored);
     const fileId = fileUrl ? await ownFileId(db, scope, fileUrl) : before;
     if (fileId !== before)
       await db
@@ -116,7 +118,7 @@ export function changeReport(
         .values({ reportId: id, fileId: before, replacedAt: now, ...authorshipOf(scope) });
     await db
       .update(geneticsReports)
-      .set({ documentName, fileId, updatedAt: now })
+      .set({ documentName, fileId, version: raised(geneticsReports.version), updatedAt: now })
       .where(eq(geneticsReports.id, id));
     return readReport(db, scope, id);
   });

@@ -7,28 +7,35 @@ import type { OptimalRangeForm } from '@core/labs/optimal-range-form';
 import { only, type Database } from '../../db/database';
 import { optimalRanges } from '../../db/schema/lab-reviews';
 import { practices } from '../../db/schema/practices';
-import { conflict, notFound } from '../../http/refusal';
+import { raised } from '../../db/version';
+import { assertCurrent, conflict, notFound } from '../../http/refusal';
 import { implement } from '../../http/route';
 import type { StaffScope } from '../../http/scope';
 
 function toRange(row: typeof optimalRanges.$inferSelect): OptimalRange {
-  const { id, marker, audience, unit, low, high, note } = row;
+  const { id, version, marker, audience, unit, low, high, note } = row;
   const updated = { updatedBy: row.updatedByName, updatedAt: row.updatedAt.toISOString() };
-  return { id, marker, audience, unit, low, high, note, ...updated };
+  return { id, version, marker, audience, unit, low, high, note, ...updated };
 }
 
 export function saveOptimalRange(
   outer: Database,
   { caller, practiceId }: Pick<StaffScope, 'caller' | 'practiceId'>,
-  { id, form }: { id?: string; form: OptimalRangeForm },
+  { id, version, form }: { id?: string; version?: number; form: OptimalRangeForm },
   now: Date,
 ): Promise<OptimalRange> {
   return outer.transaction(async (db) => {
     // Two saves take turns, so that the second meets the first's range and not the table's constraint.
     await db.select().from(practices).where(eq(practices.id, practiceId)).for('no key update');
     const ours = eq(optimalRanges.practiceId, practiceId);
-    if (id && !(await db.$count(optimalRanges, and(ours, eq(optimalRanges.id, id)))))
-      throw notFound();
+    if (id) {
+      const [before] = await db
+        .select()
+        .from(optimalRanges)
+        .where(and(ours, eq(optimalRanges.id, id)));
+      if (!before) throw notFound();
+      assertCurrent(version, before.version);
+    }
     const twin = and(
       ours,
       eq(optimalRanges.marker, form.marker),
@@ -40,7 +47,11 @@ export function saveOptimalRange(
 
     const values = { ...form, practiceId, updatedByName: caller.displayName, updatedAt: now };
     const saved = id
-      ? await db.update(optimalRanges).set(values).where(eq(optimalRanges.id, id)).returning()
+      ? await db
+          .update(optimalRanges)
+          .set({ ...values, version: raised(optimalRanges.version) })
+          .where(eq(optimalRanges.id, id))
+          .returning()
       : await db.insert(optimalRanges).values(values).returning();
     return toRange(only(saved));
   });
@@ -61,8 +72,8 @@ export const optimalRangeRoutes = implement(contract, {
   createOptimalRange: ({ db, scope, body, now }) =>
     saveOptimalRange(db, scope, { form: body }, now),
 
-  updateOptimalRange: ({ db, scope, params, body, now }) =>
-    saveOptimalRange(db, scope, { id: params.optimalRangeId, form: body }, now),
+  updateOptimalRange: ({ db, scope, params, body: { version, ...form }, now }) =>
+    saveOptimalRange(db, scope, { id: params.optimalRangeId, version, form }, now),
 
   async deleteOptimalRange({ db, scope, params }) {
     const removed = await db

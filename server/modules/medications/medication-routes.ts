@@ -12,12 +12,12 @@ import {
 import { only, type Database } from '../../db/database';
 import { medications } from '../../db/schema/sections';
 import { validate } from '../../http/read-input';
-import { conflict, invalid, notFound } from '../../http/refusal';
+import { assertCurrent, conflict, invalid, notFound } from '../../http/refusal';
 import { implement } from '../../http/route';
 import type { RecordScope } from '../../http/scope';
 import { todayOf } from '../preferences/patient-time-zone';
 import { authorshipOf } from '../record/authorship';
-import { assertCurrent, changeRecord, locked } from '../record/change-record';
+import { changeRecord, locked } from '../record/change-record';
 import { deleteDraft, readDraft } from '../sections/drafts';
 import { addMedications } from './add-medications';
 import {

@@ -5,12 +5,12 @@ import { BLANK_SOAP, SOAP, type NoteContent } from '@core/notes/note';
 import { codesOf } from '@core/rules/choice';
 import { only, type Database } from '../../db/database';
 import { noteAddenda, notes } from '../../db/schema/care';
-import { conflict } from '../../http/refusal';
+import { assertCurrent, conflict } from '../../http/refusal';
 import type { Backend } from '../../http/route';
 import type { ChartScope } from '../../http/scope';
 import { tellPatient } from '../notifications/tell-patient';
 import { signatureOf } from '../record/authorship';
-import { assertCurrent, edited } from '../record/change-record';
+import { edited } from '../record/change-record';
 import { readNote } from './read-notes';
 
 // Every function here needs the record locked.

@@ -48,6 +48,7 @@ export const careLinkRoutes = implement(contract, {
         status: careLinks.status,
         since: careLinks.since,
         withheld: careLinks.withheld,
+        version: careLinks.version,
         practiceId: careLinks.practiceId,
       })
       .from(careLinks)
@@ -90,7 +91,7 @@ export const careLinkRoutes = implement(contract, {
   ),
 
   setWithheldParts: locked(async ({ db, scope, params, body, entry }) => {
-    await withhold(db, scope, params.linkId, body.withheld);
+    await withhold(db, scope, params.linkId, body);
     await auditConsent({ db, entry }, eq(careLinks.id, params.linkId), 'patient');
     return DONE;
   }),

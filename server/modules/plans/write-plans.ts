@@ -7,13 +7,13 @@ import { addDays } from '@core/time/calendar-date';
 import { only, type Database } from '../../db/database';
 import { carePlans, plannedLabs } from '../../db/schema/care';
 import { validate } from '../../http/read-input';
-import { conflict, notFound } from '../../http/refusal';
+import { assertCurrent, conflict, notFound } from '../../http/refusal';
 import type { Backend } from '../../http/route';
 import type { ChartScope } from '../../http/scope';
 import { tellPatient } from '../notifications/tell-patient';
 import { todayOf } from '../preferences/patient-time-zone';
 import { signatureOf } from '../record/authorship';
-import { assertCurrent, edited } from '../record/change-record';
+import { edited } from '../record/change-record';
 import { readPlannedLabs } from './planned-labs';
 import { findPlan, readPlan } from './read-plans';
 

@@ -5,7 +5,8 @@ import { countOf } from '@core/time/format';
 import { only, type Database } from '../../db/database';
 import { branches, membershipBranches, memberships } from '../../db/schema/practices';
 import { workingHours } from '../../db/schema/schedule';
-import { conflict, notFound } from '../../http/refusal';
+import { raised } from '../../db/version';
+import { assertCurrent, conflict, notFound } from '../../http/refusal';
 import type { Change } from './change-practice';
 import { countFutureVisits, rezoneFutureVisits } from './future-visits';
 
@@ -17,6 +18,7 @@ export function readBranches(db: Database, practiceId: string, id?: string): Pro
   return db
     .select({
       id: branches.id,
+      version: branches.version,
       name: branches.name,
       address: branches.address,
       street: branches.street,
@@ -69,10 +71,18 @@ export async function createBranch(
   return only(await readBranches(db, practice.id, only(created).id));
 }
 
-export async function updateBranch(change: Change, id: string, body: BranchBody): Promise<Branch> {
+export async function updateBranch(
+  change: Change,
+  id: string,
+  { version, ...body }: BranchBody & { version?: number },
+): Promise<Branch> {
   const { db, practice, now } = change;
   const before = await lockBranch(change, id);
-  await db.update(branches).set(body).where(eq(branches.id, id));
+  assertCurrent(version, before.version);
+  await db
+    .update(branches)
+    .set({ ...body, version: raised(branches.version) })
+    .where(eq(branches.id, id));
   if (body.timeZone && body.timeZone !== before.timeZone)
     await rezoneFutureVisits(change, id, body.timeZone, now);
   return only(await readBranches(db, practice.id, id));

@@ -5,6 +5,8 @@ import { DONE } from '@core/contract/shapes';
 import { only, type Database } from '../../db/database';
 import { providerProfiles } from '../../db/schema/accounts';
 import { memberships, practices, roles } from '../../db/schema/practices';
+import { raised } from '../../db/version';
+import { assertCurrent } from '../../http/refusal';
 import { implement } from '../../http/route';
 import type { StaffScope } from '../../http/scope';
 import { changedPictureId, pictureUrl } from '../accounts/pictures';
@@ -29,6 +31,7 @@ async function readProfile(
   );
   return {
     id: practice.id,
+    version: practice.version,
     practiceId: practice.code,
     practiceName: practice.name,
     email: practice.email,
@@ -65,7 +68,8 @@ export const practiceRoutes = implement(contract, {
 
   updatePractice: (call) =>
     changePractice(call, 'manage-practice', async ({ db, practice, manager }) => {
-      const { logoUrl, ...details } = call.body;
+      const { logoUrl, version, ...details } = call.body;
+      assertCurrent(version, practice.version);
       const logoId = await changedPictureId(
         db,
         manager.caller,
@@ -75,7 +79,7 @@ export const practiceRoutes = implement(contract, {
       );
       await db
         .update(practices)
-        .set({ ...details, logoId })
+        .set({ ...details, logoId, version: raised(practices.version) })
         .where(eq(practices.id, practice.id));
       return readOwnProfile(db, manager);
     }),

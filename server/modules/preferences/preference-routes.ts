@@ -1,8 +1,10 @@
-import { eq, sql } from 'drizzle-orm';
+import { eq } from 'drizzle-orm';
 import { preferences as contract, type Preferences } from '@core/contract/preferences';
 import { DONE } from '@core/contract/shapes';
-import type { Database } from '../../db/database';
+import { only, type Database } from '../../db/database';
 import { preferences } from '../../db/schema/preferences';
+import { raised } from '../../db/version';
+import { assertCurrent } from '../../http/refusal';
 import { implement } from '../../http/route';
 import type { Caller } from '../../http/scope';
 import { patientTimeZone } from './patient-time-zone';
@@ -16,22 +18,27 @@ async function read(db: Database, { accountId, context }: Caller): Promise<Prefe
       own?.deviceTimeZone ??
       (context.kind === 'patient' ? await patientTimeZone(db, context.id) : 'UTC'),
     isTimeZoneChosen: Boolean(own?.timeZone),
+    version: own?.version ?? 0,
   };
 }
 
 export const preferenceRoutes = implement(contract, {
   getPreferences: ({ db, scope }) => read(db, scope.caller),
 
-  async updatePreferences({ db, scope: { caller }, body }) {
-    await db
-      .insert(preferences)
-      .values({ accountId: caller.accountId, ...body })
-      .onConflictDoUpdate({
-        target: preferences.accountId,
-        set: { units: body.units ?? sql`${preferences.units}`, timeZone: body.timeZone },
-      });
-    return read(db, caller);
-  },
+  updatePreferences: ({ db: outer, scope: { caller }, body: { version, ...chosen } }) =>
+    outer.transaction(async (db) => {
+      const saved = await db
+        .insert(preferences)
+        .values({ accountId: caller.accountId, ...chosen, version: 1 })
+        .onConflictDoUpdate({
+          target: preferences.accountId,
+          set: { ...chosen, version: raised(preferences.version) },
+        })
+        .returning();
+      // Afterwards, because there may have been no row to lock. A refusal undoes the write.
+      assertCurrent(version, only(saved).version - 1);
+      return read(db, caller);
+    }),
 
   async reportTimeZone({ db, scope: { caller }, body }) {
     const reported = { deviceTimeZone: body.timeZone };

@@ -3,7 +3,7 @@ import { applyEdits, type Edits } from '@core/editing/edits';
 import { only, type Database } from '../../db/database';
 import { prepared, type Given } from '../../db/prepared';
 import { careLinks, patients } from '../../db/schema/patients';
-import { conflict, Refusal, sharingEnded } from '../../http/refusal';
+import { conflict, sharingEnded, stale } from '../../http/refusal';
 import type { ChartScope, RecordScope } from '../../http/scope';
 
 export type PatientRow = typeof patients.$inferSelect;
@@ -87,17 +87,6 @@ export function locked<Call extends { db: Database; scope: RecordScope }, Result
   handle: (call: Call) => Promise<Result>,
 ): (call: Call) => Promise<Result> {
   return (call) => changeRecord(call.db, call.scope, (db) => handle({ ...call, db }));
-}
-
-function stale(): Refusal {
-  return new Refusal(
-    'stale-version',
-    'Someone saved this after you opened it. Nothing of yours was saved.',
-  );
-}
-
-export function assertCurrent(sent: number | undefined, stored: number): void {
-  if (sent !== undefined && sent !== stored) throw stale();
 }
 
 export function edited<Values extends object>(current: Values, edits: Edits<Values>): Values {

@@ -5,7 +5,8 @@ import type { Right } from '@core/practice/rights';
 import { countOf } from '@core/time/format';
 import { only } from '../../db/database';
 import { memberships, roles } from '../../db/schema/practices';
-import { conflict, invalid, Refusal } from '../../http/refusal';
+import { raised } from '../../db/version';
+import { assertCurrent, conflict, invalid, Refusal } from '../../http/refusal';
 import { assertCovers, type Change } from '../practices/change-practice';
 import { lockMember, moveToRole } from '../staff/change-staff';
 import type { RoleRow } from '../staff/posts';
@@ -80,9 +81,14 @@ async function findManageable({ db, manager }: Change, id: string): Promise<Role
   return role;
 }
 
-export async function updateRole(change: Change, id: string, body: RoleChanges): Promise<Role> {
+export async function updateRole(
+  change: Change,
+  id: string,
+  body: RoleChanges & { version?: number },
+): Promise<Role> {
   const { db, manager, now } = change;
   const before = await findManageable(change, id);
+  assertCurrent(body.version, before.version);
   const { name = before.name, description = before.description, providerIds } = body;
   const rights = rightsIn(body) ?? before.rightIds;
   const isAltered =
@@ -97,7 +103,7 @@ export async function updateRole(change: Change, id: string, body: RoleChanges):
   const role = only(
     await db
       .update(roles)
-      .set({ name, description, rights, updatedAt: now })
+      .set({ name, description, rights, version: raised(roles.version), updatedAt: now })
       .where(eq(roles.id, id))
       .returning(),
   );

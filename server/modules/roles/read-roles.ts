@@ -29,6 +29,7 @@ async function toRoles(db: Database, manager: Manager, rows: RoleRow[]): Promise
     .where(inArray(staffInvitations.roleId, ids));
   return rows.map((role) => ({
     id: role.id,
+    version: role.version,
     name: role.name,
     description: role.description,
     rights: role.rights.map(describeRight),

@@ -6,8 +6,7 @@ import { HOLDING_STATUSES, obstacleTo, OPEN_STATUSES } from '@core/schedule/visi
 import { addMinutes, minutesOf, wallClockAt } from '@core/schedule/wall-clock';
 import type { Database } from '../../db/database';
 import { appointments } from '../../db/schema/schedule';
-import { conflict, invalid, notFound, sharingEnded } from '../../http/refusal';
-import { assertCurrent } from '../record/change-record';
+import { assertCurrent, conflict, invalid, notFound, sharingEnded } from '../../http/refusal';
 import { assertNoClash, type Place } from './clashes';
 import { assertBookable, lockBookablePatient, lockBranch, lockProvider, lockVisit } from './locks';
 import { hasMoved } from './news';

@@ -46,7 +46,12 @@ export async function readProviders(db: Database, practiceId: string): Promise<C
     .from(appointments)
     .where(eq(appointments.providerId, memberships.id));
   const providers = await db
-    .select({ id: memberships.id, name: accounts.displayName, isBookable })
+    .select({
+      id: memberships.id,
+      name: accounts.displayName,
+      isBookable,
+      version: memberships.hoursVersion,
+    })
     .from(memberships)
     .innerJoin(accounts, eq(accounts.id, memberships.accountId))
     .where(and(eq(memberships.practiceId, practiceId), or(isBookable, exists(ownVisits))))

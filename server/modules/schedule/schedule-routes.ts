@@ -8,7 +8,8 @@ import { findOverlap } from '@core/schedule/shifts-across-zones';
 import { only, type Database } from '../../db/database';
 import { memberships } from '../../db/schema/practices';
 import { appointments, timeOff, workingHours } from '../../db/schema/schedule';
-import { invalid, notFound } from '../../http/refusal';
+import { raised } from '../../db/version';
+import { assertCurrent, invalid, notFound } from '../../http/refusal';
 import { implement } from '../../http/route';
 import { assertBookable, lockBranch, lockProvider } from './locks';
 import { readBranches, readProviders } from './providers';
@@ -59,7 +60,7 @@ export const scheduleRoutes = implement(schedule, {
     db: outer,
     scope: { practiceId },
     params: { providerId },
-    body: { hours },
+    body: { hours, version },
   }) =>
     outer.transaction(async (db) => {
       const zoned: Parameters<typeof findOverlap>[0] = [];
@@ -71,6 +72,12 @@ export const scheduleRoutes = implement(schedule, {
       const overlap = findOverlap(zoned, now);
       if (overlap !== -1) throw invalid({ [`hours.${overlap}.startTime`]: OVERLAPS });
       assertBookable(await lockProvider(db, practiceId, providerId));
+      const saved = await db
+        .update(memberships)
+        .set({ hoursVersion: raised(memberships.hoursVersion) })
+        .where(eq(memberships.id, providerId))
+        .returning();
+      assertCurrent(version, only(saved).hoursVersion - 1);
       await db.delete(workingHours).where(eq(workingHours.providerId, providerId));
       if (hours.length > 0)
         await db.insert(workingHours).values(hours.map((shift) => ({ ...shift, providerId })));

@@ -3,8 +3,9 @@ import type { SignInPolicy } from '@core/contract/sign-ins';
 import { only, type Database } from '../../db/database';
 import { accounts, secondFactors, sessions } from '../../db/schema/accounts';
 import { memberships, practices } from '../../db/schema/practices';
+import { raised } from '../../db/version';
 import { revokeIdleSessions } from '../../http/live-session';
-import { conflict } from '../../http/refusal';
+import { assertCurrent, conflict } from '../../http/refusal';
 import type { Change } from '../practices/change-practice';
 
 interface Member {
@@ -30,22 +31,24 @@ function activeStaff(db: Database, practiceId: string): Promise<Member[]> {
 }
 
 export async function readPolicy(db: Database, practiceId: string): Promise<SignInPolicy> {
-  const { requiresSecondFactor, idleMinutes } = only(
+  const { requiresSecondFactor, idleMinutes, policyVersion } = only(
     await db.select().from(practices).where(eq(practices.id, practiceId)),
   );
   const without = (await activeStaff(db, practiceId)).filter(({ factorSince }) => !factorSince);
   return {
     requiresSecondFactor,
     idleMinutes,
+    version: policyVersion,
     withoutSecondFactor: without.map(({ name }) => name),
   };
 }
 
 export async function changePolicy(
   change: Change,
-  wanted: { requiresSecondFactor?: boolean; idleMinutes?: number },
+  wanted: { requiresSecondFactor?: boolean; idleMinutes?: number; version?: number },
 ): Promise<SignInPolicy> {
   const { db, now, practice, manager } = change;
+  assertCurrent(wanted.version, practice.policyVersion);
   const { requiresSecondFactor = practice.requiresSecondFactor } = wanted;
   const { idleMinutes = practice.idleMinutes } = wanted;
   const staff = await activeStaff(db, practice.id);
@@ -66,7 +69,7 @@ export async function changePolicy(
 
   await db
     .update(practices)
-    .set({ requiresSecondFactor, idleMinutes })
+    .set({ requiresSecondFactor, idleMinutes, policyVersion: raised(practices.policyVersion) })
     .where(eq(practices.id, practice.id));
   return readPolicy(db, practice.id);
 }

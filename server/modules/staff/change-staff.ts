@@ -1,10 +1,11 @@
-import { and, eq, isNull, ne } from 'drizzle-orm';
+import { and, eq, inArray, isNull, ne } from 'drizzle-orm';
 import type { PracticeUserDetail, StaffChanges } from '@core/contract/staff';
 import { countOf } from '@core/time/format';
 import { accounts, sessions } from '../../db/schema/accounts';
 import { memberships, roles } from '../../db/schema/practices';
+import { raised } from '../../db/version';
 import { revokeIdleSessions } from '../../http/live-session';
-import { conflict, notFound } from '../../http/refusal';
+import { assertCurrent, conflict, notFound } from '../../http/refusal';
 import { saveProfile, type ProfileChanges } from '../accounts/save-profile';
 import { notify } from '../notifications/notify';
 import { assertCovers, type Change } from '../practices/change-practice';
@@ -62,7 +63,15 @@ export async function moveToRole(change: Change, member: Member, role: RoleRow):
   const { db, manager, now } = change;
   if (member.role.id === role.id) return;
   await assertNotLastOwner(change, member);
-  await db.update(memberships).set({ roleId: role.id }).where(eq(memberships.id, member.id));
+  await db
+    .update(memberships)
+    .set({ roleId: role.id, version: raised(memberships.version) })
+    .where(eq(memberships.id, member.id));
+  // Who holds a role is saved with it.
+  await db
+    .update(roles)
+    .set({ version: raised(roles.version) })
+    .where(inArray(roles.id, [member.role.id, role.id]));
   if (member.id !== manager.caller.context.id)
     await notify(db, [member.id], { text: `Your role is now ${role.name}`, link: '/profile' }, now);
 }
@@ -76,7 +85,10 @@ async function endAccess(
   const { db, now } = change;
   await assertNotLastOwner(change, member);
   await revokeIdleSessions(db, [member.accountId], now);
-  await db.update(memberships).set(standing).where(eq(memberships.id, member.id));
+  await db
+    .update(memberships)
+    .set({ ...standing, version: raised(memberships.version) })
+    .where(eq(memberships.id, member.id));
   await db
     .update(sessions)
     .set({ revokedAt: now })
@@ -95,11 +107,12 @@ function differs(user: PracticeUserDetail, details: ProfileChanges): boolean {
 export async function updateStaffMember(
   change: Change,
   id: string,
-  { roleId, branchIds, isActive, specialty, ...personal }: StaffChanges,
+  { roleId, branchIds, isActive, specialty, version, ...personal }: StaffChanges,
 ): Promise<PracticeUserDetail> {
   const { db, manager, now } = change;
   const member = await lockMember(change, id);
   const before = await readStaffMember(db, manager, id, now);
+  assertCurrent(version, before.version);
 
   const details = { ...personal, specialties: specialty && [specialty].flat() };
   if (differs(before, details)) {
@@ -116,8 +129,10 @@ export async function updateStaffMember(
   }
   if (roleId) await moveToRole(change, member, await grantableRole(change, roleId));
   if (isActive === false) await endAccess(change, member, { status: 'inactive' });
-  if (isActive)
-    await db.update(memberships).set({ status: 'active' }).where(eq(memberships.id, id));
+  await db
+    .update(memberships)
+    .set({ status: isActive ? 'active' : undefined, version: raised(memberships.version) })
+    .where(eq(memberships.id, id));
   return readStaffMember(db, manager, id, now);
 }
 

@@ -9,6 +9,7 @@ import {
   staffInvitations,
 } from '../../db/schema/practices';
 import { workingHours } from '../../db/schema/schedule';
+import { raised } from '../../db/version';
 import { conflict, invalid } from '../../http/refusal';
 import { assertTakesOn } from '../billing/standing';
 import { branchesOf } from '../practices/branches';
@@ -59,6 +60,11 @@ export async function setBranches(
   await db
     .delete(workingHours)
     .where(and(eq(workingHours.providerId, membershipId), inArray(workingHours.branchId, left)));
+  if (left.length > 0)
+    await db
+      .update(memberships)
+      .set({ hoursVersion: raised(memberships.hoursVersion) })
+      .where(eq(memberships.id, membershipId));
   if (live.length > 0)
     await db
       .insert(membershipBranches)

@@ -70,6 +70,8 @@ export async function readStaff(
 
   return rows.map(({ member, account, profile, role }) => ({
     id: member.id,
+    // The post and the profile are saved together here, and the profile also by its holder.
+    version: member.version + profile.version - 1,
     accountId: account.id,
     email: account.email,
     name: account.displayName,

@@ -4,7 +4,8 @@ import { DONE } from '@core/contract/shapes';
 import { templates as contract, type Template } from '@core/contract/templates';
 import { LIMITS } from '@core/limits';
 import { templates } from '../../db/schema/care';
-import { conflict, notFound } from '../../http/refusal';
+import { raised } from '../../db/version';
+import { assertCurrent, conflict, notFound } from '../../http/refusal';
 import { implement } from '../../http/route';
 import type { StaffScope } from '../../http/scope';
 
@@ -14,7 +15,7 @@ function own({ practiceId }: StaffScope, id?: string): SQL | undefined {
 
 function found([row]: (typeof templates.$inferSelect)[]): Template {
   if (!row) throw notFound();
-  return { id: row.id, ...row.body };
+  return { id: row.id, version: row.version, ...row.body };
 }
 
 export const templateRoutes = implement(contract, {
@@ -36,14 +37,14 @@ export const templateRoutes = implement(contract, {
     );
   },
 
-  updateTemplate: async ({ db, scope, params, body, now }) =>
-    found(
-      await db
-        .update(templates)
-        .set({ body, updatedAt: now })
-        .where(own(scope, params.templateId))
-        .returning(),
-    ),
+  updateTemplate: ({ db: outer, scope, params, body: { version, ...body }, now }) =>
+    outer.transaction(async (db) => {
+      const thisOne = own(scope, params.templateId);
+      const before = found(await db.select().from(templates).where(thisOne).for('update'));
+      assertCurrent(version, before.version);
+      const change = { body, version: raised(templates.version), updatedAt: now };
+      return found(await db.update(templates).set(change).where(thisOne).returning());
+    }),
 
   async deleteTemplate({ db, scope, params }) {
     found(await db.delete(templates).where(own(scope, params.templateId)).returning());

@@ -4,8 +4,10 @@ import { ApiError } from '@core/client/errors';
 import { cn } from '@/components/ui/class-names';
 import { Notice } from '@/components/ui/notice';
 import { errorCause, errorTitle } from '@/platform/error-message';
+import { CaughtUp } from './caught-up';
 import { FormStatus, RegisterField, type Problem, type RegisteredField } from './field-registry';
 import { problemsOf } from './problems';
+import type { Versioning } from './use-base';
 
 function ProblemLinks({ problems }: { problems: Problem[] }): ReactNode {
   return (
@@ -26,7 +28,7 @@ function ProblemLinks({ problems }: { problems: Problem[] }): ReactNode {
 }
 
 interface FormProps<Values extends FieldValues> {
-  form: UseFormReturn<Values> & { onSaved?: (values: Values) => void };
+  form: UseFormReturn<Values> & Partial<Versioning> & { onSaved?: (values: Values) => void };
   /** If it throws, the form says why and keeps what was typed. */
   onSubmit: (values: Values) => Promise<unknown>;
   onFailure?: (error: unknown) => void;
@@ -72,6 +74,7 @@ export function Form<Values extends FieldValues>(props: FormProps<Values>): Reac
       return field;
     });
     if (refused.length === 0 || placed.length < refused.length) setFailure({ error });
+    if (error instanceof ApiError && error.code === 'stale-version') form.catchUp?.();
     onFailure?.(error);
   }
 
@@ -106,6 +109,7 @@ export function Form<Values extends FieldValues>(props: FormProps<Values>): Reac
           title={failure === null ? 'Check these answers' : errorTitle(failure.error, failureTitle)}
         >
           {failure && <p>{errorCause(failure.error)}</p>}
+          {failure && form.overruled && <CaughtUp overruled={form.overruled} fields={fields} />}
           {isRefused && <ProblemLinks problems={problems} />}
           {isRefused && unplaced.map((message) => <p key={message}>{message}</p>)}
         </Notice>

@@ -1,10 +1,12 @@
 import { useStore } from 'jotai';
-import { useEffect, useRef, useState } from 'react';
+import { useEffect, useState } from 'react';
 import type { DefaultValues, FieldValues, UseFormReturn } from 'react-hook-form';
 import { useLocation } from 'react-router-dom';
 import type * as z from 'zod/mini';
+import { isSame } from '@core/editing/rebase';
 import { authAtom } from '@/platform/session';
 import { isCrashingAtom, useUnsent } from '@/platform/unsent';
+import { useBase, type Base, type Versioning } from './use-base';
 import { useZodForm } from './use-zod-form';
 
 interface Keeping<Values> {
@@ -18,12 +20,10 @@ interface Keeping<Values> {
 
 interface Kept<Values> {
   values: Values;
-  version?: number;
+  base: Base<Values>;
 }
 
-export interface KeptForm<Values extends FieldValues> extends UseFormReturn<Values> {
-  /** The one that the text was written against, so that kept text cannot pass for a change to a later one. */
-  version?: number;
+export interface KeptForm<Values extends FieldValues> extends UseFormReturn<Values>, Versioning {
   /** What is saved must not come back as unsent, even if the next screen fails. */
   onSaved: (values: Values) => void;
 }
@@ -32,18 +32,19 @@ export interface KeptForm<Values extends FieldValues> extends UseFormReturn<Valu
 export function useKeptForm<Values extends FieldValues>(
   schema: z.ZodMiniType<Values, Values>,
   defaultValues: NoInfer<DefaultValues<Values>>,
-  { name = '', isWorthKeeping, version: loaded }: Keeping<Values> = {},
+  { name = '', isWorthKeeping, version }: Keeping<Values> = {},
 ): KeptForm<Values> {
   const store = useStore();
   const unsent = useUnsent<Kept<Values>>(`${useLocation().pathname}#${name}`);
   const [kept] = useState(() => unsent.read());
-  const version = kept ? kept.version : loaded;
-  const settled = useRef(JSON.stringify(defaultValues));
   const form = useZodForm(schema, defaultValues);
   const { getValues, reset } = form;
 
   // Not as the defaults, or a form that empties itself once sent would show the text again.
   useEffect(() => kept && reset(kept.values, { keepDefaultValues: true }), [kept, reset]);
+
+  const latest = { values: defaultValues as Values, version };
+  const { base, settle, ...versioning } = useBase(form, kept?.base ?? latest, latest);
 
   useEffect(() => {
     function leave(): void {
@@ -53,17 +54,18 @@ export function useKeptForm<Values extends FieldValues>(
           ? auth.lostContextId
           : store.get(isCrashingAtom) || isWorthKeeping?.(values);
       // A form with nothing new in it must start from fresh data next time.
-      if (keeps && JSON.stringify(values) !== settled.current) unsent.keep({ values, version });
+      if (keeps && !isSame(values, base.current.values))
+        unsent.keep({ values, base: base.current });
     }
     unsent.forget();
     return leave;
-  }, [getValues, isWorthKeeping, store, unsent, version]);
+  }, [base, getValues, isWorthKeeping, store, unsent]);
 
-  function onSaved(values: Values): void {
-    const saved = JSON.stringify(values);
-    if (JSON.stringify(getValues()) === saved) settled.current = saved;
+  function onSaved(saved: Values): void {
+    // A form that has emptied itself starts from its defaults again.
+    settle(isSame(getValues(), defaultValues) ? getValues() : saved);
     // The form may have left the screen before the answer came.
-    if (JSON.stringify(unsent.read()?.values) === saved) unsent.forget();
+    if (isSame(unsent.read()?.values, saved)) unsent.forget();
   }
-  return { ...form, version, onSaved };
+  return { ...form, ...versioning, onSaved };
 }

@@ -21,13 +21,13 @@ function ProfileForm({ profile }: { profile: ProviderProfile }): ReactNode {
     useToast(),
     useNavigate(),
   ];
-  const form = useKeptForm(profileFormFor(profile), profile);
+  const form = useKeptForm(profileFormFor(profile), profile, { version: profile.version });
   const { control } = form;
   return (
     <Form
       form={form}
       onSubmit={async (body) => {
-        await update.mutateAsync({ body });
+        await update.mutateAsync({ body: { ...body, version: form.version } });
         await refreshSession();
         toast({ type: 'success', title: 'Profile saved' });
         await navigate('/profile');

@@ -7,7 +7,7 @@ import { Form } from '@/components/form/form';
 import { SelectField } from '@/components/form/select-field';
 import { SubmitButton } from '@/components/form/submit-button';
 import { describeTimeZone, timeZoneOptions } from '@/components/form/time-zones';
-import { useZodForm } from '@/components/form/use-zod-form';
+import { useKeptForm } from '@/components/form/use-kept-form';
 import { Card } from '@/components/ui/card';
 import { Loaded } from '@/components/ui/loaded';
 import { useSession } from '@/platform/session';
@@ -17,15 +17,20 @@ import { useAction, useRead } from '@/platform/use-cases';
 function PreferencesForm({ saved }: { saved: Preferences }): ReactNode {
   const [update, toast] = [useAction(updatePreferences), useToast()];
   const isPatient = useSession().context.kind === 'patient';
-  const form = useZodForm(preferencesForm, {
-    units: saved.units,
-    timeZone: saved.isTimeZoneChosen ? saved.timeZone : null,
-  });
+  const form = useKeptForm(
+    preferencesForm,
+    {
+      units: saved.units,
+      timeZone: saved.isTimeZoneChosen ? saved.timeZone : null,
+    },
+    { name: 'preferences', version: saved.version },
+  );
   return (
     <Form
       form={form}
       onSubmit={async (values) => {
-        await update.mutateAsync({ body: isPatient ? values : { units: values.units } });
+        const chosen = isPatient ? values : { units: values.units };
+        await update.mutateAsync({ body: { ...chosen, version: form.version } });
         toast({ type: 'success', title: 'Preferences saved' });
       }}
     >

@@ -86,11 +86,19 @@ function Viewer({ report }: { report: GeneticsReport }): ReactNode {
 
 function Rename({ report, onDone }: { report: GeneticsReport; onDone: () => void }): ReactNode {
   const [{ patientId }, update] = [useRecord(), useAction(updateGeneticsReport)];
-  const form = useKeptForm(reportForm, { documentName: report.documentName }, { name: report.id });
+  const form = useKeptForm(
+    reportForm,
+    { documentName: report.documentName },
+    { name: report.id, version: report.version },
+  );
   return (
     <Form
       form={form}
-      onSubmit={(body) => update.mutateAsync({ patientId, reportId: report.id, body }).then(onDone)}
+      onSubmit={(body) =>
+        update
+          .mutateAsync({ patientId, reportId: report.id, body: { ...body, version: form.version } })
+          .then(onDone)
+      }
     >
       <TextField control={form.control} name="documentName" label="Name" />
       <FormActions submit="Save" cancel={onDone} />

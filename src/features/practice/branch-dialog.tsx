@@ -35,7 +35,7 @@ interface BranchDialogProps {
 export function BranchDialog({ branch, onClose }: BranchDialogProps): ReactNode {
   const [create, update, toast] = [useAction(createBranch), useAction(updateBranch), useToast()];
   const start = branch ?? { ...BLANK, timeZone: deviceTimeZone() };
-  const form = useKeptForm(branchForm, start, { name: branch?.id });
+  const form = useKeptForm(branchForm, start, { name: branch?.id, version: branch?.version });
   const { control } = form;
   return (
     <Dialog wide title={branch ? `Edit ${branch.name}` : 'Add a branch'} onClose={onClose}>
@@ -43,7 +43,7 @@ export function BranchDialog({ branch, onClose }: BranchDialogProps): ReactNode 
         form={form}
         onSubmit={async (body) => {
           await (branch
-            ? update.mutateAsync({ branchId: branch.id, body })
+            ? update.mutateAsync({ branchId: branch.id, body: { ...body, version: form.version } })
             : create.mutateAsync({ body }));
           toast({ type: 'success', title: branch ? 'Branch saved' : 'Branch added' });
           onClose();

@@ -19,14 +19,18 @@ function PracticeForm({ practice }: { practice: PracticeProfile }): ReactNode {
   const [update, refreshSession] = [useAction(updatePractice), useRefreshSession()];
   const [toast, navigate] = [useToast(), useNavigate()];
   const { practiceName: name, logo: logoUrl, email, phoneNumber, faxNumber } = practice;
-  const form = useKeptForm(practiceForm, { name, logoUrl, email, phoneNumber, faxNumber });
+  const form = useKeptForm(
+    practiceForm,
+    { name, logoUrl, email, phoneNumber, faxNumber },
+    { version: practice.version },
+  );
   const { control } = form;
   return (
     <Form
       form={form}
       className="gap-5 card p-4 sm:p-6"
       onSubmit={async (body) => {
-        await update.mutateAsync({ body });
+        await update.mutateAsync({ body: { ...body, version: form.version } });
         await refreshSession();
         toast({ type: 'success', title: 'Practice saved' });
         await navigate('/practice');

@@ -42,12 +42,16 @@ export function RoleForm({ role }: { role?: Role }): ReactNode {
   const create = useAccessChange(createRole, 'manage-roles');
   const update = useAccessChange(updateRole, 'manage-roles');
   const [toast, navigate] = [useToast(), useNavigate()];
-  const form = useKeptForm(roleForm, {
-    name: role?.name ?? '',
-    description: role?.description ?? '',
-    rightIds: role?.rightIds ?? [],
-    providerIds: [],
-  });
+  const form = useKeptForm(
+    roleForm,
+    {
+      name: role?.name ?? '',
+      description: role?.description ?? '',
+      rightIds: role?.rightIds ?? [],
+      providerIds: [],
+    },
+    { version: role?.version },
+  );
   const { control } = form;
 
   async function save(values: RoleValues): Promise<void> {
@@ -56,7 +60,9 @@ export function RoleForm({ role }: { role?: Role }): ReactNode {
     const providerIds =
       movingIn.length > 0 ? [...(role?.providerIds ?? []), ...movingIn] : undefined;
     const body = { ...values, providerIds };
-    const mayStay = await (role ? update({ roleId: role.id, body }) : create({ body }));
+    const mayStay = await (role
+      ? update({ roleId: role.id, body: { ...body, version: form.version } })
+      : create({ body }));
     toast({ type: 'success', title: role ? 'Role saved' : 'Role created' });
     if (mayStay) await navigate('/roles');
   }

@@ -8,7 +8,7 @@ import { CheckboxField } from '@/components/form/checkbox-field';
 import { Form } from '@/components/form/form';
 import { SelectField } from '@/components/form/select-field';
 import { SubmitButton } from '@/components/form/submit-button';
-import { useZodForm } from '@/components/form/use-zod-form';
+import { useKeptForm } from '@/components/form/use-kept-form';
 import { Card } from '@/components/ui/card';
 import { Loaded } from '@/components/ui/loaded';
 import { useToast } from '@/platform/toast';
@@ -30,16 +30,22 @@ function idleOptions(saved: number): Options {
 
 function PolicyForm({ saved }: { saved: SignInPolicy }): ReactNode {
   const [update, toast] = [useAction(updateSignInPolicy), useToast()];
-  const form = useZodForm(policyForm, {
-    requiresSecondFactor: saved.requiresSecondFactor,
-    idleMinutes: String(saved.idleMinutes),
-  });
+  const form = useKeptForm(
+    policyForm,
+    {
+      requiresSecondFactor: saved.requiresSecondFactor,
+      idleMinutes: String(saved.idleMinutes),
+    },
+    { name: 'policy', version: saved.version },
+  );
   const without = saved.withoutSecondFactor;
   return (
     <Form
       form={form}
       onSubmit={async (values) => {
-        await update.mutateAsync({ body: { ...values, idleMinutes: Number(values.idleMinutes) } });
+        await update.mutateAsync({
+          body: { ...values, idleMinutes: Number(values.idleMinutes), version: form.version },
+        });
         toast({ type: 'success', title: 'Login rules saved' });
       }}
     >

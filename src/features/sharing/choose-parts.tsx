@@ -7,7 +7,7 @@ import { PARTS, type Part } from '@core/record/parts';
 import { Option } from '@/components/form/choice-fields';
 import { Form } from '@/components/form/form';
 import { FormActions } from '@/components/form/form-actions';
-import { useZodForm } from '@/components/form/use-zod-form';
+import { useKeptForm } from '@/components/form/use-kept-form';
 import { Dialog } from '@/components/ui/dialog';
 import { Notice } from '@/components/ui/notice';
 import { useToast } from '@/platform/toast';
@@ -24,7 +24,11 @@ const FOR_SAFETY: Part[] = ['medical-history', 'medication-statements'];
 
 export function ChooseParts({ link, onClose }: { link: CareLink; onClose: () => void }): ReactNode {
   const [save, toast] = [useAction(setWithheldParts), useToast()];
-  const form = useZodForm(withholdingForm, { withheld: link.withheld });
+  const form = useKeptForm(
+    withholdingForm,
+    { withheld: link.withheld },
+    { name: link.id, version: link.version },
+  );
   const { value: withheld, onChange } = useController({
     control: form.control,
     name: 'withheld',
@@ -42,7 +46,7 @@ export function ChooseParts({ link, onClose }: { link: CareLink; onClose: () => 
         form={form}
         className="gap-4"
         onSubmit={async (body) => {
-          await save.mutateAsync({ linkId: link.id, body });
+          await save.mutateAsync({ linkId: link.id, body: { ...body, version: form.version } });
           toast({ type: 'success', title: 'Your choices are saved' });
           onClose();
         }}

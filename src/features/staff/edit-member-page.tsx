@@ -17,7 +17,7 @@ import { useRead } from '@/platform/use-cases';
 function MemberForm({ user }: { user: PracticeUserDetail }): ReactNode {
   const update = useAccessChange(updatePracticeUser, 'manage-staff');
   const [toast, navigate] = [useToast(), useNavigate()];
-  const form = useKeptForm(profileFormFor(user), user);
+  const form = useKeptForm(profileFormFor(user), user, { version: user.version });
   const back = `/staff/${user.id}`;
   return (
     <Page narrow title="Edit personal details" back={{ to: back, label: user.name }}>
@@ -26,7 +26,7 @@ function MemberForm({ user }: { user: PracticeUserDetail }): ReactNode {
         onSubmit={async ({ specialties, ...details }) => {
           const mayStay = await update({
             userId: user.id,
-            body: { ...details, specialty: specialties },
+            body: { ...details, specialty: specialties, version: form.version },
           });
           toast({ type: 'success', title: 'Details saved' });
           if (mayStay) await navigate(back);

@@ -42,6 +42,7 @@ function PostCard({ user }: { user: PracticeUserDetail }): ReactNode {
           title="Change role and branches"
           description={`The change applies to ${user.name} at once.`}
           current={{ roleId: user.roleId, branchIds: user.branches.map(({ id }) => id) }}
+          version={user.version}
           submit="Save"
           onSubmit={async (body) => {
             await update({ userId: user.id, body });

@@ -2,27 +2,32 @@ import type { ReactNode } from 'react';
 import { postForm, type Post } from '@core/practice/forms';
 import { Form } from '@/components/form/form';
 import { FormActions } from '@/components/form/form-actions';
-import { useZodForm } from '@/components/form/use-zod-form';
+import { useKeptForm } from '@/components/form/use-kept-form';
 import { Dialog } from '@/components/ui/dialog';
 import { blankPost, PostFields, WithPostChoices, type PostChoices } from './post-fields';
 
 interface PostFormProps {
   current?: Post;
+  version?: number;
   submit: string;
-  onSubmit: (post: Post) => Promise<unknown>;
+  onSubmit: (post: Post & { version?: number }) => Promise<unknown>;
   onClose: () => void;
 }
 
 function PostForm({
   choices,
   current,
+  version,
   submit,
   onSubmit,
   onClose,
 }: PostFormProps & { choices: PostChoices }): ReactNode {
-  const form = useZodForm(postForm, current ?? blankPost(choices));
+  const form = useKeptForm(postForm, current ?? blankPost(choices), { name: 'post', version });
   return (
-    <Form form={form} onSubmit={(post) => onSubmit(post).then(onClose)}>
+    <Form
+      form={form}
+      onSubmit={(post) => onSubmit({ ...post, version: form.version }).then(onClose)}
+    >
       <PostFields
         control={form.control}
         names={{ role: 'roleId', branches: 'branchIds' }}

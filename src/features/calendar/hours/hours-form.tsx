@@ -22,7 +22,11 @@ export function HoursForm({
   branches: CalendarSetup['branches'];
 }): ReactNode {
   const [save, toast] = [useAction(setWorkingHours), useToast()];
-  const form = useKeptForm(workingHoursForm, { hours: provider.hours }, { name: provider.id });
+  const form = useKeptForm(
+    workingHoursForm,
+    { hours: provider.hours },
+    { name: provider.id, version: provider.version },
+  );
   const { control } = form;
   const { fields, append: appendHours, remove } = useFieldArray({ control, name: 'hours' });
   // The times are filled in, and focusing one would open a phone's picker.
@@ -49,7 +53,10 @@ export function HoursForm({
       form={form}
       className="gap-3"
       onSubmit={async (body) => {
-        await save.mutateAsync({ providerId: provider.id, body });
+        await save.mutateAsync({
+          providerId: provider.id,
+          body: { ...body, version: form.version },
+        });
         toast({ type: 'success', title: 'Working hours saved' });
       }}
     >

@@ -19,7 +19,8 @@ import { PlanFields } from '../plans/plan-fields';
 interface FormProps<Content> {
   name: string;
   content: Content;
-  onSave: (template: TemplateBody) => Promise<unknown>;
+  version?: number;
+  onSave: (template: TemplateBody, version?: number) => Promise<unknown>;
   children: ReactNode;
 }
 
@@ -27,12 +28,14 @@ const CARD = 'grid grid-cols-1 gap-5 card p-4 sm:p-6';
 const noteForm = z.extend(soap, { name: templateName });
 const planForm = z.safeExtend(templatePlan, { name: templateName });
 
-function NoteForm({ name, content, onSave, children }: FormProps<Soap>): ReactNode {
-  const form = useKeptForm(noteForm, { name, ...content });
+function NoteForm({ name, content, version, onSave, children }: FormProps<Soap>): ReactNode {
+  const form = useKeptForm(noteForm, { name, ...content }, { version });
   return (
     <Form
       form={form}
-      onSubmit={({ name: typed, ...rest }) => onSave({ kind: 'note', name: typed, content: rest })}
+      onSubmit={({ name: typed, ...rest }) =>
+        onSave({ kind: 'note', name: typed, content: rest }, form.version)
+      }
     >
       <div className={CARD}>
         <TextField control={form.control} name="name" label="Template name" />
@@ -50,13 +53,17 @@ function NoteForm({ name, content, onSave, children }: FormProps<Soap>): ReactNo
   );
 }
 
-function PlanForm({ name, content, onSave, children }: FormProps<PlanContent>): ReactNode {
-  const form = useKeptForm<PlanContent & { name?: string }>(planForm, { name, ...content });
+function PlanForm({ name, content, version, onSave, children }: FormProps<PlanContent>): ReactNode {
+  const form = useKeptForm<PlanContent & { name?: string }>(
+    planForm,
+    { name, ...content },
+    { version },
+  );
   return (
     <Form
       form={form}
       onSubmit={({ name: typed = '', ...rest }) =>
-        onSave({ kind: 'plan', name: typed, content: rest })
+        onSave({ kind: 'plan', name: typed, content: rest }, form.version)
       }
     >
       <div className={CARD}>
@@ -73,7 +80,7 @@ export function TemplatePage({
   template,
 }: {
   templateId?: string;
-  template: TemplateBody;
+  template: TemplateBody & { version?: number };
 }): ReactNode {
   const [create, update, remove] = [
     useAction(createTemplate),
@@ -86,10 +93,11 @@ export function TemplatePage({
     toast({ type: 'success', title });
     await navigate('/templates');
   }
-  const onSave = (body: TemplateBody): Promise<void> =>
-    (templateId ? update.mutateAsync({ templateId, body }) : create.mutateAsync({ body })).then(
-      () => leave('Template saved'),
-    );
+  const onSave = (body: TemplateBody, version?: number): Promise<void> =>
+    (templateId
+      ? update.mutateAsync({ templateId, body: { ...body, version } })
+      : create.mutateAsync({ body })
+    ).then(() => leave('Template saved'));
 
   const actions = (
     <FormActions submit="Save template" cancel="/templates">
@@ -117,11 +125,11 @@ export function TemplatePage({
       back={{ to: '/templates', label: 'Templates' }}
     >
       {template.kind === 'note' ? (
-        <NoteForm name={template.name} content={template.content} onSave={onSave}>
+        <NoteForm {...template} onSave={onSave}>
           {actions}
         </NoteForm>
       ) : (
-        <PlanForm name={template.name} content={template.content} onSave={onSave}>
+        <PlanForm {...template} onSave={onSave}>
           {actions}
         </PlanForm>
       )}

@@ -57,7 +57,10 @@ export function OptimalRangeDialog({ range, onClose }: OptimalRangeDialogProps):
     useAction(deleteOptimalRange),
     useToast(),
   ];
-  const form = useKeptForm(optimalRangeForm, range ?? BLANK, { name: range?.id });
+  const form = useKeptForm(optimalRangeForm, range ?? BLANK, {
+    name: range?.id,
+    version: range?.version,
+  });
   const { control, setValue } = form;
   const [marker, unit] = useWatch({ control, name: ['marker', 'unit'] });
   const units = unitsOf(marker, range);
@@ -74,7 +77,10 @@ export function OptimalRangeDialog({ range, onClose }: OptimalRangeDialogProps):
         form={form}
         onSubmit={async (body) => {
           await (range
-            ? update.mutateAsync({ optimalRangeId: range.id, body })
+            ? update.mutateAsync({
+                optimalRangeId: range.id,
+                body: { ...body, version: form.version },
+              })
             : create.mutateAsync({ body }));
           close('Range saved');
         }}

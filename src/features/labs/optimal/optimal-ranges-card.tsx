@@ -16,6 +16,8 @@ import { OptimalRangeDialog } from './optimal-range-dialog';
 
 export function OptimalRangesCard(): ReactNode {
   const [editing, setEditing] = useState<{ range?: OptimalRange } | null>(null);
+  const ranges = useRead(listOptimalRanges, {});
+  const latest = ranges.data?.data.find(({ id }) => id === editing?.range?.id);
   const columns: Column<OptimalRange>[] = [
     {
       header: 'Test',
@@ -65,7 +67,7 @@ export function OptimalRangesCard(): ReactNode {
         </Button>
       }
     >
-      <Loaded query={useRead(listOptimalRanges, {})}>
+      <Loaded query={ranges}>
         {({ data }) =>
           data.length === 0 ? (
             <EmptyState icon={Target} title="No optimal range yet">
@@ -76,7 +78,9 @@ export function OptimalRangesCard(): ReactNode {
           )
         }
       </Loaded>
-      {editing && <OptimalRangeDialog range={editing.range} onClose={() => setEditing(null)} />}
+      {editing && (
+        <OptimalRangeDialog range={latest ?? editing.range} onClose={() => setEditing(null)} />
+      )}
     </Card>
   );
 }
