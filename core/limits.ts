@@ -22,6 +22,8 @@ export const LIMITS = {
   branches: 100,
   templates: 100,
   attachmentBytes: 20 * MEGABYTE,
+  formDrafts: 200,
+  formDraftDays: 30,
   idempotencyHours: 24,
   failedAttempts: 10,
   failedAttemptMinutes: 15,

@@ -70,7 +70,7 @@ export function createApiClient({ http, tokens, onSessionLost }: Dependencies): 
         )
       : carry(endpoint, request, session));
     // What was just deleted may be what an unanswered call had made.
-    if (endpoint.method === 'DELETE') attempts.moveOn();
+    if (endpoint.method === 'DELETE' && !('isUpkeep' in endpoint.access)) attempts.moveOn();
     // Not parsed: answers saved under looser rules must stay readable. The API tests hold the
     // server to each response schema.
     return (endpoint.response === 'file' ? { bytes: body, contentType } : body) as Output<E>;

@@ -9,6 +9,7 @@ import { dashboards } from './dashboards';
 import { demo } from './demo';
 import type { Area, Endpoint } from './endpoint';
 import { fhir } from './fhir';
+import { formDrafts } from './form-drafts';
 import { genetics } from './genetics';
 import { identity } from './identity';
 import { intake } from './intake';
@@ -76,6 +77,7 @@ export const AREAS = {
   metrics,
   metricImports,
   preferences,
+  formDrafts,
   progress,
   checkIns,
   notes,

@@ -13,6 +13,7 @@ import { createSite } from '../http/site';
 import { allRoutes } from '../modules/all-routes';
 import { reconcileBilling } from '../modules/billing/mirror';
 import { switchBilling } from '../modules/billing/standing';
+import { forgetOldDrafts } from '../modules/form-drafts/form-draft-routes';
 import { alertOfCritical } from '../modules/lab-reviews/critical-alerts';
 import { queueReminders } from '../modules/schedule/reminders';
 import { createLogger } from '../services/log';
@@ -121,6 +122,11 @@ async function start(settings: Settings, undo: Undo[]): Promise<void> {
       () => forgetOldAnswers(db, new Date()),
       UPKEEP_EVERY_MS,
       (error) => log.error({ error }, 'Old answers could not be deleted'),
+    ),
+    repeat(
+      () => forgetOldDrafts(db, new Date()),
+      UPKEEP_EVERY_MS,
+      (error) => log.error({ error }, 'Old drafts could not be deleted'),
     ),
     repeat(
       () => reconcileBilling(backend, new Date()),

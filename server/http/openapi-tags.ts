@@ -39,6 +39,7 @@ const BY_AREA: Record<string, Tag> = {
   signIns: 'Account',
   profile: 'Account',
   preferences: 'Account',
+  formDrafts: 'Account',
   notifications: 'Account',
   practice: 'Practice',
   apiKeys: 'Practice',

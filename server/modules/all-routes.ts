@@ -15,6 +15,7 @@ import { dashboardRoutes } from './dashboards/dashboard-routes';
 import { demoRoutes } from './demo/demo-routes';
 import { exportRoutes } from './export/export-routes';
 import { fhirRoutes } from './fhir/fhir-routes';
+import { formDraftRoutes } from './form-drafts/form-draft-routes';
 import { geneticsRoutes } from './genetics/genetics-routes';
 import { invitationRoutes } from './invitations/invitation-routes';
 import { labReviewRoutes } from './lab-reviews/review-routes';
@@ -87,6 +88,7 @@ export function allRoutes(mode: Mode): Route[] {
     messages: messageRoutes,
     dashboards: dashboardRoutes,
     notifications: notificationRoutes,
+    formDrafts: formDraftRoutes,
     support: supportRoutes,
     platform: platformRoutes,
     appointments: appointmentRoutes,

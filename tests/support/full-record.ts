@@ -88,6 +88,7 @@ const BODIES: Record<string, unknown> = {
   answerTicket: TICKET,
   setAccountAccess: { disabled: true },
   setPracticeAccess: { disabled: true },
+  saveFormDraft: { values: { text: 'So' }, base: { values: { text: '' } } },
   saveDraft: { baseVersion: 0, answers: { lunch: 'So' } },
   upsertMedicationStatement: { name: 'Zinc' },
   addMedications: { medications: [IRON] },
@@ -193,6 +194,7 @@ export async function aFullRecord(practice: Practice) {
     });
     return {
       ...(endpoint.access.kind === 'record' && { patientId }),
+      ...(endpoint.path === '/account/drafts' && { form: 'reply' }),
       ...Object.fromEntries(inPath),
       body:
         endpoint.body || endpoint.upload

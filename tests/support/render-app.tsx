@@ -3,6 +3,7 @@ import userEvent from '@testing-library/user-event';
 import { MemoryRouter, useLocation } from 'react-router-dom';
 import { createFileDecoder } from '@adapters/files/file-decoder';
 import { auth, type Grant } from '@core/contract/auth';
+import { formDrafts } from '@core/contract/form-drafts';
 import { preferences } from '@core/contract/preferences';
 import { signInExchange } from '@core/contract/sign-in';
 import { createApp } from '@/app/app';
@@ -17,6 +18,7 @@ function withServer(ports: Ports, granted: Grant = grant()) {
   http.answer(auth.getSession, () => granted.session);
   http.answer(auth.logout, () => ({ success: true }));
   http.answer(preferences.reportTimeZone, () => ({ success: true }));
+  http.answer(formDrafts.getFormDraft, () => ({ draft: null }));
   http.answer(signInExchange.exchangeIdToken, () => granted);
   return ports;
 }

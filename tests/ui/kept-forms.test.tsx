@@ -8,13 +8,12 @@ import { Form } from '@/components/form/form';
 import { TextAreaField } from '@/components/form/text-fields';
 import { useKeptForm } from '@/components/form/use-kept-form';
 import { startSessionAtom } from '@/platform/session';
+import { isCrashingAtom } from '@/platform/unsent';
 import { grant } from '../support/memory-ports';
 import { fill, press } from '../support/render-app';
 
-const always = () => true;
-
 function Screen({ version, send }: { version: number; send: (body: object) => Promise<unknown> }) {
-  const form = useKeptForm(addendumForm, { text: '' }, { version, isWorthKeeping: always });
+  const form = useKeptForm(addendumForm, { text: '' }, { version });
   return (
     <Form form={form} onSubmit={(body) => send({ ...body, version: form.version })}>
       <TextAreaField control={form.control} name="text" label="Text" />
@@ -27,6 +26,8 @@ function Screen({ version, send }: { version: number; send: (body: object) => Pr
 function opener(send: (body: object) => Promise<unknown>) {
   const store = createStore();
   store.set(startSessionAtom, grant().session);
+  // As when a failure takes the screen down.
+  store.set(isCrashingAtom, true);
   return (version = 1) =>
     render(
       <MemoryRouter>

@@ -46,6 +46,7 @@ const SUBJECTS: Record<Exclude<AreaName, keyof typeof sections>, string> = {
   metrics: 'wearable data',
   metricImports: 'wearable data',
   preferences: 'their own preferences',
+  formDrafts: 'their own drafts',
   progress: 'the chart',
   checkIns: 'check-ins',
   notes: 'visit notes',

@@ -20,6 +20,7 @@ export const FormStatus = createContext<{
   problems: Problem[];
   isValid: boolean;
   isSubmitting: boolean;
+  onCancel?: () => void;
 }>({
   problems: [],
   isValid: true,

@@ -1,5 +1,6 @@
-import type { ReactNode } from 'react';
+import { use, type ReactNode } from 'react';
 import { Button, ButtonLink } from '@/components/ui/button';
+import { FormStatus } from './field-registry';
 import { SubmitButton } from './submit-button';
 
 interface FormActionsProps {
@@ -11,11 +12,12 @@ interface FormActionsProps {
 }
 
 export function FormActions({ submit, cancel, children }: FormActionsProps): ReactNode {
+  const { onCancel } = use(FormStatus);
   return (
     <div className="flex flex-wrap gap-2">
       <SubmitButton>{submit}</SubmitButton>
       {typeof cancel === 'string' ? (
-        <ButtonLink to={cancel} variant="secondary">
+        <ButtonLink to={cancel} variant="secondary" onClick={onCancel}>
           Cancel
         </ButtonLink>
       ) : (

@@ -5,9 +5,11 @@ import { cn } from '@/components/ui/class-names';
 import { Notice } from '@/components/ui/notice';
 import { errorCause, errorTitle } from '@/platform/error-message';
 import { CaughtUp } from './caught-up';
+import { DraftState } from './draft-state';
 import { FormStatus, RegisterField, type Problem, type RegisteredField } from './field-registry';
 import { problemsOf } from './problems';
 import type { Versioning } from './use-base';
+import type { Drafting } from './use-drafted-form';
 
 function ProblemLinks({ problems }: { problems: Problem[] }): ReactNode {
   return (
@@ -28,7 +30,8 @@ function ProblemLinks({ problems }: { problems: Problem[] }): ReactNode {
 }
 
 interface FormProps<Values extends FieldValues> {
-  form: UseFormReturn<Values> & Partial<Versioning> & { onSaved?: (values: Values) => void };
+  form: UseFormReturn<Values> &
+    Partial<Versioning & Drafting> & { onSaved?: (values: Values) => void };
   /** If it throws, the form says why and keeps what was typed. */
   onSubmit: (values: Values) => Promise<unknown>;
   onFailure?: (error: unknown) => void;
@@ -115,8 +118,11 @@ export function Form<Values extends FieldValues>(props: FormProps<Values>): Reac
         </Notice>
       )}
       <RegisterField value={register}>
-        <FormStatus value={{ problems, isValid, isSubmitting }}>{children}</FormStatus>
+        <FormStatus value={{ problems, isValid, isSubmitting, onCancel: form.draft?.discard }}>
+          {children}
+        </FormStatus>
       </RegisterField>
+      {form.draft && <DraftState status={form.draft.status} />}
     </form>
   );
 }

@@ -57,7 +57,9 @@ export function useBase<Values extends FieldValues>(
       setSent({ outcome: 'refusal', version });
       void refreshReads();
     },
-    settle(values) {
+    settle(saved) {
+      // A form that has emptied itself starts from its defaults again.
+      const values = isSame(getValues(), latest.values) ? latest.values : saved;
       base.current = { ...base.current, values };
       setOverruled(null);
       setSent({ outcome: 'save', version });

@@ -9,11 +9,9 @@ import { isCrashingAtom, useUnsent } from '@/platform/unsent';
 import { useBase, type Base, type Versioning } from './use-base';
 import { useZodForm } from './use-zod-form';
 
-interface Keeping<Values> {
+interface Keeping {
   /** Tells apart the forms of one page. */
   name?: string;
-  /** When this holds, the text also waits while its writer looks at another page. */
-  isWorthKeeping?: (values: Values) => boolean;
   /** Of the record that the defaults come from. */
   version?: number;
 }
@@ -32,7 +30,7 @@ export interface KeptForm<Values extends FieldValues> extends UseFormReturn<Valu
 export function useKeptForm<Values extends FieldValues>(
   schema: z.ZodMiniType<Values, Values>,
   defaultValues: NoInfer<DefaultValues<Values>>,
-  { name = '', isWorthKeeping, version }: Keeping<Values> = {},
+  { name = '', version }: Keeping = {},
 ): KeptForm<Values> {
   const store = useStore();
   const unsent = useUnsent<Kept<Values>>(`${useLocation().pathname}#${name}`);
@@ -49,21 +47,17 @@ export function useKeptForm<Values extends FieldValues>(
   useEffect(() => {
     function leave(): void {
       const [auth, values] = [store.get(authAtom), getValues()];
-      const keeps =
-        auth.status === 'signed-out'
-          ? auth.lostContextId
-          : store.get(isCrashingAtom) || isWorthKeeping?.(values);
+      const keeps = auth.status === 'signed-out' ? auth.lostContextId : store.get(isCrashingAtom);
       // A form with nothing new in it must start from fresh data next time.
       if (keeps && !isSame(values, base.current.values))
         unsent.keep({ values, base: base.current });
     }
     unsent.forget();
     return leave;
-  }, [base, getValues, isWorthKeeping, store, unsent]);
+  }, [base, getValues, store, unsent]);
 
   function onSaved(saved: Values): void {
-    // A form that has emptied itself starts from its defaults again.
-    settle(isSame(getValues(), defaultValues) ? getValues() : saved);
+    settle(saved);
     // The form may have left the screen before the answer came.
     if (isSame(unsent.read()?.values, saved)) unsent.forget();
   }

@@ -5,7 +5,7 @@ import type { Draft } from '@core/contract/intake';
 import type { Author } from '@core/contract/shapes';
 import { editedFields } from '@core/sections/changes';
 import { findConflict, type Clash, type Conflict } from '@core/sections/conflicts';
-import type { DraftKeeper } from '@core/sections/draft-keeper';
+import type { DraftKeeper } from '@core/editing/draft-keeper';
 import type { Answers, Section } from '@core/sections/section';
 import { useZodForm } from '@/components/form/use-zod-form';
 import type { Choice } from './conflict-panel';
@@ -21,7 +21,7 @@ interface Options<Values extends Answers> {
   section: Section<Values>;
   saved: Saved;
   draft: Draft | null;
-  keeper: DraftKeeper;
+  keeper: DraftKeeper<Draft>;
   /** Rejects with `stale-version` when someone else has saved since `version`. */
   save: (edits: Answers, version: number, values: Values) => Promise<unknown>;
   reload: () => Promise<Saved>;

@@ -7,10 +7,11 @@ import { messageForm, subject } from '@core/contract/messages';
 import { listThreads, startThread } from '@core/messages/use-cases';
 import { namesOf } from '@core/rules/choice';
 import { requiredLine } from '@core/rules/text';
+import { Drafted, type LoadedDraft } from '@/components/form/drafted';
 import { Form } from '@/components/form/form';
 import { SelectField } from '@/components/form/select-field';
 import { TextAreaField, TextField } from '@/components/form/text-fields';
-import { useKeptForm } from '@/components/form/use-kept-form';
+import { useDraftedForm } from '@/components/form/use-drafted-form';
 import { ButtonLink } from '@/components/ui/button';
 import { EmptyState } from '@/components/ui/empty-state';
 import { Loaded } from '@/components/ui/loaded';
@@ -21,7 +22,6 @@ import { useAddressFilters } from '@/platform/address-filters';
 import { useRecord } from '@/platform/record';
 import { useAction, useRead } from '@/platform/use-cases';
 import { AttachAndSend } from './attachments-field';
-import { hasText } from './has-text';
 import { NotForEmergencies } from './not-for-emergencies';
 import { ThreadList } from './thread-list';
 import { ThreadPage } from './thread-page';
@@ -72,14 +72,20 @@ function ThreadsPage(): ReactNode {
   );
 }
 
-function NewThreadForm({ practices }: { practices: { id: string; name: string }[] }): ReactNode {
+function NewThreadForm({
+  practices,
+  draft,
+}: {
+  practices: { id: string; name: string }[];
+  draft: LoadedDraft;
+}): ReactNode {
   const [{ patientId, isOwn, pathTo }, start, navigate] = [
     useRecord(),
     useAction(startThread),
     useNavigate(),
   ];
   const only = practices.length === 1 ? practices[0]?.id : undefined;
-  const form = useKeptForm(
+  const form = useDraftedForm(
     newThreadForm,
     {
       subject: '',
@@ -87,7 +93,7 @@ function NewThreadForm({ practices }: { practices: { id: string; name: string }[
       attachments: [],
       practiceId: only ?? '',
     },
-    { isWorthKeeping: hasText },
+    draft,
   );
   const { control } = form;
   const files = useWatch({ control, name: 'attachments' }) ?? [];
@@ -125,7 +131,9 @@ function NewThreadPage(): ReactNode {
       <Loaded query={useRead(listThreads, { patientId, page: 1 })}>
         {({ practices }) =>
           practices.length > 0 ? (
-            <NewThreadForm practices={practices} />
+            <Drafted name={`message ${patientId}`}>
+              {(draft) => <NewThreadForm practices={practices} draft={draft} />}
+            </Drafted>
           ) : (
             <Navigate to={pathTo('/messages')} replace />
           )

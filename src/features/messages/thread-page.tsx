@@ -15,9 +15,10 @@ import {
 } from '@core/messages/use-cases';
 import { namesOf } from '@core/rules/choice';
 import { formatInstant } from '@core/time/format';
+import { Drafted, type LoadedDraft } from '@/components/form/drafted';
 import { Form } from '@/components/form/form';
 import { TextAreaField } from '@/components/form/text-fields';
-import { useKeptForm } from '@/components/form/use-kept-form';
+import { useDraftedForm } from '@/components/form/use-drafted-form';
 import { ActionButton } from '@/components/ui/action-button';
 import { cn } from '@/components/ui/class-names';
 import { SelectFilter } from '@/components/ui/filters';
@@ -29,7 +30,6 @@ import { errorMessage } from '@/platform/error-message';
 import { useRecord } from '@/platform/record';
 import { useAction, useRead, useUseCase } from '@/platform/use-cases';
 import { AttachAndSend } from './attachments-field';
-import { hasText } from './has-text';
 import { NotForEmergencies } from './not-for-emergencies';
 
 function Bubble({ message }: { message: Conversation['messages'][number] }): ReactNode {
@@ -99,9 +99,9 @@ function Handling({ thread }: { thread: Conversation }): ReactNode {
   );
 }
 
-function Reply({ threadId }: { threadId: string }): ReactNode {
+function Reply({ threadId, draft }: { threadId: string; draft: LoadedDraft }): ReactNode {
   const [{ patientId }, send] = [useRecord(), useAction(sendMessage)];
-  const form = useKeptForm(messageForm, { text: '', attachments: [] }, { isWorthKeeping: hasText });
+  const form = useDraftedForm(messageForm, { text: '', attachments: [] }, draft);
   const files = useWatch({ control: form.control, name: 'attachments' }) ?? [];
   return (
     <Form
@@ -142,7 +142,9 @@ function Thread({ thread }: { thread: Conversation }): ReactNode {
       </ol>
       <NotForEmergencies />
       {thread.isOpen ? (
-        <Reply threadId={threadId} />
+        <Drafted name={`reply ${threadId}`}>
+          {(draft) => <Reply threadId={threadId} draft={draft} />}
+        </Drafted>
       ) : (
         <Notice tone="info" title="This conversation is closed">
           {isOwn

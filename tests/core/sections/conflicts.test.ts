@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { findConflict } from '@core/sections/conflicts';
-import { createDraftKeeper } from '@core/sections/draft-keeper';
+import { createDraftKeeper } from '@core/editing/draft-keeper';
 import { goalsOfTreatment } from '@core/sections/goals-of-treatment';
 import { medicalHistory } from '@core/sections/medical-history';
 import { nutritionDiets } from '@core/sections/nutrition-diets';

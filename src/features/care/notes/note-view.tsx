@@ -5,10 +5,11 @@ import { addendumForm, SOAP, type NoteContent } from '@core/notes/note';
 import { addAddendum, shareNote } from '@core/notes/use-cases';
 import { codesOf } from '@core/rules/choice';
 import { formatDate, formatInstant } from '@core/time/format';
+import { Drafted, type LoadedDraft } from '@/components/form/drafted';
 import { Form } from '@/components/form/form';
 import { SubmitButton } from '@/components/form/submit-button';
 import { TextAreaField } from '@/components/form/text-fields';
-import { useKeptForm } from '@/components/form/use-kept-form';
+import { useDraftedForm } from '@/components/form/use-drafted-form';
 import { ActionButton } from '@/components/ui/action-button';
 import { Badge } from '@/components/ui/badge';
 import { Heading } from '@/components/ui/heading';
@@ -39,14 +40,14 @@ function unsavedOf(pending: Pending<NoteContent> | undefined, { content }: Note)
     .join('\n\n');
 }
 
-function AddendumForm({ note }: { note: Note }): ReactNode {
+function AddendumForm({ note, draft }: { note: Note; draft: LoadedDraft }): ReactNode {
   const [{ patientId }, add, memory] = [
     useRecord(),
     useAction(addAddendum),
     useUnsent<Pending<NoteContent>>(note.id),
   ];
   const [unsaved, setUnsaved] = useState(() => unsavedOf(memory.read(), note));
-  const form = useKeptForm(addendumForm, { text: '' });
+  const form = useDraftedForm(addendumForm, { text: '' }, draft);
   const { setValue } = form;
   useEffect(() => {
     if (unsaved) setValue('text', unsaved);
@@ -138,7 +139,11 @@ export function NoteView({ note }: { note: Note }): ReactNode {
           />
         </div>
       ))}
-      {signedAt && mayWrite && <AddendumForm note={note} />}
+      {signedAt && mayWrite && (
+        <Drafted name={`addendum ${noteId}`}>
+          {(draft) => <AddendumForm note={note} draft={draft} />}
+        </Drafted>
+      )}
     </Page>
   );
 }

@@ -6,11 +6,13 @@ import { soap, SOAP, type Soap } from '@core/notes/note';
 import { templatePlan, type PlanContent } from '@core/plans/plan';
 import { codesOf } from '@core/rules/choice';
 import { createTemplate, deleteTemplate, updateTemplate } from '@core/templates/use-cases';
+import { Drafted, type LoadedDraft } from '@/components/form/drafted';
 import { Form } from '@/components/form/form';
 import { FormActions } from '@/components/form/form-actions';
 import { TextAreaField, TextField } from '@/components/form/text-fields';
-import { useKeptForm } from '@/components/form/use-kept-form';
+import { useDraftedForm } from '@/components/form/use-drafted-form';
 import { ConfirmButton } from '@/components/ui/confirm';
+import { Notice } from '@/components/ui/notice';
 import { Page } from '@/components/ui/page';
 import { useToast } from '@/platform/toast';
 import { useAction } from '@/platform/use-cases';
@@ -20,16 +22,22 @@ interface FormProps<Content> {
   name: string;
   content: Content;
   version?: number;
+  draft: LoadedDraft;
   onSave: (template: TemplateBody, version?: number) => Promise<unknown>;
   children: ReactNode;
 }
 
 const CARD = 'grid grid-cols-1 gap-5 card p-4 sm:p-6';
+const RESTORED = (
+  <Notice tone="info" title="You have changes that are not saved">
+    They are shown here. Cancel discards them.
+  </Notice>
+);
 const noteForm = z.extend(soap, { name: templateName });
 const planForm = z.safeExtend(templatePlan, { name: templateName });
 
-function NoteForm({ name, content, version, onSave, children }: FormProps<Soap>): ReactNode {
-  const form = useKeptForm(noteForm, { name, ...content }, { version });
+function NoteForm({ name, content, version, draft, onSave, children }: FormProps<Soap>): ReactNode {
+  const form = useDraftedForm(noteForm, { name, ...content }, { ...draft, version });
   return (
     <Form
       form={form}
@@ -37,6 +45,7 @@ function NoteForm({ name, content, version, onSave, children }: FormProps<Soap>)
         onSave({ kind: 'note', name: typed, content: rest }, form.version)
       }
     >
+      {form.draft.wasRestored && RESTORED}
       <div className={CARD}>
         <TextField control={form.control} name="name" label="Template name" />
         {codesOf(SOAP).map((section) => (
@@ -53,11 +62,18 @@ function NoteForm({ name, content, version, onSave, children }: FormProps<Soap>)
   );
 }
 
-function PlanForm({ name, content, version, onSave, children }: FormProps<PlanContent>): ReactNode {
-  const form = useKeptForm<PlanContent & { name?: string }>(
+function PlanForm({
+  name,
+  content,
+  version,
+  draft,
+  onSave,
+  children,
+}: FormProps<PlanContent>): ReactNode {
+  const form = useDraftedForm<PlanContent & { name?: string }>(
     planForm,
     { name, ...content },
-    { version },
+    { ...draft, version },
   );
   return (
     <Form
@@ -66,6 +82,7 @@ function PlanForm({ name, content, version, onSave, children }: FormProps<PlanCo
         onSave({ kind: 'plan', name: typed, content: rest }, form.version)
       }
     >
+      {form.draft.wasRestored && RESTORED}
       <div className={CARD}>
         <TextField control={form.control} name="name" label="Template name" />
       </div>
@@ -124,15 +141,19 @@ export function TemplatePage({
       description="It is used for many patients, so put nobody’s details in it."
       back={{ to: '/templates', label: 'Templates' }}
     >
-      {template.kind === 'note' ? (
-        <NoteForm {...template} onSave={onSave}>
-          {actions}
-        </NoteForm>
-      ) : (
-        <PlanForm {...template} onSave={onSave}>
-          {actions}
-        </PlanForm>
-      )}
+      <Drafted name={`template ${templateId ?? template.kind}`}>
+        {(draft) =>
+          template.kind === 'note' ? (
+            <NoteForm {...template} draft={draft} onSave={onSave}>
+              {actions}
+            </NoteForm>
+          ) : (
+            <PlanForm {...template} draft={draft} onSave={onSave}>
+              {actions}
+            </PlanForm>
+          )
+        }
+      </Drafted>
     </Page>
   );
 }

@@ -3,10 +3,11 @@ import { useFormState } from 'react-hook-form';
 import type { Thread } from '@core/contract/support';
 import { replyForm } from '@core/support/ticket';
 import { formatInstant } from '@core/time/format';
+import { Drafted, type LoadedDraft } from '@/components/form/drafted';
 import { Form } from '@/components/form/form';
 import { SubmitButton } from '@/components/form/submit-button';
 import { TextAreaField } from '@/components/form/text-fields';
-import { useKeptForm } from '@/components/form/use-kept-form';
+import { useDraftedForm } from '@/components/form/use-drafted-form';
 import { Badge } from '@/components/ui/badge';
 import { cn } from '@/components/ui/class-names';
 import { Notice } from '@/components/ui/notice';
@@ -16,9 +17,27 @@ interface ConversationProps {
   send: (body: { message: string }) => Promise<unknown>;
 }
 
-export function Conversation({ thread, send }: ConversationProps): ReactNode {
-  const form = useKeptForm(replyForm, { message: '' });
+function Reply({ thread, send, draft }: ConversationProps & { draft: LoadedDraft }): ReactNode {
+  const form = useDraftedForm(replyForm, { message: '' }, draft);
   const { isDirty } = useFormState({ control: form.control });
+  // A ticket may be closed while a reply is being typed, and the text must not vanish.
+  if (thread.status === 'closed' && !isDirty) return null;
+  return (
+    <Form form={form} onSubmit={send} failureTitle="This was not sent" resetsOnSuccess>
+      <TextAreaField
+        control={form.control}
+        name="message"
+        label="Reply"
+        hint="Do not put health details in a ticket."
+      />
+      <div>
+        <SubmitButton>Send reply</SubmitButton>
+      </div>
+    </Form>
+  );
+}
+
+export function Conversation({ thread, send }: ConversationProps): ReactNode {
   const isClosed = thread.status === 'closed';
   return (
     <>
@@ -42,20 +61,9 @@ export function Conversation({ thread, send }: ConversationProps): ReactNode {
           Anything further needs a new one.
         </Notice>
       )}
-      {/* A ticket may be closed while a reply is being typed, and the text must not vanish. */}
-      {(!isClosed || isDirty) && (
-        <Form form={form} onSubmit={send} failureTitle="This was not sent" resetsOnSuccess>
-          <TextAreaField
-            control={form.control}
-            name="message"
-            label="Reply"
-            hint="Do not put health details in a ticket."
-          />
-          <div>
-            <SubmitButton>Send reply</SubmitButton>
-          </div>
-        </Form>
-      )}
+      <Drafted name={`ticket ${thread.id}`}>
+        {(draft) => <Reply thread={thread} send={send} draft={draft} />}
+      </Drafted>
     </>
   );
 }

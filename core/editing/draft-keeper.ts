@@ -1,8 +1,6 @@
-import type { Draft } from '../contract/intake';
-
 export type DraftStatus = 'none' | 'sending' | 'kept' | 'unsent';
 
-interface Dependencies {
+interface Dependencies<Draft> {
   /** Null discards the server's draft. */
   send: (draft: Draft | null) => Promise<unknown>;
   /** Holds what the server has not confirmed. */
@@ -10,7 +8,7 @@ interface Dependencies {
   onStatus: (status: DraftStatus) => void;
 }
 
-export interface DraftKeeper {
+export interface DraftKeeper<Draft> {
   /** Notes the latest edits, or with null that there are none. */
   set(draft: Draft | null): void;
   /** Sends them unless the server has them. It never rejects: what could not be sent stays in memory. */
@@ -23,7 +21,11 @@ export interface DraftKeeper {
 }
 
 /** Sends drafts one at a time, so that an older one can never land after a newer one or after the save. */
-export function createDraftKeeper({ send, memory, onStatus }: Dependencies): DraftKeeper {
+export function createDraftKeeper<Draft>({
+  send,
+  memory,
+  onStatus,
+}: Dependencies<Draft>): DraftKeeper<Draft> {
   let waiting: { draft: Draft | null } | null = null;
   let latest: Draft | null = null;
   let queue = Promise.resolve();

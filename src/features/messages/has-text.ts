@@ -1,3 +1,0 @@
-export function hasText({ text }: { text: string }): boolean {
-  return text.trim() !== '';
-}
