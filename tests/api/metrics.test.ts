@@ -421,5 +421,5 @@ it('keeps one preference when the other changes', async () => {
   await patient.call(preferences.updatePreferences, { body: { units: 'metric' } });
   expect(
     await patient.call(preferences.updatePreferences, { body: { timeZone: 'Europe/Rome' } }),
-  ).toEqual({ units: 'metric', timeZone: 'Europe/Rome', isTimeZoneChosen: true });
+  ).toEqual({ units: 'metric', timeZone: 'Europe/Rome', isTimeZoneChosen: true, version: 2 });
 });

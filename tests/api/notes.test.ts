@@ -144,7 +144,7 @@ it('has templates that only their own practice sees or changes', async () => {
   expect((await other.owner.send(templates.deleteTemplate, { templateId })).status).toBe(404);
   await colleague.call(templates.updateTemplate, { templateId, body: { ...body, name: 'Review' } });
   expect((await owner.call(templates.listTemplates)).data).toEqual([
-    { ...body, id: templateId, name: 'Review' },
+    { ...body, id: templateId, name: 'Review', version: 2 },
   ]);
   await owner.call(templates.deleteTemplate, { templateId });
   expect((await owner.call(templates.listTemplates)).data).toEqual([]);

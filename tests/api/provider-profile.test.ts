@@ -46,7 +46,7 @@ describe('onboarding', () => {
     const [{ code, owner }, provider] = [await aPractice(), await aProvider()];
     await expect(
       provider.run(completeOnboarding, { ...LICENSE, uid: provider.uid, practiceId: 'NOSUCH' }),
-    ).rejects.toThrow('Onboarding completion failed: practiceId: No practice has this Practice ID');
+    ).rejects.toThrow('Onboarding completion failed: No practice has this Practice ID');
     await expect(
       provider.run(completeOnboarding, { ...LICENSE, uid: owner.uid, practiceId: code }),
     ).rejects.toMatchObject({ status: 404 });

@@ -28,6 +28,8 @@ test('the front desk runs a day from the far side of the world', async ({ demo, 
     if (response.url().includes('/api/')) answers.push(response.text().catch(() => ''));
   });
   const date = todayInChicago();
+  // As the day begins, since the app asks before it books at a time that has passed.
+  await page.clock.setSystemTime(`${date}T06:00:00Z`);
   await enterDemo(page, 'frontdesk', '/calendar');
   expect([date, todayInChicago()]).toContain(await field(page, 'Go to date').inputValue());
   await page.goto(`/calendar?view=day&date=${date}`);

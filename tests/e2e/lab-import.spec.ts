@@ -82,11 +82,15 @@ test('a workbook with unknown headings is mapped, and one of several people is n
   await expect(page.getByRole('button', { name: 'Download svar.xlsx' })).toBeHidden();
 });
 
-test('pasted text is read', async ({ demo, visit }) => {
+test('pasted text is read, and a test that is not known is checked first', async ({
+  demo,
+  visit,
+}) => {
   const page = await visit(demo);
   await enterDemo(page, 'other-patient', '/labs/import');
   await fill(page, { 'Pasted results': 'Collected: 14 March 2024\nLipase: 210 U/L (13-60) H' });
   await press(page, 'Read this text');
+  await press(page, 'It is right');
   await expect(page.getByRole('table')).toContainText(
     /Lipase\s*Mar 14, 2024\s*210 U\/L\s*13 – 60\s*High/,
     { useInnerText: true },

@@ -111,7 +111,7 @@ describe.each(SECTIONS)('$path', ({ name, get, path, typed, sent, wrong, fields 
   it(`upsert${name} sends only what was given, tidied, and returns what was saved`, async () => {
     const ports = setUp();
     expect(await upsert(ports)({ body: typed })).toEqual({ version: 4 });
-    expect(ports.http.requests).toEqual([
+    expect(ports.http.requests.map(({ idempotencyKey: _key, ...request }) => request)).toEqual([
       { method: 'PUT', url: path, bearer: 'stored', body: sent ?? typed },
     ]);
   });
