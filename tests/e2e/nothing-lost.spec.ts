@@ -209,6 +209,6 @@ test('a change of dose is asked about, and kept with its date', async ({ demo, v
   await fill(page, { 'When did it change?': '2024-03-02' });
   await press(page, 'Save');
   await expect(page.getByRole('list', { name: 'Doses of Melatonin' })).toHaveText(
-    'At first: 1 mgMar 2, 2024: 3 mg',
+    'At first: 1 mg Mar 2, 2024: 3 mg',
   );
 });

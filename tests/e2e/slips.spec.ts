@@ -63,7 +63,7 @@ test('Enter in a half-typed date does not save without it', async ({ demo, visit
     await follow(page, 'Change Warfarin');
     await fill(page, { Dose: '2 mg' });
     await field(page, 'The dose changed').check();
-    await fill(page, { 'When did it change?': '2098-01-01' });
+    await fill(page, { 'When did it change?': '1024-01-01' });
     await field(page, 'It was entered wrongly').check();
     await press(page, 'Save');
     await expect(page.getByRole('alert')).toContainText('When did it change');
@@ -86,7 +86,7 @@ test('a section takes no typing while it is being saved, which would be lost', a
   await expect(page.locator('[name=firstName]')).toHaveValue(before);
 });
 
-test('the invitation of an archived chart can still be revoked', async ({ demo, visit }) => {
+test('archiving a chart cancels its invitation', async ({ demo, visit }) => {
   const page = await visit(demo);
   await enterDemo(page, 'frontdesk', '/patients/new');
   await fill(page, {
@@ -96,10 +96,9 @@ test('the invitation of an archived chart can still be revoked', async ({ demo, 
     Email: 'stranger@example.com',
   });
   await press(page, 'Add patient');
+  await expect(page.getByText('Sent to stranger@example.com')).toBeVisible();
   await press(page, 'Archive');
   await press(page.getByRole('alertdialog'), 'Archive');
   await expect(page.getByText('Wrongly is archived')).toBeVisible();
-  await press(page, 'Revoke');
-  await press(page.getByRole('alertdialog'), 'Revoke');
   await expect(page.getByText('Sent to stranger@example.com')).toBeHidden();
 });

@@ -26,7 +26,7 @@ test('the timeline is read by keyboard, dragged, compared and listed', async ({ 
 
   await press(page, /^Levothyroxine/);
   await expect(page.getByRole('row', { name: /^TSH/ })).toContainText(
-    /9\.84.*1 reading.*3\.25.*Average of 7 readings/,
+    /9\.84.*1 reading.*25 mcg.*7\.12.*50 mcg.*5\.03.*75 mcg.*2\.114.*Average of 5 readings/,
   );
   await expectSoundScreen(page);
 
