@@ -24,6 +24,23 @@ const BAD_ROW_COLUMNS: Column<PatientListPreview['badRows'][number]>[] = [
   { header: 'Reason', className: 'wrap-anywhere', cell: ({ reason }) => reason },
 ];
 
+interface LeftOutCardProps {
+  noun: string;
+  description: string;
+  label: string;
+  rows: PatientListPreview['badRows'];
+}
+
+function LeftOutCard({ noun, description, label, rows }: LeftOutCardProps): ReactNode {
+  return (
+    rows.length > 0 && (
+      <Card flush title={`${countOf(rows.length, noun)} left out`} description={description}>
+        <PagedTable label={label} columns={BAD_ROW_COLUMNS} rows={rows} pageSize={10} />
+      </Card>
+    )
+  );
+}
+
 function isDoubtful({ similar, similarRow }: ListedPatient): boolean {
   return similar !== null || similarRow !== null;
 }
@@ -135,34 +152,18 @@ export function ListPreview({
           )}
         </Notice>
       )}
-      {badRows.length > 0 && (
-        <Card
-          flush
-          title={`${countOf(badRows.length, 'row')} left out`}
-          description="Mend them in the file and import it again. Nobody is added twice."
-        >
-          <PagedTable
-            label="Rows left out"
-            columns={BAD_ROW_COLUMNS}
-            rows={badRows}
-            pageSize={10}
-          />
-        </Card>
-      )}
-      {remarks.length > 0 && (
-        <Card
-          flush
-          title={`${countOf(remarks.length, 'detail')} left out`}
-          description="These rows are saved without them."
-        >
-          <PagedTable
-            label="Details left out"
-            columns={BAD_ROW_COLUMNS}
-            rows={remarks}
-            pageSize={5}
-          />
-        </Card>
-      )}
+      <LeftOutCard
+        noun="row"
+        description="Mend them in the file and import it again. Nobody is added twice."
+        label="Rows left out"
+        rows={badRows}
+      />
+      <LeftOutCard
+        noun="detail"
+        description="These rows are saved without them."
+        label="Details left out"
+        rows={remarks}
+      />
       {patients.length > 0 && (
         <Card
           flush
