@@ -187,6 +187,7 @@ export async function aFullRecord(practice: Practice) {
   const bodies: Record<string, unknown> = {
     ...BODIES,
     markReviewed: review,
+    markDose: { medicationId: medication.id, date: '2026-01-05', slot: 'day', status: 'taken' },
     settleResults: { decisions: [{ between: rivals.map(({ id }) => id), keep: null }] },
     addDocument: { ...FILING, fileId: letter.fileId },
     mergeCharts: { chartId: elsewhere.toPatientId },

@@ -31,7 +31,7 @@ const RULES: Rule[] = [
   [/^GET \/patients\/appointments\/\{patientId\}/, 'record', DESK],
   [/^DELETE \/patients$/, 'self', ['patient']],
   [/ \/patients\/(restore|care-links|appointment)/, 'self', ['patient']],
-  [/ \/patient\/(check-ins|record-openings)/, 'self', ['patient']],
+  [/ \/patient\/(check-ins|record-openings|dose-marks|reminders)/, 'self', ['patient']],
 
   [/^GET \/(practice\/(profile|branches)|dashboard\/practice)/, 'practice', DESK],
   [/^PUT \/dashboard\/getting-started/, 'practice', DESK],

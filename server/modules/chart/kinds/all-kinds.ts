@@ -10,6 +10,7 @@ import { tasksKind } from '@server/modules/care/tasks/kind';
 import { allergiesKind } from '@server/modules/record/allergies/kind';
 import { checkInsKind } from '@server/modules/record/check-ins/kind';
 import { documentsKind } from '@server/modules/record/documents/kind';
+import { dosesKind } from '@server/modules/record/doses/kind';
 import { geneticsKind } from '@server/modules/record/genetics/kind';
 import { intakeKind } from '@server/modules/record/intake/kind';
 import { medicationsKind } from '@server/modules/record/intake/medications/kind';
@@ -27,6 +28,7 @@ const LISTED = [
   intakeKind,
   practiceEntriesKind,
   medicationsKind(stopForAllergies),
+  dosesKind,
   overridesKind(readPlannedTreatments),
   problemsKind,
   labsKind,
