@@ -9,6 +9,7 @@ import { sweepFiles } from '../modules/account/storage/sweep';
 import { allRoutes } from '../modules/all-routes';
 import { noteClosedOrders } from '../modules/care/awaited/ordered-tests';
 import { queueReminders } from '../modules/care/calendar/reminders';
+import { queueDailyReminders } from '../modules/care/today/reminders';
 import { reconcileBilling } from '../modules/practice/subscription/mirror';
 import { switchBilling } from '../modules/practice/subscription/standing';
 import { alertOfCritical } from '../modules/record/labs/reviews/critical-alerts';
@@ -65,6 +66,11 @@ export async function startSite(
       () => queueReminders(backend, new Date()),
       REMINDERS_EVERY_MS,
       (error) => log.error({ error }, 'Reminders could not be queued'),
+    ),
+    repeat(
+      () => queueDailyReminders(backend, new Date()),
+      REMINDERS_EVERY_MS,
+      (error) => log.error({ error }, 'Daily reminders could not be queued'),
     ),
     repeat(
       () => alertOfCritical(backend, new Date()),

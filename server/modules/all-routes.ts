@@ -11,6 +11,7 @@ import { identityRoutes } from './account/sign-in/identity-routes';
 import { newPasswordRoutes } from './account/sign-in/new-password-routes';
 import { signInRoutes } from './account/sign-in/sign-in-routes';
 import { rezoneFutureVisits } from './care/calendar/rezone-visits';
+import { todayRoutes } from './care/today/today-routes';
 import { auditRoutes } from './chart/audit/audit-routes';
 import { dashboardRoutes } from './chart/dashboards/dashboard-routes';
 import { exportRoutes } from './chart/export/export-routes';
@@ -65,6 +66,7 @@ export function allRoutes(mode: Mode): Route[] {
     careLinkRoutes,
     exportRoutes,
     ...KINDS.map((kind) => kind.routes),
+    todayRoutes,
     visitScreenRoutes,
     progressRoutes,
     dashboardRoutes,

@@ -10,6 +10,7 @@ import { ordersSlice } from '@/features/care/orders/slice';
 import { plansSlice } from '@/features/care/plans/slice';
 import { prescriptionsSlice } from '@/features/care/prescriptions/slice';
 import { tasksSlice } from '@/features/care/tasks/slice';
+import { todaySlice } from '@/features/care/today/slice';
 import { auditSlice } from '@/features/chart/audit/slice';
 import { dashboardsSlice } from '@/features/chart/dashboards/slice';
 import { inboxSlice } from '@/features/chart/inbox/slice';
@@ -39,6 +40,9 @@ const PrintedSummary = lazyScreen(
   async () => (await import('./routes/print-screens')).PrintedSummary,
 );
 const PrintedPlan = lazyScreen(async () => (await import('./routes/print-screens')).PrintedPlan);
+const PrintedSchedule = lazyScreen(
+  async () => (await import('./routes/print-screens')).PrintedSchedule,
+);
 const PrintedVisit = lazyScreen(async () => (await import('./routes/print-screens')).PrintedVisit);
 const PrintedRequisition = lazyScreen(
   async () => (await import('./routes/print-screens')).PrintedRequisition,
@@ -63,6 +67,12 @@ const printSlice: Slice = {
     { path: 'print', element: <PrintedSummary />, shownTo: chartReaders, title: 'Print' },
     { path: 'print/visit', element: <PrintedVisit />, shownTo: chartReaders },
     { path: 'print/plan', element: <PrintedPlan />, shownTo: chartReaders },
+    {
+      path: 'print/schedule',
+      element: <PrintedSchedule />,
+      shownTo: chartReaders,
+      title: 'Schedule',
+    },
     { path: 'print/order/:orderId', element: <PrintedRequisition />, shownTo: chartReaders },
     {
       path: 'print/prescription/:prescriptionId',
@@ -96,6 +106,7 @@ export const SLICES: Slice[] = [
   checkInsSlice,
   notesSlice,
   plansSlice,
+  todaySlice,
   ordersSlice,
   prescriptionsSlice,
   tasksSlice,

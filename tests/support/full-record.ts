@@ -123,6 +123,7 @@ const BODIES: Record<string, unknown> = {
   addMedications: { medications: [IRON] },
   setDoses: { doses: [{ dose: '1 mg', frequency: null, from: null }] },
   issueApiKey: { name: 'Warehouse' },
+  setReminders: { times: ['08:00'] },
   checkIn: { ratings: { sleep: 6 } },
   addProblem: PROBLEM,
   updateProblem: PROBLEM,

@@ -12,7 +12,7 @@ export interface Written {
 export type Directions =
   | { sort: 'unread' | 'as-needed' }
   /** On days that nobody has named, such as "weekly" or "every other day". */
-  | { sort: 'some-days'; everyDays: number }
+  | { sort: 'some-days'; everyDays: number; times: DoseTime[] }
   /** Such as "every 8 hours", counted from a first dose that the patient chooses. */
   | { sort: 'by-hours'; count: number }
   | {
@@ -95,7 +95,7 @@ function fromPhrases(phrases: Phrase[]): Directions {
   }
   if (rhythm && rhythm.says !== 'times-a-day' && days.length === 0) {
     const everyDays = rhythm.says === 'every-days' ? rhythm.count : 7 / rhythm.count;
-    return times.length > 1 || everyDays <= 1 ? UNREAD : { sort: 'some-days', everyDays };
+    return times.length > 1 || everyDays <= 1 ? UNREAD : { sort: 'some-days', everyDays, times };
   }
   if (days.length > 0 && rhythm && (rhythm.says !== 'times-a-week' || rhythm.count !== days.length))
     return UNREAD;

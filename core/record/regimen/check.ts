@@ -16,7 +16,7 @@ export interface Regimen {
 
 const LIST = 'Throughline’s list of ingredients';
 
-function overlapOf(one: Product, other: Product): string | undefined {
+export function overlapOf(one: Product, other: Product): string | undefined {
   const shared = one.substances.filter((each) => other.substances.includes(each));
   if (shared.length > 0) return `Both contain ${shared.map(({ name }) => name).join(' and ')}.`;
   const sameClass = one.substances.find(({ soleClass }) =>

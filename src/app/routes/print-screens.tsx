@@ -6,6 +6,7 @@ import {
   PrescriptionSheet,
   useRecordPrinting,
 } from '@/features/care/prescriptions/prescription-sheet';
+import { WeekSheet } from '@/features/care/today/week-sheet';
 import { PrintSheet } from '@/features/chart/patients/print-sheet';
 import { MedicationsCard, SectionSummaryCard } from '@/features/record/intake/summary-cards';
 import { AllLatestCard } from '@/features/record/labs/all-latest-card';
@@ -31,6 +32,14 @@ export function PrintedPlan(): ReactNode {
   return (
     <PrintSheet title="Care plan">
       <CurrentPlans />
+    </PrintSheet>
+  );
+}
+
+export function PrintedSchedule(): ReactNode {
+  return (
+    <PrintSheet title="Schedule">
+      <WeekSheet />
     </PrintSheet>
   );
 }

@@ -40,7 +40,7 @@ describe('directions', () => {
     ['Every other evening', 2],
     ['every 2 weeks', 14],
   ])('chooses no day for "%s"', (frequency, everyDays) => {
-    expect(read(frequency)).toEqual({ sort: 'some-days', everyDays });
+    expect(read(frequency)).toMatchObject({ sort: 'some-days', everyDays });
   });
 
   it.each(['As needed', 'Every 4-6 hours PRN pain', 'At bedtime, if needed', 'twice daily p.r.n.'])(
@@ -105,7 +105,7 @@ describe('directions', () => {
   ])('takes "%s" for an amount', (dose) => expect(read('Twice a day', dose).sort).toBe('timed'));
 
   it('heeds directions in the dose, the name and the purpose', () => {
-    expect(read('Morning', '15 mg weekly')).toEqual({ sort: 'some-days', everyDays: 7 });
+    expect(read('Morning', '15 mg weekly')).toMatchObject({ sort: 'some-days', everyDays: 7 });
     expect(read('Twice a day', '50 mg as needed').sort).toBe('as-needed');
     expect(read('Morning', '4 mg', { name: 'Prednisone taper' }).sort).toBe('unread');
     expect(read('Daily', '4 mg', { purpose: 'Only when ankles swell' }).sort).toBe('unread');

@@ -2,6 +2,7 @@ import { and, desc, eq, inArray, isNotNull, ne, sql, type SQL } from 'drizzle-or
 import type { Plan } from '@core/care/plans/contract';
 import { droppedIn } from '@core/care/plans/on-the-list';
 import { offsetOf, toPage, type Page, type PageRequest } from '@core/contract/paging';
+import { LIMITS } from '@core/limits';
 import type { Database } from '@server/db/database';
 import { carePlans } from '@server/db/schema/care';
 import { practices } from '@server/db/schema/practices';
@@ -113,6 +114,12 @@ export async function findPlan(
   status: Plan['status'],
 ): Promise<Plan | undefined> {
   return (await select(db, scope, ONE, eq(carePlans.status, status)))[0];
+}
+
+/** A practice's own, or for the patient that of each practice that still follows them. */
+export function readCurrentPlans(db: Database, scope: RecordScope): Promise<Plan[]> {
+  const isCurrent = and(eq(carePlans.patientId, scope.patientId), eq(carePlans.status, 'current'));
+  return select(db, scope, { page: 1, pageSize: LIMITS.maxPageSize }, isCurrent);
 }
 
 /** Of a practice's own current plan, or for the patient of each practice that still follows them. */

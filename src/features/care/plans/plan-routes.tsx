@@ -70,6 +70,9 @@ function PlanList(): ReactNode {
                 Print
               </ButtonLink>
             )}
+            <ButtonLink to={pathTo('/print/schedule')} variant="secondary">
+              Daily schedule
+            </ButtonLink>
             {mayWrite && plans.data && page === 1 && <StartButton plans={all} />}
           </>
         }

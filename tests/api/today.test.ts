@@ -1,0 +1,126 @@
+import { expect, it, vi } from 'vitest';
+import { preferences } from '@core/account/preferences/contract';
+import { BLANK_PLAN } from '@core/care/plans/plan';
+import { today } from '@core/care/today/contract';
+import { patients } from '@core/chart/patients/contract';
+import { careLinks } from '@core/chart/sharing/contract';
+import { doses } from '@core/record/doses/contract';
+import { medications } from '@core/record/intake/medications/contract';
+import { queueDailyReminders } from '@server/modules/care/today/reminders';
+import { db, services } from '../support/backend';
+import { aPublishedPlan } from '../support/care-rows';
+import { mailTo } from '../support/mailbox';
+import { aPatient, aPractice } from '../support/people';
+import { withhold } from '../support/shared-record';
+
+// The clock stands at 15:00 UTC on March 16, 2026.
+const TODAY = '2026-03-16';
+
+async function aTaker() {
+  const practice = await aPractice();
+  const patient = await aPatient({ of: [practice] });
+  const { id: medicationId } = await patient.call(medications.upsertMedicationStatement, {
+    body: { name: 'Metformin', dose: '500 mg', frequency: 'Twice a day', startedOn: '2026-03-10' },
+  });
+  const ids = { patientId: patient.patientId, medicationId };
+  const mark = (status, more = {}) =>
+    patient.send(doses.markDose, {
+      body: { medicationId, date: TODAY, slot: 'dose-1', status, ...more },
+    });
+  return { practice, owner: practice.owner, patient, ids, mark };
+}
+
+it('marks a dose once, changes the mark and takes it back', async () => {
+  const { owner, patient, ids, mark } = await aTaker();
+  const statuses = async () =>
+    (await patient.call(today.getSchedule, ids)).days[0].lines.map(({ status }) => status);
+  await Promise.all([mark('taken'), mark('taken')]);
+  await mark('skipped', { date: '2026-03-15', slot: 'dose-2' });
+  expect(await statuses()).toEqual(['taken', null]);
+  expect(await owner.call(doses.getDoseLog, ids)).toMatchObject({ due: 14, taken: 1, skipped: 1 });
+  await mark('skipped');
+  expect(await statuses()).toEqual(['skipped', null]);
+  await mark(null);
+  expect(await owner.call(doses.getDoseLog, ids)).toMatchObject({ due: 14, taken: 0, skipped: 1 });
+});
+
+it("takes marks only for the patient's own doses, by the patient's own day", async () => {
+  const [{ patient, mark }, other] = [await aTaker(), await aTaker()];
+  expect((await mark('taken', { slot: 'dose-3' })).status).toBe(409);
+  expect((await mark('taken', { date: '2026-03-09' })).status).toBe(409);
+  expect((await mark('taken', { medicationId: other.ids.medicationId })).status).toBe(404);
+  expect((await mark('taken', { date: '2026-03-17' })).status).toBe(422);
+  await patient.call(preferences.updatePreferences, { body: { timeZone: 'Pacific/Auckland' } });
+  expect((await mark('taken', { date: '2026-03-17' })).status).toBe(200);
+});
+
+it('withholds the log and the schedule with the medications', async () => {
+  const { practice, owner, ids, mark } = await aTaker();
+  await mark('taken');
+  await withhold(practice, ids.patientId, ['medication-statements']);
+  for (const read of [doses.getDoseLog, today.getSchedule])
+    expect(await owner.call(read, ids)).toEqual({ patientId: ids.patientId, withheld: true });
+});
+
+it('leaves a practice the marks that were made before the link ended', async () => {
+  const { owner, patient, ids, mark } = await aTaker();
+  await mark('taken');
+  const [{ id: linkId }] = (await patient.call(careLinks.listCareLinks)).data;
+  await patient.call(careLinks.endCareLink, { linkId });
+  await mark('taken', { slot: 'dose-2' });
+  const { lines } = (await owner.call(today.getSchedule, ids)).days[0];
+  expect(lines.map(({ status }) => status)).toEqual(['taken', null]);
+});
+
+it("shows the patient every practice's plan, and a practice only its own", async () => {
+  const [ours, theirs] = [await aPractice(), await aPractice('Other Clinic')];
+  const patient = await aPatient({ of: [ours, theirs] });
+  const { patientId } = patient;
+  await aPublishedPlan(theirs.owner, patientId, {
+    ...BLANK_PLAN,
+    treatments: [
+      { kind: 'supplement', name: 'Zinc', dose: '5 mg', frequency: 'Noon', purpose: '' },
+    ],
+    steps: ['Weigh yourself', 'Walk'].map((text) => ({ kind: 'lifestyle', text })),
+    labs: [
+      { name: 'TSH', due: '2026-03-20' },
+      { name: 'Ferritin', due: '2026-06-01' },
+    ],
+  });
+  expect(await patient.call(today.getSchedule, { patientId })).toMatchObject({
+    days: [{ lines: [{ name: 'Zinc', group: 'midday' }] }],
+    measures: [{ name: 'Weigh yourself' }, { name: 'TSH' }],
+  });
+  expect(await ours.owner.call(today.getSchedule, { patientId })).toMatchObject({
+    days: [{ lines: [] }],
+    measures: [],
+  });
+});
+
+it('reminds once at each chosen time, in the zone of the patient, and tells of no health', async () => {
+  const [{ patient }, unasked, gone] = [await aTaker(), await aTaker(), await aTaker()];
+  expect(await unasked.patient.call(today.getReminders)).toMatchObject({ times: [] });
+  for (const each of [patient, gone.patient]) {
+    await each.call(preferences.updatePreferences, { body: { timeZone: 'America/Chicago' } });
+    await each.call(today.setReminders, { body: { times: ['09:30', '23:59', '12:00', '12:00'] } });
+  }
+  await gone.patient.call(patients.deleteOwnAccount);
+  const remindersTo = async ({ email }) =>
+    (await mailTo(email)).filter(({ subject }) => subject.includes('reminder'));
+  async function sentBy(instant: string) {
+    vi.setSystemTime(instant);
+    await Promise.all([1, 2].map(() => queueDailyReminders({ db, services }, new Date())));
+    return (await remindersTo(patient)).length;
+  }
+
+  // It is 10:00 in Chicago, so 9:30 starts tomorrow.
+  expect(await sentBy('2026-03-16T16:59Z')).toBe(0);
+  expect(await sentBy('2026-03-16T17:00Z')).toBe(1);
+  expect(await sentBy('2026-03-16T17:01Z')).toBe(1);
+  expect(await sentBy('2026-03-17T05:00:30Z')).toBe(2);
+  // 9:30 was missed by two hours.
+  expect(await sentBy('2026-03-17T16:30Z')).toBe(2);
+  expect(await sentBy('2026-03-17T17:00Z')).toBe(3);
+  expect(JSON.stringify(await remindersTo(patient))).not.toMatch(/metformin|dose|medic/i);
+  for (const each of [unasked, gone]) expect(await remindersTo(each.patient)).toEqual([]);
+});
