@@ -1,6 +1,6 @@
 const COMPOSITION_ROOTS = '^(src/app|server/cli)/';
 const PURE_LIBRARIES =
-  'node_modules/(zod|lossless-json|papaparse|fastest-levenshtein|temporal-polyfill|temporal-spec)/';
+  'node_modules/(zod|jstat|lossless-json|papaparse|fastest-levenshtein|temporal-polyfill|temporal-spec)/';
 
 // Each may import those before it, and never one after.
 const GROUPS = ['account', 'practice', 'record', 'care', 'chart', 'operator'];

@@ -8,6 +8,7 @@ const BENCHMARKS = new Map<string, () => Promise<{ run(): Promise<Figure[]> }>>(
   // First, since a child's peak memory starts from that of this process.
   ['apple-health', () => import('./apple-health')],
   ['lab-files', () => import('./lab-files')],
+  ['trial-verdicts', () => import('./trial-verdicts')],
   ['large-files', () => import('./server/large-files')],
   ['large-files-s3', async () => ({ run: (await import('./server/large-files')).runWithS3 })],
   ['throughput', () => import('./server/throughput')],
