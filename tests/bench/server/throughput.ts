@@ -56,8 +56,8 @@ export async function run(): Promise<Figure[]> {
   ];
   const figures: Figure[] = [];
   try {
+    for (const work of Object.values(ROUTES)) await assertSameAnswers(pair, work);
     for (const [name, work] of Object.entries(ROUTES)) {
-      await assertSameAnswers(pair, work);
       const { first, second, ratio } = await alternate(pair, work, 'perSecond');
       const detail = `${first.toFixed(0)} against ${second.toFixed(0)} a second`;
       figures.push({ name, value: ratio, unit: 'of the floor', atLeast: 0.6, detail });

@@ -1,4 +1,5 @@
 // The same answer takes the same rules, so this floor calls core for what is not SQL.
+import { DEFAULT_BASELINE_DAYS } from '@core/chart/progress/contract';
 import { SECTION_KEYS } from '@core/contract/parts';
 import { intakeChanges } from '@core/record/intake/section-changes';
 import { inReportOrder } from '@core/record/labs/report-order';

@@ -61,5 +61,6 @@ export const chart: Handler = async ({ patientId }) => {
     allergyRows(pool, [patientId]),
   ]);
   const allergies = [answers.allergies, ...others.map(({ answer }) => answer.allergies)].join('\n');
-  return { ...patient, allergies: allergyStatusOf({ ...answers, allergies }) };
+  const status = allergyStatusOf({ ...answers, allergies });
+  return { ...patient, allergies: status, earlierCopies: [], replacedBy: null };
 };

@@ -2,7 +2,7 @@ import { caller, page, pool, statement, type Handler } from './statements';
 
 export const RESULTS = `
   select r.id, patient_id as "patientId", date, r.name, value, unit, reference_range as "referenceRange", lab_flag as "labFlag", loinc,
-    collected_at as "collectedAt", specimen, lab, accession, status, number, comparator, low, high, flag, critical, version,
+    collected_at as "collectedAt", specimen, lab, accession, status, number, comparator, low, high, flag, critical, r.version,
     supersedes_id as "supersedesId", import_id as "importId", r.created_at as "createdAt", updated_at as "updatedAt",
     author_name as author, p.name as "isOwn", null as "outOfRange"
   from lab_results r left join practices p on p.id = source_practice_id where patient_id = $1 and retired_at is null`;

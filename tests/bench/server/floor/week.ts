@@ -5,7 +5,7 @@ const IN_WEEK = `v.practice_id = $1 and branch_id = $2 and date between $3 and $
 const visits = statement(
   `select v.id, date as "appointmentDate", start_time as "startTime", end_time as "endTime", time_zone as "timeZone",
      starts_at as "startsAt", ends_at as "endsAt", v.status, provider_id as "providerId", display_name as "providerName",
-     branch_id as "branchId", b.name as "branchName", version, patient_id as "patientId", copy_of is not null as "isReadOnly",
+     branch_id as "branchId", b.name as "branchName", v.version, patient_id as "patientId", copy_of is not null as "isReadOnly",
      first_name, middle_name, last_name, gender, birth_date
    from appointments v join patients p on p.id = patient_id join branches b on b.id = branch_id
    join memberships m on m.id = provider_id join accounts a on a.id = m.account_id
