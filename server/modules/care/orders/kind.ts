@@ -1,4 +1,4 @@
-import { and, gte, isNull, sql } from 'drizzle-orm';
+import { isNull, sql } from 'drizzle-orm';
 import type { Order } from '@core/care/orders/contract';
 import { describeDiagnosis } from '@core/care/orders/order';
 import { orders } from '@server/db/schema/orders';
@@ -9,7 +9,7 @@ import { hasRows, moveRows } from '@server/modules/record/kind/patient-rows';
 import { entriesIn, returnRows } from '@server/modules/record/kind/unjoining';
 import { toServiceRequests } from './fhir';
 import { orderRoutes } from './order-routes';
-import { readOrders } from './read-orders';
+import { readOrders, readOrdersSince } from './read-orders';
 import { savedPanelRoutes } from './saved-panel-routes';
 
 function toExport(all: Order[]): Exported {
@@ -53,9 +53,8 @@ export const ordersKind = {
   toExport,
   toFhir: (all, { scope }) => all.flatMap((order) => toServiceRequests(scope.patientId, order)),
   async changes({ db, scope, since }) {
-    const placed = and(gte(orders.orderedOn, since), isNull(orders.cancelledAt));
     return {
-      orders: (await readOrders(db, scope, placed)).map(
+      orders: (await readOrdersSince(db, scope, since)).map(
         ({ id, status, orderedOn, dueOn, tests }) => ({ id, status, orderedOn, dueOn, tests }),
       ),
     };

@@ -1,11 +1,12 @@
-import { and, eq, type SQL } from 'drizzle-orm';
+import { and, eq, gte, isNull, type SQL } from 'drizzle-orm';
 import { earliestDraw } from '@core/care/awaited/due';
 import type { Order } from '@core/care/orders/contract';
 import type { CalendarDate } from '@core/time/calendar-date';
 import type { Database } from '@server/db/database';
+import { prepared, type Given } from '@server/db/prepared';
 import { orders } from '@server/db/schema/orders';
 import { notFound } from '@server/http/refusal';
-import type { RecordScope } from '@server/http/scope';
+import type { Pair, RecordScope } from '@server/http/scope';
 import { readStandingOrders, type StandingOrder } from '@server/modules/care/awaited/ordered-tests';
 import { ownedAndShown } from '@server/modules/record/ownership/practice-rows';
 
@@ -45,6 +46,25 @@ export async function readOrders(db: Database, scope: RecordScope, where?: SQL):
   );
   const rankOf = ({ status }: Order): number => Number(status !== 'open');
   return found.map(toOrder).toSorted((a, b) => rankOf(a) - rankOf(b));
+}
+
+const selectAnySince = prepared((db, given: Given<Pair & { since: CalendarDate }>) =>
+  db
+    .select({ id: orders.id })
+    .from(orders)
+    .where(and(ownedAndShown(orders, given), gte(orders.orderedOn, given.since)))
+    .limit(1),
+);
+
+/** Without the cancelled ones. Most charts have none, which is quicker to find than what each awaits. */
+export async function readOrdersSince(
+  db: Database,
+  scope: RecordScope,
+  since: CalendarDate,
+): Promise<Order[]> {
+  const { patientId, practiceId } = scope;
+  if ((await selectAnySince(db, { patientId, practiceId, since })).length === 0) return [];
+  return readOrders(db, scope, and(gte(orders.orderedOn, since), isNull(orders.cancelledAt)));
 }
 
 export async function findOrder(

@@ -1,4 +1,3 @@
-import { and, gte, isNull } from 'drizzle-orm';
 import type { Prescription } from '@core/care/prescriptions/contract';
 import { prescriptions } from '@server/db/schema/orders';
 import { csvTable } from '@server/modules/record/kind/csv-table';
@@ -49,9 +48,8 @@ export const prescriptionsKind = {
   toExport,
   toFhir: (all, { scope }) => all.map((each) => toMedicationRequest(scope.patientId, each)),
   async changes({ db, scope, since }) {
-    const written = and(gte(prescriptions.writtenOn, since), isNull(prescriptions.voided));
     return {
-      prescriptions: (await readPrescriptions(db, scope, written)).map(
+      prescriptions: (await readPrescriptions(db, scope, { standingSince: since })).map(
         ({ id, writtenOn, drug, strength, quantity, refills }) => ({
           id,
           writtenOn,

@@ -1,21 +1,24 @@
-import { and, desc, eq, type SQL } from 'drizzle-orm';
+import { and, desc, eq, gte, isNull } from 'drizzle-orm';
 import type { Prescription } from '@core/care/prescriptions/contract';
+import type { CalendarDate } from '@core/time/calendar-date';
 import type { Database } from '@server/db/database';
+import { prepared, type Given } from '@server/db/prepared';
 import { prescriptions } from '@server/db/schema/orders';
 import { notFound } from '@server/http/refusal';
-import type { RecordScope } from '@server/http/scope';
+import type { Pair, RecordScope } from '@server/http/scope';
 import { ownedAndShown } from '@server/modules/record/ownership/practice-rows';
 
 const { id, writtenOn, drug, strength, directions, quantity, refills } = prescriptions;
 const { isDispensedAsWritten, prescriber, createdAt, printings, voided } = prescriptions;
 
-/** Newest first. */
-export async function readPrescriptions(
-  db: Database,
-  scope: RecordScope,
-  where?: SQL,
-): Promise<Prescription[]> {
-  const rows = await db
+interface Wanted {
+  id?: string;
+  /** Leaves out the voided ones too. */
+  standingSince?: CalendarDate;
+}
+
+const selectPrescriptions = prepared((db, given: Given<Pair & Wanted>) =>
+  db
     .select({
       id,
       writtenOn,
@@ -31,8 +34,23 @@ export async function readPrescriptions(
       voided,
     })
     .from(prescriptions)
-    .where(and(ownedAndShown(prescriptions, scope), where))
-    .orderBy(desc(createdAt), id);
+    .where(
+      and(
+        ownedAndShown(prescriptions, given),
+        given.id ? eq(id, given.id) : undefined,
+        given.standingSince ? and(gte(writtenOn, given.standingSince), isNull(voided)) : undefined,
+      ),
+    )
+    .orderBy(desc(createdAt), id),
+);
+
+/** Newest first. */
+export async function readPrescriptions(
+  db: Database,
+  { patientId, practiceId }: RecordScope,
+  wanted: Wanted = {},
+): Promise<Prescription[]> {
+  const rows = await selectPrescriptions(db, { patientId, practiceId, ...wanted });
   return rows.map((row) => ({ ...row, createdAt: row.createdAt.toISOString() }));
 }
 
@@ -41,7 +59,7 @@ export async function readPrescription(
   scope: RecordScope,
   prescriptionId: string,
 ): Promise<Prescription> {
-  const [prescription] = await readPrescriptions(db, scope, eq(id, prescriptionId));
+  const [prescription] = await readPrescriptions(db, scope, { id: prescriptionId });
   if (!prescription) throw notFound();
   return prescription;
 }

@@ -4,6 +4,7 @@ import type { WaitingInvitation } from '@core/chart/invitations/contract';
 import type { PatientDetail } from '@core/chart/patients/contract';
 import { fullName } from '@core/people/name';
 import type { Database } from '@server/db/database';
+import { prepared, type Given } from '@server/db/prepared';
 import { accounts } from '@server/db/schema/accounts';
 import { invitations, patients } from '@server/db/schema/patients';
 import { conflict } from '@server/http/refusal';
@@ -16,17 +17,21 @@ export const MOST_ALERTS = 5;
 
 const isWaiting = inArray(invitations.status, ['held', 'asked']);
 
+const selectWaiting = prepared((db, { patientId }: Given<{ patientId: string }>) =>
+  db
+    .select({ invitation: invitations, typedBy: accounts.displayName, record: patients })
+    .from(invitations)
+    .innerJoin(accounts, eq(accounts.id, invitations.invitedBy))
+    .leftJoin(patients, eq(patients.id, invitations.recordId))
+    .where(and(eq(invitations.patientId, patientId), isWaiting)),
+);
+
 /** What the practice has yet to decide about a chart's invitation. */
 export async function readWaiting(
   db: Database,
   patientId: string,
 ): Promise<Pick<PatientDetail, 'heldInvitation' | 'askedJoin'>> {
-  const [row] = await db
-    .select({ invitation: invitations, typedBy: accounts.displayName, record: patients })
-    .from(invitations)
-    .innerJoin(accounts, eq(accounts.id, invitations.invitedBy))
-    .leftJoin(patients, eq(patients.id, invitations.recordId))
-    .where(and(eq(invitations.patientId, patientId), isWaiting));
+  const [row] = await selectWaiting(db, { patientId });
   if (!row) return {};
   const { invitation, typedBy, record } = row;
   const { id: invitationId, email } = invitation;

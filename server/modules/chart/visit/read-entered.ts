@@ -13,7 +13,7 @@ import type { CalendarDate } from '@core/time/calendar-date';
 import { formatDate } from '@core/time/format';
 import type { Database } from '@server/db/database';
 import { medications } from '@server/db/schema/intake';
-import { orders, prescriptions } from '@server/db/schema/orders';
+import { orders } from '@server/db/schema/orders';
 import type { ChartScope } from '@server/http/scope';
 import { readPreferences } from '@server/modules/account/preferences/read-preferences';
 import { readOrders } from '@server/modules/care/orders/read-orders';
@@ -117,8 +117,8 @@ export async function readEntered(
   const placed = (await readOrders(db, scope, isNull(orders.cancelledAt)))
     .filter(({ createdAt }) => isWithin(createdAt))
     .map((order) => ({ order, line: inPlan(describeOrder(order)) }));
-  const written = (await readPrescriptions(db, scope, isNull(prescriptions.voided)))
-    .filter(({ createdAt }) => isWithin(createdAt))
+  const written = (await readPrescriptions(db, scope))
+    .filter(({ createdAt, voided }) => !voided && isWithin(createdAt))
     .map((each) => inPlan(`Prescription for ${nameProduct(each)}. ${describeSupply(each)}`));
   return {
     lines: [

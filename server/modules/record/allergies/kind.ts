@@ -17,7 +17,12 @@ import { entriesIn, returnRows } from '@server/modules/record/kind/unjoining';
 import { toAuthor } from '@server/modules/record/ownership/authorship';
 import { allergyRoutes } from './allergy-routes';
 import { toAllergyIntolerances } from './fhir';
-import { ALLERGY_PART, readKnownAllergies, type StoredAllergy } from './read-allergies';
+import {
+  ALLERGY_PART,
+  readEveryAllergyRow,
+  readKnownAllergies,
+  type StoredAllergy,
+} from './read-allergies';
 
 function factsBefore(row: typeof allergies.$inferSelect, instant: Date): AllergyFacts | null {
   if (row.enteredInErrorAt && row.enteredInErrorAt < instant) return null;
@@ -74,11 +79,7 @@ export const allergiesKind = {
   toExport,
   toFhir: (known, { scope }) => toAllergyIntolerances(scope.patientId, known),
   async changes({ db, scope, sinceInstant }) {
-    const rows = await db
-      .select()
-      .from(allergies)
-      .where(visibleTo(scope, ALLERGY_PART, allergies))
-      .orderBy(allergies.createdAt, allergies.id);
+    const rows = await readEveryAllergyRow(db, scope);
     return {
       allergies: rows.flatMap((row) =>
         compareAllergy(factsBefore(row, sinceInstant), row.enteredInErrorAt ? null : row),

@@ -1,4 +1,4 @@
-import { and, eq, isNull } from 'drizzle-orm';
+import { eq } from 'drizzle-orm';
 import { asOnePage } from '@core/contract/paging';
 import type { Allergy, AllergyList } from '@core/record/allergies/contract';
 import { intakeEntriesOf, statusOf, type KnownAllergies } from '@core/record/allergies/together';
@@ -21,13 +21,21 @@ const selectRows = prepared((db, view: Given<View>) =>
     .select({ row: allergies, practiceName: practices.name })
     .from(allergies)
     .leftJoin(practices, eq(practices.id, allergies.sourcePracticeId))
-    .where(and(inView(view, allergies), isNull(allergies.enteredInErrorAt)))
+    .where(inView(view, allergies))
     .orderBy(allergies.createdAt, allergies.id),
 );
 
-export async function readAllergyRows(db: Database, scope: RecordScope): Promise<StoredAllergy[]> {
+/** With those that were entered in error. */
+export async function readEveryAllergyRow(
+  db: Database,
+  scope: RecordScope,
+): Promise<StoredAllergy[]> {
   const found = await selectRows(db, viewOf(scope, ALLERGY_PART));
   return found.map(({ row, practiceName }) => ({ ...row, practiceName }));
+}
+
+export async function readAllergyRows(db: Database, scope: RecordScope): Promise<StoredAllergy[]> {
+  return (await readEveryAllergyRow(db, scope)).filter((row) => !row.enteredInErrorAt);
 }
 
 export function toAllergy(row: StoredAllergy, { practiceId }: RecordScope): Allergy {

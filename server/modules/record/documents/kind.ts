@@ -1,4 +1,3 @@
-import { and, gte, isNull } from 'drizzle-orm';
 import type { PatientDocument } from '@core/record/documents/contract';
 import { CATEGORIES } from '@core/record/documents/document';
 import { documents } from '@server/db/schema/documents';
@@ -55,8 +54,7 @@ export const documentsKind = {
   toExport,
   toFhir: (all, { services }) => all.map((each) => toDocumentReference(each, services.publicUrl)),
   async changes({ db, scope, sinceInstant }) {
-    const isNews = and(isNull(documents.sourcePracticeId), gte(documents.createdAt, sinceInstant));
-    const found = await readDocuments(db, scope, isNews);
+    const found = await readDocuments(db, scope, { addedByPatientSince: sinceInstant });
     return { documents: found.map(({ id, title, date }) => ({ id, title, date })) };
   },
   timeline: null,

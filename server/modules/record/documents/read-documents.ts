@@ -1,43 +1,68 @@
-import { and, desc, eq, isNull, or, type SQL } from 'drizzle-orm';
+import { and, desc, eq, gte, isNull, or, type SQL } from 'drizzle-orm';
 import { offsetOf, toPage, type Page } from '@core/contract/paging';
 import { foldForSearch } from '@core/people/name';
 import type { DocumentQuery, PatientDocument } from '@core/record/documents/contract';
 import type { Database } from '@server/db/database';
+import { prepared, type Given } from '@server/db/prepared';
 import { files } from '@server/db/schema/accounts';
 import { documents } from '@server/db/schema/documents';
 import { practices } from '@server/db/schema/practices';
 import { notFound } from '@server/http/refusal';
 import type { Backend, Download } from '@server/http/route';
-import type { RecordScope } from '@server/http/scope';
-import { isWithheld, visibleTo } from '@server/http/visible-to';
+import type { Pair, RecordScope } from '@server/http/scope';
+import { inView, isWithheld, viewOf, type View } from '@server/http/visible-to';
 import { openFile } from '@server/modules/account/storage/stored-files';
 import { toAuthor } from '@server/modules/record/ownership/authorship';
 import { formatOf } from './identify-file';
 
 /** A practice's documents never reach another practice: they may say what the patient withholds there. */
-export function shownTo(scope: RecordScope): SQL | undefined {
+function isShown(given: Given<View & Pair>): SQL | undefined {
   const { sourcePracticeId, isShared, enteredInErrorAt } = documents;
   return and(
-    visibleTo(scope, 'documents', documents),
-    scope.practiceId
-      ? or(isNull(sourcePracticeId), eq(sourcePracticeId, scope.practiceId))
+    inView(given, documents),
+    given.practiceId
+      ? or(isNull(sourcePracticeId), eq(sourcePracticeId, given.practiceId))
       : eq(isShared, true),
     isNull(enteredInErrorAt),
   );
 }
 
-export async function readDocuments(
-  db: Database,
-  scope: RecordScope,
-  where?: SQL,
-): Promise<PatientDocument[]> {
-  const rows = await db
+function viewerOf(scope: RecordScope): View & Pair {
+  return { ...viewOf(scope, 'documents'), practiceId: scope.practiceId };
+}
+
+export function shownTo(scope: RecordScope): SQL | undefined {
+  return isShown(viewerOf(scope));
+}
+
+interface Wanted extends Partial<Pick<PatientDocument, 'id' | 'category'>> {
+  addedByPatientSince?: Date;
+}
+
+const selectDocuments = prepared((db, given: Given<View & Pair & Wanted>) => {
+  const { id, category, addedByPatientSince: since } = given;
+  return db
     .select({ row: documents, file: files, practiceName: practices.name })
     .from(documents)
     .innerJoin(files, eq(files.id, documents.fileId))
     .leftJoin(practices, eq(practices.id, documents.sourcePracticeId))
-    .where(and(shownTo(scope), where))
+    .where(
+      and(
+        isShown(given),
+        id ? eq(documents.id, id) : undefined,
+        category && eq(documents.category, category),
+        since && and(isNull(documents.sourcePracticeId), gte(documents.createdAt, since)),
+      ),
+    )
     .orderBy(desc(documents.date), desc(documents.createdAt), documents.id);
+});
+
+export async function readDocuments(
+  db: Database,
+  scope: RecordScope,
+  wanted: Wanted = {},
+): Promise<PatientDocument[]> {
+  const rows = await selectDocuments(db, { ...viewerOf(scope), ...wanted });
   return rows.map(({ row, file, practiceName }) => ({
     id: row.id,
     version: row.version,
@@ -61,7 +86,7 @@ export async function readDocument(
   scope: RecordScope,
   id: string,
 ): Promise<PatientDocument> {
-  const [found] = await readDocuments(db, scope, eq(documents.id, id));
+  const [found] = await readDocuments(db, scope, { id });
   if (!found) throw notFound();
   return found;
 }
@@ -72,7 +97,7 @@ export async function searchDocuments(
   scope: RecordScope,
   { search, category, ...request }: DocumentQuery,
 ): Promise<Page<PatientDocument> & { withheld: boolean }> {
-  const all = await readDocuments(db, scope, category && eq(documents.category, category));
+  const all = await readDocuments(db, scope, { category });
   const found = all.filter(({ title }) =>
     foldForSearch(title).includes(foldForSearch(search ?? '')),
   );

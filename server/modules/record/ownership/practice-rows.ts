@@ -20,7 +20,7 @@ export function aboutPatient(column: PgColumn, { patientId, practiceId }: Given<
 /** A practice's own rows about a patient, or for the patient those of every practice. */
 export function ownedAndShown(
   table: Record<'patientId' | 'practiceId', PgColumn>,
-  { patientId, practiceId }: Pair,
+  { patientId, practiceId }: Given<Pair>,
 ): SQL | undefined {
   return and(
     aboutPatient(table.patientId, { patientId, practiceId }),

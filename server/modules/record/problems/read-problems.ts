@@ -3,10 +3,11 @@ import type { CodeStanding, Problem } from '@core/record/problems/contract';
 import { factsOf, PROBLEM_STATUSES } from '@core/record/problems/problem';
 import { codesOf } from '@core/rules/choice';
 import type { Database } from '@server/db/database';
+import { prepared, type Given } from '@server/db/prepared';
 import { practices } from '@server/db/schema/practices';
 import { problems } from '@server/db/schema/problems';
 import type { RecordScope } from '@server/http/scope';
-import { visibleTo } from '@server/http/visible-to';
+import { inView, viewOf, type View } from '@server/http/visible-to';
 import { toAuthor } from '@server/modules/record/ownership/authorship';
 import { judgeCodes } from './diagnosis-codes';
 
@@ -14,14 +15,18 @@ export const PART = 'medical-history';
 
 export type ProblemRow = typeof problems.$inferSelect & { practiceName: string | null };
 
-/** Every row that the caller may see, those entered in error or replaced included. */
-export async function loadRows(db: Database, scope: RecordScope): Promise<ProblemRow[]> {
-  const rows = await db
+const selectRows = prepared((db, view: Given<View>) =>
+  db
     .select({ row: problems, practiceName: practices.name })
     .from(problems)
     .leftJoin(practices, eq(practices.id, problems.sourcePracticeId))
-    .where(visibleTo(scope, PART, problems))
-    .orderBy(problems.createdAt, problems.id);
+    .where(inView(view, problems))
+    .orderBy(problems.createdAt, problems.id),
+);
+
+/** Every row that the caller may see, those entered in error or replaced included. */
+export async function loadRows(db: Database, scope: RecordScope): Promise<ProblemRow[]> {
+  const rows = await selectRows(db, viewOf(scope, PART));
   return rows.map(({ row, practiceName }) => ({ ...row, practiceName }));
 }
 
