@@ -24,6 +24,7 @@ export const LIMITS = {
   branches: 100,
   templates: 100,
   savedPanels: 100,
+  openTrials: 50,
   attachmentBytes: 20 * MEGABYTE,
   patientStorageBytes: 10 * GIGABYTE,
   practiceStorageBytes: 1000 * GIGABYTE,

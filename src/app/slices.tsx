@@ -11,6 +11,7 @@ import { plansSlice } from '@/features/care/plans/slice';
 import { prescriptionsSlice } from '@/features/care/prescriptions/slice';
 import { tasksSlice } from '@/features/care/tasks/slice';
 import { todaySlice } from '@/features/care/today/slice';
+import { trialsSlice } from '@/features/care/trials/slice';
 import { auditSlice } from '@/features/chart/audit/slice';
 import { dashboardsSlice } from '@/features/chart/dashboards/slice';
 import { inboxSlice } from '@/features/chart/inbox/slice';
@@ -109,6 +110,7 @@ export const SLICES: Slice[] = [
   todaySlice,
   ordersSlice,
   prescriptionsSlice,
+  trialsSlice,
   tasksSlice,
   inboxSlice,
   messagesSlice,

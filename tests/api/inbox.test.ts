@@ -128,8 +128,15 @@ it('counts for each member what waits for them, and takes over what a leaver hel
   });
   await add(desk, 'Order paper');
 
-  const all = { results: 1, messages: 1, notes: 1, orders: 1, invitations: 1, tasks: 1 };
-  const none = { results: null, messages: null, notes: null, orders: null, invitations: null };
+  const all = { results: 1, messages: 1, notes: 1, orders: 1, trials: 0, invitations: 1, tasks: 1 };
+  const none = {
+    results: null,
+    messages: null,
+    notes: null,
+    orders: null,
+    trials: null,
+    invitations: null,
+  };
   expect(await clinician.call(inbox.countInbox)).toEqual({ total: 6, critical: 1, parts: all });
   expect((await owner.call(inbox.countInbox)).parts).toEqual({ ...all, messages: 0, notes: 0 });
   expect(await desk.call(inbox.countInbox)).toEqual({

@@ -2,6 +2,7 @@ import { orders, savedPanels } from '@core/care/orders/contract';
 import { prescriptions } from '@core/care/prescriptions/contract';
 import { resultComments } from '@core/care/result-comments/contract';
 import { tasks } from '@core/care/tasks/contract';
+import { trials } from '@core/care/trials/contract';
 import type { Practice } from './people';
 
 const ORDER = {
@@ -9,6 +10,16 @@ const ORDER = {
   diagnoses: [{ code: 'E78.5', text: 'Hyperlipidemia' }],
   dueOn: '2036-03-30',
   instructions: 'Fasting',
+};
+
+const TRIAL = {
+  title: 'Evening walks',
+  target: { direction: 'down', value: 70, unit: 'kg' },
+  startedOn: '2026-01-10',
+  reviewOn: '2026-03-10',
+  baselineDays: 30,
+  onsetDays: 3,
+  isShared: true,
 };
 
 export const SUPPLY = {
@@ -19,7 +30,7 @@ export const SUPPLY = {
   isDispensedAsWritten: false,
 };
 
-/** An order, a saved panel, a prescription, a comment and a task, for `aFullRecord`. */
+/** An order, a saved panel, a prescription, a comment, a trial and a task, for `aFullRecord`. */
 export async function orderRows(
   { owner }: Practice,
   patientId: string,
@@ -34,6 +45,9 @@ export async function orderRows(
     updateSavedPanel: { name: `Iron ${patientId.slice(0, 8)}`, tests: ['Ferritin'] },
     writePrescription: { ...SUPPLY, medicationId },
     commentOnResults: { text: 'A little low', results: [{ id, version }] },
+    startTrial: { ...TRIAL, measure: { kind: 'metric', code: 'weight' } },
+    updateTrial: TRIAL,
+    closeTrial: { decision: 'continue', comment: 'Going well' },
     createTask: { title: 'Call back', dueOn: ORDER.dueOn },
     updateTask: { title: 'Call again', dueOn: ORDER.dueOn, isDone: false },
   };
@@ -48,6 +62,7 @@ export async function orderRows(
       ).id,
       prescriptionId: await idOf(prescriptions.writePrescription, bodies.writePrescription),
       resultCommentId: await idOf(resultComments.commentOnResults, bodies.commentOnResults),
+      trialId: await idOf(trials.startTrial, { ...bodies.startTrial, medicationId }),
       taskId: (await owner.call(tasks.createTask, { body: clinicalTask })).id,
     },
   };

@@ -38,6 +38,7 @@ const RULES: Rule[] = [
   [/ \/(providers\/|practice\/patient-requests)/, 'practice', DESK],
   [/^POST \/patients($|\/(import|export|query|duplicates))/, 'practice', DESK],
   [/ \/tasks/, 'practice', DESK],
+  [/ \/(due-trials|trial-outcomes)/, 'practice', CLINICAL],
   [/ \/(saved-panels|unsigned-notes|waiting-invitations)/, 'practice', CLINICAL],
   [/ \/(templates|inbox|lab-reviews|optimal-ranges|regimen-rules|due-labs)/, 'practice', CLINICAL],
   [/ \/(practice|role-management|api-keys|audit-log)/, 'practice', ['owner']],
@@ -48,7 +49,7 @@ const RULES: Rule[] = [
   [/ \/patients?\/(disagreements|unreviewed-results|lab-reviews)/, 'record', CLINICAL],
   [/^(POST|PUT|DELETE) \/charts\/[^/]+\/(notes|plan|check-in-requests)/, 'record', CLINICAL],
   [
-    /^(POST|PUT|DELETE) \/charts\/[^/]+\/(orders|prescriptions|result-comments)/,
+    /^(POST|PUT|DELETE) \/charts\/[^/]+\/(orders|prescriptions|result-comments|trials)/,
     'record',
     CLINICAL,
   ],

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { appended } from '@core/care/notes/note';
+import { describeTyped, problemsOfTyped, typedTrial } from '@core/care/trials/typed-trial';
 import { isSameAnswer } from '@core/editing/same-answer';
 import { LIMITS } from '@core/limits';
 import { listOf } from '@core/record/intake/answer-types';
@@ -32,6 +33,8 @@ export const planContent = z.object({
   steps: listOf(z.object({ kind: oneOf(STEP_KINDS), text: long })),
   /** `due` is a date in a plan, and a number of weeks in a template. */
   labs: listOf(z.object({ name: short, due: short })),
+  /** Publishing starts them, and takes them out of the plan. */
+  trials: listOf(typedTrial),
 });
 
 export type PlanContent = z.output<typeof planContent>;
@@ -42,10 +45,11 @@ export const BLANK_PLAN: PlanContent = {
   treatments: [],
   steps: [],
   labs: [],
+  trials: [],
 };
 
-function finished(dueProblem: (due: string) => string | undefined): typeof planContent {
-  return planContent.check(({ value: plan, issues }) => {
+function finished(dueProblem: (due: string) => string | undefined): z.core.CheckFn<PlanContent> {
+  return ({ value: plan, issues }) => {
     if (issues.length > 0) return;
     const needs = (text: string, message: string): string | undefined =>
       text.trim() ? undefined : message;
@@ -60,6 +64,7 @@ function finished(dueProblem: (due: string) => string | undefined): typeof planC
         name: needs(name, 'Enter a test'),
         due: dueProblem(due),
       })),
+      trials: plan.trials.map(problemsOfTyped),
     };
     function report(path: (string | number)[], message: string | undefined): void {
       if (message) issues.push({ code: 'custom', path, message, input: plan });
@@ -69,18 +74,25 @@ function finished(dueProblem: (due: string) => string | undefined): typeof planC
         for (const [field, message] of Object.entries(problems))
           report([list, index, field], message);
     }
-    if (Object.values(lists).flat().length === 0)
+    if (Object.values(lists).flat().length === plan.trials.length)
       report(['message'], needs(plan.message, 'The plan is empty'));
-  });
+  };
 }
 
-export const finishedPlan = finished(
-  (due) => requiredDate('Enter a date').safeParse(due).error?.issues[0]?.message,
+export const finishedPlan = planContent.check(
+  finished((due) => requiredDate('Enter a date').safeParse(due).error?.issues[0]?.message),
 );
 
-export const templatePlan = finished((due) =>
+const finishedTemplate = finished((due) =>
   /^\d{1,3}$/.test(due) ? undefined : 'Enter a number of weeks',
 );
+
+export const templatePlan = planContent.check(finishedTemplate);
+
+/** A request may leave the trials out. */
+export const sentTemplatePlan = z
+  .extend(planContent, { trials: z._default(planContent.shape.trials, []) })
+  .check(finishedTemplate);
 
 export function isSameText(a: string, b: string): boolean {
   return a.trim().toLowerCase() === b.trim().toLowerCase();
@@ -101,6 +113,7 @@ function joinPlans(plan: PlanContent, other: PlanContent): PlanContent {
     treatments: merged(plan.treatments, other.treatments, ({ name }) => name),
     steps: merged(plan.steps, other.steps, ({ text }) => text),
     labs: merged(plan.labs, other.labs, ({ name }) => name),
+    trials: merged(plan.trials, other.trials, ({ title, measure }) => `${title} ${measure}`),
   };
 }
 
@@ -121,6 +134,7 @@ export function bothPlans(base: PlanContent, mine: PlanContent, theirs: PlanCont
     treatments: both(({ treatments }) => treatments),
     steps: both(({ steps }) => steps),
     labs: both(({ labs }) => labs),
+    trials: both(({ trials }) => trials),
   };
 }
 
@@ -145,6 +159,7 @@ export function describePlanField(field: keyof PlanContent, plan: Partial<PlanCo
     ),
     steps: plan.steps?.map(({ text }) => text),
     labs: plan.labs?.map(({ name, due }) => `${name} ${due}`),
+    trials: plan.trials?.map(describeTyped),
   };
   return lines[field]?.join('\n') ?? '';
 }

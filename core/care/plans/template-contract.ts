@@ -6,13 +6,13 @@ import { pageOf } from '@core/contract/paging';
 import { againstVersion, versioned } from '@core/contract/record-shapes';
 import { done, id } from '@core/contract/shapes';
 import { requiredLine } from '@core/rules/text';
-import { templatePlan } from './plan';
+import { sentTemplatePlan } from './plan';
 
 export const templateName = requiredLine('Enter a name for the template');
 
 const KINDS = 'Choose one of: note, plan';
 const ofNote = z.object({ kind: z.literal('note'), name: templateName, content: soap });
-const ofPlan = z.object({ kind: z.literal('plan'), name: templateName, content: templatePlan });
+const ofPlan = z.object({ kind: z.literal('plan'), name: templateName, content: sentTemplatePlan });
 const templateBody = z.discriminatedUnion('kind', [ofNote, ofPlan], KINDS);
 const templateChange = z.discriminatedUnion(
   'kind',

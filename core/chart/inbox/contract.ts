@@ -15,6 +15,7 @@ const inboxCounts = z.object({
     messages: rows,
     notes: rows,
     orders: rows,
+    trials: rows,
     invitations: rows,
     tasks: rows,
   }),

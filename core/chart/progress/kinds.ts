@@ -1,6 +1,7 @@
 import { visitProgress } from '@core/care/calendar/progress';
 import { describeOrders, orderProgress } from '@core/care/orders/progress';
 import { describePrescriptions, prescriptionProgress } from '@core/care/prescriptions/progress';
+import { describeTrials, trialProgress } from '@core/care/trials/progress';
 import { allergyProgress, describeAllergyChanges } from '@core/record/allergies/progress';
 import { describeDocuments, documentProgress } from '@core/record/documents/progress';
 import { describeRatings, describeSections } from '@core/record/intake/describe-changes';
@@ -25,11 +26,13 @@ export const CHANGES = {
   ...documentProgress.changes,
   ...orderProgress.changes,
   ...prescriptionProgress.changes,
+  ...trialProgress.changes,
 };
 
 export const TIMELINE = {
   ...medicationProgress.timeline,
   ...visitProgress.timeline,
+  ...trialProgress.timeline,
   ...labProgress.timeline,
   ...intakeProgress.timeline,
   ...wearableProgress.timeline,
@@ -47,4 +50,5 @@ export const HEADINGS = {
   'Documents from the patient': describeDocuments,
   'Lab orders': describeOrders,
   Prescriptions: describePrescriptions,
+  Trials: describeTrials,
 };

@@ -55,6 +55,8 @@ export type Place =
   | 'changes'
   | 'beside-note'
   | 'above-plans'
+  | 'below-plans'
+  | 'above-medications'
   | 'after-visit'
   | 'visit-summary'
   | 'beside-plan';

@@ -1,4 +1,4 @@
-import { and, eq, sql } from 'drizzle-orm';
+import { and, eq, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import type { CalendarDate } from '@core/time/calendar-date';
 import { wallClockAt } from '@core/time/wall-clock';
 import { only, type Database } from '@server/db/database';
@@ -7,7 +7,8 @@ import { careLinks, patientAccounts } from '@server/db/schema/patients';
 import { branches } from '@server/db/schema/practices';
 import { preferences } from '@server/db/schema/preferences';
 
-const selectZone = prepared((db, { patientId }: Given<{ patientId: string }>) => {
+/** `patientTimeZone`, for a statement across records. */
+export function zoneOf(db: Database, patientId: string | SQLWrapper): SQL<string> {
   const own = db
     .select({ timeZone: sql`coalesce(${preferences.timeZone}, ${preferences.deviceTimeZone})` })
     .from(patientAccounts)
@@ -20,10 +21,12 @@ const selectZone = prepared((db, { patientId }: Given<{ patientId: string }>) =>
     .where(and(eq(careLinks.patientId, patientId), eq(careLinks.status, 'active')))
     .orderBy(careLinks.since, branches.createdAt, branches.id)
     .limit(1);
-  return db
-    .select({ timeZone: sql<string>`zone` })
-    .from(sql`coalesce(${own}, ${ofBranch}, 'UTC') as zone`);
-});
+  return sql`coalesce(${own}, ${ofBranch}, 'UTC')`;
+}
+
+const selectZone = prepared((db, { patientId }: Given<{ patientId: string }>) =>
+  db.select({ timeZone: sql<string>`zone` }).from(sql`${zoneOf(db, patientId)} as zone`),
+);
 
 /**
  * The one that the patient chose, or else their device's. For someone who has never opened the app,

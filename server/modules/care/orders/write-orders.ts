@@ -63,14 +63,14 @@ async function countFrom(
 export async function placeOrder(
   backend: Backend,
   scope: ChartScope,
-  { tests, ...order }: NewOrder,
+  { tests, drawFrom, ...order }: NewOrder & { drawFrom?: CalendarDate },
   now: Date,
 ): Promise<Order> {
   const { db } = backend;
   const { patientId, practiceId } = scope;
   const today = await todayOf(db, patientId, now);
   assertNotPast(order.dueOn, today);
-  const from = earliestDraw(order.dueOn, today);
+  const from = drawFrom ?? earliestDraw(order.dueOn, today);
   const row = {
     ...order,
     patientId,

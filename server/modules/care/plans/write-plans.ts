@@ -12,6 +12,7 @@ import type { Backend } from '@server/http/route';
 import type { ChartScope } from '@server/http/scope';
 import { todayOf } from '@server/modules/account/preferences/patient-time-zone';
 import { readPlannedLabs } from '@server/modules/care/awaited/planned-labs';
+import { startPlannedTrials } from '@server/modules/care/trials/planned-trials';
 import { tellPatient } from '@server/modules/practice/panel/tell-patient';
 import { signatureOf } from '@server/modules/record/ownership/authorship';
 import { edited } from '@server/modules/record/ownership/change-record';
@@ -91,7 +92,7 @@ export async function publishPlan(
   const { db } = backend;
   const draft = await readDraft(db, scope, id);
   assertCurrent(version, draft.version);
-  const { labs, treatments } = validate(finishedPlan, draft.content);
+  const { labs, treatments, trials } = validate(finishedPlan, draft.content);
   const names = treatments.map(({ name }) => name);
   await stopForAllergies(db, scope, { names, occasion: 'plan', reason: allergyReason }, now);
 
@@ -135,7 +136,13 @@ export async function publishPlan(
     { what: 'has a new care plan for you', link: '/plan', action: 'Read your plan' },
     now,
   );
-  return update(db, scope, id, { status: 'current', publishedAt: now, ...signatureOf(scope) });
+  await startPlannedTrials(backend, scope, trials, now);
+  return update(db, scope, id, {
+    status: 'current',
+    content: { ...draft.content, trials: [] },
+    publishedAt: now,
+    ...signatureOf(scope),
+  });
 }
 
 export async function endPlan(

@@ -7,6 +7,7 @@ import { readDueLabs } from '@server/modules/care/awaited/read-awaited';
 import { readInbox } from '@server/modules/care/messages/read-threads';
 import { readUnsignedNotes } from '@server/modules/care/notes/unsigned-notes';
 import { inView, readTasks } from '@server/modules/care/tasks/read-tasks';
+import { countDueTrials } from '@server/modules/care/trials/due-trials';
 import { sharedWhenLarge } from '@server/modules/chart/dashboards/shared-when-large';
 import { readAnswerable } from '@server/modules/chart/invitations/waiting-invitations';
 import { may } from '@server/modules/practice/panel/panel';
@@ -22,6 +23,7 @@ const NOTHING: InboxCounts = {
     messages: null,
     notes: null,
     orders: null,
+    trials: null,
     invitations: null,
     tasks: null,
   },
@@ -49,6 +51,7 @@ async function countInbox(db: Database, scope: StaffScope, now: Date): Promise<I
     messages: threads?.total ?? null,
     notes: notes?.length ?? null,
     orders: overdue?.total ?? null,
+    trials: await withRight('view-charts', () => countDueTrials(db, scope, now)),
     invitations: invitations?.length ?? null,
     tasks: (await readTasks(db, scope, inView(db, scope.caller, 'mine'), FIRST_ROW)).total,
   };

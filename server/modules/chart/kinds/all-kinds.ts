@@ -7,6 +7,7 @@ import { readPlannedTreatments } from '@server/modules/care/plans/read-plans';
 import { prescriptionsKind } from '@server/modules/care/prescriptions/kind';
 import { resultCommentsKind } from '@server/modules/care/result-comments/kind';
 import { tasksKind } from '@server/modules/care/tasks/kind';
+import { trialsKind } from '@server/modules/care/trials/kind';
 import { allergiesKind } from '@server/modules/record/allergies/kind';
 import { checkInsKind } from '@server/modules/record/check-ins/kind';
 import { documentsKind } from '@server/modules/record/documents/kind';
@@ -42,6 +43,7 @@ const LISTED = [
   plansKind,
   ordersKind,
   prescriptionsKind,
+  trialsKind,
   resultCommentsKind,
   messagesKind,
   tasksKind,

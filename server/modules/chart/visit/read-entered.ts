@@ -26,6 +26,7 @@ import { readMedications } from '@server/modules/record/intake/medications/medic
 import { readProblems } from '@server/modules/record/problems/read-problems';
 import { readVitals } from '@server/modules/record/vitals/read-vitals';
 import { findSpan, type Span } from './find-span';
+import { readTrialLines } from './trial-lines';
 
 // The lists hold what was entered at a visit. The note is worked out from them, so a correction there mends both.
 
@@ -95,7 +96,8 @@ export async function readEntered(
   note: Note,
   now: Date,
 ): Promise<Entered> {
-  const { isWithin, isLatest } = await findSpan(db, scope, note);
+  const span = await findSpan(db, scope, note);
+  const { isWithin, isLatest } = span;
   const { date } = note.content;
   const found = await readMedications(db, scope, now);
   const list = found.withheld ? [] : found.data;
@@ -125,6 +127,7 @@ export async function readEntered(
       ...(await readFindings(db, scope, date, isWithin)),
       ...[...decided, ...placed].map(({ line }) => line),
       ...written,
+      ...(await readTrialLines(db, scope, span, now)),
     ],
     isLatest,
     list,

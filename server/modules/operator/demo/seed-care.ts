@@ -39,6 +39,17 @@ const TEMPLATES: TemplateBody[] = [
         { name: 'Ferritin', due: '12' },
         { name: 'Hemoglobin', due: '12' },
       ],
+      trials: [
+        {
+          title: 'Iron bisglycinate',
+          measure: 'lab:ferritin',
+          direction: 'up',
+          target: '50',
+          unit: 'ng/mL',
+          weeks: '12',
+          onsetDays: '0',
+        },
+      ],
     },
   },
 ];
@@ -117,6 +128,7 @@ function norasPlan(stage: Stage): PlanContent {
       { name: 'Transferrin saturation', due: dateAgo(stage, 10) },
       { name: 'Apolipoprotein B', due: dateAgo(stage, -12) },
     ],
+    trials: [],
   };
 }
 

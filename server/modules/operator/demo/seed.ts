@@ -20,6 +20,7 @@ import { seedOperator, seedPractices } from './seed-practices';
 import { seedConsent } from './seed-sharing';
 import { seedBilling } from './seed-subscription';
 import { seedTeam } from './seed-team';
+import { seedTrials } from './seed-trials';
 import type { Cast, Stage } from './stage';
 
 async function isSeeded({ db, services }: Backend): Promise<boolean> {
@@ -57,6 +58,7 @@ export async function seedDemo(backend: Backend, now: Date): Promise<void> {
     await seedSchedule(stage, cast);
     await seedCare(stage, cast);
     await seedOrders(stage, cast);
+    await seedTrials(stage, cast);
     await seedConsent(stage, cast);
     await seedHeldInvitation(stage, cast);
     await seedBilling(stage, cast);

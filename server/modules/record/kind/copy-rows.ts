@@ -8,6 +8,11 @@ export function idInCopy({ copyId }: Pick<Copying, 'copyId'>, id: PgColumn): SQL
   return sql`(left(${id}::text, 24) || left(${digest}, 12))::uuid`;
 }
 
+/** The start that a row's id shares with those of all its copies. */
+export function lineageOf(id: string): string {
+  return id.slice(0, 24);
+}
+
 /** Inside the database, since years of wearable readings do not fit in memory. */
 export async function copyRows<Table extends PgTable>(
   copying: Pick<Copying, 'db' | 'copyId'>,

@@ -9,9 +9,11 @@ import {
 } from 'react-hook-form';
 import { LAB_PANELS } from '@core/care/awaited/lab-panels';
 import { STEP_KINDS, type PlanContent } from '@core/care/plans/plan';
+import { BLANK_TRIAL } from '@core/care/trials/typed-trial';
 import { MAX_ITEMS } from '@core/record/intake/answer-types';
 import { MEDICATION_KINDS } from '@core/record/intake/medications/medication';
 import { MARKERS } from '@core/record/labs/catalogue/markers';
+import { AimFields } from '@/components/care/aim-fields';
 import { SelectField } from '@/components/form/select-field';
 import { DateField, TextAreaField, TextField } from '@/components/form/text-fields';
 import { SubstanceField } from '@/components/regimen/substance-field';
@@ -25,6 +27,7 @@ export const PLAN_LABELS = {
   treatments: 'Supplements and medications',
   steps: 'Diet and lifestyle',
   labs: 'Labs to repeat',
+  trials: 'Trials to start',
 };
 
 interface RowsProps<Name extends FieldArrayPath<PlanContent>> {
@@ -164,6 +167,37 @@ export function PlanFields({
             ) : (
               <DateField control={control} name={`labs.${index}.due`} label="Due on" />
             )}
+          </>
+        )}
+      </Rows>
+      <Rows control={control} name="trials" noun="Trial" columns="@container" blank={BLANK_TRIAL}>
+        {(index) => (
+          <>
+            <TextField
+              control={control}
+              name={`trials.${index}.title`}
+              label="What is being tried"
+              hint="Name a treatment as the plan does. The trial starts when the plan is published."
+            />
+            <AimFields
+              control={control}
+              nameOf={(field) => `trials.${index}.${field}`}
+              onUnit={(unit) => setValue(`trials.${index}.unit`, unit)}
+            />
+            <div className="grid grid-cols-2 gap-3">
+              <TextField
+                control={control}
+                name={`trials.${index}.weeks`}
+                label="Weeks to the review"
+                inputMode="numeric"
+              />
+              <TextField
+                control={control}
+                name={`trials.${index}.onsetDays`}
+                label="Days to take effect"
+                inputMode="numeric"
+              />
+            </div>
           </>
         )}
       </Rows>

@@ -120,6 +120,7 @@ function PlanList(): ReactNode {
             </>
           )}
         </Loaded>
+        <Cards at="below-plans" />
       </Page>
     </Settled>
   );

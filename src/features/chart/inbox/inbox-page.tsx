@@ -13,6 +13,7 @@ const QUEUES = {
   messages: 'unanswered messages',
   notes: 'unsigned notes',
   orders: 'overdue labs',
+  trials: 'trials to review',
   invitations: 'invitations to release',
 };
 

@@ -19,11 +19,13 @@ import { Lane } from './lane';
 import { readingAt } from './marks';
 import { panned, ticksOf, xOf, zoomed, type Frame, type Scale } from './scale';
 import { SeriesLane } from './series-lane';
+import { TrialLane } from './trial-lane';
 import { useGestures } from './use-gestures';
 
 interface StageProps {
   courses: Course[];
   visits: Timeline['visits'];
+  trials: Timeline['trials'];
   series: Series[];
   picked: Course | undefined;
   onPick: (course: Course) => void;
@@ -59,6 +61,7 @@ function describeCursor(cursor: number, series: Series[], scale: Scale): string 
 export function Stage({
   courses,
   visits,
+  trials,
   series,
   picked,
   onPick,
@@ -171,6 +174,11 @@ export function Stage({
             isPicked={course === picked}
             onPick={() => onPick(course)}
           />
+        ))}
+      </div>
+      <div className="border-t py-1.5 empty:hidden">
+        {trials.map((trial) => (
+          <TrialLane key={trial.id} trial={trial} scale={scale} />
         ))}
       </div>
       {series.map((each) => (

@@ -76,7 +76,8 @@ function WithSeries({
 }
 
 function isEmpty(timeline: Timeline): boolean {
-  return keysOf(timeline).length + timeline.courses.length + timeline.visits.length === 0;
+  const { courses, visits, trials } = timeline;
+  return [keysOf(timeline), courses, visits, trials].every(({ length }) => length === 0);
 }
 
 /** A long record opens with its recent results. A comparison needs them all, and waits for them. */

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { describeMark } from '@core/care/trials/progress';
 import type { Timeline } from '@core/chart/progress/contract';
 import { dateOfDay, dayNumber, type Series } from '@core/chart/progress/series';
 import { describeMedicationChange } from '@core/record/intake/medications/describe-changes';
@@ -37,6 +38,11 @@ export function TimelineTable({ timeline, series, frame, today }: TimelineTableP
       day: dayNumber(date),
       name: 'Visit',
       detail: `With ${providerName}`,
+    })),
+    ...timeline.trials.map((trial) => ({
+      day: dayNumber(trial.closed?.on ?? trial.startedOn),
+      name: `Trial of ${trial.title}`,
+      detail: describeMark(trial),
     })),
     ...timeline.courses.flatMap(eventsOf).flatMap((event) =>
       event.date

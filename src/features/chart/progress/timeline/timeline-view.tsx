@@ -18,10 +18,12 @@ const VIEWS = { chart: 'Chart', table: 'Table' };
 const COURSES_IN_SIGHT = 8;
 const USUAL_DAYS = 1096;
 
-function boundsOf({ courses, visits, labs, ratings, metrics }: Timeline, today: number): Frame {
+function boundsOf(timeline: Timeline, today: number): Frame {
+  const { courses, visits, trials, labs, ratings, metrics } = timeline;
   const days = [
     ...courses.flatMap(eventsOf).flatMap(({ date }) => date ?? []),
     ...visits.map(({ date }) => date),
+    ...trials.flatMap(({ startedOn, reviewOn }) => [startedOn, reviewOn]),
     ...[...labs, ...ratings].flatMap(({ points }) => points[0]?.date ?? []),
     ...metrics.map(({ firstDay }) => firstDay),
   ].map(dayNumber);
@@ -80,6 +82,7 @@ export function TimelineView({
             <Stage
               courses={shown}
               visits={timeline.visits}
+              trials={timeline.trials.toSorted((a, b) => a.startedOn.localeCompare(b.startedOn))}
               series={series}
               picked={picked}
               onPick={(course) =>

@@ -17,6 +17,7 @@ import {
 import { formatDate } from '@core/time/format';
 import { Withheld } from '@/components/clinical/withheld';
 import { RegimenCard } from '@/components/regimen/regimen-check';
+import { Cards } from '@/components/slices/slices';
 import { ActionButton } from '@/components/ui/action-button';
 import { Badge } from '@/components/ui/badge';
 import { Button, ButtonLink } from '@/components/ui/button';
@@ -25,6 +26,7 @@ import { EmptyState } from '@/components/ui/empty-state';
 import { Loaded } from '@/components/ui/loaded';
 import { Notice } from '@/components/ui/notice';
 import { Page } from '@/components/ui/page';
+import { Settled } from '@/components/ui/settled';
 import { useRecord } from '@/hooks/record';
 import { useToday } from '@/hooks/today';
 import { useAction, useRead } from '@/hooks/use-cases';
@@ -172,9 +174,12 @@ export function MedicationsPage(): ReactNode {
           }
         />
       )}
-      <Loaded query={medications}>
-        {(list) => (list.withheld ? <Withheld /> : <Lists list={list} />)}
-      </Loaded>
+      <Settled>
+        <Cards at="above-medications" />
+        <Loaded query={medications}>
+          {(list) => (list.withheld ? <Withheld /> : <Lists list={list} />)}
+        </Loaded>
+      </Settled>
       {medications.data?.withheld && <OwnEntries section={KEY} />}
       {next && Boolean(shared?.version) && (
         <ButtonLink to={formPath(next.key)} variant="secondary">

@@ -1,0 +1,38 @@
+import type { UnitSystem } from '@core/account/preferences/unit-systems';
+import { RATING_KEYS, RATINGS } from '@core/record/intake/ratings';
+import { markerOf, MARKERS } from '@core/record/labs/catalogue/markers';
+import {
+  isMetricCode,
+  METRIC_CODES,
+  METRICS,
+  type MetricCode,
+} from '@core/record/wearables/catalogue';
+import { shownUnit } from '@core/record/wearables/units';
+import type { Measure, MeasureKind } from './trial';
+
+const OWN_NAMES: Partial<Record<MetricCode, string>> = {
+  'blood-pressure': 'Systolic blood pressure',
+  hrv: 'Heart rate variability',
+};
+
+export function nameMetric(code: MetricCode): string {
+  return OWN_NAMES[code] ?? METRICS[code].name;
+}
+
+/** What a form offers, as codes with their names. */
+export const MEASURE_CHOICES: Record<MeasureKind, { code: string; name: string }[]> = {
+  metric: METRIC_CODES.map((code) => ({ code, name: nameMetric(code) })),
+  lab: MARKERS.map(({ key, name }) => ({ code: key, name })),
+  'check-in': RATING_KEYS.map((code) => ({ code, name: `${RATINGS[code].label} rating` })),
+};
+
+/** Those in which a target can be typed, the preferred one first. */
+export function unitsFor({ kind, code }: Omit<Measure, 'unit'>, preferred: UnitSystem): string[] {
+  const systems: UnitSystem[] = preferred === 'us' ? ['us', 'metric'] : ['metric', 'us'];
+  const scale = kind === 'lab' && markerOf(code)?.scale;
+  const units = systems.map((system) => {
+    if (scale) return system === 'us' ? scale.us : scale.si;
+    return kind === 'metric' && isMetricCode(code) ? shownUnit(code, system) : '';
+  });
+  return [...new Set(units)].filter(Boolean);
+}

@@ -1,0 +1,105 @@
+import { nameMetric } from '@core/care/trials/measure-choices';
+import type { Reading, Span } from '@core/care/trials/periods';
+import { nameKey } from '@core/care/trials/treatments';
+import { groupBy } from '@core/record/labs/versions/copy';
+import {
+  GLUCOSE_TARGET,
+  isMetricCode,
+  METRIC_CODES,
+  METRICS,
+  SOURCES,
+  SPOT_CHECKS,
+  type MetricCode,
+} from '@core/record/wearables/catalogue';
+import type { MetricInterval } from '@core/record/wearables/contract';
+import { metricsUnder } from '@core/record/wearables/hrv';
+import { dailyValueOf } from '@core/record/wearables/series';
+import { isWithinLimits, toStoredUnit } from '@core/record/wearables/units';
+import type { CalendarDate } from '@core/time/calendar-date';
+import { metricValues as values } from '@server/db/schema/wearables';
+import { invalid } from '@server/http/refusal';
+import { aggregate } from '@server/modules/record/wearables/aggregate';
+import { onDaysOf, readingsFor, selectionOf } from '@server/modules/record/wearables/visible';
+import type { Looking, MeasureReader } from './reader';
+
+function toCode(text: string): MetricCode {
+  const code = METRIC_CODES.find((each) =>
+    [each, METRICS[each].name].map(nameKey).includes(nameKey(text)),
+  );
+  if (!code) throw invalid({ 'measure.code': `Choose one of: ${METRIC_CODES.join(', ')}` });
+  return code;
+}
+
+/** The methods of heart rate variability cannot share a line, so plain `hrv` is the one with the most days. */
+async function readDays(
+  { db, scope }: Looking,
+  code: MetricCode,
+  { from, to }: Span,
+): Promise<MetricInterval[]> {
+  const days = await aggregate(
+    db,
+    scope,
+    {
+      interval: 'day',
+      orderBy: 'asc',
+      aggregateTypes: ['sum', 'mean'],
+      startDate: from,
+      endDate: to,
+      targetLow: GLUCOSE_TARGET.low,
+      targetHigh: GLUCOSE_TARGET.high,
+    },
+    metricsUnder(code),
+  );
+  const byMethod = [...groupBy(days, ({ metricCode }) => [metricCode]).values()];
+  return byMethod.toSorted((a, b) => b.length - a.length)[0] ?? [];
+}
+
+async function readDevices(
+  { db, scope }: Looking,
+  metric: MetricCode,
+  { from, to }: Span,
+): Promise<(day: CalendarDate) => string[]> {
+  const rows = await db
+    .selectDistinct({ day: values.day, source: values.source, device: values.device })
+    .from(readingsFor(scope))
+    .where(onDaysOf(selectionOf(scope, { startDate: from, endDate: to }, [metric])))
+    .orderBy(values.source, values.device);
+  const byDay = groupBy(rows, ({ day }) => [day]);
+  const spotChecks: string[] = Object.values(SPOT_CHECKS);
+  return (day) =>
+    (byDay.get(day) ?? []).map(({ source, device }) =>
+      device && !spotChecks.includes(device)
+        ? `${device} (${SOURCES[source].name})`
+        : SOURCES[source].name,
+    );
+}
+
+export const metricMeasure: MeasureReader = {
+  async find(_, { measure }) {
+    const code = toCode(measure.code);
+    return { kind: 'metric', code, name: nameMetric(code), unit: METRICS[code].unit };
+  },
+
+  toTarget(measure, value, unit) {
+    const code = toCode(measure.code);
+    const stored = toStoredUnit(code, value, unit);
+    if (stored === null) throw invalid({ 'target.unit': `Give the target in ${measure.unit}` });
+    if (!isWithinLimits(code, stored))
+      throw invalid({ 'target.value': `${METRICS[code].name} cannot be ${value} ${unit}` });
+    return stored;
+  },
+
+  async read(looking, { code }, span) {
+    const days = isMetricCode(code) ? await readDays(looking, code, span) : [];
+    const [first] = days;
+    if (!first) return [];
+    const devicesOn = await readDevices(looking, first.metricCode, span);
+    const isTotal = METRICS[first.metricCode].kind === 'amount';
+    return days.flatMap((each): Reading | [] => {
+      const [date, { value }] = [each.startDate, dailyValueOf(each)];
+      // Today's total is not complete yet.
+      if (value === null || (isTotal && date >= looking.today)) return [];
+      return { date, value, comparator: null, origins: devicesOn(date) };
+    });
+  },
+};

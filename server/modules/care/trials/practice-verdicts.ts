@@ -1,0 +1,126 @@
+import { and, eq, isNull, sql } from 'drizzle-orm';
+import { LRUCache } from 'lru-cache';
+import type { Standing } from '@core/care/trials/outcomes';
+import { withhold } from '@core/care/trials/withhold';
+import type { Part } from '@core/contract/parts';
+import { addDays, utcDateOf } from '@core/time/calendar-date';
+import { wallClockAt } from '@core/time/wall-clock';
+import { inTurns } from '@server/db/batches';
+import { isAmong } from '@server/db/conditions';
+import type { Database } from '@server/db/database';
+import { careLinks, patients } from '@server/db/schema/patients';
+import { trials } from '@server/db/schema/trials';
+import type { StaffScope } from '@server/http/scope';
+import { zoneOf } from '@server/modules/account/preferences/patient-time-zone';
+import { linkOf } from '@server/modules/care/awaited/drawn';
+import { linkedTo } from '@server/modules/practice/panel/panel';
+import { readFindings, readSetting } from './read-evidence';
+import { designOf } from './read-trials';
+
+export interface PracticeTrial extends Standing {
+  trialId: string;
+  patientId: string;
+  title: string;
+}
+
+/** A trial, and all that its verdict depends on. */
+interface State {
+  id: string;
+  basis: string;
+  withheld: Part[];
+}
+
+const MOST_REMEMBERED = 100_000;
+const AT_ONCE = 20;
+
+// In memory and not in the database, so that no verdict outlives the code that reached it.
+const remembered = new LRUCache<string, { basis: string; trial: PracticeTrial }>({
+  max: MOST_REMEMBERED,
+});
+
+async function readStates(db: Database, scope: StaffScope, now: Date): Promise<State[]> {
+  const { id, stamp, closed, measure, reviewOn, patientId } = trials;
+  const day = utcDateOf(now);
+  // The patient's own day matters only around the review, and their zone for the day of a rating.
+  const isAroundReview = sql<boolean>`${reviewOn} between ${addDays(day, -1)} and ${addDays(day, 1)}`;
+  const rows = await db
+    .select({
+      id,
+      stamp,
+      withheld: careLinks.withheld,
+      isAroundReview,
+      isPast: sql<boolean>`${reviewOn} < ${day}`,
+      zone: sql<string | null>`case
+        when ${closed} is null and (${isAroundReview} or ${measure} ->> 'kind' = 'check-in')
+        then ${zoneOf(db, patientId)}
+      end`,
+    })
+    .from(trials)
+    .innerJoin(careLinks, linkOf(trials))
+    .where(and(eq(trials.practiceId, scope.practiceId), isNull(trials.deletedAt), linkedTo(scope)));
+  return rows.map(({ withheld, zone, ...row }) => {
+    const today = zone && row.isAroundReview ? wallClockAt(now, zone).date : row.isPast;
+    return { id: row.id, withheld, basis: `${row.stamp} ${withheld.join()} ${zone} ${today}` };
+  });
+}
+
+async function workOut(
+  db: Database,
+  scope: StaffScope,
+  states: State[],
+  now: Date,
+): Promise<PracticeTrial[]> {
+  const ids = states.map(({ id }) => id);
+  const rows = await db
+    .select({ row: trials, copyOf: patients.copyOf })
+    .from(trials)
+    .innerJoin(patients, eq(patients.id, trials.patientId))
+    .where(isAmong(trials.id, ids));
+  const all: PracticeTrial[] = [];
+  for (const { id, basis, withheld } of states) {
+    const { row, copyOf } = rows.find((each) => each.row.id === id) ?? {};
+    if (!row) continue;
+    const { patientId, title, measure, direction, reviewOn, seen } = row;
+    const chart = { ...scope, patientId, withheld, isCopy: copyOf !== null };
+    const { verdict, change, medication, lacksFollowUp } = seen
+      ? withhold(seen, designOf(row), withheld)
+      : await readFindings(await readSetting(db, chart, now), designOf(row));
+    const trial = {
+      trialId: id,
+      patientId,
+      title,
+      treatment: medication?.name ?? title,
+      measure,
+      direction,
+      reviewOn,
+      verdict,
+      change: change?.estimate ?? null,
+      isClosed: seen !== null,
+      lacksFollowUp,
+    };
+    remembered.set(id, { basis, trial });
+    all.push(trial);
+  }
+  return all;
+}
+
+/**
+ * Every trial of a practice with its verdict of this moment, as far as each patient lets the practice
+ * see it. One statement finds those whose data have changed, and only they are worked out again.
+ */
+export async function readPracticeVerdicts(
+  db: Database,
+  scope: StaffScope,
+  now: Date,
+): Promise<PracticeTrial[]> {
+  const [all, changed]: [PracticeTrial[], State[]] = [[], []];
+  // The stamp is read before the data, so a change in between only has the verdict worked out again.
+  for (const state of await readStates(db, scope, now)) {
+    const known = remembered.get(state.id);
+    if (known?.basis === state.basis) all.push(known.trial);
+    else changed.push(state);
+  }
+  for await (const batch of inTurns(changed, AT_ONCE))
+    all.push(...(await workOut(db, scope, batch, now)));
+  return all;
+}
