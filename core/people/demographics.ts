@@ -5,6 +5,7 @@ import { optionalEmail } from '../rules/email';
 import { optionalPatientName, optionalPhone, patientName } from '../rules/person';
 import { line } from '../rules/text';
 import { GENDERS } from './gender';
+import { SEXES } from './sex';
 
 /** The fields that also identify a patient in lists and on the chart's banner. */
 export const demographics = z.object({
@@ -14,8 +15,17 @@ export const demographics = z.object({
   birthDate,
   gender: z.nullable(oneOf(GENDERS)),
   genderOther: line(),
+  sex: z.nullable(oneOf(SEXES)),
   email: optionalEmail(),
   phone: optionalPhone,
 });
 
 export type Demographics = z.output<typeof demographics>;
+
+/** What a practice does not see of someone who withholds their general information. */
+export const WITHHELD_DETAILS = { sex: null, email: null, phone: null } as const;
+
+/** From stored answers, which may be older than the question about sex. */
+export function demographicsIn(answers: object | undefined): Demographics {
+  return demographics.parse({ sex: null, ...answers });
+}

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { calculatedMarkers } from '@core/record/labs/calculated/contract';
+import { sections } from '@core/record/intake/section-contract';
 import { labs } from '@core/record/labs/contract';
 import { aPatient, aPractice } from '../support/people';
 import { withhold } from '../support/shared-record';
@@ -13,7 +14,7 @@ function written(line: string, more = {}) {
 }
 
 async function aRecord(details = {}) {
-  const patient = await aPatient({ gender: 'female', ...details });
+  const patient = await aPatient({ sex: 'female', ...details });
   const { patientId } = patient;
   const file = (results, person = patient) =>
     person.call(labs.importResults, {
@@ -98,10 +99,30 @@ it.each([
   ['female', '1936-01-05', '0.50', '89 '],
   ['female', '1936-01-05', '1.50', '33 '],
   ['female', '2008-01-06', '0.70', 'The equation holds only from the age of 18'],
-  ['non-binary', '1980-01-01', '0.70', 'The equation needs a sex'],
-])('gives the eGFR of a %s born %s with creatinine %s', async (gender, birthDate, value, start) => {
-  const { egfr } = await figuresOf([`Creatinine: ${value} mg/dL`], { gender, birthDate });
+  ['intersex', '1980-01-01', '0.70', 'The equation needs a sex'],
+])('gives the eGFR of a %s born %s with creatinine %s', async (sex, birthDate, value, start) => {
+  const { egfr } = await figuresOf([`Creatinine: ${value} mg/dL`], { sex, birthDate });
   expect(egfr.slice(0, start.length)).toBe(start);
+});
+
+it('takes no sex from the gender, and gives the eGFR once a sex is recorded and shared', async () => {
+  const practice = await aPractice();
+  const details = { gender: 'male', sex: null, birthDate: '1936-01-05', of: [practice] };
+  const { patientId, file, markers, figures } = await aRecord(details);
+  await file(['Creatinine: 1.50 mg/dL']);
+  expect(await markers()).toMatchObject([{ points: [], lacksSex: true }]);
+
+  await practice.owner.call(sections.generalInformation.upsert, {
+    patientId,
+    body: { sex: 'female' },
+  });
+  expect(await markers(practice.owner)).toMatchObject([
+    { points: [{ text: '33', given: 'female, age 90' }], lacksSex: false },
+  ]);
+
+  await withhold(practice, patientId, ['general-information']);
+  expect((await figures(practice.owner)).egfr).toMatch(/^The equation needs .* withheld/);
+  expect((await figures()).egfr).toMatch(/^33 /);
 });
 
 describe('nothing is calculated', () => {

@@ -45,16 +45,17 @@ it('is shown in the result’s unit as the practice’s, to it and its patient, 
   expect(markers).toMatchObject([{ optimalRanges: [] }]);
 });
 
-it('is the one for the patient’s gender where there is one', async () => {
+it('is the one for the patient’s sex, whatever the gender, where there is one', async () => {
   const practice = await aPractice();
   const { owner } = practice;
   await owner.call(createOptimalRange, { body: RANGE });
   await owner.call(createOptimalRange, { body: { ...RANGE, audience: 'female', low: 50 } });
-  for (const [gender, low] of [
-    ['female', 50],
-    ['male', 40],
+  for (const [sex, gender, low] of [
+    ['female', 'male', 50],
+    ['male', 'female', 40],
+    [null, 'female', 40],
   ] as const) {
-    const patientId = await aChart(practice, { gender });
+    const patientId = await aChart(practice, { sex, gender });
     const { id } = await owner.call(labs.createBiomarker, { patientId, body: RESULT });
     expect((await owner.call(labs.getTrend, { biomarkerId: id })).optimalRanges).toMatchObject([
       { low },

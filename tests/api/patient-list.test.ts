@@ -120,14 +120,15 @@ describe('exporting', async () => {
     firstName: 'Bo',
     lastName: "O'Grady",
     gender: 'male',
+    sex: 'female',
     phone: '442079460958',
   });
   await aChart(await aPractice(), { firstName: 'Elsewhere' });
 
   it('follows the filters, and keeps what looks like a formula as text', async () => {
     expect((await exported(practice, { gender: 'other' })).toString().split('\r\n')).toEqual([
-      '\ufeffLast name,First name,Middle name,Date of birth,Gender,Email,Phone,Status,Patient ID,Withheld',
-      `李,"'-Ann",,1984-05-17,"'=HYPERLINK(""x"")","'+tag@example.com","'+442079460958",No login,${id},`,
+      '\ufeffLast name,First name,Middle name,Date of birth,Gender,Email,Phone,Status,Patient ID,Withheld,Sex at birth',
+      `李,"'-Ann",,1984-05-17,"'=HYPERLINK(""x"")","'+tag@example.com","'+442079460958",No login,${id},,`,
       '',
     ]);
   });
@@ -140,7 +141,13 @@ describe('exporting', async () => {
       badRows: [],
     });
     expect((await (await aPractice()).owner.run(previewPatientList, file)).patients).toMatchObject([
-      { firstName: 'Bo', lastName: "O'Grady", gender: 'male', phone: '442079460958' },
+      {
+        firstName: 'Bo',
+        lastName: "O'Grady",
+        gender: 'male',
+        sex: 'female',
+        phone: '442079460958',
+      },
       {
         firstName: '-Ann',
         lastName: '李',

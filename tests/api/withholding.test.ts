@@ -100,7 +100,9 @@ it('says in the exported list that contact details are withheld, and not missing
   const { owner, keepBack } = await aLink();
   await keepBack('general-information', 'genetics');
   const file = await owner.call(patients.exportPatients, { body: {} });
-  expect(new TextDecoder().decode(file.bytes)).toMatch(/,Withheld\r\n.*,Email and phone\r\n$/);
+  expect(new TextDecoder().decode(file.bytes)).toMatch(
+    /,Withheld,Sex at birth\r\n.*,"Email, phone and sex at birth",\r\n$/,
+  );
 });
 
 it('applies a choice made on a request from the moment of its approval', async () => {

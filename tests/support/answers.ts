@@ -6,6 +6,7 @@ export const ANSWERS = {
     lastName: "O'Grady",
     gender: 'other',
     genderOther: 'Agender',
+    sex: 'female',
     birthDate: '1990-02-28',
     email: 'zoe@example.com',
     phone: '+16085550111',

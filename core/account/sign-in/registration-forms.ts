@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { GENDERS } from '@core/people/gender';
+import { SEXES } from '@core/people/sex';
 import { oneOf } from '@core/rules/choice';
 import { birthDate } from '@core/rules/date';
 import { email } from '@core/rules/email';
@@ -53,6 +54,7 @@ export const patientDetails = z.object({
   birthDate,
   gender: z.optional(z.nullable(oneOf(GENDERS))),
   genderOther: z.optional(line()),
+  sex: z.optional(z.nullable(oneOf(SEXES))),
 });
 
 /** All that is asked of invited staff, who may not be clinicians. */

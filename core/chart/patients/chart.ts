@@ -18,6 +18,7 @@ export const chartDetails = z.partial(demographics, {
   middleName: true,
   gender: true,
   genderOther: true,
+  sex: true,
   email: true,
   phone: true,
 });

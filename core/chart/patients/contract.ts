@@ -25,7 +25,7 @@ const patientSummary = z.extend(demographics, {
   addedAt: instant,
   /** Among those that are shared. */
   sectionsCompleted: z.number(),
-  /** With general information among them, `email` and `phone` are null. */
+  /** With general information among them, `sex`, `email` and `phone` are null. */
   withheld: z.array(z.enum(PARTS)),
 });
 

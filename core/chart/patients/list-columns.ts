@@ -7,7 +7,16 @@ const HEADINGS = {
   lastName: ['lastname', 'last', 'surname', 'familyname', 'family', 'lname'],
   fullName: ['name', 'fullname', 'patient', 'client'],
   birthDate: ['dateofbirth', 'birthdate', 'dob', 'birthday', 'born'],
-  gender: ['gender', 'sex'],
+  // Other systems put a legal sex or a gender under a bare "Sex", so that is no sex at birth.
+  gender: ['gender', 'genderidentity', 'sex'],
+  sex: [
+    'sexatbirth',
+    'birthsex',
+    'sexassignedatbirth',
+    'assignedsexatbirth',
+    'assignedsex',
+    'natalsex',
+  ],
   email: ['email', 'emailaddress', 'mail'],
   phone: [
     'phone',
@@ -32,8 +41,24 @@ const FIELDS = new Map(
   ),
 );
 
-export function fieldOf(heading: string): ListField | undefined {
-  // A remark in brackets, as in "DOB (optional)", is no part of the name.
-  const key = foldForSearch(heading).replace(/\(.*\)|[^a-z]/g, '');
-  return FIELDS.get(key) ?? FIELDS.get(key.replace(/^(patient|client)s?/, ''));
+function keysOf(heading: string): string[] {
+  const folded = foldForSearch(heading);
+  // A remark in brackets may be part of the name, as in "Sex (at birth)", or not, as in "DOB (optional)".
+  return [folded, folded.replace(/\(.*\)/, '')]
+    .map((name) => name.replace(/[^a-z]/g, ''))
+    .flatMap((key) => [key, key.replace(/^(patient|client)s?/, '')]);
+}
+
+function fieldOf(heading: string): ListField | undefined {
+  const fields = keysOf(heading).flatMap((key) => FIELDS.get(key) ?? []);
+  return fields[0];
+}
+
+/** The field of each column. A bare "Sex" gives way to a column for the gender. */
+export function fieldsOf(header: string[]): (ListField | undefined)[] {
+  const fields = header.map(fieldOf);
+  const isBare = (heading: string): boolean =>
+    fieldOf(heading) === 'gender' && keysOf(heading).includes('sex');
+  const hasGender = header.some((heading, at) => fields[at] === 'gender' && !isBare(heading));
+  return header.map((heading, at) => (hasGender && isBare(heading) ? undefined : fields[at]));
 }

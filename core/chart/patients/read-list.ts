@@ -4,6 +4,7 @@ import { UnreadableFile } from '@core/files/unreadable-file';
 import { LIMITS } from '@core/limits';
 import { demographics, type Demographics } from '@core/people/demographics';
 import type { Gender } from '@core/people/gender';
+import type { Sex } from '@core/people/sex';
 import { generalInformation } from '@core/record/intake/general-information';
 import { fieldErrorsOf } from '@core/rules/field-errors';
 import type { CalendarDate } from '@core/time/calendar-date';
@@ -16,7 +17,7 @@ import {
 } from '@core/time/written-date';
 import { personKey } from './duplicates';
 import { isBlank, withoutExtension, withoutNickname } from './list-cells';
-import { fieldOf, type ListField } from './list-columns';
+import { fieldsOf, type ListField } from './list-columns';
 
 export interface PatientList {
   patients: (Demographics & { row: number })[];
@@ -27,6 +28,8 @@ export interface PatientList {
   /** A date that could be read either way. Until an order is given, no row is read. */
   ambiguousDate: string | null;
 }
+
+type ListTable = Table & { fields: (ListField | undefined)[] };
 
 class BadRow extends Error {}
 
@@ -39,6 +42,14 @@ const GENDER_WORDS: [RegExp, Gender | null][] = [
   [/^(u|unk|unknown|)$/i, null],
 ];
 
+const SEX_WORDS: [RegExp, Sex | null][] = [
+  [/^(f|female|afab)$/i, 'female'],
+  [/^(m|male|amab)$/i, 'male'],
+  [/^intersex$/i, 'intersex'],
+  [/^(prefer not to say|declined|undisclosed)$/i, 'undisclosed'],
+  [/^(u|unk|unknown|)$/i, null],
+];
+
 const OLDEST_AGE = 110;
 // Three dates in five show their order, so one alone among this many is likelier a slip.
 const MANY_OPEN_DATES = 4;
@@ -48,6 +59,12 @@ function readGender(text: string): Pick<Demographics, 'gender' | 'genderOther'> 
     words.test(text.normalize('NFKC').replace(/\.$/, '')),
   );
   return known ? { gender: known[1], genderOther: null } : { gender: 'other', genderOther: text };
+}
+
+function readSex(text: string, note: (remark: string) => void): Sex | null {
+  const known = SEX_WORDS.find(([words]) => words.test(text));
+  if (!known) note(`The sex at birth (${text}) is not understood, and is not saved`);
+  return known?.[1] ?? null;
 }
 
 function splitName(name: string): { firstName: string; lastName: string } {
@@ -82,19 +99,19 @@ function readBirthDate(text: string, order: DateOrder, today: CalendarDate): Cal
 }
 
 function cellsOf(
-  { header }: Table,
+  { header, fields }: ListTable,
   { cells }: Row,
   field: ListField,
 ): { heading: string; text: string }[] {
   const isContact = field === 'email' || field === 'phone';
   return header.flatMap((heading, index) => {
     const text = cells[index] ?? '';
-    return fieldOf(heading) === field && !isBlank(text, isContact) ? { heading, text } : [];
+    return fields[index] === field && !isBlank(text, isContact) ? { heading, text } : [];
   });
 }
 
 function readRow(
-  table: Table,
+  table: ListTable,
   row: Row,
   { order, today }: { order: DateOrder; today: CalendarDate },
   note: (remark: string) => void,
@@ -114,6 +131,7 @@ function readRow(
     middleName: name('middleName'),
     birthDate: readBirthDate(cell('birthDate'), order, today),
     ...readGender(cell('gender')),
+    sex: readSex(cell('sex'), note),
     email: cell('email'),
     phone: withoutExtension(cell('phone'), note),
   });
@@ -142,15 +160,13 @@ function findUsualOrder(texts: string[]): ReturnType<typeof findDateOrder> {
   return findDateOrder(texts);
 }
 
-function findTable(text: string): Table {
+function findTable(text: string): ListTable {
   assertIsText(text, 'Save the list as CSV and choose that file.');
-  const table = readCsv(
-    text,
-    (cells) => new Set(cells.flatMap((cell) => fieldOf(cell) ?? [])).size,
-  );
-  const fields = new Set(table?.header.map(fieldOf));
-  const hasNames = fields.has('fullName') || (fields.has('firstName') && fields.has('lastName'));
-  if (!table || !hasNames || !fields.has('birthDate')) {
+  const table = readCsv(text, (cells) => new Set(fieldsOf(cells).filter(Boolean)).size);
+  const fields = fieldsOf(table?.header ?? []);
+  const hasNames =
+    fields.includes('fullName') || (fields.includes('firstName') && fields.includes('lastName'));
+  if (!table || !hasNames || !fields.includes('birthDate')) {
     throw new UnreadableFile(
       'No header row was found. The file needs columns named First name, Last name and Date of birth.',
     );
@@ -160,7 +176,7 @@ function findTable(text: string): Table {
       `This file has more than ${LIMITS.bulkRows.toLocaleString('en-US')} rows. Split it, and import each part.`,
     );
   }
-  return table;
+  return { ...table, fields };
 }
 
 /** Reads another system's patient list. Throws `UnreadableFile` when there is no such list in the text. */
@@ -178,7 +194,7 @@ export function readPatientList(
     patients: [],
     badRows: [],
     remarks: [],
-    ignoredColumns: table.header.filter((heading) => heading !== '' && !fieldOf(heading)),
+    ignoredColumns: table.header.filter((heading, at) => heading !== '' && !table.fields[at]),
     ambiguousDate: 'ambiguous' in found ? found.ambiguous : null,
   };
   if (!order) return list;

@@ -1,6 +1,7 @@
 import { writeCsv } from '@core/files/csv';
 import { describeGender } from '@core/people/gender';
 import { formatPhone } from '@core/people/phone';
+import { describeSex } from '@core/people/sex';
 import { PATIENT_STATUSES } from './chart';
 import type { PatientSummary } from './contract';
 
@@ -15,6 +16,7 @@ const HEADER = [
   'Status',
   'Patient ID',
   'Withheld',
+  'Sex at birth',
 ];
 
 /** Never bare digits, which a spreadsheet would round or show as 4.42E+11. */
@@ -40,7 +42,8 @@ export function writePatientList(patients: PatientSummary[]): string {
       PATIENT_STATUSES[status],
       patientId,
       // In a column of its own, so that the import does not take it for an address.
-      patient.withheld.includes('general-information') ? 'Email and phone' : null,
+      patient.withheld.includes('general-information') ? 'Email, phone and sex at birth' : null,
+      describeSex(patient),
     ];
     return cells.map((cell) => cell ?? '');
   });

@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { demographics } from '@core/people/demographics';
 import { GENDERS } from '@core/people/gender';
 import { formatPhone } from '@core/people/phone';
+import { SEXES } from '@core/people/sex';
 import { optionalPhone } from '@core/rules/person';
 import { line } from '@core/rules/text';
 import { formatDate } from '@core/time/format';
@@ -26,6 +27,7 @@ export const generalInformation = defineSection({
     birthDate: { label: 'Date of birth', show: formatDate },
     gender: { label: 'Gender', show: showChoice(GENDERS) },
     genderOther: { label: 'Gender, in own words', followUp: true },
+    sex: { label: 'Sex at birth', show: showChoice(SEXES) },
     email: { label: 'Email' },
     phone: { label: 'Phone', show: formatPhone },
     occupation: { label: 'Occupation', show: ({ occupation }) => occupation ?? '' },

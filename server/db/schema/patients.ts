@@ -16,6 +16,7 @@ import {
 } from 'drizzle-orm/pg-core';
 import type { Part, SectionKey } from '@core/contract/parts';
 import type { Gender } from '@core/people/gender';
+import type { Sex } from '@core/people/sex';
 import type { OwnEntry } from '@core/record/intake/contract';
 import { accounts } from './accounts';
 import { practices } from './practices';
@@ -31,6 +32,7 @@ export const patients = pgTable(
     birthDate: date({ mode: 'string' }).notNull(),
     gender: text().$type<Gender>(),
     genderOther: text(),
+    sex: text().$type<Sex>(),
     email: text(),
     phone: text(),
     searchText: text().notNull(),

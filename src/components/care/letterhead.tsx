@@ -3,6 +3,7 @@ import type { Letterhead } from '@core/care/letterhead/letterhead';
 import { describeGender } from '@core/people/gender';
 import { fullName } from '@core/people/name';
 import { formatPhone } from '@core/people/phone';
+import { describeSex } from '@core/people/sex';
 import { formatDate } from '@core/time/format';
 import { Heading } from '@/components/ui/heading';
 import { useRecord } from '@/hooks/record';
@@ -26,7 +27,11 @@ export function Parties({ title, issuer }: { title: string; issuer: Letterhead }
       <PaperPart title="Patient">
         <p className="font-medium">{fullName(patient)}</p>
         <p>Born {formatDate(patient.birthDate)}</p>
-        <p>{describeGender(patient)}</p>
+        {/* A lab chooses its ranges by the sex, so a bare word must not pass for it. */}
+        <p>Sex at birth: {describeSex(patient) ?? 'not given'}</p>
+        {patient.gender && patient.gender !== patient.sex && (
+          <p>Gender: {describeGender(patient)}</p>
+        )}
         {patient.phone && <p>Phone {formatPhone(patient.phone)}</p>}
       </PaperPart>
       <PaperPart title={title}>

@@ -23,6 +23,7 @@ const EXPECTED = [
     birthDate: '1979-03-24',
     gender: 'female',
     genderOther: null,
+    sex: null,
     email: 'zoe@example.com',
     phone: '6085550142',
   },
@@ -33,6 +34,7 @@ const EXPECTED = [
     birthDate: '2017-11-01',
     gender: 'male',
     genderOther: null,
+    sex: null,
     email: null,
     phone: null,
   },
@@ -183,4 +185,16 @@ describe('a list as a front desk keeps it', () => {
       /\(Bill\).*Home phone \(617-555-0199\).*x12/,
     );
   });
+});
+
+it.each([
+  ['Sex', 'F', { gender: 'female', sex: null }],
+  ['Birth sex', 'F', { gender: null, sex: 'female' }],
+  ['Gender,Patient sex (at birth)', 'M,female', { gender: 'male', sex: 'female' }],
+  ['Sex,Gender identity', 'F,M', { gender: 'male', sex: null }],
+  ['Sex assigned at birth', '2', { gender: null, sex: null }],
+])('takes a sex at birth only from a heading that says so: %s', (headings, cells, expected) => {
+  expect(people(`First,Last,DOB,${headings}\nAnn,Lee,1979-03-24,${cells}`)).toMatchObject([
+    expected,
+  ]);
 });

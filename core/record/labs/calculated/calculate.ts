@@ -1,4 +1,3 @@
-import type { Gender } from '@core/people/gender';
 import { wholeMonthsBetween, type CalendarDate } from '@core/time/calendar-date';
 import { markerOf, type Marker } from '../catalogue/markers';
 import { conversionOf, convert } from '../catalogue/scale';
@@ -8,11 +7,19 @@ import type { Trend } from '../trends';
 import { formatValue, splitUnit } from '../value';
 import type { CalculatedMarker, CalculatedPoint } from './contract';
 import { areSeparateDraws, isSameDraw } from './draws';
-import { FORMULA_KEYS, FORMULAS, type Formula, type FormulaKey, type Method } from './formulas';
+import {
+  FORMULA_KEYS,
+  FORMULAS,
+  SEX_IS_MISSING,
+  type Formula,
+  type FormulaKey,
+  type KnownSex,
+  type Method,
+} from './formulas';
 
 interface Patient {
   birthDate: CalendarDate;
-  gender: Gender | null;
+  sex: KnownSex;
 }
 
 interface Input {
@@ -82,7 +89,7 @@ function workOut(
   formula: Formula,
   method: Method,
   [date, day]: [CalendarDate, Day],
-  { birthDate, gender }: Patient,
+  { birthDate, sex }: Patient,
 ): (Worked | string)[] {
   const lists = method.from.map((key) => day.get(key) ?? []);
   const doubled = lists.flatMap((list) => list.filter((a) => list.some((b) => disagree(a, b))))[0];
@@ -96,7 +103,7 @@ function workOut(
     if (inexact) return `${inexact.marker.name} is not an exact number above zero.`;
     if (formula.needsFasting && !isFasting(inputs)) return 'The draw is not marked as fasting.';
     const numbers = inputs.map(({ number }) => number ?? NaN);
-    const outcome = method.work(numbers, { age, gender });
+    const outcome = method.work(numbers, { age, sex });
     return 'obstacle' in outcome ? outcome.obstacle : { ...outcome, inputs };
   });
 }
@@ -173,6 +180,7 @@ function calculate(
     gaps: outcomes.flatMap(({ date, outcome }) =>
       typeof outcome === 'string' ? { date, reason: outcome } : [],
     ),
+    lacksSex: outcomes.some(({ outcome }) => outcome === SEX_IS_MISSING),
     labFigure: lastOfLab ? { id: lastOfLab.id, date: lastOfLab.date } : null,
   };
 }

@@ -30,6 +30,8 @@ const calculatedMarker = z.object({
   points: z.array(point),
   /** The days that have the results but no figure, oldest first. */
   gaps: z.array(z.object({ date: day, reason: z.string() })),
+  /** Some of those days wait only for the sex at birth, in the general information. */
+  lacksSex: z.boolean(),
   /** The latest result in which a lab gave its own figure. */
   labFigure: z.nullable(z.object({ id, date: day })),
   /** In `unit`. */

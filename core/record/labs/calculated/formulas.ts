@@ -1,9 +1,11 @@
-import type { Gender } from '@core/people/gender';
+import type { Sex } from '@core/people/sex';
+
+export type KnownSex = Sex | 'withheld' | null;
 
 interface Person {
   /** In whole years, on the day of the draw. */
   age: number;
-  gender: Gender | null;
+  sex: KnownSex;
 }
 
 /** The number, with anything that it rests on besides the results, or why there is none. */
@@ -36,15 +38,25 @@ const CKD_EPI = {
   male: { kappa: 0.9, alpha: -0.302, factor: 1 },
 };
 
-function egfr([creatinine = NaN]: number[], { age, gender }: Person): Outcome {
+export const SEX_IS_MISSING = 'The equation needs the sex at birth, which is not recorded.';
+
+function egfr([creatinine = NaN]: number[], { age, sex }: Person): Outcome {
   if (age < 18) return { obstacle: 'The equation holds only from the age of 18.' };
-  if (gender !== 'female' && gender !== 'male')
-    return { obstacle: 'The equation needs a sex, and the record gives neither female nor male.' };
-  const { kappa, alpha, factor } = CKD_EPI[gender];
+  if (sex === null) return { obstacle: SEX_IS_MISSING };
+  if (sex === 'withheld')
+    return {
+      obstacle: 'The equation needs the sex at birth, which is withheld with General information.',
+    };
+  if (sex !== 'female' && sex !== 'male')
+    return {
+      obstacle:
+        'The equation needs a sex at birth of female or male, and the record gives neither.',
+    };
+  const { kappa, alpha, factor } = CKD_EPI[sex];
   const ratio = creatinine / kappa;
   return {
     number: 142 * ratio ** (ratio <= 1 ? alpha : -1.2) * 0.9938 ** age * factor,
-    given: `${gender}, age ${age}`,
+    given: `${sex}, age ${age}`,
   };
 }
 
@@ -119,7 +131,7 @@ export const FORMULAS = {
     formula:
       '142 × min(Cr/κ, 1)^α × max(Cr/κ, 1)^−1.2 × 0.9938^age, × 1.012 if female. Cr is creatinine in mg/dL. κ is 0.7 and α −0.241 if female, 0.9 and −0.302 if male.',
     caveat:
-      'The gender in the record is taken as the sex. It does not hold in pregnancy, with unusual muscle mass, or while kidney function is changing fast.',
+      'It goes by the sex at birth, and may be off during gender-affirming hormone therapy. It does not hold in pregnancy, with unusual muscle mass, or while kidney function is changing fast.',
     methods: [{ from: ['creatinine'], work: egfr }],
   },
   'transferrin-saturation': {

@@ -1,6 +1,7 @@
 import type { ContactPoint, Patient } from '@medplum/fhirtypes';
-import type { Demographics } from '@core/people/demographics';
+import { WITHHELD_DETAILS, type Demographics } from '@core/people/demographics';
 import type { Gender } from '@core/people/gender';
+import type { Sex } from '@core/people/sex';
 import type { RecordScope } from '@server/http/scope';
 import { isWithheld } from '@server/http/visible-to';
 import { some, US_CORE } from '@server/modules/record/kind/fhir-elements';
@@ -13,11 +14,22 @@ export const ADMINISTRATIVE_GENDERS: Record<Gender, NonNullable<Patient['gender'
   undisclosed: 'unknown',
 };
 
-/** Name, birth date and gender identify a chart, so they cannot be withheld. Contact details can. */
+const BIRTH_SEXES: Record<Sex, string> = {
+  female: 'F',
+  male: 'M',
+  intersex: 'OTH',
+  undisclosed: 'ASKU',
+};
+
+/** Name, birth date and gender identify a chart, so they cannot be withheld. The rest can. */
 export function toPatient(
   { patientId, withheld }: Pick<RecordScope, 'patientId' | 'withheld'>,
-  { firstName, middleName, lastName, birthDate, gender, email, phone }: Demographics,
+  details: Demographics,
 ): Patient {
+  const { firstName, middleName, lastName, birthDate, gender } = details;
+  const { sex, email, phone } = isWithheld({ withheld }, 'general-information')
+    ? WITHHELD_DETAILS
+    : details;
   const telecom: ContactPoint[] = [
     { system: 'phone', value: phone ?? undefined },
     { system: 'email', value: email ?? undefined },
@@ -26,11 +38,10 @@ export function toPatient(
     resourceType: 'Patient',
     id: patientId,
     meta: { profile: [`${US_CORE}-patient`] },
+    extension: sex ? [{ url: `${US_CORE}-birthsex`, valueCode: BIRTH_SEXES[sex] }] : undefined,
     identifier: [{ system: 'urn:ietf:rfc:3986', value: `urn:uuid:${patientId}` }],
     name: [{ family: lastName, given: middleName ? [firstName, middleName] : [firstName] }],
-    telecom: isWithheld({ withheld }, 'general-information')
-      ? undefined
-      : some(telecom.filter(({ value }) => value)),
+    telecom: some(telecom.filter(({ value }) => value)),
     gender: gender ? ADMINISTRATIVE_GENDERS[gender] : 'unknown',
     birthDate,
   };

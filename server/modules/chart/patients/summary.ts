@@ -2,6 +2,7 @@ import { and, eq, exists, gt, isNull, or, sql, type Placeholder, type SQL } from
 import type { PatientStatus } from '@core/chart/patients/chart';
 import type { PatientSummary } from '@core/chart/patients/contract';
 import type { Part } from '@core/contract/parts';
+import { WITHHELD_DETAILS } from '@core/people/demographics';
 import type { Database } from '@server/db/database';
 import { sections } from '@server/db/schema/intake';
 import { careLinks, invitations, patientAccounts, patients } from '@server/db/schema/patients';
@@ -45,6 +46,7 @@ const SHOWN = {
   birthDate: patients.birthDate,
   gender: patients.gender,
   genderOther: patients.genderOther,
+  sex: patients.sex,
   email: patients.email,
   phone: patients.phone,
 };
@@ -77,7 +79,7 @@ interface SummaryRow {
   withheld: Part[] | null;
 }
 
-/** Name, birth date and gender identify a chart, so they cannot be withheld. Contact details can. */
+/** Name, birth date and gender identify a chart, so they cannot be withheld. The rest can. */
 export function toSummary({
   patient,
   status,
@@ -87,8 +89,7 @@ export function toSummary({
 }: SummaryRow): PatientSummary {
   return {
     ...demographicsOf(patient),
-    ...(withheld &&
-      isWithheld({ withheld }, 'general-information') && { email: null, phone: null }),
+    ...(withheld && isWithheld({ withheld }, 'general-information') && WITHHELD_DETAILS),
     withheld: withheld ?? [],
     patientId: patient.id,
     status,

@@ -1,5 +1,6 @@
 import { desc, eq, isNull, sql } from 'drizzle-orm';
 import type { Part } from '@core/contract/parts';
+import { WITHHELD_DETAILS } from '@core/people/demographics';
 import { only, type Database } from '@server/db/database';
 import { careLinks, patients } from '@server/db/schema/patients';
 import type { ChartScope } from '@server/http/scope';
@@ -24,7 +25,7 @@ export async function takeCopy(
   { staysClosed }: Pick<Copying, 'staysClosed'>,
 ): Promise<void> {
   const { practiceId, withheld, archivedAt, since } = link;
-  const hidden = isWithheld(link, 'general-information') && { email: null, phone: null };
+  const hidden = isWithheld(link, 'general-information') && WITHHELD_DETAILS;
   const { id } = only(
     await db
       .insert(patients)

@@ -27,7 +27,13 @@ const RAW_DATA = [
 export async function seedNora(stage: Stage, staff: StaffCast): Promise<RecordScope> {
   const joined = momentAgo(stage, 735);
   const { firstName, lastName } = DEMO_ACCOUNTS.patient;
-  const profile = { firstName, lastName, birthDate: '1985-03-22', gender: 'female' } as const;
+  const profile = {
+    firstName,
+    lastName,
+    birthDate: '1985-03-22',
+    gender: 'female',
+    sex: 'female',
+  } as const;
   const nora = await enrolPatient(stage, withLogin(stage, 'patient'), profile, joined);
   await linkCare(stage, staff.clinician, nora.patientId, joined);
 

@@ -1,6 +1,7 @@
 import { faker } from '@faker-js/faker/locale/en';
 import type { Gender } from '@core/people/gender';
 import { foldForSearch } from '@core/people/name';
+import type { Sex } from '@core/people/sex';
 import { utcDateOf, type CalendarDate } from '@core/time/calendar-date';
 import type { RecordScope } from '@server/http/scope';
 import { invite } from '@server/modules/chart/invitations/send-invitation';
@@ -17,6 +18,7 @@ interface Person {
   firstName: string;
   lastName: string;
   gender: Gender;
+  sex: Sex | null;
   birthDate: CalendarDate;
   email: string;
   phone: string;
@@ -24,10 +26,10 @@ interface Person {
 
 /** Names that software tends to get wrong, by their place in the panel. */
 const CHOSEN: Record<number, Partial<Person>> = {
-  0: { firstName: 'Siobhán', lastName: "O'Grady", gender: 'female' },
-  1: { firstName: '明', lastName: '李', gender: 'male', email: demoEmail('ming.li') },
-  2: { firstName: 'Rowan', lastName: 'Ashby-Nguyễn', gender: 'non-binary' },
-  20: { firstName: 'José', lastName: 'de la Peña', gender: 'male' },
+  0: { firstName: 'Siobhán', lastName: "O'Grady", gender: 'female', sex: 'female' },
+  1: { firstName: '明', lastName: '李', gender: 'male', sex: 'male', email: demoEmail('ming.li') },
+  2: { firstName: 'Rowan', lastName: 'Ashby-Nguyễn', gender: 'non-binary', sex: 'female' },
+  20: { firstName: 'José', lastName: 'de la Peña', gender: 'male', sex: null },
 };
 
 function invent({ now }: Stage, place: number): Person {
@@ -36,6 +38,7 @@ function invent({ now }: Stage, place: number): Person {
     firstName: faker.person.firstName(sex),
     lastName: faker.person.lastName(),
     gender: sex,
+    sex,
     birthDate: utcDateOf(faker.date.birthdate({ mode: 'age', min: 24, max: 76, refDate: now })),
     // 555-0100 to 555-0199 are set aside for fiction.
     phone: `60855501${20 + place}`,
@@ -103,7 +106,13 @@ export async function seedOtherPatient(
   const joinedDaysAgo = 210;
   const joined = momentAgo(stage, joinedDaysAgo);
   const { firstName, lastName } = DEMO_ACCOUNTS['other-patient'];
-  const profile = { firstName, lastName, birthDate: '1971-09-08', gender: 'male' } as const;
+  const profile = {
+    firstName,
+    lastName,
+    birthDate: '1971-09-08',
+    gender: 'male',
+    sex: 'male',
+  } as const;
   const patient = await enrolPatient(stage, withLogin(stage, 'other-patient'), profile, joined);
   await linkCare(stage, otherOwner, patient.patientId, joined);
   const clinician = atChart(otherOwner, patient.patientId);

@@ -17,10 +17,11 @@ export function demographicsOf(details: Details): Demographics {
     middleName = null,
     gender = null,
     genderOther = null,
+    sex = null,
     email = null,
     phone = null,
   } = details;
-  return { firstName, middleName, lastName, birthDate, gender, genderOther, email, phone };
+  return { firstName, middleName, lastName, birthDate, gender, genderOther, sex, email, phone };
 }
 
 export function toColumns(details: Details): Omit<typeof patients.$inferInsert, 'createdAt'> {

@@ -1,5 +1,5 @@
 import { and, eq } from 'drizzle-orm';
-import { demographics } from '@core/people/demographics';
+import { demographicsIn } from '@core/people/demographics';
 import { sectionDrafts, sections } from '@server/db/schema/intake';
 import { isWithheld } from '@server/http/visible-to';
 import { updateDemographics } from '@server/modules/practice/panel/patient-row';
@@ -24,12 +24,12 @@ export async function detachSections(parting: Parting): Promise<void> {
       .where(and(eq(sectionDrafts.patientId, recordId), eq(sectionDrafts.key, key)));
     // A record cannot be without a name and a birth date, whoever first saved them.
     const isDetails = key === 'general-information';
-    const start = isDetails ? demographics.parse(history[0]?.answers) : {};
+    const start = isDetails ? demographicsIn(history[0]?.answers) : {};
     const own = replay(history, start, (revision) => !isTheirs(revision));
     await insertSection(db, recordId, key, own);
 
     if (isDetails)
-      await updateDemographics(db, recordId, demographics.parse(own.at(-1)?.answers ?? start));
+      await updateDemographics(db, recordId, demographicsIn(own.at(-1)?.answers ?? start));
     else if (isWithheld({ withheld }, key))
       await insertSection(db, chartId, key, replay(history, start, isTheirs));
   }

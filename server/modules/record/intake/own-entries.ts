@@ -1,6 +1,6 @@
 import { and, eq, isNull, or } from 'drizzle-orm';
 import { SECTION_KEYS, type SectionKey } from '@core/contract/parts';
-import { demographics } from '@core/people/demographics';
+import { demographicsIn } from '@core/people/demographics';
 import { SECTIONS } from '@core/record/intake/all-sections';
 import type { OwnEntry } from '@core/record/intake/contract';
 import { entriesOf, type Save } from '@core/record/intake/entries';
@@ -29,7 +29,7 @@ async function readSaves(db: Database, scope: ChartScope, key: SectionKey): Prom
     if (revision.sourcePracticeId !== scope.practiceId) return [];
     const [after, earlier] = [revision.answers, revisions[index - 1]];
     // General information starts from details that the patient may have given at sign-up.
-    const first = key === 'general-information' ? demographics.parse(after) : {};
+    const first = key === 'general-information' ? demographicsIn(after) : {};
     const before = earlier?.sectionId === revision.sectionId ? earlier.answers : first;
     return { before, after, at: revision.savedAt };
   });

@@ -1,7 +1,7 @@
 import { and, eq, sql } from 'drizzle-orm';
 import type { SectionKey } from '@core/contract/parts';
 import type { SectionFacts } from '@core/contract/record-shapes';
-import { demographics } from '@core/people/demographics';
+import { demographicsIn } from '@core/people/demographics';
 import { SECTIONS } from '@core/record/intake/all-sections';
 import { withoutRuledOut } from '@core/record/intake/changes';
 import type { Answers } from '@core/record/intake/section';
@@ -164,7 +164,7 @@ export async function appendRevision(
   const revision = { key, version, answers, isOnboarding, ...authorship, savedAt: now };
   const saved = only(await insertRevision(db, { patientId, ...revision }));
   if (key === 'general-information')
-    await updateDemographics(db, patientId, demographics.parse(answers));
+    await updateDemographics(db, patientId, demographicsIn(answers));
   if (version === 1) await tellIfIntakeFinished(db, patientId, authorship.authorId, now);
   return toStored(patientId, { ...revision, ...saved });
 }

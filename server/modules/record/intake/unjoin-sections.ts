@@ -1,6 +1,6 @@
 import { and, eq, sql } from 'drizzle-orm';
 import { SECTION_KEYS, type SectionKey } from '@core/contract/parts';
-import { demographics } from '@core/people/demographics';
+import { demographicsIn } from '@core/people/demographics';
 import { SECTIONS } from '@core/record/intake/all-sections';
 import { replaySave } from '@core/record/intake/replay';
 import type { Answers } from '@core/record/intake/section';
@@ -112,7 +112,7 @@ async function unjoinSection(unjoining: Unjoining, key: SectionKey): Promise<voi
   await insertSection(db, patientId, key, own);
   const answers = own.at(-1)?.answers ?? start;
   await rebaseDrafts(unjoining, key, history, { answers, version: own.length });
-  if (isDetails) await updateDemographics(db, patientId, demographics.parse(answers));
+  if (isDetails) await updateDemographics(db, patientId, demographicsIn(answers));
 }
 
 /** A join saves the chart's drafts anew in the record. */

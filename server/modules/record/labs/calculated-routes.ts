@@ -15,10 +15,16 @@ async function readCalculatedMarkers(
   db: Database,
   scope: RecordScope,
 ): Promise<CalculatedMarker[]> {
-  const { birthDate, gender } = patients;
-  const patient = only(
-    await db.select({ birthDate, gender }).from(patients).where(eq(patients.id, scope.patientId)),
+  const { birthDate, sex } = only(
+    await db
+      .select({ birthDate: patients.birthDate, sex: patients.sex })
+      .from(patients)
+      .where(eq(patients.id, scope.patientId)),
   );
+  const patient = {
+    birthDate,
+    sex: isWithheld(scope, 'general-information') ? 'withheld' : sex,
+  } as const;
   const optimalRangesOf = await readOptimalRanges(db, scope);
   return calculateMarkers(await readTrends(db, scope), patient).map((calculated) => {
     const [marker, { unit }] = [markerOf(calculated.marker), calculated];

@@ -7,14 +7,16 @@ import { optimalRanges } from '@server/db/schema/lab-reviews';
 import { careLinks, patients } from '@server/db/schema/patients';
 import { practices } from '@server/db/schema/practices';
 import type { RecordScope } from '@server/http/scope';
+import { isWithheld } from '@server/http/visible-to';
 
 /** Staff get their own practice's ranges alone. A patient gets those of each of their practices. */
 export async function readOptimalRanges(
   db: Database,
-  { patientId, practiceId }: RecordScope,
+  scope: RecordScope,
 ): Promise<(marker: Marker | null) => ShownOptimalRange[]> {
+  const { patientId, practiceId } = scope;
   const rows = await db
-    .select({ range: optimalRanges, practiceName: practices.name, gender: patients.gender })
+    .select({ range: optimalRanges, practiceName: practices.name, sex: patients.sex })
     .from(careLinks)
     .innerJoin(patients, eq(patients.id, careLinks.patientId))
     .innerJoin(practices, eq(practices.id, careLinks.practiceId))
@@ -29,7 +31,8 @@ export async function readOptimalRanges(
     .orderBy(practices.name, practices.id);
   const ranges = rangesFor(
     rows.map(({ range, practiceName }) => ({ ...range, practiceName })),
-    rows[0]?.gender ?? null,
+    // Which range applies would give a withheld sex away.
+    isWithheld(scope, 'general-information') ? null : (rows[0]?.sex ?? null),
   );
   return (marker) =>
     ranges

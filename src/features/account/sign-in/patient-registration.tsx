@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { patientRegistrationForm } from '@core/account/sign-in/registration-forms';
 import { GENDERS } from '@core/people/gender';
+import { SEXES } from '@core/people/sex';
 import { FieldRow } from '@/components/form/field-frame';
 import { FollowUp } from '@/components/form/follow-up';
 import { Form } from '@/components/form/form';
@@ -23,6 +24,7 @@ const BLANK = {
   birthDate: '',
   gender: null,
   genderOther: '',
+  sex: null,
   password: '',
   confirmPassword: '',
 };
@@ -65,6 +67,14 @@ export function PatientRegistrationPage(): ReactNode {
         >
           <TextField control={control} name="genderOther" label="Gender, in your own words" />
         </FollowUp>
+        <SelectField
+          control={control}
+          name="sex"
+          label="Sex at birth (optional)"
+          hint="Some lab ranges and calculations depend on it."
+          options={SEXES}
+          blank="Not answered"
+        />
         <NewPasswordFields control={control} names={['password', 'confirmPassword']} />
         <SubmitWhenValid>Create Account</SubmitWhenValid>
       </Form>

@@ -6,6 +6,7 @@ import { isSurelyOnePerson } from '@core/chart/patients/same-person';
 import { describeGender } from '@core/people/gender';
 import { fullName } from '@core/people/name';
 import { formatPhone } from '@core/people/phone';
+import { describeSex } from '@core/people/sex';
 import { formatDate, formatDayOf } from '@core/time/format';
 import { Option } from '@/components/form/choice-fields';
 import { Badge } from '@/components/ui/badge';
@@ -28,6 +29,7 @@ const IDENTITY: Record<string, Fact> = {
   Name: fullName,
   Born: ({ birthDate }) => formatDate(birthDate),
   Gender: describeGender,
+  'Sex at birth': describeSex,
   Email: ({ email }) => email,
   Phone: ({ phone }) => phone && formatPhone(phone),
 };

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { formatPhone } from '@core/people/phone';
+import { describeSex } from '@core/people/sex';
 import { formatDayOf } from '@core/time/format';
 import { PatientStatusBadge } from '@/components/clinical/patient-status';
 import { Badge } from '@/components/ui/badge';
@@ -32,6 +33,7 @@ export function ContactCard(): ReactNode {
       <Details>
         <Detail label="Email">{patient.email ?? missing}</Detail>
         <Detail label="Phone">{patient.phone ? formatPhone(patient.phone) : missing}</Detail>
+        <Detail label="Sex at birth">{describeSex(patient) ?? missing}</Detail>
         <Detail label="Patient since">{formatDayOf(patient.addedAt)}</Detail>
         <Detail label="Status" action={<ArchiveButton />}>
           <span className="flex flex-wrap items-center gap-x-2 gap-y-3">

@@ -6,6 +6,7 @@ import { createChart, findDuplicates } from '@core/chart/patients/use-cases';
 import { mayBeSaved } from '@core/client/errors';
 import { isSame } from '@core/editing/rebase';
 import { GENDERS } from '@core/people/gender';
+import { SEXES } from '@core/people/sex';
 import { CheckboxField } from '@/components/form/checkbox-field';
 import { FieldRow } from '@/components/form/field-frame';
 import { FollowUp } from '@/components/form/follow-up';
@@ -29,6 +30,7 @@ const BLANK = {
   birthDate: '',
   gender: null,
   genderOther: '',
+  sex: null,
   email: '',
   phone: '',
   invite: true,
@@ -88,6 +90,14 @@ export function NewPatientPage(): ReactNode {
           >
             <TextField control={control} name="genderOther" label="Gender, in their own words" />
           </FollowUp>
+          <SelectField
+            control={control}
+            name="sex"
+            label="Sex at birth (optional)"
+            hint="Some lab ranges and calculations depend on it."
+            options={SEXES}
+            blank="Not answered"
+          />
         </Card>
         <Card title="Contact">
           <FieldRow>

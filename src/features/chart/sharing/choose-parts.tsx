@@ -15,7 +15,7 @@ import { useAction } from '@/hooks/use-cases';
 
 /** What a title alone does not tell. */
 const HINTS: Partial<Record<Part, string>> = {
-  'general-information': 'Phone, email, job and emergency contact',
+  'general-information': 'Sex at birth, phone, email, job and emergency contact',
   'medical-history': 'Includes your allergies',
   'functional-lifestyle': 'Includes your check-ins',
   documents: 'The files that you add, whatever they hold',

@@ -87,7 +87,8 @@ export function ImportPatientsPage(): ReactNode {
       {!data && !isPending && (
         <DropZone title="Choose or drop a CSV file" onFile={(file) => read({ file })}>
           It needs the columns First name, Last name and Date of birth, and may have Middle name,
-          Gender, Email and Phone. Up to {LIMITS.bulkRows.toLocaleString('en-US')} rows.
+          Gender, Sex at birth, Email and Phone. Up to {LIMITS.bulkRows.toLocaleString('en-US')}{' '}
+          rows.
         </DropZone>
       )}
     </Page>

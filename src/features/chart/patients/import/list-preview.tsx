@@ -7,6 +7,7 @@ import {
 import { describeGender } from '@core/people/gender';
 import { fullName } from '@core/people/name';
 import { formatPhone } from '@core/people/phone';
+import { describeSex } from '@core/people/sex';
 import { countOf, formatDate } from '@core/time/format';
 import { Button } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
@@ -107,6 +108,7 @@ export function ListPreview({
       cell: ({ birthDate }) => formatDate(birthDate),
     },
     { header: 'Gender', from: 'md', cell: describeGender },
+    { header: 'Sex at birth', from: 'md', cell: describeSex },
     { header: 'Email', from: 'md', className: 'wrap-anywhere', cell: ({ email }) => email },
     {
       header: 'Phone',

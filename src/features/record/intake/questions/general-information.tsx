@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { GENDERS } from '@core/people/gender';
+import { SEXES } from '@core/people/sex';
 import { generalInformation } from '@core/record/intake/general-information';
 import { ChoiceField } from '@/components/form/choice-fields';
 import { FieldRow } from '@/components/form/field-frame';
@@ -34,6 +35,13 @@ export function GeneralInformation({
         >
           <TextField control={control} name="genderOther" label="How do you describe it?" />
         </FollowUp>
+        <ChoiceField
+          control={control}
+          name="sex"
+          label="What sex were you assigned at birth?"
+          hint="Some lab ranges and calculations depend on it."
+          options={SEXES}
+        />
         <TextField
           control={control}
           name="occupation.occupation"

@@ -13,6 +13,7 @@ import { countOf, formatDate } from '@core/time/format';
 import { Badge } from '@/components/ui/badge';
 import { useRecord } from '@/hooks/record';
 import { useRead } from '@/hooks/use-cases';
+import { RecordSex } from './record-sex';
 
 export function useCalculatedMarkers(): UseQueryResult<
   Output<typeof calculatedMarkers.getCalculatedMarkers>
@@ -39,7 +40,7 @@ export function CalculatedValue({
 /** What has come since the last figure, which would otherwise pass for the latest word. */
 export function SinceCalculated({ marker }: { marker: CalculatedMarker }): ReactNode {
   const { pathTo } = useRecord();
-  const { points, gaps, labFigure } = marker;
+  const { points, gaps, lacksSex, labFigure } = marker;
   const [last = '', gap] = [points.at(-1)?.date, gaps.at(-1)];
   return (
     <>
@@ -48,6 +49,7 @@ export function SinceCalculated({ marker }: { marker: CalculatedMarker }): React
           Not calculated for {formatDate(gap.date)}. {gap.reason}
         </p>
       )}
+      {lacksSex && <RecordSex />}
       {labFigure && labFigure.date > last && (
         <p className="text-xs">
           <Link to={pathTo(`/labs/trend/${labFigure.id}`)} className="relative z-10 link">
