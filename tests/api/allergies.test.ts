@@ -1,6 +1,7 @@
 import Papa from 'papaparse';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { plans } from '@core/care/plans/contract';
+import { merging } from '@core/chart/merging/contract';
 import { patients } from '@core/chart/patients/contract';
 import { progress } from '@core/chart/progress/contract';
 import { careLinks } from '@core/chart/sharing/contract';
@@ -14,7 +15,7 @@ import { db } from '../support/backend';
 import { aPublishedPlan } from '../support/care-rows';
 import { exportedFiles } from '../support/exported';
 import { faultsIn } from '../support/fhir-validator';
-import { aPatient, aPractice } from '../support/people';
+import { aChart, aPatient, aPractice } from '../support/people';
 
 const [practice, other] = [await aPractice(), await aPractice('Larch Clinic')];
 const { owner } = practice;
@@ -263,6 +264,43 @@ describe('a reason', () => {
     expect(await reasoned(record)).toEqual([true]);
     await record.end();
     expect(await reasoned(record)).toEqual([true]);
+  });
+
+  it.each([
+    [null, true],
+    ['PCN', true],
+    ['Penicillin (anaphylaxis)', false],
+  ])('outlasts a merge into a record that says %j: %s', async (said, holds) => {
+    const record = await aRecord();
+    if (said) await record.add(record.patient, { substance: said });
+    const chart = { patientId: await aChart(practice) };
+    vi.setSystemTime(Date.now() + 1000);
+    await owner.call(allergies.addAllergy, {
+      ...chart,
+      body: { substance: 'Penicillin', reaction: 'rash' },
+    });
+    const body = { name: 'Amoxicillin', allergyReason: 'Tested' };
+    await owner.call(medications.upsertMedicationStatement, { ...chart, body });
+    vi.setSystemTime(Date.now() + 1000);
+    const { mergeId } = await owner.call(merging.mergeCharts, {
+      ...record.chart,
+      body: { chartId: chart.patientId, isOnePerson: true },
+    });
+    expect(await reasoned(record)).toEqual([holds]);
+
+    // What is entered after the merge, and leaves with its reason when that is undone.
+    vi.setSystemTime(Date.now() + 1000);
+    await record.give(owner, { name: 'Keflex', allergyReason: 'Tolerated before' });
+    vi.setSystemTime(Date.now() + 1000);
+    const merge = { ...record.chart, mergeId };
+    const leave = (await owner.call(merging.getMerge, merge)).addedSince.map(({ id }) => id);
+    await owner.call(merging.undoMerge, { ...merge, body: { stay: [], leave } });
+    const { findings } = await owner.call(regimen.checkRegimen, { ...chart, body: { names: [] } });
+    expect(findings.filter(({ kind }) => kind === 'allergy')).toMatchObject([
+      { name: 'Amoxicillin', hasReason: true },
+      // Its reason was given against the words of the record that it leaves.
+      { name: 'Keflex', hasReason: said === null },
+    ]);
   });
 
   it('that came with a plan holds when the patient lists the treatment', async () => {

@@ -15,6 +15,10 @@ const REACTIONS = vocabulary(`
   wheeze wheezing cough asthma bronchospasm shortness breath breathing breathe trouble difficulty sneezing runny watery congestion
   nausea nauseous vomit vomiting diarrhea upset sick cramp cramping bloating pain ache bleeding ulcer constipation
   headache migraine dizzy dizziness faint fainting confusion drowsiness hallucination palpitation fever myalgia
+  arm leg foot feet neck back torso head ear finger lung heart liver kidney airway over whole up out
+  broke break turned passed threw throw throwing felt feel bump spot blotches blotchy peeling burning numbness
+  anemia hepatitis jaundice pancreatitis tendonitis tendinitis seizure tremor agitation anxiety insomnia fatigue weakness
+  heartburn gas indigestion racing tachycardia hypotension hospital hospitalized er teen teenager adult young little
   stevens johnson syndrome sjs mild moderate severe bad serious child childhood kid baby infant age year old contact
 `);
 

@@ -40,15 +40,9 @@ export function allergenOf(entries: Entry[]): string {
 }
 
 /** The entry's unknown words that may name an allergen and that the rows lack. */
-function wordsLeftOut(entry: Entry, rows: AllergyRow[]): string[] {
-  const { substance, reaction } = toDraft(entry);
-  // What plainly tells of a reaction may be reworded or dropped.
-  const isPlainReaction = entriesOf(reaction ?? '').some(({ hasReaction }) => hasReaction);
-  const words = (isPlainReaction ? entriesOf(substance) : [entry]).flatMap(
-    (each) => each.unknownWords,
-  );
+export function wordsLeftOut({ unknownWords }: Entry, rows: AllergyFacts[]): string[] {
   const kept = rows.flatMap((row) => keyOf(`${row.substance} ${row.reaction ?? ''}`).split(' '));
-  return words.filter((word) => !kept.includes(word));
+  return unknownWords.filter((word) => !kept.includes(word));
 }
 
 /** Whether rows were made from the entry, and leave out no allergen of it, listed or not. */
@@ -77,13 +71,10 @@ export function openEntries(known: KnownAllergies): Entry[][] {
 
 const OPENING = /^(?:[-•*] *)?(?:(?:i am|i['’]?m|patient is) )?(?:also )?(?:allerg(?:ic|y) to )?/i;
 
-const ADDITION = /^\s*(?:and|or|plus|&|\+)\s|\b(?:also|too|as well)\b/i;
-
-/** Whether a remark may name an allergen of its own, as "also dapsone" does. */
+/** Any word that is not known to tell of a reaction may be an allergen, as in "Penicillin (dapsone)". */
 function namesMore(remark: string): boolean {
   return entriesOf(remark).some(
-    ({ substances, unknownWords }) =>
-      substances.length > 0 || (unknownWords.length > 0 && ADDITION.test(remark)),
+    ({ substances, unknownWords }) => substances.length + unknownWords.length > 0,
   );
 }
 
@@ -105,6 +96,17 @@ function addsTo(shown: string, text: string): boolean {
   );
 }
 
+/** Whether `text` tells of the same allergy as `earlier`, and of nothing more about it. */
+export function saysNoMore(text: string, earlier: string): boolean {
+  return allergenOf(entriesOf(text)) === allergenOf(entriesOf(earlier)) && !addsTo(earlier, text);
+}
+
+/** The active rows, the severest first. */
+export function bySeverity<Row extends AllergyFacts>(rows: Row[]): Row[] {
+  const rank = ({ severity }: Row): number => codesOf(SEVERITIES).findIndex((s) => s === severity);
+  return rows.filter(isActive).toSorted((a, b) => rank(b) - rank(a));
+}
+
 export function together<Row extends AllergyRow>(known: KnownAllergies<Row>): Together<Row> {
   const active = new Map<string, Together<Row>['active'][number]>();
   function absorb(allergen: string, text: string, remark: string): boolean {
@@ -114,8 +116,7 @@ export function together<Row extends AllergyRow>(known: KnownAllergies<Row>): To
     return first !== undefined;
   }
 
-  const rank = ({ severity }: Row): number => codesOf(SEVERITIES).findIndex((s) => s === severity);
-  for (const row of known.rows.filter(isActive).toSorted((a, b) => rank(b) - rank(a))) {
+  for (const row of bySeverity(known.rows)) {
     const entries = entriesOf(row.substance);
     const [allergen, text] = [allergenOf(entries), describeAllergy(row)];
     const remark = entries.every(({ isUnderstood }) => isUnderstood) ? row.reaction : text;
@@ -125,9 +126,7 @@ export function together<Row extends AllergyRow>(known: KnownAllergies<Row>): To
     if (entry.isDenial) return !(active.size > 0 && deniesAll(piecesOf(entry.text)));
     const [allergen, draft] = [allergenOf([entry]), toDraft(entry)];
     // As a remark on a row, a second allergen could no longer be added to the list.
-    const namesAnother = entriesOf(draft.substance).some(
-      (each) => wordsLeftOut(each, known.rows).length > 0,
-    );
+    const namesAnother = wordsLeftOut(entry, known.rows).length > 0;
     return namesAnother || !absorb(allergen, entry.text, draft.reaction ?? entry.text);
   }
   const lines = openEntries(known).map((entries) => entries.filter(stays));

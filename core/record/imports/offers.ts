@@ -3,7 +3,7 @@ import type { Withheld } from '@core/contract/record-shapes';
 import { isActive } from '@core/record/allergies/allergy';
 import { allergies, type AllergyList } from '@core/record/allergies/contract';
 import { entriesOf } from '@core/record/allergies/read-text';
-import { allergenOf } from '@core/record/allergies/together';
+import { allergenOf, wordsLeftOut } from '@core/record/allergies/together';
 import { medications, type MedicationList } from '@core/record/intake/medications/contract';
 import { isCurrent, isListed } from '@core/record/intake/medications/medication';
 import { problems, type ProblemList } from '@core/record/problems/contract';
@@ -50,10 +50,11 @@ export function obstacleTo(
     );
     return isKnown ? 'listed' : null;
   }
-  const allergen = allergenOf(entriesOf(item.allergy.substance));
+  const entries = entriesOf(item.allergy.substance);
   const isKnown = lists.allergies.data.some(
     (row) =>
-      allergenOf(entriesOf(row.substance)) === allergen &&
+      allergenOf(entriesOf(row.substance)) === allergenOf(entries) &&
+      entries.every((entry) => wordsLeftOut(entry, [row]).length === 0) &&
       (isActive(row) || !isActive(item.allergy)),
   );
   return isKnown ? 'listed' : null;

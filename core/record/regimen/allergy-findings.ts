@@ -1,6 +1,11 @@
-import { describeAllergy, isActive } from '@core/record/allergies/allergy';
+import { describeAllergy } from '@core/record/allergies/allergy';
 import { entriesOf, type Entry } from '@core/record/allergies/read-text';
-import { allergenOf, openEntries, type KnownAllergies } from '@core/record/allergies/together';
+import {
+  allergenOf,
+  bySeverity,
+  openEntries,
+  type KnownAllergies,
+} from '@core/record/allergies/together';
 import { capitalised, type Substance } from '@core/record/drugs/catalogue';
 import type { Product } from '@core/record/drugs/read-name';
 import { CROSS_ALLERGIES } from '@core/record/drugs/rules/cross-allergies';
@@ -13,13 +18,17 @@ interface Stated extends Entry {
 }
 
 export function statedIn(known: KnownAllergies): Stated[] {
-  const rows = known.rows.filter(isActive).flatMap((row) => {
-    // A draft cannot tell an unlisted allergen from a reaction, so one may have been saved as the other.
-    const moved = entriesOf(row.fromIntake === null ? '' : (row.reaction ?? ''));
+  const rows = bySeverity(known.rows).flatMap((row) => {
+    // An allergen that the list lacks may have been moved from the intake's text into the reaction.
+    const doubted = entriesOf(row.fromIntake ?? '').flatMap((each) => each.unknownWords);
+    const moved = entriesOf(row.reaction ?? '').filter(({ unknownWords }) =>
+      unknownWords.some((word) => doubted.includes(word)),
+    );
     return entriesOf(row.substance).map((entry) => ({
       ...entry,
       unknownWords: [entry, ...moved].flatMap((each) => each.unknownWords),
       unlisted: [entry, ...moved].flatMap((each) => each.unlisted),
+      isUnderstood: entry.isUnderstood && moved.length === 0,
       text: describeAllergy(row),
       source: 'The allergy list',
     }));
@@ -74,6 +83,13 @@ function linkOf(allergy: Stated, product: Product): Link | undefined {
     ...pairs.map(({ allergen, taken }) => crossLink(allergen, taken)),
     isNamesake(allergy, product) ? {} : undefined,
   ].find(Boolean);
+}
+
+/** The allergies that the texts of findings quote. */
+export function quotedIn(text: string): string[] {
+  return [...text.matchAll(/ conflicts with the allergy “(.*)”\./g)].map(
+    ([, quoted = '']) => quoted,
+  );
 }
 
 /** One finding for each allergen that a product meets, however often the record states it. */

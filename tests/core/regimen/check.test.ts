@@ -166,28 +166,50 @@ describe('rows beside the text', () => {
     expect(stops('Penicillin/sulfa', 'Penicillin/sulfa')).toBe(2);
   });
 
-  it.each(['Penicillin/dapsone', 'Penicillin (also dapsone)', 'Abacavir/dapsone'])(
-    'leave %j open until they cover its unlisted allergen',
-    (text) => {
-      const first = { substance: text.split(/\W/)[0], fromIntake: text };
-      const allergies = known(text, [first]);
-      expect(statusOf(allergies).text).toContain('dapsone');
-      expect(intakeEntriesOf(allergies)).toMatchObject([{ text }]);
-      const { findings, unchecked } = check(['Dapsone'], { allergies });
-      expect(findings).toHaveLength(1);
-      expect(unchecked).toContain(`Allergy: ${text}`);
-      expect(intakeEntriesOf(known(text, [first, { ...first, substance: 'Dapsone' }]))).toEqual([]);
-    },
-  );
+  it.each([
+    'Penicillin/dapsone',
+    'Penicillin (also dapsone)',
+    'Abacavir/dapsone',
+    'Penicillin (dapsone)',
+    'Penicillin (rash, dapsone)',
+    'Penicillin: rash with dapsone',
+    'Penicillin - dapsone',
+  ])('leave %j open until they cover its unlisted allergen', (text) => {
+    const first = { substance: text.split(/\W/)[0], fromIntake: text };
+    const allergies = known(text, [first]);
+    expect(statusOf(allergies).text).toContain('dapsone');
+    expect(intakeEntriesOf(allergies)).toMatchObject([{ text }]);
+    const { findings, unchecked } = check(['Dapsone'], { allergies });
+    expect(findings).toHaveLength(1);
+    expect(unchecked).toContain(`Allergy: ${text}`);
+    expect(intakeEntriesOf(known(text, [first, { ...first, substance: 'Dapsone' }]))).toEqual([]);
+  });
 
   it.each(['Penicillin (also dapsone)', 'Penicillin (dapsone)', 'Penicillin (rash, dapsone)'])(
     'still stop the unlisted allergen once the draft of %j is accepted',
     (text) => {
       const allergies = known(text, [{ ...intakeEntriesOf(known(text))[0], fromIntake: text }]);
       expect(intakeEntriesOf(allergies)).toEqual([]);
+      expect(allergies.rows[0]).toMatchObject({ substance: text, reaction: null });
       expect(check(['Dapsone'], { allergies }).findings).toHaveLength(1);
     },
   );
+
+  it('list an allergen as unchecked even if someone saves it as a reaction', () => {
+    const row = {
+      substance: 'Penicillin',
+      reaction: 'dapsone',
+      fromIntake: 'Penicillin (dapsone)',
+    };
+    const { findings, unchecked } = check(['Dapsone'], { allergies: known(null, [row]) });
+    expect(findings).toHaveLength(1);
+    expect(unchecked).toContain('Allergy: Penicillin (dapsone)');
+  });
+
+  it('keep a second allergen apart from a row that was not made from its entry', () => {
+    const text = 'Penicillin (dapsone)';
+    expect(intakeEntriesOf(known(text, [{ substance: 'Penicillin' }]))).toMatchObject([{ text }]);
+  });
 
   it.each([
     ['Penicillin (turned purple)', 'Penicillin', 'turned purple'],
