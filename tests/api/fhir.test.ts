@@ -5,12 +5,15 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { operatorConsole } from '@core/operator/console/contract';
 import { apiKeys } from '@core/practice/details/api-key-contract';
 import { labs } from '@core/record/labs/contract';
+import { vitals } from '@core/record/vitals/contract';
 
 import { entriesDuring } from '../support/audit-entries';
 import { everythingStored, fetchApi, PUBLIC_URL, services, site } from '../support/backend';
-import { faultsIn, usCoreFaultsIn } from '../support/fhir-validator';
-import { aChart, anOperator, aPractice, aStaffMember } from '../support/people';
+import { faultsIn } from '../support/fhir-validator';
+import { aFullRecord } from '../support/full-record';
+import { aChart, anOperator, aPatient, aPractice, aStaffMember } from '../support/people';
 import { aKey, aSharedRecord, careWordsIn, RESULTS, withhold } from '../support/shared-record';
+import { profileOf, usCoreFaultsIn } from '../support/us-core';
 
 const { juniper, willow, patient, patientId, visits } = await aSharedRecord();
 const key = await aKey(juniper);
@@ -88,7 +91,10 @@ it('is read and paged by a third-party client', async () => {
     birthDate: '1984-05-17',
   });
   const pages = await allPages(
-    client.search({ resourceType: 'Observation', searchParams: { patient: patientId, _count: 5 } }),
+    client.search({
+      resourceType: 'Observation',
+      searchParams: { category: 'laboratory', patient: patientId, _count: 5 },
+    }),
   );
   expect(pages.map((page) => page.length)).toEqual([5, 5, 2]);
   expect(new Set(pages.flat()).size).toBe(RESULTS.length + 1);
@@ -235,7 +241,9 @@ describe('who sees what', () => {
     const bearer = bearerOf(patient);
     expect(await idsOf('/Patient', bearer)).toEqual([patientId]);
     expect(await idsOf('/Appointment', bearer)).toHaveLength(2);
-    expect((await get('/Observation', bearer)).body.total).toBe(RESULTS.length + 1);
+    expect((await get('/Observation?category=laboratory', bearer)).body.total).toBe(
+      RESULTS.length + 1,
+    );
     expect(await idsOf(`/Observation?patient=${zoe}`, bearer)).toEqual([]);
     expect((await get(`/Appointment/${visits.willow.id}`, bearerOf(willow.patient))).status).toBe(
       404,
@@ -263,7 +271,9 @@ describe('who sees what', () => {
   it('neither shows nor counts what is withheld, and says that it is', async () => {
     const [hidden] = await idsOf(`/Observation?patient=${patientId}&code=3016-3`);
     await withhold(juniper, patientId, ['labs', 'medical-history', 'general-information']);
-    const { body, matches, warnings } = await get(`/Observation?patient=${patientId}`);
+    const { body, matches, warnings } = await get(
+      `/Observation?category=laboratory&patient=${patientId}`,
+    );
     expect([body.total, matches[0].code.text, warnings[0].issue[0].code]).toEqual([
       1,
       'Ferritin',
@@ -364,7 +374,12 @@ it('ignores accents in a middle name, and takes no other name for one', async ()
 });
 
 it('gives patients and lab results after US Core, with UCUM codes', async () => {
-  const id = await aChart(juniper, { firstName: 'Uma', lastName: 'Core', gender: null });
+  const id = await aChart(juniper, {
+    firstName: 'Uma',
+    lastName: 'Core',
+    gender: null,
+    sex: 'female',
+  });
   const body = {
     date: '2025-03-01',
     name: 'TSH',
@@ -377,7 +392,10 @@ it('gives patients and lab results after US Core, with UCUM codes', async () => 
   const { body: person } = await get(`/Patient/${id}`);
 
   expect(usCoreFaultsIn(person)).toEqual([]);
-  // The validator has no profile for lab results, so these are that profile's required elements.
+  expect(person.extension).toEqual([
+    { url: expect.stringMatching(/us-core-birthsex$/), valueCode: 'F' },
+  ]);
+  expect(usCoreFaultsIn(result)).toEqual([]);
   expect(result).toMatchObject({
     status: expect.any(String),
     category: [{ coding: [{ code: 'laboratory' }] }],
@@ -392,4 +410,82 @@ it('gives patients and lab results after US Core, with UCUM codes', async () => 
     code: 'u[IU]/mL',
   });
   expect(await idsOf('/Patient?gender=unknown')).toContain(id);
+});
+
+const VITALS = {
+  units: 'metric',
+  takenAt: '2026-03-02T09:30',
+  bloodPressure: { systolic: 128, diastolic: 82 },
+  pulse: 72,
+  temperature: 37,
+  oxygenSaturation: 97,
+  height: 165,
+  weight: 68,
+  waist: 81,
+};
+
+it('gives every kind that US Core has a profile for after that profile', async () => {
+  const practice = await aPractice();
+  const { patient } = await aFullRecord(practice);
+  await patient.call(vitals.recordVitals, { body: VITALS });
+  const { matches } = await get(`/Patient/${patient.patientId}/$everything`, await aKey(practice));
+  const others = (await get(`/Patient/${patientId}/$everything`)).matches;
+  const claiming = [...matches, ...others].filter(profileOf);
+  expect(
+    claiming.flatMap((each) => usCoreFaultsIn(each).map((fault) => `${profileOf(each)}: ${fault}`)),
+  ).toEqual([]);
+  expect([...new Set(claiming.map(profileOf))].sort().join(' ')).toBe(
+    'allergyintolerance blood-pressure bmi body-height body-temperature body-weight careplan ' +
+      'condition-problems-health-concerns documentreference heart-rate medicationrequest ' +
+      'observation-lab patient pulse-oximetry servicerequest vital-signs',
+  );
+  for (const each of claiming.filter(({ resourceType }) => resourceType !== 'Patient'))
+    expect(
+      usCoreFaultsIn({ ...each, code: undefined, category: undefined, requester: undefined }),
+    ).not.toEqual([]);
+});
+
+it('finds vital signs beside lab results, as far as they are shared', async () => {
+  const practice = await aPractice();
+  const [person, bearer] = [await aPatient({ of: [practice] }), await aKey(practice)];
+  const chart = { patientId: person.patientId };
+  await person.call(vitals.recordVitals, { body: VITALS });
+  const weighed = { units: 'metric', takenAt: '2026-03-09T09:30', weight: 67 };
+  await practice.owner.call(vitals.recordVitals, { ...chart, body: weighed });
+  await person.call(labs.createBiomarker, { body: { ...RESULTS[0], date: '2026-03-05' } });
+  const search = (query: string, by = bearer) => get(`/Observation?${query}`, by);
+
+  const { matches: signs, body: bundle } = await search('category=vital-signs');
+  const exported = (await get(`/Patient/${person.patientId}/$everything?_type=Observation`, bearer))
+    .matches;
+  expect([bundle.total, signs.length]).toEqual([10, 10]);
+  expect(exported).toEqual(expect.arrayContaining(signs));
+  for (const sign of signs)
+    expect((await get(`/Observation/${sign.id}`, bearer)).body).toEqual(sign);
+  expect((await get(`/Observation/${signs[0].id}`)).status).toBe(404);
+  expect((await search('category=vital-signs', bearerOf(person))).matches).toEqual(signs);
+  expect((await search('code=http://loinc.org|85354-9')).matches).toMatchObject([
+    { component: [{ valueQuantity: { value: 128 } }, { valueQuantity: { value: 82 } }] },
+  ]);
+  expect((await search('code=39156-5&date=gt2026-03-02')).matches).toMatchObject([
+    { valueQuantity: { value: 24.6 } },
+  ]);
+
+  const days = [];
+  for (let path = '/Observation?_count=2&_sort=-date'; path;) {
+    const { matches, body } = await get(path, bearer);
+    days.push(...matches.map(({ effectiveDateTime }) => effectiveDateTime.slice(8, 10)));
+    path = body.link.find(({ relation }) => relation === 'next')?.url.split('/throughline')[1];
+  }
+  expect(days.join(' ')).toBe('09 09 05 02 02 02 02 02 02 02 02');
+
+  // The practice's own weight is left, and no BMI from the patient's height.
+  await withhold(practice, person.patientId, ['wearables']);
+  expect(await search('category=vital-signs')).toMatchObject({
+    body: { total: 1 },
+    matches: [{ valueQuantity: { value: 67 } }],
+    warnings: [{ issue: [{ code: 'suppressed' }] }],
+  });
+  expect((await search('category=laboratory')).warnings).toEqual([]);
+  expect((await get(`/Observation/${signs[0].id}`, bearer)).status).toBe(404);
 });

@@ -17,10 +17,11 @@ import { noteClosedOrders } from '@server/modules/care/awaited/ordered-tests';
 import { db } from '../support/backend';
 import { aPublishedPlan } from '../support/care-rows';
 import { exportedFiles } from '../support/exported';
-import { faultsIn, usCoreFaultsIn } from '../support/fhir-validator';
+import { faultsIn } from '../support/fhir-validator';
 import { mailTo } from '../support/mailbox';
 import { SUPPLY } from '../support/order-rows';
 import { aPatient, aPractice } from '../support/people';
+import { usCoreFaultsIn } from '../support/us-core';
 
 const TODAY = '2026-03-16';
 const DUE = '2026-03-30';

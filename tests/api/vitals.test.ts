@@ -4,9 +4,9 @@ import { vitals } from '@core/record/vitals/contract';
 import { emptyEntry, readEntry } from '@core/record/vitals/vitals-form';
 import { metrics } from '@core/record/wearables/contract';
 import { exportedFiles } from '../support/exported';
-import { faultsIn, usCoreFaultsIn } from '../support/fhir-validator';
 import { aPatient, aPractice } from '../support/people';
 import { withhold } from '../support/shared-record';
+import { usCoreFaultsIn } from '../support/us-core';
 
 const FULL = {
   units: 'us',
@@ -176,8 +176,8 @@ it('exports vitals after US Core', async () => {
     ['8280-0', '81.28 cm'],
     ['39156-5', '25 kg/m2'],
   ]);
-  // Of these profiles, the validator has only that of blood pressure.
-  expect([...usCoreFaultsIn(signs[0]), ...signs.flatMap((sign) => faultsIn(sign))]).toEqual([]);
+  expect(signs.flatMap(usCoreFaultsIn)).toEqual([]);
+  expect(usCoreFaultsIn({ ...signs[1], code: signs[2].code })).not.toEqual([]);
 });
 
 it.each([

@@ -22,10 +22,3 @@ export function faultsIn(resource, profile?): string[] {
     ...inEntries,
   ];
 }
-
-/** The same, against the US Core 5.0.1 profile that the resource claims. */
-export function usCoreFaultsIn(resource): string[] {
-  const profiles = readJson('fhir/r4/testing/uscore-v5.0.1-structuredefinitions.json');
-  const profile = profiles.find(({ url }) => url === resource.meta?.profile?.[0]);
-  return profile ? faultsIn(resource, profile) : ['It claims no US Core profile'];
-}

@@ -24,7 +24,7 @@ const RULES: Rule[] = [
   ],
 
   [/ \/throughline\/(Patient|Appointment|Appointment\/.*)$/, 'self', ['patient', 'key', ...DESK]],
-  [/ \/throughline\/Observation$/, 'self', ['patient', 'key', ...CLINICAL]],
+  [/ \/throughline\/Observation(\/.*)?$/, 'self', ['patient', 'key', ...CLINICAL]],
   [/ \/throughline\/Patient\/[^/]+$/, 'record', ['patient', 'key', ...DESK]],
   [/ \/throughline\//, 'record', ['patient', 'key', ...CLINICAL]],
 

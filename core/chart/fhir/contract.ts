@@ -90,15 +90,15 @@ export const fhir = endpoints(topic, {
   fhirSearchObservations: {
     ...search,
     path: `${FHIR_BASE}/Observation`,
-    summary: 'Search lab results',
+    summary: 'Search lab results and vital signs',
     access: searchesWith('view-charts'),
     query: queryOf(SEARCH_PARAMETERS.Observation, '_sort'),
   },
   fhirReadObservation: {
     ...get,
     path: `${FHIR_BASE}/Observation/{biomarkerId}`,
-    summary: 'One lab result',
-    access: reads('labs'),
+    summary: 'One lab result or vital sign',
+    access: searchesWith('view-charts'),
     response: resource('Observation'),
   },
 });

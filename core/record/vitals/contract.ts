@@ -7,12 +7,14 @@ import { author, day, done, id, instant, maybeText } from '@core/contract/shapes
 import { stampText } from '@core/record/wearables/metric-value';
 import { oneOf } from '@core/rules/choice';
 import { dated } from './bmi';
-import { measurements } from './vitals';
+import { measurements, VITAL_KEYS } from './vitals';
 
 /** In mmHg, bpm, °C, %, cm and kg. */
 const vitalSet = z.extend(measurements, {
   /** That of one of its metric values. */
   id,
+  /** The metric value that holds each sign. */
+  valueIds: z.partialRecord(z.enum(VITAL_KEYS), id),
   patientId: id,
   takenAt: instant,
   /** The patient's, like `time`, which is null for a value that was entered without one. */

@@ -78,6 +78,9 @@ export const metricValues = pgTable('metric_values', READING, (table) => [
   uniqueIndex('each_metric_value_once')
     .on(table.patientId, table.fingerprint, table.repeatNumber)
     .where(sql`entered_in_error_at is null`),
+  index('metric_values_entered_by_hand')
+    .on(table.patientId, table.startedAt)
+    .where(sql`source = 'manual' and entered_in_error_at is null`),
   index('metric_values_by_import')
     .on(table.importId)
     .where(sql`entered_in_error_at is null`),

@@ -2,7 +2,13 @@ import type { DocumentReference } from '@medplum/fhirtypes';
 import type { Note } from '@core/care/notes/contract';
 import { SOAP } from '@core/care/notes/note';
 import { codesOf } from '@core/rules/choice';
-import { given, ofPatient } from '@server/modules/record/kind/fhir-elements';
+import {
+  coded,
+  given,
+  ofPatient,
+  US_CORE,
+  US_CORE_CODES,
+} from '@server/modules/record/kind/fhir-elements';
 
 /** A note with its addenda, as plain text. */
 function textOf({ content, addenda }: Note): string {
@@ -22,9 +28,11 @@ export function toDocumentReference(patientId: string, note: Note): DocumentRefe
   return {
     resourceType: 'DocumentReference',
     id: note.id,
+    meta: { profile: [`${US_CORE}-documentreference`] },
     status: 'current',
     docStatus: note.addenda.length > 0 ? 'amended' : 'final',
-    type: { text: 'Visit note' },
+    type: coded('http://loinc.org', '11506-3', 'Visit note'),
+    category: [coded(`${US_CORE_CODES}/us-core-documentreference-category`, 'clinical-note')],
     subject: ofPatient(patientId),
     date: note.signedAt ?? undefined,
     author: [{ display: note.authorName }],

@@ -5,7 +5,10 @@ import { FHIR_JSON } from '@core/contract/fhir-base';
 const DESCRIPTIONS: [Searchable, string][] = [
   ['Patient', 'The patients who share their record with the practice.'],
   ['Appointment', "The practice's visits, or a patient's own."],
-  ['Observation', 'Lab results. Ratings and wearable figures come with $everything.'],
+  [
+    'Observation',
+    'Lab results and vital signs. Ratings and wearable figures come with $everything.',
+  ],
 ];
 
 const EVERYTHING = {

@@ -1,7 +1,6 @@
 import type { Bundle } from '@medplum/fhirtypes';
 import { fhir } from '@core/chart/fhir/contract';
 import type { Searchable } from '@core/chart/fhir/search-parameters';
-import type { Part } from '@core/contract/parts';
 import { auditShown } from '@server/http/audit';
 import { baseUrlOf, toFhirStream } from '@server/http/fhir';
 import { invalid, notFound } from '@server/http/refusal';
@@ -9,25 +8,22 @@ import { implement, type Call } from '@server/http/route';
 import { toPatient } from '@server/modules/chart/patients/fhir';
 import { readPatientDetail } from '@server/modules/chart/patients/patient-detail';
 import { readWholeRecord } from '@server/modules/chart/patients/read-whole-record';
-import { toObservation } from '@server/modules/record/labs/fhir';
-import { readResult } from '@server/modules/record/labs/read-results';
 import { toSearchSet, writeSearchSet } from './bundle';
 import { describeCapabilities } from './capabilities';
 import { searchAppointments } from './search-appointments';
 import type { Found, SearchCall } from './search-call';
-import { searchObservations } from './search-observations';
+import { findObservation, searchObservations } from './search-observations';
 import { askedCount, assertJson, BAD_CURSOR } from './search-paging';
 import { searchPatients } from './search-patients';
 
 function searching(
   type: Searchable,
   search: (call: SearchCall) => Promise<Found>,
-  part: Part | null,
 ): (call: SearchCall & Pick<Call, 'now' | 'entry'>) => Promise<Bundle> {
   return async (call) => {
     const found = await search(call);
     // The gate has already named a patient who searches their own record.
-    if (call.scope.practiceId) await auditShown(call, part, found.shown);
+    if (call.scope.practiceId) await auditShown(call, found.part, found.shown);
     return toSearchSet(call, type, found);
   };
 }
@@ -63,14 +59,23 @@ export const fhirRoutes = implement(fhir, {
   fhirMetadata: async ({ services, now }) => describeCapabilities(baseUrlOf(services), now),
   fhirEverything: everything,
 
-  fhirSearchPatients: searching('Patient', searchPatients, 'general-information'),
-  fhirSearchAppointments: searching('Appointment', searchAppointments, null),
-  fhirSearchObservations: searching('Observation', searchObservations, 'labs'),
+  fhirSearchPatients: searching('Patient', searchPatients),
+  fhirSearchAppointments: searching('Appointment', searchAppointments),
+  fhirSearchObservations: searching('Observation', searchObservations),
 
   fhirReadPatient: async ({ db, scope, now }) =>
     toPatient(scope, await readPatientDetail(db, scope, now)),
-  fhirReadObservation: async ({ db, scope, params }) =>
-    toObservation(await readResult(db, scope, params.biomarkerId)),
+
+  async fhirReadObservation(call) {
+    const { resources, shown, part } = await findObservation(
+      { ...call, query: {} },
+      call.params.biomarkerId,
+    );
+    const [observation] = resources;
+    if (observation?.resourceType !== 'Observation') throw notFound();
+    if (call.scope.practiceId) await auditShown(call, part, shown);
+    return observation;
+  },
 
   async fhirReadAppointment(call) {
     const query = { _id: [call.params.appointmentId] };

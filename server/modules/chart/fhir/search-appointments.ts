@@ -64,6 +64,7 @@ export async function searchAppointments({
     total: await db.$count(appointments, where),
     next,
     omissions: [],
+    part: null,
     shown: visits.map(({ visit }) => visit),
   };
 }

@@ -1,5 +1,6 @@
 import { and, eq, isNotNull, sql, type SQL } from 'drizzle-orm';
 import type { Search, SEARCH_PARAMETERS, Searchable } from '@core/chart/fhir/search-parameters';
+import type { Part } from '@core/contract/parts';
 import { careLinks } from '@server/db/schema/patients';
 import type { Shown } from '@server/http/audit';
 import type { Backend } from '@server/http/route';
@@ -21,6 +22,8 @@ export interface SearchCall extends Backend {
 export interface Found extends Matches {
   /** Whose data the page holds, for the audit log. */
   shown: Shown;
+  /** The one part of their records that it is from, if there is one. */
+  part: Part | null;
 }
 
 /** Joins the practice's link to a patient. A patient who searches has none. */

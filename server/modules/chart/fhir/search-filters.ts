@@ -43,8 +43,8 @@ export function conditionOf(filters: Record<string, Filter>, query: Search): SQL
   );
 }
 
-export function byId(column: PgColumn): Filter {
-  return (value) => (isId(value) ? eq(column, value) : NOTHING);
+export function byId(column: PgColumn | SQL): Filter {
+  return (value) => (isId(value) ? eq(sql`${column}`, value) : NOTHING);
 }
 
 /** The id of a chart that was joined to a record goes on working, and a record's finds its copies. */
@@ -77,6 +77,11 @@ export function byToken(
     const code = value.slice(system.length + 1);
     return code ? match(code) : anyCode;
   };
+}
+
+/** For a code that every row has. */
+export function isAlways(...codes: string[]): (code: string) => SQL {
+  return (code) => (codes.includes(code) ? sql`true` : NOTHING);
 }
 
 /** For a column whose values `codes` turns into FHIR's. */

@@ -1,104 +1,103 @@
-import { and, count, eq, isNotNull, not, sql } from 'drizzle-orm';
-import type { LabResult } from '@core/record/labs/contract';
-import { only, type Database } from '@server/db/database';
+import type { Observation } from '@medplum/fhirtypes';
+import { and, eq, not, sql } from 'drizzle-orm';
+import type { Search } from '@core/chart/fhir/search-parameters';
+import type { Part } from '@core/contract/parts';
 import { labResults } from '@server/db/schema/labs';
 import { careLinks } from '@server/db/schema/patients';
 import { baseUrlOf } from '@server/http/fhir';
+import { isId } from '@server/http/target';
 import { isShared } from '@server/http/visible-to';
 import { atPractice } from '@server/modules/chart/patients/patient-filter';
-import { OBSERVATION_CATEGORY } from '@server/modules/record/kind/fhir-elements';
-import { LOINC, toObservation } from '@server/modules/record/labs/fhir';
-import { isShownToPractice } from '@server/modules/record/labs/in-view';
-import { readResultsById } from '@server/modules/record/labs/read-results';
-import { inReach, linkOf, type Filters, type Found, type SearchCall } from './search-call';
-import { byDate, byId, byInstant, byPatient, byToken, conditionOf } from './search-filters';
+import type { Match, ObservationSource } from './observation-source';
+import { inReach, linkOf, type Found, type SearchCall } from './search-call';
+import { byPatient, conditionOf } from './search-filters';
 import { pagingOf } from './search-paging';
+import { labObservations } from './search-results';
+import { vitalObservations } from './search-vitals';
 
-const WITHHELD =
-  'A patient in this search withholds lab results. Only those that this practice added are included.';
-const NOT_SEARCHED = "Only lab results are searched. Vital signs are in a patient's $everything.";
+const SOURCES = [labObservations, vitalObservations];
+
+type Sourced = Omit<Match, 'key'> & { source: ObservationSource };
 
 /** It depends on who is asked about and not on what would match, which would give that away. */
-async function withholdsLabs({ db, services, scope, query }: SearchCall): Promise<boolean> {
+async function withholds({ db, services, scope, query }: SearchCall, part: Part): Promise<boolean> {
   if (scope.practiceId === null) return false;
   const patient = byPatient(db, careLinks.patientId, baseUrlOf(services));
   const asked = conditionOf({ patient, subject: patient }, query);
   return (
-    (await db.$count(careLinks, and(atPractice(scope.practiceId), not(isShared('labs')), asked))) >
-    0
+    (await db.$count(careLinks, and(atPractice(scope.practiceId), not(isShared(part)), asked))) > 0
   );
 }
 
-function observationFilters(db: Database, baseUrl: string): Filters<'Observation'> {
-  const patient = byPatient(db, labResults.patientId, baseUrl);
+function asksFor({ category = [] }: Search, source: ObservationSource): boolean {
+  return category.every((codes) => codes.includes(source.category) || /\|(?:,|$)/.test(codes));
+}
+
+async function readMatches(
+  { db, scope }: SearchCall,
+  matches: Sourced[],
+): Promise<Pick<Found, 'resources' | 'shown' | 'part'>> {
+  const { caller, practiceId } = scope;
+  const read = new Map<Sourced, Observation | undefined>();
+  for (const first of matches) {
+    if (read.has(first)) continue;
+    const { source, patientId, withheld } = first;
+    const alike = matches.filter((each) => each.source === source && each.patientId === patientId);
+    const record = { caller, practiceId, patientId, withheld: withheld ?? [] };
+    const observations = await source.read(
+      db,
+      record,
+      alike.map(({ id }) => id),
+    );
+    for (const match of alike)
+      read.set(
+        match,
+        observations.find(({ id }) => id === match.id),
+      );
+  }
+  const shown = matches.filter((match) => read.get(match));
+  const [part = null, another] = new Set(shown.map(({ source }) => source.part));
   return {
-    _id: byId(labResults.id),
-    _lastUpdated: byInstant(labResults.updatedAt),
-    patient,
-    subject: patient,
-    category: byToken(OBSERVATION_CATEGORY, (code) =>
-      code === 'laboratory' ? sql`true` : sql`false`,
-    ),
-    code: byToken(LOINC, (code) => eq(labResults.loinc, code), isNotNull(labResults.loinc)),
-    date: byDate(labResults.date),
-    status: byToken('http://hl7.org/fhir/observation-status', (code) =>
-      eq(sql`coalesce(${labResults.status}, 'unknown')`, code),
-    ),
+    resources: shown.flatMap((match) => read.get(match) ?? []),
+    shown,
+    part: another ? null : part,
   };
 }
 
 export async function searchObservations(call: SearchCall): Promise<Found> {
-  const { db, services, scope, query } = call;
-  const { caller, practiceId } = scope;
-  const link = linkOf(scope, sql`${labResults.patientId}`);
-  const where = and(
-    inReach(scope, sql`${labResults.patientId}`),
-    practiceId ? isShownToPractice(practiceId) : sql`${labResults.retiredAt} is null`,
-    conditionOf(observationFilters(db, baseUrlOf(services)), query),
-  );
-  const { key, after, order, limit, cut } = pagingOf(
-    query,
-    labResults.id,
-    sql<string>`to_char(${labResults.date}, 'YYYYMMDD') || coalesce(to_char(${labResults.collectedAt} at time zone 'UTC', 'YYYYMMDDHH24MISS'), '')`,
-  );
-  const { rows, next } = cut(
-    await db
-      .select({
-        id: labResults.id,
-        key,
-        patientId: labResults.patientId,
-        withheld: careLinks.withheld,
-      })
-      .from(labResults)
-      .leftJoin(careLinks, link)
-      .where(and(where, after))
-      .orderBy(...order)
-      .limit(limit),
-  );
-
-  // The search only picks ids. What is shown of them is decided by the reader, for each record.
-  const ids = rows.map(({ id }) => id);
-  const results = new Map<string, LabResult>();
-  for (const [patientId, withheld] of new Map(
-    rows.map((row) => [row.patientId, row.withheld ?? []]),
-  )) {
-    for (const result of await readResultsById(
-      db,
-      { caller, practiceId, patientId, withheld },
-      ids,
-    ))
-      results.set(result.id, result);
+  const found: (Match & Sourced)[] = [];
+  const omissions: string[] = [];
+  let total = 0;
+  for (const source of SOURCES) {
+    const some = await source.find(call);
+    total += some.total;
+    found.push(...some.matches.map((match) => ({ ...match, source })));
+    if (asksFor(call.query, source) && (await withholds(call, source.part)))
+      omissions.push(source.omission);
   }
-  return {
-    ...only(
-      await db.select({ total: count() }).from(labResults).leftJoin(careLinks, link).where(where),
-    ),
-    resources: ids.flatMap((id) => results.get(id) ?? []).map(toObservation),
-    next,
-    omissions: [
-      ...((await withholdsLabs(call)) ? [WITHHELD] : []),
-      ...(query.category?.some((each) => each.includes('vital-signs')) ? [NOT_SEARCHED] : []),
-    ],
-    shown: [...results.values()],
-  };
+  const { rows, next } = pagingOf(call.query, labResults.id).cut(found);
+  return { ...(await readMatches(call, rows)), total, next, omissions };
+}
+
+/** Unlike a search, it also answers for a lab result's other copies. */
+export async function findObservation(
+  call: SearchCall,
+  id: string,
+): Promise<Pick<Found, 'resources' | 'shown' | 'part'>> {
+  const { db, scope } = call;
+  const patientId = sql`${labResults.patientId}`;
+  const [result] = isId(id)
+    ? await db
+        .select({
+          id: labResults.id,
+          patientId: labResults.patientId,
+          withheld: careLinks.withheld,
+        })
+        .from(labResults)
+        .leftJoin(careLinks, linkOf(scope, patientId))
+        .where(and(eq(labResults.id, id), inReach(scope, patientId)))
+    : [];
+  return result
+    ? readMatches(call, [{ ...result, source: labObservations }])
+    : searchObservations({ ...call, query: { _id: [id] } });
 }

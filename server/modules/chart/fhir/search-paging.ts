@@ -1,5 +1,4 @@
-import { sql, type SQL } from 'drizzle-orm';
-import type { PgColumn } from 'drizzle-orm/pg-core';
+import { sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import type { Search } from '@core/chart/fhir/search-parameters';
 import { FHIR_JSON } from '@core/contract/fhir-base';
 import { LIMITS } from '@core/limits';
@@ -21,7 +20,7 @@ export function askedCount(query: Search): number | null {
   return count === undefined ? null : Number(count);
 }
 
-interface Keyed {
+export interface Keyed {
   id: string;
   key: string;
 }
@@ -32,6 +31,7 @@ interface Paging {
   order: SQL[];
   /** One more than a page, to learn whether another follows. */
   limit: number;
+  /** The rows may come from several statements. */
   cut: <Row extends Keyed>(rows: Row[]) => { rows: Row[]; next: string | null };
 }
 
@@ -41,7 +41,7 @@ interface Paging {
  */
 export function pagingOf(
   query: Search,
-  id: PgColumn,
+  id: SQLWrapper,
   key: SQL<string> = sql<string>`'0'::text`,
 ): Paging {
   assertJson(query);
@@ -58,7 +58,9 @@ export function pagingOf(
     after: cursor ? sql`(${key}, ${id}) ${beyond} (${lastKey}::text, ${lastId}::uuid)` : undefined,
     order: inOrder(sort === 'date' ? 'asc' : 'desc', key, id),
     limit: size + 1,
-    cut(rows) {
+    cut(found) {
+      const place = ({ key: digits, id: rowId }: Keyed): string => `${digits} ${rowId}`;
+      const rows = found.toSorted((a, b) => (place(a) < place(b) === (sort === 'date') ? -1 : 1));
       const last = rows.length > size ? rows[size - 1] : undefined;
       return { rows: rows.slice(0, size), next: last ? `${last.key}_${last.id}` : null };
     },

@@ -46,6 +46,7 @@ export async function searchPatients({ db, services, scope, query }: SearchCall)
     ),
     next,
     omissions: [],
+    part: 'general-information',
     shown: rows.map(({ id, withheld }) => ({
       patientId: id,
       isWithheld: withheld?.includes('general-information'),

@@ -1,9 +1,17 @@
 import { createHash } from 'node:crypto';
-import type { CodeableConcept, Observation, Patient, Reference } from '@medplum/fhirtypes';
+import type {
+  CodeableConcept,
+  Narrative,
+  Observation,
+  Patient,
+  Reference,
+} from '@medplum/fhirtypes';
 
 // FHIR allows no null, no empty text and no empty list. An element that is undefined is left out.
 
 export const US_CORE = 'http://hl7.org/fhir/us/core/StructureDefinition/us-core';
+
+export const US_CORE_CODES = 'http://hl7.org/fhir/us/core/CodeSystem';
 
 export const TERMINOLOGY = 'http://terminology.hl7.org/CodeSystem';
 
@@ -26,6 +34,15 @@ export function listed<Item>(
 
 export function coded(system: string, code: string, text?: string): CodeableConcept {
   return { coding: [{ system, code }], text };
+}
+
+/** One paragraph for each text. */
+export function narrative(texts: string[]): Narrative {
+  const escaped = texts.map((text) =>
+    text.replace(/[&<>]/g, (mark) => `&#${mark.charCodeAt(0)};`).replace(/\p{Cc}/gu, ' '),
+  );
+  const body = escaped.map((text) => `<p>${text}</p>`).join('');
+  return { status: 'generated', div: `<div xmlns="http://www.w3.org/1999/xhtml">${body}</div>` };
 }
 
 export function ofPatient(patientId: string): Reference<Patient> {

@@ -17,7 +17,7 @@ interface Sign {
   ucum: string;
 }
 
-const SIGNS: Record<Vital | 'bmi', Sign> = {
+export const SIGNS: Record<Vital | 'bmi', Sign> = {
   bloodPressure: { profile: 'blood-pressure', loinc: ['85354-9'], ucum: 'mm[Hg]' },
   pulse: { profile: 'heart-rate', loinc: ['8867-4'], ucum: '/min' },
   temperature: { profile: 'body-temperature', loinc: ['8310-5'], ucum: 'Cel' },
@@ -42,11 +42,16 @@ function quantity(value: number, { ucum }: Sign): Quantity {
   };
 }
 
-function observation(set: VitalSet, name: string, { profile, loinc }: Sign): Observation {
+function observation(
+  set: VitalSet,
+  id: string,
+  name: string,
+  { profile, loinc }: Sign,
+): Observation {
   const { patientId, author } = set;
   return {
     resourceType: 'Observation',
-    id: derivedId(set.id, profile),
+    id,
     meta: { profile: [`${US_CORE}-${profile}`] },
     status: 'final',
     category: [coded(OBSERVATION_CATEGORY, 'vital-signs')],
@@ -59,9 +64,9 @@ function observation(set: VitalSet, name: string, { profile, loinc }: Sign): Obs
 
 export function toVitalSigns(set: VitalSet): Observation[] {
   const taken = VITAL_KEYS.flatMap((vital): Observation[] => {
-    const [value, sign] = [set[vital], SIGNS[vital]];
-    if (value === null) return [];
-    const frame = observation(set, VITALS[vital].name, sign);
+    const [value, id, sign] = [set[vital], set.valueIds[vital], SIGNS[vital]];
+    if (value === null || !id) return [];
+    const frame = observation(set, id, VITALS[vital].name, sign);
     if (typeof value === 'number') return [{ ...frame, valueQuantity: quantity(value, sign) }];
     const component = [
       { code: concept('Systolic', '8480-6'), valueQuantity: quantity(value.systolic, sign) },
@@ -69,9 +74,9 @@ export function toVitalSigns(set: VitalSet): Observation[] {
     ];
     return [{ ...frame, component }];
   });
-  if (!set.bmi) return taken;
+  if (!set.bmi || !set.valueIds.weight) return taken;
   const bmi: Observation = {
-    ...observation(set, 'BMI', SIGNS.bmi),
+    ...observation(set, derivedId(set.valueIds.weight, 'bmi'), 'BMI', SIGNS.bmi),
     valueQuantity: quantity(set.bmi.value, SIGNS.bmi),
     note: [{ text: `Calculated with the height of ${formatDate(set.bmi.height.day)}.` }],
   };

@@ -62,15 +62,17 @@ export async function readLast(
 }
 
 /** The rows are oldest first, so that of two values of one sign, the later entry stands. */
-function measurementsIn(rows: ValueRow[]): Measurements {
+function measurementsIn(rows: ValueRow[]): Measurements & Pick<VitalSet, 'valueIds'> {
   const set = { ...NOT_TAKEN };
-  for (const { metric, value, diastolic } of rows) {
+  const valueIds: VitalSet['valueIds'] = {};
+  for (const { id, metric, value, diastolic } of rows) {
     const vital = VITAL_KEYS.find((each) => VITALS[each].metric === metric);
     if (!vital || value === null) continue;
+    valueIds[vital] = id;
     if (vital !== 'bloodPressure') set[vital] = value;
     else if (diastolic !== null) set[vital] = { systolic: value, diastolic };
   }
-  return set;
+  return { ...set, valueIds };
 }
 
 async function selectSets(
@@ -84,7 +86,13 @@ async function selectSets(
     .from(readingsFor(scope))
     .leftJoin(practices, eq(practices.id, values.sourcePracticeId))
     .where(and(readingsShownTo(scope), isVital, which))
-    .orderBy(desc(values.startedAt), values.sourcePracticeId, values.createdAt, values.metric);
+    .orderBy(
+      desc(values.startedAt),
+      values.sourcePracticeId,
+      values.createdAt,
+      values.metric,
+      values.id,
+    );
   const groups = new Map<string, { first: (typeof found)[number]; rows: ValueRow[] }>();
   for (const each of found) {
     const key = `${each.row.startedAt.getTime()} ${each.row.sourcePracticeId}`;

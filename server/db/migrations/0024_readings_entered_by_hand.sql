@@ -1,0 +1,1 @@
+CREATE INDEX "metric_values_entered_by_hand" ON "metric_values" USING btree ("patient_id","started_at") WHERE source = 'manual' and entered_in_error_at is null;
