@@ -46,7 +46,11 @@ function keysOf(heading: string): string[] {
   // A remark in brackets may be part of the name, as in "Sex (at birth)", or not, as in "DOB (optional)".
   return [folded, folded.replace(/\(.*\)/, '')]
     .map((name) => name.replace(/[^a-z]/g, ''))
-    .flatMap((key) => [key, key.replace(/^(patient|client)s?/, '')]);
+    .flatMap((key) => [
+      key,
+      key.replace(/^(patient|client)/, ''),
+      key.replace(/^(patient|client)s?/, ''),
+    ]);
 }
 
 function fieldOf(heading: string): ListField | undefined {
