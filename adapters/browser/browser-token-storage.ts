@@ -22,7 +22,9 @@ const pendingSignIn = z.object({
   contextId: z.optional(z.string()),
 });
 
-const unanswered = z.array(z.object({ key: z.string(), mark: z.number(), sentAt: z.number() }));
+const unanswered = z.array(
+  z.object({ key: z.string(), mark: z.number(), hint: z.number(), sentAt: z.number() }),
+);
 
 function parse<Value>(shape: z.ZodMiniType<Value>, json: string | null): Value | null {
   try {

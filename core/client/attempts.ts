@@ -24,6 +24,10 @@ export interface Attempts {
   ): Promise<Result>;
   /** The person has gone on to another change, so the same request is now meant as a new one. */
   moveOn(): void;
+  /** From now on, only the same request repeats an attempt that has failed. */
+  leave: () => void;
+  /** Any request to its address repeats one, for the next call alone. */
+  resume: () => void;
 }
 
 /** A key opens nothing without its owner's bearer, so it need only differ from their others. */
@@ -36,21 +40,30 @@ function namesVersion(body: unknown): boolean {
   return typeof body === 'object' && body !== null && 'version' in body && Boolean(body.version);
 }
 
-/** A booking for someone else goes to the same address, and is no edited try of this one. */
-function patientNamedIn(body: unknown): string {
-  const isNamed = typeof body === 'object' && body !== null && 'patientId' in body;
-  return isNamed && typeof body.patientId === 'string' ? ` ${body.patientId}` : '';
+/** A change to another patient or another row may go to the same address, and is no edited try of this one. */
+function subjectsOf(body: unknown): string[] {
+  if (typeof body !== 'object' || body === null) return [];
+  return Object.entries(body).flatMap(([field, value]: [string, unknown]) =>
+    typeof value === 'string' && (field === 'id' || field === 'patientId')
+      ? value
+      : subjectsOf(value),
+  );
 }
 
 export function createAttempts(storage: TokenStorage): Attempts {
   const unanswered = createUnanswered(storage);
   let open: Attempt[] = [];
+  let isResuming = false;
   const uploads = new WeakMap<Uint8Array, Attempt>();
 
   const isOpen = (key: string): boolean => open.some((attempt) => attempt.key === key);
 
-  function moveOn(): void {
+  function leave(): void {
     open = open.filter(({ running }) => running > 0);
+  }
+
+  function moveOn(): void {
+    leave();
     unanswered.keepOnly(isOpen);
   }
 
@@ -61,7 +74,8 @@ export function createAttempts(storage: TokenStorage): Attempts {
       here.find((attempt) => attempt.content === content) ??
       here.find(({ running }) => running === 0);
     if (earlier) return Object.assign(earlier, { content });
-    const left = outlivesPage ? unanswered.keysAt(target).find((key) => !isOpen(key)) : undefined;
+    const stored = outlivesPage ? unanswered.keysAt(target, isResuming ? undefined : content) : [];
+    const left = stored.find((key) => !isOpen(key));
     const attempt = {
       key: left ?? newKey(),
       target,
@@ -90,15 +104,19 @@ export function createAttempts(storage: TokenStorage): Attempts {
 
   return {
     moveOn,
+    leave,
+    resume: () => void (isResuming = true),
     async send(uid, { method, url, body }, carry) {
-      const target = `${uid} ${method} ${url}${patientNamedIn(body)}`;
-      if (body instanceof Uint8Array) return upload(target, body, carry);
+      const address = `${uid} ${method} ${url}`;
+      if (body instanceof Uint8Array) return upload(address, body, carry);
+      const target = [address, ...subjectsOf(body)].join(' ');
 
       const outlivesPage = !namesVersion(body);
       const attempt = attemptAt(target, JSON.stringify(body ?? null), outlivesPage);
+      isResuming = false;
       const close = (): void => void (open = open.filter((each) => each !== attempt));
       // Before it is sent, since the page may be reloaded while it waits.
-      if (outlivesPage) unanswered.add(target, attempt.key);
+      if (outlivesPage) unanswered.add(target, attempt.content, attempt.key);
       attempt.running++;
       try {
         const result = await carry(attempt.key);

@@ -6,6 +6,10 @@ import type { TokenStorage } from '../ports/token-storage';
 
 export interface ApiClient {
   call<E extends Endpoint>(endpoint: E, input: Input<E>, transfer?: Transfer): Promise<Output<E>>;
+  /** The form of a change that got no answer was left, so what differs from it is another change. */
+  leaveTries(): void;
+  /** The next change comes from a restored draft, so it may be an edited try of an earlier one. */
+  resumeTries(): void;
 }
 
 export interface Ports {
@@ -17,6 +21,14 @@ export interface Ports {
 
 /** Something a person can do, as a plain function of the ports. */
 export type UseCase<In, Out> = (ports: Ports) => (input: In) => Promise<Out>;
+
+export function leaveTries({ api }: Ports): () => void {
+  return () => api.leaveTries();
+}
+
+export function resumeTries({ api }: Ports): () => void {
+  return () => api.resumeTries();
+}
 
 /** The use case that only validates its input and calls one endpoint. */
 export function calls<E extends Endpoint>(endpoint: E): UseCase<Input<E>, Output<E>> {

@@ -19,11 +19,13 @@ export interface PendingSignIn {
   contextId?: string;
 }
 
-/** A change that was sent and not answered. It tells nothing of what was sent, or about whom. */
+/** A change that was sent and not answered. What was sent, and about whom, cannot be read from it. */
 export interface UnansweredAttempt {
   key: string;
   /** A checksum of who sent it, and to where. */
   mark: number;
+  /** One byte of a checksum of what was sent. */
+  hint: number;
   sentAt: number;
 }
 

@@ -113,6 +113,8 @@ export function createApiClient({ http, tokens, onSessionLost }: Dependencies): 
   }
 
   return {
+    leaveTries: attempts.leave,
+    resumeTries: attempts.resume,
     call: (endpoint, input, transfer) =>
       send(
         endpoint,

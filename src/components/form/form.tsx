@@ -1,10 +1,12 @@
-import { useCallback, useEffect, useRef, useState, type ReactNode } from 'react';
+import { use, useCallback, useEffect, useRef, useState, type ReactNode } from 'react';
 import { useFormState, type FieldValues, type Path, type UseFormReturn } from 'react-hook-form';
 import { ApiError } from '@core/client/errors';
+import { resumeTries } from '@core/client/use-case';
 import { cn } from '@/components/ui/class-names';
 import { Notice } from '@/components/ui/notice';
 import { useCatchUpOnLeaving } from '@/hooks/catch-up';
 import { errorCause, errorTitle } from '@/hooks/error-message';
+import { ResolveContext } from '@/hooks/use-cases';
 import { CaughtUp } from './caught-up';
 import { DraftState } from './draft-state';
 import { FormStatus, RegisterField, type Problem, type RegisteredField } from './field-registry';
@@ -57,6 +59,7 @@ export function Form<Values extends FieldValues>(props: FormProps<Values>): Reac
   const [fields, setFields] = useState<RegisteredField[]>([]);
   const [failure, setFailure] = useState<{ error: unknown } | null>(null);
   const summary = useRef<HTMLDivElement>(null);
+  const resolve = use(ResolveContext);
   useCatchUpOnLeaving(failure?.error);
 
   const register = useCallback((field: RegisteredField) => {
@@ -87,9 +90,10 @@ export function Form<Values extends FieldValues>(props: FormProps<Values>): Reac
     let isSaved = false;
     const typed = form.getValues();
     setFailure(null);
-    await form.handleSubmit((values) =>
-      onSubmit(values).then(() => (isSaved = true), showRefusal),
-    )();
+    await form.handleSubmit((values) => {
+      if (form.draft?.wasRestored) resolve(resumeTries)();
+      return onSubmit(values).then(() => (isSaved = true), showRefusal);
+    })();
     if (!isSaved) return;
     if (resetsOnSuccess) form.reset();
     form.onSaved?.(typed);

@@ -1,9 +1,11 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { ApiError } from '@core/client/errors';
+import { leaveTries } from '@core/client/use-case';
 import { megabytes } from '@core/limits';
 import type { Transfer } from '@core/ports/http-api';
-import { errorMessage } from '@/hooks/error-message';
+import { errorCause, errorTitle } from '@/hooks/error-message';
+import { useUseCase } from '@/hooks/use-cases';
 import { Button } from './button';
 import { DropZone } from './drop-zone';
 import { Notice } from './notice';
@@ -31,10 +33,13 @@ export function UploadZone<Result>(props: UploadZoneProps<Result>): ReactNode {
   const { title, maxBytes, send, onSent, children } = props;
   const [sent, setSent] = useState(0);
   const [stop, setStop] = useState<(() => void) | null>(null);
+  const leave = useUseCase(leaveTries);
   const upload = useMutation({
     async mutationFn(file: File) {
       if (file.size > maxBytes)
         throw new Error(`This file is over the limit of ${megabytes(maxBytes)}.`);
+      // Another file is no edited try of the last one.
+      leave();
       setSent(0);
       setStop(null);
       const transfer = {
@@ -70,8 +75,8 @@ export function UploadZone<Result>(props: UploadZoneProps<Result>): ReactNode {
   return (
     <>
       {error && file && (
-        <Notice tone="error" title={`${file.name} was not added`}>
-          {(error instanceof ApiError && error.fields.body) || errorMessage(error)}
+        <Notice tone="error" title={errorTitle(error, `${file.name} was not added`)}>
+          {(error instanceof ApiError && error.fields.body) || errorCause(error)}
         </Notice>
       )}
       <DropZone

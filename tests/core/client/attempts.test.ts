@@ -4,6 +4,7 @@ import { templates } from '@core/care/plans/template-contract';
 import { ApiError, mayBeSaved } from '@core/client/errors';
 import { DONE } from '@core/contract/shapes';
 import { support } from '@core/operator/support/contract';
+import { medications } from '@core/record/intake/medications/contract';
 import { signedInPorts, UID } from '../../support/memory-ports';
 
 /** Until a test gives an answer, each call is as if its reply were lost. */
@@ -15,6 +16,7 @@ function aBrowser() {
     http,
     tokens,
     reload: () => void (api = createApiClient({ http, tokens, onSessionLost: () => undefined })),
+    resume: () => api.resumeTries(),
     open: (message = 'How do I start?') =>
       api
         .call(support.openTicket, { body: { subject: 'A question', message } })
@@ -53,6 +55,23 @@ it('keeps the key for an edited try, until the server says that the first was sa
   await open('Edited');
   await open('Edited');
   expect(keys()).toEqual([0, 0, 2]);
+});
+
+it('takes a new key for another change once the form was left, but not for the same one', async () => {
+  const { api, open, keys } = aBrowser();
+  await open();
+  for (const message of ['Another matter', undefined]) {
+    api.leaveTries();
+    await open(message);
+  }
+  expect(keys()).toEqual([0, 1, 0]);
+});
+
+it('takes a new key for a change to another row at the same address', async () => {
+  const { api, keys } = aBrowser();
+  for (const body of [{ name: 'Zinc' }, { id: UID, dose: '5 mg' }, { name: 'Zinc citrate' }])
+    await api.call(medications.upsertMedicationStatement, { body }).catch(() => undefined);
+  expect(keys()).toEqual([0, 1, 0]);
 });
 
 it('takes a new key after something was deleted', async () => {
@@ -95,6 +114,17 @@ describe('after a reload', () => {
     reload();
     await open();
     expect(keys()).toEqual([0, 0, 2, 3]);
+  });
+
+  it('takes a new key for another change, but not for an edited draft', async () => {
+    const { open, reload, resume, keys } = aBrowser();
+    await open();
+    reload();
+    await open('Another matter');
+    reload();
+    resume();
+    await open('How do I begin?');
+    expect(keys()).toEqual([0, 1, 0]);
   });
 
   it('knows a key whose request was still on its way', async () => {
@@ -142,6 +172,7 @@ describe('after a reload', () => {
       {
         key: http.requests[0]?.idempotencyKey,
         mark: expect.any(Number),
+        hint: expect.toSatisfy((hint) => hint < 256),
         sentAt: expect.any(Number),
       },
     ]);

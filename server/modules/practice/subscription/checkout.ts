@@ -83,7 +83,7 @@ export async function startCheckout(paying: Paying, priceId: string): Promise<st
     // Asked last, and of Stripe: a checkout may have been paid whose webhook is still on its way.
     const subscription = (await syncCustomer(db, payments, customerId, now))?.subscription;
     if (subscription && isOngoing(subscription.status))
-      throw conflict('The practice already has a subscription. Reload the page to see it.');
+      throw conflict('The practice already has a subscription.');
     return same?.url ?? payments.openCheckout(customerId, priceId, billingUrl);
   });
 }

@@ -11,7 +11,7 @@ import { PhoneField, TextField } from '@/components/form/text-fields';
 import { useZodForm } from '@/components/form/use-zod-form';
 import { Button } from '@/components/ui/button';
 import { Notice } from '@/components/ui/notice';
-import { errorMessage } from '@/hooks/error-message';
+import { errorCause, errorTitle } from '@/hooks/error-message';
 import { useStartSession } from '@/hooks/session';
 import { useToast } from '@/hooks/toast';
 import { useUseCase } from '@/hooks/use-cases';
@@ -79,8 +79,8 @@ export function StaffAccept({ invitation }: { invitation: Invitation }): ReactNo
   return (
     <InvitationCard invitation={invitation} footer={<NotNow />}>
       {accept.error && (
-        <Notice tone="error" title="The invitation was not accepted">
-          {errorMessage(accept.error)}
+        <Notice tone="error" title={errorTitle(accept.error, 'The invitation was not accepted')}>
+          {errorCause(accept.error)}
         </Notice>
       )}
       <p className="text-muted">

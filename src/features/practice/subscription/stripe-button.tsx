@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
+import { mayBeSaved } from '@core/client/errors';
 import { ActionButton } from '@/components/ui/action-button';
 import type { ButtonProps } from '@/components/ui/button';
+import { errorCause } from '@/hooks/error-message';
 
 interface StripeButtonProps extends ButtonProps {
   getLink: () => Promise<{ url: string }>;
@@ -8,5 +10,13 @@ interface StripeButtonProps extends ButtonProps {
 
 /** Stripe's links run out quickly, so one is asked for only at the press. */
 export function StripeButton({ getLink, ...button }: StripeButtonProps): ReactNode {
-  return <ActionButton {...button} action={async () => location.assign((await getLink()).url)} />;
+  async function open(): Promise<void> {
+    try {
+      location.assign((await getLink()).url);
+    } catch (error) {
+      // Asking for a link changes nothing, so nobody should wonder whether they have paid or cancelled.
+      throw mayBeSaved(error) ? new Error(errorCause(error)) : error;
+    }
+  }
+  return <ActionButton {...button} action={open} />;
 }

@@ -23,7 +23,8 @@ export function UploadPage(): ReactNode {
       description={
         reportId
           ? 'The earlier file is kept with the report, and can still be downloaded.'
-          : isOwn && 'The practices that you share your record with will be able to open it.'
+          : isOwn &&
+            'The practices that you share your record with can open it, unless you withhold Genetics from them.'
       }
       back={{ to: back, label: 'Genetics' }}
     >

@@ -16,10 +16,11 @@ import {
 } from '@core/record/problems/use-cases';
 import { formatDayOf } from '@core/time/format';
 import { describeAuthor } from '@/components/clinical/describe-author';
+import { Drafted, type LoadedDraft } from '@/components/form/drafted';
 import { Form } from '@/components/form/form';
 import { FormActions } from '@/components/form/form-actions';
 import { TextAreaField } from '@/components/form/text-fields';
-import { useKeptForm } from '@/components/form/use-kept-form';
+import { useDraftedForm } from '@/components/form/use-drafted-form';
 import { ConfirmButton } from '@/components/ui/confirm';
 import { Dialog } from '@/components/ui/dialog';
 import { useRecord } from '@/hooks/record';
@@ -52,19 +53,21 @@ function EarlierWordings({ earlier }: Pick<Problem, 'earlier'>): ReactNode {
   );
 }
 
-/** Changes one's own entry, or replaces another source's with the practice's own. */
-export function ProblemDialog({
-  problem,
-  onClose,
-}: {
+interface ProblemDialogProps {
   problem: Problem;
   onClose: () => void;
-}): ReactNode {
-  const { id: problemId, isOwn, author, version } = problem;
+}
+
+function ProblemForm({
+  problem,
+  draft,
+  onClose,
+}: ProblemDialogProps & { draft: LoadedDraft }): ReactNode {
+  const { id: problemId, isOwn, version } = problem;
   const { patientId } = useRecord();
   const [add, update] = [useAction(addProblem), useAction(updateProblem)];
   const [remove, named] = [useAction(deleteProblem), useUseCase(nameTypedCode)];
-  const form = useKeptForm(problemFacts, factsOf(problem), { name: problemId, version });
+  const form = useDraftedForm(problemFacts, factsOf(problem), { ...draft, version });
 
   async function save(typed: ProblemFacts): Promise<void> {
     const facts = await named(typed);
@@ -80,8 +83,28 @@ export function ProblemDialog({
       'It is marked as entered in error. If the problem was real and is over, set its status to Resolved instead.',
     confirmLabel: 'Remove',
     destructive: true,
-    onConfirm: () => remove.mutateAsync({ patientId, problemId }).then(onClose),
+    onConfirm: () =>
+      remove.mutateAsync({ patientId, problemId }).then(form.draft.discard).then(onClose),
   };
+  return (
+    <Form form={form} onSubmit={save} className="gap-3">
+      <ProblemFields form={form} label="Problem" />
+      <TextAreaField
+        control={form.control}
+        name="note"
+        label="Note"
+        hint="Everyone who sees the problem sees this, the patient included."
+      />
+      <FormActions submit="Save" cancel={onClose}>
+        {isOwn && <ConfirmButton question={question}>Remove</ConfirmButton>}
+      </FormActions>
+    </Form>
+  );
+}
+
+/** Changes one's own entry, or replaces another source's with the practice's own. */
+export function ProblemDialog({ problem, onClose }: ProblemDialogProps): ReactNode {
+  const { id, isOwn, author } = problem;
   const saved = `Saved by ${describeAuthor(author)} on ${formatDayOf(problem.updatedAt)}.`;
   return (
     <Dialog
@@ -92,18 +115,9 @@ export function ProblemDialog({
       }
       onClose={onClose}
     >
-      <Form form={form} onSubmit={save} className="gap-3">
-        <ProblemFields form={form} label="Problem" />
-        <TextAreaField
-          control={form.control}
-          name="note"
-          label="Note"
-          hint="Everyone who sees the problem sees this, the patient included."
-        />
-        <FormActions submit="Save" cancel={onClose}>
-          {isOwn && <ConfirmButton question={question}>Remove</ConfirmButton>}
-        </FormActions>
-      </Form>
+      <Drafted name={`problem ${id}`}>
+        {(draft) => <ProblemForm problem={problem} draft={draft} onClose={onClose} />}
+      </Drafted>
       <EarlierWordings earlier={problem.earlier} />
     </Dialog>
   );

@@ -40,7 +40,7 @@ function Hours({ setup }: { setup: CalendarSetup }): ReactNode {
       <Card
         flush={!mayManage}
         title="Working hours"
-        description="On each branch’s own clock. Patients can ask for free times within them."
+        description={`Those of ${provider.name}, on each branch’s own clock. Patients can ask for free times within them.`}
       >
         {mayManage ? (
           <HoursForm key={provider.id} provider={provider} branches={setup.branches} />

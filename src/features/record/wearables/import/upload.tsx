@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { mayBeSaved } from '@core/client/errors';
 import { countOf } from '@core/time/format';
 import { ProgressCard } from '@/components/imports/progress-card';
 import { Button, ButtonLink } from '@/components/ui/button';
@@ -42,8 +43,9 @@ export function Upload({
       <div className="space-y-3">
         {error && <p>{errorMessage(error)}</p>}
         <p>
-          The record has {soFar} from {job.fileName}. Continue now, or import the file again later:
-          nothing is added twice. You can undo it under Imported files.
+          The record has {mayBeSaved(error) && 'at least '}
+          {soFar} from {job.fileName}. Continue now, or import the file again later: nothing is
+          added twice. You can undo it under Imported files.
         </p>
         <div className="flex flex-wrap gap-2">
           <Button onClick={() => start(job)}>Continue</Button>
