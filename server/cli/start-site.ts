@@ -10,6 +10,7 @@ import { allRoutes } from '../modules/all-routes';
 import { noteClosedOrders } from '../modules/care/awaited/ordered-tests';
 import { queueReminders } from '../modules/care/calendar/reminders';
 import { queueDailyReminders } from '../modules/care/today/reminders';
+import { takeOwedCopies } from '../modules/chart/sharing/owed-copy';
 import { reconcileBilling } from '../modules/practice/subscription/mirror';
 import { switchBilling } from '../modules/practice/subscription/standing';
 import { alertOfCritical } from '../modules/record/labs/reviews/critical-alerts';
@@ -76,6 +77,11 @@ export async function startSite(
       () => alertOfCritical(backend, new Date()),
       REMINDERS_EVERY_MS,
       (error) => log.error({ error }, 'Critical results could not be told of'),
+    ),
+    repeat(
+      () => takeOwedCopies(db),
+      UPKEEP_EVERY_MS,
+      (error) => log.error({ error }, 'A practice’s copy could not be taken'),
     ),
     repeat(
       () => noteClosedOrders(db),

@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import { eq, or, sql } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
 import { listOf } from '../db/conditions';
@@ -6,7 +7,7 @@ import { gathered } from '../db/gathered';
 import { prepared, type Given } from '../db/prepared';
 import { patients } from '../db/schema/patients';
 import { withheldFrom } from './care-link';
-import { invalid, notFound } from './refusal';
+import { beingCopied, invalid, notFound } from './refusal';
 import { practiceOf, type Caller, type Pair, type RecordScope } from './scope';
 import { isId } from './target';
 
@@ -30,6 +31,7 @@ const selectRecords = prepared(
         id,
         deletedAt,
         copyOf,
+        owesCopy: patients.owesCopy,
         withheld: withheldFrom(practiceId, id),
         withheldEarlier: withheldFrom(practiceId, id, 'ended'),
       })
@@ -48,6 +50,21 @@ const findTogether = gathered((db, pairs: Pair[]) =>
   }),
 );
 
+const WAIT_FOR_COPY = { tries: 40, ms: 200 };
+
+/** A practice whose copy is still being taken waits for it, and is not told that the chart is gone. */
+async function findSettled(db: Database, asked: Pair): ReturnType<typeof findTogether> {
+  const { patientId, practiceId } = asked;
+  for (let tried = 0; tried < WAIT_FOR_COPY.tries; tried++) {
+    const rows = (await findTogether(db, asked)).filter(
+      (row) => row.patientId === patientId && row.practiceId === practiceId,
+    );
+    if (!rows.some(({ owesCopy }) => owesCopy?.practiceId === practiceId)) return rows;
+    await setTimeout(WAIT_FOR_COPY.ms);
+  }
+  throw beingCopied();
+}
+
 /** Finds the record if the caller is its patient, or works at a practice that has a care link to it. */
 export async function reach(
   db: Database,
@@ -60,9 +77,7 @@ export async function reach(
     throw invalid({ patientId: 'Say which patient this is for' });
   if (!isId(patientId)) throw notFound();
 
-  const rows = (await findTogether(db, { patientId, practiceId })).filter(
-    (row) => row.patientId === patientId && row.practiceId === practiceId,
-  );
+  const rows = await findSettled(db, { patientId, practiceId });
   // A practice is linked to the record or, once that link has ended, to its own copy of it.
   const present = rows.find(({ id, withheld }) =>
     context.kind === 'patient' ? id === context.id : withheld !== null,

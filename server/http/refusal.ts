@@ -91,6 +91,10 @@ export function sharingEnded(): Refusal {
   );
 }
 
+export function beingCopied(): Refusal {
+  return new Refusal('unavailable', 'This record is being copied. Try again in a moment.');
+}
+
 // More than any form has, and far fewer than a bulk call can get wrong.
 const MOST_FIELDS_NAMED = 200;
 

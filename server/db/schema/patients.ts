@@ -21,6 +21,16 @@ import type { OwnEntry } from '@core/record/intake/contract';
 import { accounts } from './accounts';
 import { practices } from './practices';
 
+/** A link as it stood when the patient ended it. The times are in ISO 8601. */
+export interface EndedLink {
+  practiceId: string;
+  withheld: Part[];
+  since: string;
+  archivedAt: string | null;
+  endedAt: string;
+  endedBy: Record<'accountId' | 'sessionId' | 'email' | 'displayName', string>;
+}
+
 /** Names and contact details repeat the latest general information, for lists and search. */
 export const patients = pgTable(
   'patients',
@@ -44,10 +54,15 @@ export const patients = pgTable(
     copyOf: uuid().references((): AnyPgColumn => patients.id),
     /** Nothing is written from this moment: the account was deleted, or the copy was taken. */
     deletedAt: timestamp({ withTimezone: true }),
+    /** A link whose practice has yet to get its copy. Nothing is written until it has. */
+    owesCopy: jsonb().$type<EndedLink>(),
     createdAt: timestamp({ withTimezone: true }).notNull(),
   },
   (table) => [
     index().on(table.copyOf),
+    index('patients_that_owe_a_copy')
+      .on(table.id)
+      .where(sql`owes_copy is not null`),
     index().on(table.birthDate),
     index().on(table.lastNameKey, table.firstNameKey),
     // Patients are searched for far more often than added, so no entry waits in a pending list.

@@ -6,7 +6,7 @@ import { sectionDrafts } from '@server/db/schema/intake';
 import { careLinks, invitations, patientAccounts, patients } from '@server/db/schema/patients';
 import { practices } from '@server/db/schema/practices';
 import { refineAudit, type Audited } from '@server/http/audit';
-import { conflict, sharingEnded } from '@server/http/refusal';
+import { beingCopied, conflict, sharingEnded } from '@server/http/refusal';
 import type { ChartScope } from '@server/http/scope';
 import { isWithheld } from '@server/http/visible-to';
 import { findCopies, takeCopy, type LinkRow } from '@server/modules/chart/sharing/kept-copy';
@@ -171,10 +171,11 @@ export async function detachLogin(
   const { db } = call;
   const { practiceId } = scope;
   // Not `lockPatient`: deleting the account must not keep a login on the chart.
-  const { copyOf } = only(
+  const { copyOf, owesCopy } = only(
     await db.select().from(patients).where(eq(patients.id, scope.patientId)).for('no key update'),
   );
   if (copyOf) throw sharingEnded();
+  if (owesCopy) throw beingCopied();
   const attachment = await findAttachment(db, scope);
   if (attachment?.accountId !== loginId)
     throw conflict('This is no longer the chart’s login. Reload the chart.');

@@ -1,5 +1,5 @@
-import { and, eq } from 'drizzle-orm';
-import type { Database } from '@server/db/database';
+import { and, eq, getTableColumns, sql } from 'drizzle-orm';
+import { only, rowsOf, type Database } from '@server/db/database';
 import { allowLongStatements } from '@server/db/time-limits';
 import type { Closing, Copying, Parting, Resuming } from '@server/modules/record/kind/kind';
 import { KINDS } from './all-kinds';
@@ -14,6 +14,21 @@ async function moveOwned(
       .update(root)
       .set({ patientId: to })
       .where(and(eq(root.patientId, from), eq(root.practiceId, practiceId)));
+}
+
+// A copy of this many lab results takes about half a second.
+const MANY_ROWS = 5000;
+
+export async function isLargeRecord(db: Database, patientId: string): Promise<boolean> {
+  const tables = KINDS.flatMap((kind) => (kind.owner === 'patient' ? kind.tables : []));
+  const holdMany = tables
+    .filter((table) => 'patientId' in getTableColumns(table))
+    .map(
+      (table) =>
+        sql`exists (select from ${table} where patient_id = ${patientId} offset ${MANY_ROWS})`,
+    );
+  const asked = sql`select ${sql.join(holdMany, sql` or `)} as "isLarge"`;
+  return only(await rowsOf<{ isLarge: boolean }>(db, asked)).isLarge;
 }
 
 /** Gives a copy what the practice sees and what it owns. Stored files never change, and are shared. */

@@ -17,6 +17,7 @@ import { locked, lockPatient } from '@server/modules/record/ownership/change-rec
 import { auditConsent } from './audit-consent';
 import { endLink, withdrawRequest, withhold } from './change-consent';
 import { findCopies, findLoss, retireCopy } from './kept-copy';
+import { takeOwedCopies } from './owed-copy';
 
 function waitingAt(practiceId: string): SQL | undefined {
   return and(
@@ -97,13 +98,18 @@ export const careLinkRoutes = implement(contract, {
     return DONE;
   }),
 
-  endCareLink: (call) =>
-    acting(call, async (act) => {
-      const { scope, params, entry } = call;
+  async endCareLink(call) {
+    const { db, services, scope, params, entry } = call;
+    await acting(call, async (act) => {
       await endLink(act, scope, params.linkId);
       await auditConsent({ db: act.db, entry }, eq(careLinks.id, params.linkId), 'patient');
-      return DONE;
-    }),
+    });
+    // The link has ended, and the patient need not wait for this. A timer tries again if it fails.
+    takeOwedCopies(db, scope.patientId).catch((error: unknown) =>
+      services.log.warn({ error }, 'A practice’s copy could not be taken yet'),
+    );
+    return DONE;
+  },
 
   async listPatientRequests({ db, scope, query }) {
     const rows = await db

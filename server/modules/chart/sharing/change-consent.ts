@@ -9,8 +9,9 @@ import type { Act } from '@server/modules/care/calendar/save-visit';
 import { closeKinds } from '@server/modules/chart/kinds/hand-over';
 import { tellOfEnding } from '@server/modules/practice/panel/record-notices';
 import { countWaiting } from '@server/modules/record/labs/reviews/queue';
-import { lockPatient, readLockedPatient } from '@server/modules/record/ownership/change-record';
-import { findCopies, takeCopy, type LinkRow } from './kept-copy';
+import { lockPatient } from '@server/modules/record/ownership/change-record';
+import { findCopies, type LinkRow } from './kept-copy';
+import { oweCopy } from './owed-copy';
 
 // What a patient does to their own links. Each runs in a transaction, under the record's lock.
 
@@ -59,17 +60,17 @@ export async function withdrawRequest(
   else await db.delete(careLinks).where(thisOne);
 }
 
+/** A large record's copy is left for `takeOwedCopies`. */
 export async function endLink(act: Act, scope: RecordScope, linkId: string): Promise<void> {
   const { db, now } = act;
-  const record = await readLockedPatient(db, scope.patientId);
+  await lockPatient(db, scope.patientId);
   const link = await findLink(db, scope, linkId);
   if (link.status !== 'active') throw notShared();
   const { practiceId, withheld } = link;
 
   await closeKinds({ ...act, scope, practiceId });
-  const chart = { ...scope, practiceId, withheld };
-  const waiting = await countWaiting(db, chart);
-  await takeCopy(db, chart, { record, link }, now, { staysClosed: true });
+  const waiting = await countWaiting(db, { ...scope, practiceId, withheld });
+  await oweCopy(act, link);
   await db
     .update(careLinks)
     .set({ status: 'ended', since: now, archivedAt: null })

@@ -20,7 +20,13 @@ export type LinkRow = typeof careLinks.$inferSelect;
 export async function takeCopy(
   db: Database,
   scope: ChartScope,
-  { record, link }: { record: PatientRow; link: LinkRow },
+  {
+    record,
+    link,
+  }: {
+    record: PatientRow;
+    link: Pick<LinkRow, 'practiceId' | 'withheld' | 'archivedAt' | 'since'>;
+  },
   now: Date,
   { staysClosed }: Pick<Copying, 'staysClosed'>,
 ): Promise<void> {

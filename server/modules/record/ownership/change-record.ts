@@ -3,7 +3,7 @@ import { applyEdits, type Edits } from '@core/editing/edits';
 import { only, type Database } from '@server/db/database';
 import { prepared, type Given } from '@server/db/prepared';
 import { careLinks, patients } from '@server/db/schema/patients';
-import { conflict, sharingEnded, stale } from '@server/http/refusal';
+import { beingCopied, conflict, sharingEnded, stale } from '@server/http/refusal';
 import type { ChartScope, RecordScope } from '@server/http/scope';
 
 export type PatientRow = typeof patients.$inferSelect;
@@ -12,6 +12,7 @@ const STANDING = {
   copyOf: patients.copyOf,
   joinedTo: patients.joinedTo,
   deletedAt: patients.deletedAt,
+  owesCopy: patients.owesCopy,
 };
 
 const selectLocked = prepared((db, { patientId }: Given<{ patientId: string }>) =>
@@ -33,6 +34,7 @@ const selectLockedLink = prepared((db, given: Given<{ patientId: string; practic
 
 function assertOpen(patient: Pick<PatientRow, keyof typeof STANDING>): void {
   if (patient.copyOf && !patient.joinedTo) throw sharingEnded();
+  if (patient.owesCopy) throw beingCopied();
   // Either may have happened since the gate looked.
   if (patient.joinedTo || patient.deletedAt)
     throw conflict('This record has just been joined or deleted. Reload it and try again.');
