@@ -59,7 +59,7 @@ export function groupIntoTrends<Result extends Measured>(
   const tests = new Map<string, Described>();
   const keyed = results.map((result) => {
     const test = describe(result);
-    const key = JSON.stringify(test);
+    const key = Object.values(test).join('\0');
     tests.set(key, test);
     return { result, test, key };
   });

@@ -56,7 +56,8 @@ export function parseValue(text: string): ParsedValue {
 /** Parts `<10 IU/mL` into `<10` and `IU/mL`. Any other text is all value. */
 export function splitUnit(text: string): { value: string; unit: string | null } {
   const trimmed = text.trim();
-  const unit = readValue(trimmed)?.rest;
+  // Most values are bare numbers, and a long trend asks this of thousands.
+  const unit = /[^\d.]/.test(trimmed) && readValue(trimmed)?.rest;
   return unit
     ? { value: trimmed.slice(0, -unit.length).trimEnd(), unit }
     : { value: trimmed, unit: null };
