@@ -9,6 +9,7 @@ import { sweepFiles } from '../modules/account/storage/sweep';
 import { allRoutes } from '../modules/all-routes';
 import { noteClosedOrders } from '../modules/care/awaited/ordered-tests';
 import { queueReminders } from '../modules/care/calendar/reminders';
+import { keepVerdictsReady } from '../modules/care/trials/practice-verdicts';
 import { queueDailyReminders } from '../modules/care/today/reminders';
 import { takeOwedCopies } from '../modules/chart/sharing/owed-copy';
 import { reconcileBilling } from '../modules/practice/subscription/mirror';
@@ -23,6 +24,7 @@ const MAIL_EVERY_MS = 1000;
 const REMINDERS_EVERY_MS = 60_000;
 const UPKEEP_EVERY_MS = 60_000;
 const SWEEP_EVERY_MS = 60 * 60_000;
+const VERDICTS_EVERY_MS = 5 * 60_000;
 const BILLING_EVERY_MS = 5 * 60_000;
 
 export type Undo = () => void | Promise<void>;
@@ -87,6 +89,11 @@ export async function startSite(
       () => noteClosedOrders(db),
       SWEEP_EVERY_MS,
       (error) => log.error({ error }, 'Closed orders could not be noted'),
+    ),
+    repeat(
+      (stopping) => keepVerdictsReady(db, stopping),
+      VERDICTS_EVERY_MS,
+      (error) => log.error({ error }, 'The verdicts of trials could not be worked out'),
     ),
     repeat(
       () => forgetOldAnswers(db, new Date()),

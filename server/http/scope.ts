@@ -36,6 +36,9 @@ export interface RecordScope extends SessionScope {
   isCopy?: boolean;
 }
 
+/** What a practice or the patient sees of a record, whoever is calling. A timer has no caller. */
+export type Sight = Omit<RecordScope, 'caller'>;
+
 export interface ChartScope extends RecordScope {
   practiceId: string;
 }

@@ -3,7 +3,7 @@ import type { PgColumn } from 'drizzle-orm/pg-core';
 import type { Part } from '@core/contract/parts';
 import type { Given } from '../db/prepared';
 import { careLinks } from '../db/schema/patients';
-import type { RecordScope } from './scope';
+import type { RecordScope, Sight } from './scope';
 
 // The consent rule. The patient sees the whole record. A practice sees each part that its care link
 // does not withhold, and always the rows that it entered itself.
@@ -50,7 +50,7 @@ export interface View {
   onlyFrom: string | null;
 }
 
-export function viewOf(scope: RecordScope, part: Part): View {
+export function viewOf(scope: Sight, part: Part): View {
   return {
     patientId: scope.patientId,
     onlyFrom: isWithheld(scope, part) ? scope.practiceId : null,

@@ -215,9 +215,7 @@ describe('a trial', () => {
     const { noteId, data: included } = await linesOfNote();
     const body = { version: 1, isShared: false, publishesPlan: false, included, leftOut: [] };
     const signed = await owner.call(visits.finishVisit, { patientId, noteId, body });
-    expect(signed.content.assessment).toMatch(
-      /met\. .*126 mg\/dL to 95 mg\/dL.*Decision: continue/,
-    );
+    expect(signed.content.assessment).toMatch(/met\. .*126 to 95 mg\/dL.*Decision: continue/);
     expect((await linesOfNote()).data).toEqual([]);
     expect((await owner.call(trials.reopenTrial, ids)).verdict).toBe('cannot-tell');
   });

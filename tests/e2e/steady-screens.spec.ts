@@ -61,7 +61,14 @@ test('the staff’s screens and dialogs stay put as they load', async ({ demo, v
   await expect(page).toHaveURL(/patients\/./);
   const chart = page.url();
   await slowDown(page);
-  for (const address of [`${chart}/visits`, '/lab-review', '/calendar/hours', '/calendar?book=1']) {
+  for (const address of [
+    `${chart}/visits`,
+    `${chart}/trials`,
+    '/outcomes',
+    '/lab-review',
+    '/calendar/hours',
+    '/calendar?book=1',
+  ]) {
     await page.goto(address);
     await expectSteady(page);
   }

@@ -54,7 +54,7 @@ test('a trial is started in one line, decided at the visit, and counted', async 
     const patient = await visit(demo, PHONE);
     await enterDemo(patient, 'patient');
     const card = patient.getByRole('region', { name: 'Is it working?' });
-    await expect(card).toContainText(/Sleep score rose .* meets the target of 80/);
+    await expect(card).toContainText(/Sleep score rose .* meets the target of 78/);
     await expect(card).not.toContainText('Psyllium');
     await follow(card, 'Screens off by 9:30');
     await expect(heading(patient, 'About this trial')).toBeVisible();

@@ -13,10 +13,11 @@ export const TASK_SOURCES = {
   message: 'Open the conversation',
   note: 'Open the note',
   orders: 'Open the orders',
+  trial: 'Open the trial',
   invitation: 'Open the invitation',
 } as const;
 
-/** `id` is that of the conversation or the note. */
+/** `id` is that of the conversation, the note or the trial. */
 export const taskSource = z.object({ kind: oneOf(TASK_SOURCES), id: z.nullable(id) });
 
 export type TaskSource = z.output<typeof taskSource>;

@@ -1,7 +1,8 @@
 import { countOf, formatDate } from '@core/time/format';
-import { hasReached, isExact, toDayValues, type Comparison } from './compare';
+import { isExact, toDayValues, type Comparison } from './compare';
 import { SAMPLING } from './measures';
 import { baselineFrom, isEarly, type Periods, type Reading } from './periods';
+import { hasReached } from './reach';
 import { wasUnusuallyBad } from './statistics/unusual-baseline';
 import { describeEvent, isOwnStart, nameKey, type TreatmentEvent } from './treatments';
 import type { Design } from './trial';

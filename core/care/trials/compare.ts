@@ -3,17 +3,13 @@ import { daysBetween } from '@core/time/calendar-date';
 import type { Findings, Level } from './findings';
 import { SAMPLING } from './measures';
 import type { Periods, Reading } from './periods';
+import { tidy } from './reach';
 import { estimateChange, FEWEST_DAYS, type DayValue } from './statistics/estimate-change';
 import type { Design } from './trial';
 
 export interface Comparison extends Pick<Findings, 'change' | 'levels'> {
   /** A steady drift could explain the change. */
   wasMoving: boolean;
-}
-
-/** Without the digits that floating-point sums make up. */
-function tidy(number: number): number {
-  return Number(number.toFixed(6));
 }
 
 function exactly(value: number): Level {
@@ -81,15 +77,4 @@ export function comparePeriods(design: Design, periods: Periods): Comparison {
     levels,
     wasMoving: hadBeenGoing(estimate, periods),
   };
-}
-
-/** Null where a limit leaves it open, as `<5` does for a target of 3. */
-export function hasReached(
-  { value, comparator }: Level,
-  { direction, value: target }: { direction: Design['target']['direction']; value: number },
-): boolean | null {
-  const beyond = tidy(direction === 'up' ? value - target : target - value);
-  if (comparator === null) return beyond >= 0;
-  if (comparator.startsWith(direction === 'up' ? '>' : '<')) return beyond >= 0 || null;
-  return beyond < 0 || (beyond === 0 && !comparator.endsWith('=')) ? false : null;
 }

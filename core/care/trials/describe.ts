@@ -2,6 +2,7 @@ import type { UnitSystem } from '@core/account/preferences/unit-systems';
 import { formatDate } from '@core/time/format';
 import type { Trial } from './contract';
 import type { Findings } from './findings';
+import { hasReached } from './reach';
 import { showMeasure, type ShownMeasure } from './shown-measure';
 import { DECISIONS, VERDICTS, type Design } from './trial';
 
@@ -31,17 +32,15 @@ export function describeAim(
 }
 
 function describeMovement(trial: Judged, shown: ShownMeasure): string | null {
-  const { change, levels, measure } = trial;
+  const { change, levels } = trial;
   const { before, after } = levels;
   if (!after) return null;
-  if (!before) return `${measure.name} was ${shown.level(after)}`;
-  const fromTo = `from ${shown.level(before)} to ${shown.level(after)}`;
-  if (includesNoChange(trial)) return `there was no clear change in ${measure.name}`;
-  if (!change || change.low === null)
-    return change?.estimate === 0
-      ? `${measure.name} stayed at ${shown.level(after)}`
-      : `${measure.name} went ${fromTo}`;
-  return `${measure.name} ${change.estimate > 0 ? 'rose' : 'fell'} on average ${fromTo}`;
+  if (!before) return `was ${shown.level(after)}`;
+  if (includesNoChange(trial)) return 'showed no clear change';
+  if (change?.estimate === 0) return `stayed at ${shown.level(after)}`;
+  const fromTo = `${shown.bare(before)} to ${shown.level(after)}`;
+  if (!change || change.low === null) return `went from ${fromTo}`;
+  return `${change.estimate > 0 ? 'rose' : 'fell'} from an average of ${fromTo}`;
 }
 
 function describeReach(trial: Judged, shown: ShownMeasure): string {
@@ -51,11 +50,18 @@ function describeReach(trial: Judged, shown: ShownMeasure): string {
     if (verdict === 'met') return ', as was hoped';
     return includesNoChange(trial) ? '' : ', the opposite of what was hoped';
   }
-  const aim = `the target of ${shown.level({ value: target.value, comparator: null })}`;
+  const aim = shown.level({ value: target.value, comparator: null });
   const ended = levels.latest && shown.level(levels.latest);
-  const isSaid = !includesNoChange(trial) && ended === (levels.after && shown.level(levels.after));
-  const which = verdict === 'met' ? `which meets ${aim}` : `short of ${aim}`;
-  return isSaid ? `, ${which}` : `, and it ended at ${ended}, ${which}`;
+  const reach =
+    verdict === 'met'
+      ? `which meets the target of ${aim}`
+      : `${ended === aim ? 'just ' : ''}short of the target of ${aim}`;
+  // Where it ended is said only if the level that was named would not give the same verdict.
+  const isPlain =
+    !includesNoChange(trial) &&
+    levels.after &&
+    hasReached(levels.after, { ...target, value: target.value }) === (verdict === 'met');
+  return isPlain ? `, ${reach}` : `, and ended at ${ended}, ${reach}`;
 }
 
 /** The one sentence above the picture. */
@@ -63,14 +69,14 @@ export function describeResult(trial: Judged, units: UnitSystem): string {
   const { verdict, measure, target, reviewOn, startedOn, withheld } = trial;
   const start = formatDate(startedOn);
   if (verdict === 'too-early')
-    return `It is too early to tell whether ${measure.name} goes ${target.direction}: the review is on ${formatDate(reviewOn)}.`;
+    return `${measure.name} should go ${target.direction} by ${formatDate(reviewOn)}, and it is too early to tell.`;
   if (verdict === 'not-taken')
     return 'This treatment was not taken as planned, so the trial cannot say whether it helps.';
   if (withheld) return 'This trial needs data that the patient withholds, so we cannot tell.';
   const shown = showMeasure(measure, units);
   const movement = describeMovement(trial, shown);
   return movement
-    ? `After the start on ${start}, ${movement}${describeReach(trial, shown)}.`
+    ? `${measure.name} ${movement} after the start on ${start}${describeReach(trial, shown)}.`
     : `${measure.name} has not been measured enough since ${start}, so we cannot tell.`;
 }
 

@@ -11,6 +11,8 @@ export interface ShownMeasure {
   toNumber: (value: number) => number;
   axisUnit: string;
   level: (level: Level) => string;
+  /** Without its unit. */
+  bare: (level: Level) => string;
   signed: (change: number) => string;
   /** Of changes, with the unit once. */
   range: (low: number, high: number) => string;
@@ -68,16 +70,18 @@ export function showMeasure(measure: Measure, units: UnitSystem): ShownMeasure {
   const { toNumber, number, size, unit, unitOfChange = unit } = wordingOf(measure, units);
   const withUnit = (text: string, after: string): string =>
     after === '%' ? `${text}%` : `${text} ${after}`.trim();
-  const bare = (change: number): string =>
+  const bare = ({ value, comparator }: Level): string =>
+    `${comparator ? COMPARATORS[comparator] : ''}${number(value)}`;
+  const bareChange = (change: number): string =>
     `${change < 0 ? '−' : change > 0 ? '+' : ''}${size(Math.abs(change))}`;
   const signed = (change: number): string =>
-    withUnit(bare(change), unitOfChange).replace(/^(.1) points$/, '$1 point');
+    withUnit(bareChange(change), unitOfChange).replace(/^(.1) points$/, '$1 point');
   return {
     toNumber,
     axisUnit: measure.kind === 'metric' && measure.code === 'sleep' ? 'hours' : unit,
-    level: ({ value, comparator }) =>
-      withUnit(`${comparator ? COMPARATORS[comparator] : ''}${number(value)}`, unit),
+    level: (level) => withUnit(bare(level), unit),
+    bare,
     signed,
-    range: (low, high) => `${bare(low)} to ${signed(high)}`,
+    range: (low, high) => `${bareChange(low)} to ${signed(high)}`,
   };
 }

@@ -59,7 +59,7 @@ describe('daily readings', () => {
     const fell = tried(step(-3));
     expect(fell).toMatchObject({ verdict: 'met', counts: { baseline: 56, treatment: 56 } });
     expect(fell.change.estimate).toBeCloseTo(-3, 1);
-    expect(fell.summary).toMatch(/^After the start on Jan 1, 2026, Weight fell .* 90 kg to 87 kg/);
+    expect(fell.summary).toMatch(/^Weight fell from an average of 90 to 87 kg after the start/);
     expect(tried(step(0))).toMatchObject({ verdict: 'not-met', label: 'No clear change' });
     expect(tried(step(3))).toMatchObject({ verdict: 'not-met', label: 'Not met' });
   });
@@ -81,6 +81,7 @@ describe('daily readings', () => {
   it('reach a target by where they end, and not by the mean of the whole period', () => {
     const falling = daily((day) => 90 - Math.max(0, day) / 5);
     expect(tried(falling, to(82)).verdict).toBe('met');
+    expect(tried(falling, to(82)).summary).toMatch(/and ended at 80.3 kg, which meets/);
     expect(tried(falling, to(79)).verdict).toBe('not-met');
   });
 

@@ -3,11 +3,11 @@ import { LRUCache } from 'lru-cache';
 import type { Standing } from '@core/care/trials/outcomes';
 import { withhold } from '@core/care/trials/withhold';
 import type { Part } from '@core/contract/parts';
-import { addDays, utcDateOf } from '@core/time/calendar-date';
+import { utcDateOf } from '@core/time/calendar-date';
 import { wallClockAt } from '@core/time/wall-clock';
 import { inTurns } from '@server/db/batches';
 import { isAmong } from '@server/db/conditions';
-import type { Database } from '@server/db/database';
+import { only, type Database } from '@server/db/database';
 import { careLinks, patients } from '@server/db/schema/patients';
 import { trials } from '@server/db/schema/trials';
 import type { StaffScope } from '@server/http/scope';
@@ -23,6 +23,8 @@ export interface PracticeTrial extends Standing {
   title: string;
 }
 
+type OfPractice = Pick<StaffScope, 'practiceId'>;
+
 /** A trial, and all that its verdict depends on. */
 interface State {
   id: string;
@@ -30,43 +32,41 @@ interface State {
   withheld: Part[];
 }
 
+type Stamped = [id: string, stamp: string, withheld: Part[], days: number, zone: string | null];
+
 const MOST_REMEMBERED = 100_000;
-const AT_ONCE = 20;
+const AT_ONCE = 5;
 
 // In memory and not in the database, so that no verdict outlives the code that reached it.
 const remembered = new LRUCache<string, { basis: string; trial: PracticeTrial }>({
   max: MOST_REMEMBERED,
 });
 
-async function readStates(db: Database, scope: StaffScope, now: Date): Promise<State[]> {
+async function readStates(db: Database, scope: OfPractice, now: Date): Promise<State[]> {
   const { id, stamp, closed, measure, reviewOn, patientId } = trials;
   const day = utcDateOf(now);
   // The patient's own day matters only around the review, and their zone for the day of a rating.
-  const isAroundReview = sql<boolean>`${reviewOn} between ${addDays(day, -1)} and ${addDays(day, 1)}`;
-  const rows = await db
-    .select({
-      id,
-      stamp,
-      withheld: careLinks.withheld,
-      isAroundReview,
-      isPast: sql<boolean>`${reviewOn} < ${day}`,
-      zone: sql<string | null>`case
-        when ${closed} is null and (${isAroundReview} or ${measure} ->> 'kind' = 'check-in')
-        then ${zoneOf(db, patientId)}
-      end`,
-    })
+  const fromReview = sql`greatest(-2, least(2, ${day}::date - ${reviewOn}))`;
+  const zone = sql`case
+    when ${closed} is null and (abs(${fromReview}) < 2 or ${measure} ->> 'kind' = 'check-in')
+    then ${zoneOf(db, patientId)}
+  end`;
+  // As one value, since thousands of rows take several times as long to fetch.
+  const each = sql`json_build_array(${id}, ${stamp}, ${careLinks.withheld}, ${fromReview}, ${zone})`;
+  const found = await db
+    .select({ all: sql<Stamped[]>`coalesce(json_agg(${each}), '[]')` })
     .from(trials)
     .innerJoin(careLinks, linkOf(trials))
     .where(and(eq(trials.practiceId, scope.practiceId), isNull(trials.deletedAt), linkedTo(scope)));
-  return rows.map(({ withheld, zone, ...row }) => {
-    const today = zone && row.isAroundReview ? wallClockAt(now, zone).date : row.isPast;
-    return { id: row.id, withheld, basis: `${row.stamp} ${withheld.join()} ${zone} ${today}` };
+  return only(found).all.map(([trialId, stamped, withheld, days, timeZone]) => {
+    const today = timeZone && Math.abs(days) < 2 ? wallClockAt(now, timeZone).date : days;
+    return { id: trialId, withheld, basis: `${stamped} ${withheld.join()} ${timeZone} ${today}` };
   });
 }
 
 async function workOut(
   db: Database,
-  scope: StaffScope,
+  scope: OfPractice,
   states: State[],
   now: Date,
 ): Promise<PracticeTrial[]> {
@@ -110,7 +110,7 @@ async function workOut(
  */
 export async function readPracticeVerdicts(
   db: Database,
-  scope: StaffScope,
+  scope: OfPractice,
   now: Date,
 ): Promise<PracticeTrial[]> {
   const [all, changed]: [PracticeTrial[], State[]] = [[], []];
@@ -123,4 +123,18 @@ export async function readPracticeVerdicts(
   for await (const batch of inTurns(changed, AT_ONCE))
     all.push(...(await workOut(db, scope, batch, now)));
   return all;
+}
+
+/** For a timer, so that no search has to wait for thousands of verdicts after a start. */
+export async function keepVerdictsReady(db: Database, stopping: AbortSignal): Promise<void> {
+  for (const scope of await db.selectDistinct({ practiceId: trials.practiceId }).from(trials)) {
+    const now = new Date();
+    const changed = (await readStates(db, scope, now)).filter(
+      ({ id, basis }) => remembered.get(id)?.basis !== basis,
+    );
+    for await (const batch of inTurns(changed, AT_ONCE)) {
+      if (stopping.aborted) return;
+      await workOut(db, scope, batch, now);
+    }
+  }
 }

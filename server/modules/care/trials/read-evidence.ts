@@ -16,7 +16,7 @@ import { groupBy } from '@core/record/labs/versions/copy';
 import { wallClockAt } from '@core/time/wall-clock';
 import type { Database } from '@server/db/database';
 import { carePlans } from '@server/db/schema/care';
-import type { RecordScope } from '@server/http/scope';
+import type { Sight } from '@server/http/scope';
 import { isWithheld } from '@server/http/visible-to';
 import { patientTimeZone } from '@server/modules/account/preferences/patient-time-zone';
 import { readMarks } from '@server/modules/record/doses/read-doses';
@@ -47,7 +47,7 @@ async function readPlans({ db, scope, timeZone }: Looking): Promise<PlannedItems
   });
 }
 
-export async function readSetting(db: Database, scope: RecordScope, now: Date): Promise<Setting> {
+export async function readSetting(db: Database, scope: Sight, now: Date): Promise<Setting> {
   const timeZone = await patientTimeZone(db, scope.patientId);
   const looking = { db, scope, timeZone, today: wallClockAt(now, timeZone).date };
   const courses = isWithheld(scope, 'medication-statements')

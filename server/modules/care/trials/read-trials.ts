@@ -11,7 +11,7 @@ import type { Database } from '@server/db/database';
 import { practices } from '@server/db/schema/practices';
 import { trials } from '@server/db/schema/trials';
 import { notFound } from '@server/http/refusal';
-import type { RecordScope } from '@server/http/scope';
+import type { Caller, RecordScope } from '@server/http/scope';
 import { readPreferences } from '@server/modules/account/preferences/read-preferences';
 import { ownedAndShown } from '@server/modules/record/ownership/practice-rows';
 import { findCourse, readFindings, readSetting, type Setting } from './read-evidence';
@@ -64,10 +64,10 @@ export async function findTrial(db: Database, scope: RecordScope, id: string): P
   return row;
 }
 
-async function toTrials(setting: Setting, rows: Named[]): Promise<Trial[]> {
+async function toTrials(setting: Setting, caller: Caller, rows: Named[]): Promise<Trial[]> {
   if (rows.length === 0) return [];
   const { db, scope } = setting;
-  const { units } = await readPreferences(db, scope.caller);
+  const { units } = await readPreferences(db, caller);
   const all: Trial[] = [];
   for (const row of rows) {
     const { id, version, isShared, orderId, authorName, practiceName, closed, seen } = row;
@@ -102,7 +102,7 @@ export async function readTrials(
   where?: SQL,
 ): Promise<Trial[]> {
   const rows = await selectTrials(db, scope, where);
-  return rows.length > 0 ? toTrials(await readSetting(db, scope, now), rows) : [];
+  return rows.length > 0 ? toTrials(await readSetting(db, scope, now), scope.caller, rows) : [];
 }
 
 export async function readTrial(
@@ -154,7 +154,7 @@ export async function listTrials(
   const page = cutToPage(query.view === 'all' ? rows : rows.filter(isCurrent), query);
   return {
     ...page,
-    data: await toTrials(setting, page.data),
+    data: await toTrials(setting, scope.caller, page.data),
     offers: scope.practiceId ? offersIn(setting, rows) : [],
   };
 }

@@ -19,6 +19,8 @@ import { atChart, dateAgo, momentAgo, type Cast, type Stage } from './stage';
 
 const SEED = 3;
 const WEEKS_8 = 56;
+/** The panel's first patients have stories of their own. */
+const OTHER_STORIES = 4;
 
 interface Story extends Omit<NewTrial, 'startedOn' | 'reviewOn'> {
   /** The start and the review, in days ago. */
@@ -47,7 +49,7 @@ const NORAS: Story[] = [
   {
     title: 'Screens off by 9:30',
     measure: { kind: 'metric', code: 'sleep-score' },
-    target: { direction: 'up', value: 80 },
+    target: { direction: 'up', value: 78 },
     days: [62, 6],
     onsetDays: 7,
     isShared: true,
@@ -63,21 +65,21 @@ const NORAS: Story[] = [
     title: 'A walk after lunch',
     measure: { kind: 'check-in', code: 'energyLevels' },
     target: { direction: 'up', value: 8 },
-    days: [16, -40],
+    days: [4, -52],
   },
 ];
 
 /** By the medications in fill-chart.ts. */
 const LAB_AIMS: Record<string, { code: string; value: number }> = {
   Metformin: { code: 'Hemoglobin A1c', value: 6.7 },
-  Rosuvastatin: { code: 'ldl', value: 110 },
+  Rosuvastatin: { code: 'ldl', value: 108 },
   Levothyroxine: { code: 'tsh', value: 4 },
 };
 
 /** By how much the pressure falls, what share of doses is skipped, and for how many days it is measured. */
 const ON_LOSARTAN = [
   { startedAgo: 60, fall: 13, skips: 0.06, measuredDays: 56 },
-  { startedAgo: 66, fall: 0, skips: 0.04, measuredDays: 56 },
+  { startedAgo: 66, fall: -1, skips: 0.04, measuredDays: 56 },
   { startedAgo: 80, fall: 2, skips: 0.75, measuredDays: 56 },
   { startedAgo: 110, fall: 8, skips: null, measuredDays: 2 },
   { startedAgo: 125, fall: 16, skips: 0.1, measuredDays: 56 },
@@ -188,7 +190,7 @@ export async function seedTrials(stage: Stage, cast: Cast): Promise<void> {
   faker.seed(SEED);
   await seedNorasTrials(stage, cast);
   const waiting = [...ON_LOSARTAN];
-  for (const patientId of cast.panel) {
+  for (const patientId of cast.panel.slice(OTHER_STORIES)) {
     const chart = atChart(cast.clinician, patientId);
     const [first] = await loadMedications(stage.db, patientId, stage.now);
     if (!first?.startedOn) continue;

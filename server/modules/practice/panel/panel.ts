@@ -9,7 +9,7 @@ export const ofPatient = eq(patients.id, careLinks.patientId);
 
 export const NAME = { firstName: patients.firstName, lastName: patients.lastName };
 
-export function linkedTo({ practiceId }: StaffScope): SQL | undefined {
+export function linkedTo({ practiceId }: Pick<StaffScope, 'practiceId'>): SQL | undefined {
   return and(eq(careLinks.practiceId, practiceId), eq(careLinks.status, 'active'));
 }
 

@@ -9,7 +9,7 @@ import { checkInRequests, checkIns } from '@server/db/schema/check-ins';
 import { sectionRevisions, sections } from '@server/db/schema/intake';
 import { careLinks } from '@server/db/schema/patients';
 import { practices } from '@server/db/schema/practices';
-import type { RecordScope } from '@server/http/scope';
+import type { RecordScope, Sight } from '@server/http/scope';
 import { isShared, isWithheld } from '@server/http/visible-to';
 import { loginEmailOf } from '@server/modules/practice/panel/login-email';
 
@@ -67,7 +67,7 @@ export interface RatingHistory {
 /** A point for each check-in, and for each score that a save of the section changed. A day keeps its last. */
 export async function readRatingHistory(
   db: Database,
-  scope: RecordScope,
+  scope: Sight,
   timeZone: string,
 ): Promise<RatingHistory[]> {
   const { patientId } = scope;

@@ -8,7 +8,7 @@ import type {
 import { countOf } from '@core/time/format';
 import type { Database } from '@server/db/database';
 import { invalid } from '@server/http/refusal';
-import type { RecordScope } from '@server/http/scope';
+import type { Sight } from '@server/http/scope';
 import { isWithheld } from '@server/http/visible-to';
 import { isCountedOnce, sharesAmong } from './recount';
 import { isAnsweredByDays, selectFromDays } from './select-from-days';
@@ -59,7 +59,7 @@ function toInterval(patientId: string, types: AggregateType[], row: IntervalRow)
 /** `metrics` selects exactly these, in place of what the query names. */
 export async function aggregate(
   db: Database,
-  scope: RecordScope,
+  scope: Sight,
   query: AggregateQuery,
   metrics: readonly MetricCode[] = metricsOf(query),
 ): Promise<MetricInterval[]> {

@@ -13,7 +13,7 @@ import { utcDateOf, type CalendarDate } from '@core/time/calendar-date';
 import { isAmong } from '@server/db/conditions';
 import type { Given } from '@server/db/prepared';
 import { metricValues as values, READING } from '@server/db/schema/wearables';
-import type { RecordScope } from '@server/http/scope';
+import type { RecordScope, Sight } from '@server/http/scope';
 import { inView, viewOf, type View } from '@server/http/visible-to';
 
 // No value's day is further than this from its start.
@@ -86,7 +86,7 @@ export function metricsOf({ metricCode, metricId }: MetricFilter): readonly Metr
 }
 
 export function selectionOf(
-  scope: RecordScope,
+  scope: Sight,
   filter: MetricFilter,
   metrics = metricsOf(filter),
 ): Selection {

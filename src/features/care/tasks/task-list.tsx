@@ -17,6 +17,7 @@ const SCREENS: Record<TaskSource['kind'], [screen: string, right: Right]> = {
   message: ['/messages', 'messages'],
   note: ['/notes', 'view-charts'],
   orders: ['/orders', 'view-charts'],
+  trial: ['/trials', 'view-charts'],
   invitation: ['', 'view-charts'],
 };
 

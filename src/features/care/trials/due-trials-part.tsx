@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { listDueTrials } from '@core/care/trials/use-cases';
 import { InboxPart } from '@/components/care/inbox-part';
+import { MakeTask } from '@/components/care/make-task';
 import { useRight } from '@/hooks/session';
 import { DecideButton } from './trial-buttons';
 import { TrialItem } from './trial-item';
@@ -24,7 +25,16 @@ export function DueTrialsPart(): ReactNode {
               name={`${patientName}: ${trial.title}`}
               to={`/patients/${patientId}/trials/${trial.id}`}
               size="medium"
-              actions={mayDecide && <DecideButton patientId={patientId} trial={trial} />}
+              actions={
+                <span className="flex items-center gap-1">
+                  <MakeTask
+                    about={{ patientId, patientName }}
+                    title="Follow up on a trial"
+                    source={{ kind: 'trial', id: trial.id }}
+                  />
+                  {mayDecide && <DecideButton patientId={patientId} trial={trial} />}
+                </span>
+              }
             />
           ))}
         </ul>

@@ -7,9 +7,9 @@ import { VerdictBadge } from '@/components/care/verdict-badge';
 import { TrialPicture } from './picture/trial-picture';
 import type { PlotSize } from './picture/trial-plot';
 
-export function describeStanding({ closed, reviewOn, verdict }: Trial): string {
+function describeStanding({ closed, reviewOn, verdict }: Trial): string {
   if (closed) return `${DECISIONS[closed.decision]}, decided on ${formatDate(closed.on)}`;
-  return `${verdict === 'too-early' ? 'Review on' : 'To review since'} ${formatDate(reviewOn)}`;
+  return `${verdict === 'too-early' ? 'Review on' : 'Ready for review since'} ${formatDate(reviewOn)}`;
 }
 
 interface TrialItemProps {

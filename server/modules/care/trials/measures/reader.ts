@@ -2,12 +2,12 @@ import type { Reading, Span } from '@core/care/trials/periods';
 import type { Design, Measure, NewTrial } from '@core/care/trials/trial';
 import type { CalendarDate } from '@core/time/calendar-date';
 import type { Database } from '@server/db/database';
-import type { RecordScope } from '@server/http/scope';
+import type { Sight } from '@server/http/scope';
 
 /** One record, as the caller may see it. */
 export interface Looking {
   db: Database;
-  scope: RecordScope;
+  scope: Sight;
   /** The patient's. */
   timeZone: string;
   today: CalendarDate;

@@ -10,6 +10,7 @@ const FEWEST_FOR_BOX = 4;
 export function Spread({ group, shown }: { group: OutcomeGroup; shown: ShownMeasure }): ReactNode {
   if (!group.changes) return <p className="text-muted">No change has been measured yet.</p>;
   const { count, least, lowerQuartile, median, upperQuartile, most } = group.changes;
+  if (count === 1) return <p className="text-muted">The one change was {shown.signed(median)}.</p>;
   const reach = Math.max(Math.abs(least), Math.abs(most)) || 1;
   const x = (change: number): number => 50 + (48 * change) / reach;
   const hasBox = count >= FEWEST_FOR_BOX;
@@ -55,10 +56,8 @@ export function Spread({ group, shown }: { group: OutcomeGroup; shown: ShownMeas
         </g>
       </svg>
       <p className="pt-1 text-xs text-muted">
-        <span className="font-medium text-ink">
-          {count > 1 ? 'Median' : 'Change'} {shown.signed(median)}
-        </span>{' '}
-        in {countOf(count, 'trial')}.{count > 1 && ` Range ${shown.range(least, most)}.`}
+        <span className="font-medium text-ink">Median {shown.signed(median)}</span> in{' '}
+        {countOf(count, 'trial')}. Range {shown.range(least, most)}.
         {hasBox && ` Middle half ${shown.range(lowerQuartile, upperQuartile)}.`}
       </p>
     </div>

@@ -14,12 +14,12 @@ function Figures({ trial, shown }: { trial: Trial; shown: ShownMeasure }): React
     [
       'Before',
       levels.before && shown.level(levels.before),
-      `Measured on ${countOf(counts.baseline, 'day')}`,
+      `${countOf(counts.baseline, 'day')} of data`,
     ],
     [
       'After',
       levels.after && shown.level(levels.after),
-      `Measured on ${countOf(counts.treatment, 'day')}`,
+      `${countOf(counts.treatment, 'day')} of data`,
     ],
     [
       'Change',
