@@ -31,7 +31,7 @@ export interface Attempts {
 }
 
 /** A key opens nothing without its owner's bearer, so it need only differ from their others. */
-function newKey(): string {
+export function newKey(): string {
   return [Date.now(), Math.random(), Math.random()].map((part) => part.toString(36)).join('-');
 }
 

@@ -13,6 +13,7 @@ import { signInRoutes } from './account/sign-in/sign-in-routes';
 import { rezoneFutureVisits } from './care/calendar/rezone-visits';
 import { todayRoutes } from './care/today/today-routes';
 import { auditRoutes } from './chart/audit/audit-routes';
+import { cohortRoutes } from './chart/cohorts/cohort-routes';
 import { dashboardRoutes } from './chart/dashboards/dashboard-routes';
 import { exportRoutes } from './chart/export/export-routes';
 import { fhirRoutes } from './chart/fhir/fhir-routes';
@@ -61,6 +62,7 @@ export function allRoutes(mode: Mode): Route[] {
     roleRoutes,
     subscriptionRoutes,
     patientRoutes,
+    cohortRoutes,
     invitationRoutes,
     mergeRoutes,
     careLinkRoutes,

@@ -13,6 +13,7 @@ import { tasksSlice } from '@/features/care/tasks/slice';
 import { todaySlice } from '@/features/care/today/slice';
 import { trialsSlice } from '@/features/care/trials/slice';
 import { auditSlice } from '@/features/chart/audit/slice';
+import { cohortsSlice } from '@/features/chart/cohorts/slice';
 import { dashboardsSlice } from '@/features/chart/dashboards/slice';
 import { inboxSlice } from '@/features/chart/inbox/slice';
 import { mergingSlice } from '@/features/chart/merging/slice';
@@ -94,6 +95,7 @@ export const SLICES: Slice[] = [
   dashboardsSlice,
   calendarSlice,
   patientsSlice,
+  cohortsSlice,
   mergingSlice,
   intakeSlice,
   problemsSlice,

@@ -2,10 +2,12 @@ import { expect, it, vi } from 'vitest';
 import { preferences } from '@core/account/preferences/contract';
 import { BLANK_PLAN } from '@core/care/plans/plan';
 import { today } from '@core/care/today/contract';
+import { trials } from '@core/care/trials/contract';
 import { patients } from '@core/chart/patients/contract';
 import { careLinks } from '@core/chart/sharing/contract';
 import { doses } from '@core/record/doses/contract';
 import { medications } from '@core/record/intake/medications/contract';
+import { metrics } from '@core/record/wearables/contract';
 import { queueDailyReminders } from '@server/modules/care/today/reminders';
 import { db, services } from '../support/backend';
 import { aPublishedPlan } from '../support/care-rows';
@@ -95,6 +97,37 @@ it("shows the patient every practice's plan, and a practice only its own", async
     days: [{ lines: [] }],
     measures: [],
   });
+});
+
+it('asks for the measures of shared trials that are running, until they are there', async () => {
+  const { owner, patient, ids } = await aTaker();
+  const start = (kind: string, code: string, more = {}) =>
+    owner.call(trials.startTrial, {
+      patientId: ids.patientId,
+      body: {
+        title: 'Metformin',
+        measure: { kind, code },
+        target: { direction: 'down' },
+        startedOn: '2026-01-20',
+        reviewOn: '2026-03-20',
+        isShared: true,
+        ...more,
+      },
+    });
+  await start('metric', 'weight');
+  await start('metric', 'steps', { isShared: false });
+  await start('metric', 'sleep', { reviewOn: '2026-03-15' });
+  await start('lab', 'tsh', { reviewOn: '2026-03-21' });
+  await start('lab', 'ferritin', { reviewOn: '2026-05-01' });
+  const asked = async (person) =>
+    (await person.call(today.getSchedule, ids)).measures.map(
+      ({ name, isDone }) => `${name} ${isDone}`,
+    );
+  expect(await asked(patient)).toEqual(['Weight false', 'TSH false']);
+  await patient.call(metrics.createMetricValue, {
+    body: { metricCode: 'weight', valueFloat: 70, startDate: `${TODAY}T07:00` },
+  });
+  expect(await asked(owner)).toEqual(['Weight true', 'TSH false']);
 });
 
 it('reminds once at each chosen time, in the zone of the patient, and tells of no health', async () => {

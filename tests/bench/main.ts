@@ -13,6 +13,7 @@ const BENCHMARKS = new Map<string, () => Promise<{ run(): Promise<Figure[]> }>>(
   ['large-files-s3', async () => ({ run: (await import('./server/large-files')).runWithS3 })],
   ['throughput', () => import('./server/throughput')],
   ['scale', () => import('./server/scale')],
+  ['cohorts', () => import('./server/cohorts')],
   ['large-patient', () => import('./server/large-patient')],
   ['endurance', () => import('./server/endurance')],
   ['embedded', () => import('./server/embedded')],

@@ -37,7 +37,7 @@ it('finishes a seed that was interrupted, and then adds nothing', async () => {
 
   await seed();
   const seeded = await rowCounts();
-  expect(seeded).toMatchObject({ identity_users: 7, practices: 2, patients: 36 });
+  expect(seeded).toMatchObject({ identity_users: 7, practices: 2, patients: 38 });
   expect(await services.identity.signIn(owner)).toMatchObject({ emailVerified: true });
 
   await seed();

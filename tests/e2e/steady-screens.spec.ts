@@ -46,7 +46,15 @@ test('a patient’s screens stay put as they load', async ({ demo, visit }) => {
   await enterDemo(page, 'patient', '/labs');
   const trend = await page.locator('a[href^="/labs/trend/"]').first().getAttribute('href');
   await slowDown(page);
-  const screens = ['/plan', '/print', '/timeline', '/messages', '/practices', '/settings'];
+  const screens = [
+    '/plan',
+    '/print',
+    '/print/schedule',
+    '/timeline',
+    '/messages',
+    '/practices',
+    '/settings',
+  ];
   for (const address of [...screens, '/visits/request', trend!]) {
     await page.goto(address);
     await expectSteady(page);
@@ -65,6 +73,7 @@ test('the staff’s screens and dialogs stay put as they load', async ({ demo, v
     `${chart}/visits`,
     `${chart}/trials`,
     '/outcomes',
+    '/cohorts',
     '/lab-review',
     '/calendar/hours',
     '/calendar?book=1',

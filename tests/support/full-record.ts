@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { notifications } from '@core/account/notifications/contract';
 import { profile } from '@core/account/profile/contract';
+import { cohorts } from '@core/chart/cohorts/contract';
 import { invitations } from '@core/chart/invitations/contract';
 import { merging } from '@core/chart/merging/contract';
 import { careLinks } from '@core/chart/sharing/contract';
@@ -74,6 +75,7 @@ const PROBLEM = {
   resolvedOn: '2025-06-01',
   note: 'By diet',
 } as const;
+const SEARCH = { search: [[{ kind: 'age', from: 0, to: null }]] };
 const TICKET = { subject: 'A question', message: 'How do I start?' };
 const LOGIN = { email: 'sample@example.com', password: PASSWORD };
 
@@ -97,6 +99,10 @@ const BODIES: Record<string, unknown> = {
   keepOriginal: PNG,
   uploadGeneticsFile: PNG,
   uploadDocumentFile: PNG,
+  findCohort: SEARCH,
+  exportCohort: SEARCH,
+  listRecipients: { ...SEARCH, kind: 'task' },
+  saveSearch: { ...SEARCH, name: 'Sample' },
   createChart: PATIENT,
   importPatients: { patients: [PATIENT] },
   findDuplicates: { people: [PATIENT] },
@@ -188,6 +194,17 @@ export async function aFullRecord(practice: Practice) {
   const bodies: Record<string, unknown> = {
     ...BODIES,
     markReviewed: review,
+    actOnCohort: {
+      batchId: randomUUID(),
+      patientIds: [patientId],
+      action: {
+        kind: 'task',
+        title: 'Call',
+        assigneeId: null,
+        dueOn: '2026-04-01',
+        isClinical: false,
+      },
+    },
     markDose: { medicationId: medication.id, date: '2026-01-05', slot: 'day', status: 'taken' },
     settleResults: { decisions: [{ between: rivals.map(({ id }) => id), keep: null }] },
     addDocument: { ...FILING, fileId: letter.fileId },
@@ -220,6 +237,9 @@ export async function aFullRecord(practice: Practice) {
     tenantId: bystander.id,
     sessionId: bystander.owner.session.sessionId,
     apiKeyId: (await owner.call(apiKeys.issueApiKey, { body: { name: 'Registry' } })).id,
+    savedSearchId: (
+      await owner.call(cohorts.saveSearch, { body: { ...SEARCH, name: randomUUID() } })
+    ).id,
     medicationId: medication.id,
     regimenRuleId: (await owner.call(ownRules.createOwnRule, { body: RULE })).id,
     allergyId: (await owner.call(allergies.addAllergy, { patientId, body: { substance: 'Egg' } }))

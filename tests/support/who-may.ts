@@ -37,7 +37,7 @@ const RULES: Rule[] = [
   [/^PUT \/dashboard\/getting-started/, 'practice', DESK],
   [/ \/(providers\/|practice\/patient-requests)/, 'practice', DESK],
   [/^POST \/patients($|\/(import|export|query|duplicates))/, 'practice', DESK],
-  [/ \/tasks/, 'practice', DESK],
+  [/ \/(tasks|cohorts)/, 'practice', DESK],
   [/ \/(due-trials|trial-outcomes)/, 'practice', CLINICAL],
   [/ \/(saved-panels|unsigned-notes|waiting-invitations)/, 'practice', CLINICAL],
   [/ \/(templates|inbox|lab-reviews|optimal-ranges|regimen-rules|due-labs)/, 'practice', CLINICAL],

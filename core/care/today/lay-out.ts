@@ -80,20 +80,29 @@ function toLines(item: Item, times: DoseTime[], date: CalendarDate, all: DoseMar
   });
 }
 
+/** A rule that ends so can be told in a few words, which matters on a card that is read every day. */
+const PLAIN_WAIT = /Take them (?:at least )?(\d+) hours apart\.$/;
+
 function describeSpacing(
   item: Item,
   apart: Apart[],
   timesOf: (item: Item) => DoseTime[],
 ): Pick<Item, 'notes' | 'warnings'> {
   const [notes, warnings] = [[...item.notes], [...item.warnings]];
+  const byHours = new Map<string, Set<string>>();
   for (const { other, text, minutes } of apart) {
-    const { name } = other.written;
+    const [{ name }, hours] = [other.written, PLAIN_WAIT.exec(text)?.[1]];
     if (areCloserThan(minutes, timesOf(item), timesOf(other)))
       warnings.push(
         `The times written for this and for ${name} may be too close. ${text} Ask your practice how to space them.`,
       );
+    else if (hours) byHours.set(hours, (byHours.get(hours) ?? new Set<string>()).add(name));
     else notes.push(`Keep apart from ${name}. ${text}`);
   }
+  for (const [hours, names] of byHours)
+    notes.push(
+      `Keep at least ${hours} hours apart from ${new Intl.ListFormat('en').format(names)}.`,
+    );
   return { notes, warnings };
 }
 

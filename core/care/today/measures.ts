@@ -3,7 +3,7 @@ import { addDays, type CalendarDate } from '@core/time/calendar-date';
 import { formatDate } from '@core/time/format';
 import type { ToMeasure } from './contract';
 
-const LAB_NOTICE_DAYS = 7;
+export const LAB_NOTICE_DAYS = 7;
 
 const ASKS_TO_MEASURE =
   /^\s*(?:measure|weigh|check|record|log|track|monitor|take your (?:blood|pulse|temperature))\b/i;

@@ -20,7 +20,7 @@ const HEADER = [
 ];
 
 /** Never bare digits, which a spreadsheet would round or show as 4.42E+11. */
-function phoneAsText(phone: string): string {
+export function phoneAsText(phone: string): string {
   if (phone.startsWith('+')) return phone;
   return phone.length === 10 && formatPhone(phone) !== phone
     ? formatPhone(phone)

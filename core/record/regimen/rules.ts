@@ -33,7 +33,7 @@ export const STARTER_RULES: Rule[] = codesOf(RULE_KINDS).flatMap((kind) =>
 );
 
 /** A name on the list stands for its brands and members too. Any other is matched word for word. */
-function ownSide(text: string): Side {
+export function ownSide(text: string): Side {
   const named = readName(text);
   // "Penicillins" is the class, though a medication of that name would be the ingredient.
   const asClass = CLASS_NAMES.find((each) => each.text.toLowerCase() === text.toLowerCase());

@@ -1,3 +1,4 @@
+import { isNull } from 'drizzle-orm';
 import {
   boolean,
   date,
@@ -115,5 +116,10 @@ export const medications = pgTable(
     updatedAt: timestamp({ withTimezone: true }).notNull(),
     enteredInErrorAt: timestamp({ withTimezone: true }),
   },
-  (table) => [index().on(table.patientId)],
+  (table) => [
+    index().on(table.patientId),
+    index('medications_by_name')
+      .on(table.name, table.patientId, table.startedOn, table.stoppedOn)
+      .where(isNull(table.enteredInErrorAt)),
+  ],
 );

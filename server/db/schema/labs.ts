@@ -1,4 +1,4 @@
-import { sql } from 'drizzle-orm';
+import { sql, type SQL } from 'drizzle-orm';
 import {
   boolean,
   date,
@@ -35,6 +35,18 @@ export const labImports = pgTable(
   },
   (table) => [index().on(table.patientId)],
 );
+
+type Wording = 'name' | 'loinc' | 'specimen' | 'unit' | 'referenceRange' | 'value' | 'number';
+
+/** Alike for results that say the same in all that tells which test they are, a unit inside the value included. */
+export function testKeyOf(table: Record<Wording, AnyPgColumn>): SQL {
+  const { name, loinc, specimen, unit, referenceRange, value, number } = table;
+  const afterNumber = sql`case when ${number} is not null then ltrim(${value}, '0123456789.,<>= -') end`;
+  const parts = [name, loinc, specimen, unit, referenceRange, afterNumber].map(
+    (part) => sql`coalesce(${part}, '')`,
+  );
+  return sql`hashtextextended(${sql.join(parts, sql` || chr(31) || `)}, 0)`;
+}
 
 /** One row for each source's copy of each version of a result. `core/labs/versions` says which is shown. */
 export const labResults = pgTable(
@@ -86,6 +98,21 @@ export const labResults = pgTable(
     index().on(table.patientId, table.date),
     index().on(table.createdAt),
     index().on(table.resultKey),
+    // A cohort search lists the tests in use by skipping through it.
+    index('lab_results_by_test').on(
+      table.name,
+      sql`coalesce(${table.loinc}, '')`,
+      testKeyOf(table),
+    ),
+    // It finds a patient's latest result under one name in a single step.
+    index('lab_results_by_name').on(
+      table.name,
+      table.patientId,
+      table.date,
+      sql`coalesce(${table.collectedAt}, '-infinity')`,
+      table.createdAt,
+      table.id,
+    ),
     index('critical_lab_results')
       .on(table.patientId)
       .where(sql`critical`),

@@ -63,6 +63,12 @@ export const patients = pgTable(
     index('patients_that_owe_a_copy')
       .on(table.id)
       .where(sql`owes_copy is not null`),
+    index('joined_patients')
+      .on(table.joinedTo)
+      .where(sql`joined_to is not null`),
+    index('closed_patients')
+      .on(table.id)
+      .where(sql`deleted_at is not null`),
     index().on(table.birthDate),
     index().on(table.lastNameKey, table.firstNameKey),
     // Patients are searched for far more often than added, so no entry waits in a pending list.
@@ -125,6 +131,9 @@ export const careLinks = pgTable(
     unique().on(table.practiceId, table.patientId),
     index().on(table.patientId),
     index().on(table.practiceId, table.status, table.since),
+    index('care_links_that_withhold')
+      .on(table.practiceId)
+      .where(sql`withheld <> '{}'`),
   ],
 );
 

@@ -1,3 +1,4 @@
+import { isNotNull } from 'drizzle-orm';
 import { date, index, integer, jsonb, pgTable, text, timestamp, uuid } from 'drizzle-orm/pg-core';
 import type { ProblemFacts, ProblemStatus } from '@core/record/problems/problem';
 import { authorship } from './authorship';
@@ -33,7 +34,12 @@ export const problems = pgTable(
     enteredInErrorAt: timestamp({ withTimezone: true }),
     version: integer().notNull().default(1),
   },
-  (table) => [index().on(table.patientId)],
+  (table) => [
+    index().on(table.patientId),
+    index('replacing_problems').on(table.replacesId).where(isNotNull(table.replacesId)),
+    index().on(table.code.op('text_pattern_ops')),
+    index().using('gin', table.name.op('gin_trgm_ops')),
+  ],
 );
 
 /** The billable codes of the ICD-10-CM release that was loaded last. It is empty until one is. */

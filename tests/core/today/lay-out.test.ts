@@ -43,7 +43,9 @@ describe('spacing', () => {
     ]);
     expect(lines.every(({ isSuggested }) => isSuggested)).toBe(true);
     expect(warnings(lines)).toEqual([]);
-    expect(lines[0].notes.join()).toContain('Keep apart from Ferrous sulfate');
+    expect(lines[0].notes).toEqual([
+      'Keep at least 4 hours apart from Ferrous sulfate and Calcium carbonate.',
+    ]);
   });
 
   it('fits the rest around a written time', () => {

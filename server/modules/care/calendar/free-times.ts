@@ -51,6 +51,19 @@ export function readOffers(db: Database, patientId: string): Promise<Offer[]> {
     .orderBy(practices.name, accounts.displayName, branches.name, memberships.id, branches.id);
 }
 
+/** Whether a patient who goes to request a visit would find anybody to ask. */
+export async function takesRequests(db: Database, practiceId: string): Promise<boolean> {
+  const hours = await db
+    .select({ id: workingHours.id })
+    .from(workingHours)
+    .innerJoin(memberships, eq(memberships.id, workingHours.providerId))
+    .innerJoin(accounts, eq(accounts.id, memberships.accountId))
+    .innerJoin(branches, eq(branches.id, workingHours.branchId))
+    .where(and(eq(memberships.practiceId, practiceId), isNull(branches.deletedAt), isBookable))
+    .limit(1);
+  return hours.length > 0;
+}
+
 export async function findOffer(
   db: Database,
   patientId: string,

@@ -21,6 +21,8 @@ export interface PracticeTrial extends Standing {
   trialId: string;
   patientId: string;
   title: string;
+  /** Its verdict needs something that the patient withholds. */
+  isWithheld: boolean;
 }
 
 type OfPractice = Pick<StaffScope, 'practiceId'>;
@@ -82,7 +84,13 @@ async function workOut(
     if (!row) continue;
     const { patientId, title, measure, direction, reviewOn, seen } = row;
     const chart = { ...scope, patientId, withheld, isCopy: copyOf !== null };
-    const { verdict, change, medication, lacksFollowUp } = seen
+    const {
+      verdict,
+      change,
+      medication,
+      lacksFollowUp,
+      withheld: isWithheld,
+    } = seen
       ? withhold(seen, designOf(row), withheld)
       : await readFindings(await readSetting(db, chart, now), designOf(row));
     const trial = {
@@ -97,6 +105,7 @@ async function workOut(
       change: change?.estimate ?? null,
       isClosed: seen !== null,
       lacksFollowUp,
+      isWithheld,
     };
     remembered.set(id, { basis, trial });
     all.push(trial);

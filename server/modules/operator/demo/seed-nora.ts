@@ -7,6 +7,7 @@ import { enrolPatient, linkCare, withLogin } from './enrol';
 import { saveEntries } from './entry';
 import { NORA_CHECK_INS } from './nora-check-ins';
 import { seedNoraDocuments } from './nora-documents';
+import { seedNoraDoses } from './nora-doses';
 import { NORA_INTAKE } from './nora-intake';
 import { seedNoraLabs } from './nora-labs';
 import { seedNoraMedications } from './nora-medications';
@@ -45,6 +46,7 @@ export async function seedNora(stage: Stage, staff: StaffCast): Promise<RecordSc
     else await saveEntries(stage, authors[step.by], step.entries, at);
   }
   await seedNoraMedications(stage, authors);
+  await seedNoraDoses(stage, nora);
   await seedNoraProblems(stage, authors);
   await seedNoraLabs(stage, authors.clinician);
   await seedNoraMetrics(stage, authors);

@@ -9,6 +9,7 @@ import { seedAllergies } from './seed-allergies';
 import { seedAudit } from './seed-audit';
 import { seedSchedule } from './seed-calendar';
 import { seedCare } from './seed-care';
+import { seedCohorts } from './seed-cohorts';
 import { seedPlatform } from './seed-console';
 import { seedHeldInvitation } from './seed-held-invitation';
 import { seedLabReviews } from './seed-lab-reviews';
@@ -61,6 +62,7 @@ export async function seedDemo(backend: Backend, now: Date): Promise<void> {
     await seedTrials(stage, cast);
     await seedConsent(stage, cast);
     await seedHeldInvitation(stage, cast);
+    await seedCohorts(stage, cast);
     await seedBilling(stage, cast);
     await seedPlatform(stage, cast);
     await seedAudit(stage, cast);

@@ -25,8 +25,18 @@ async function readSaves(db: Database, scope: ChartScope, key: SectionKey): Prom
     .innerJoin(patients, eq(patients.id, sections.patientId))
     .where(and(or(eq(patients.id, scope.patientId), isJoinedChart), eq(sections.key, key)))
     .orderBy(eq(patients.id, scope.patientId), sectionId, version);
+  return savesBy(scope.practiceId, key, revisions);
+}
+
+type Revision = Pick<
+  typeof sectionRevisions.$inferSelect,
+  'answers' | 'savedAt' | 'sourcePracticeId' | 'sectionId'
+>;
+
+/** Each section's revisions stand together, oldest first. */
+export function savesBy(practiceId: string, key: SectionKey, revisions: Revision[]): Save[] {
   return revisions.flatMap((revision, index) => {
-    if (revision.sourcePracticeId !== scope.practiceId) return [];
+    if (revision.sourcePracticeId !== practiceId) return [];
     const [after, earlier] = [revision.answers, revisions[index - 1]];
     // General information starts from details that the patient may have given at sign-up.
     const first = key === 'general-information' ? demographicsIn(after) : {};

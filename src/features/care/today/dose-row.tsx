@@ -67,7 +67,7 @@ function Marks({ line, date }: { line: Line; date: CalendarDate }): ReactNode {
           <ActionButton
             key={status}
             aria-pressed={isPressed}
-            className={`w-18 px-0! ${isPressed ? pressed : ''} *:gap-0.5`}
+            className={`w-18 px-0! ${isPressed ? pressed : ''} *:flex-col *:gap-0 *:leading-4`}
             action={() => tap(status)}
           >
             {isPressed && <Icon size={14} aria-hidden />}

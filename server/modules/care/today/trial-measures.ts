@@ -1,0 +1,72 @@
+import { and, eq, gte, isNull, lte } from 'drizzle-orm';
+import type { ToMeasure } from '@core/care/today/contract';
+import { LAB_NOTICE_DAYS } from '@core/care/today/measures';
+import { LATE_DAYS } from '@core/care/trials/measures';
+import type { Design } from '@core/care/trials/trial';
+import { addDays, type CalendarDate } from '@core/time/calendar-date';
+import { formatDate } from '@core/time/format';
+import { trials } from '@server/db/schema/trials';
+import type { RecordScope } from '@server/http/scope';
+import { MEASURES } from '@server/modules/care/trials/measures/all-measures';
+import type { Looking } from '@server/modules/care/trials/measures/reader';
+import { selectTrials } from '@server/modules/care/trials/read-trials';
+
+interface Request extends Pick<ToMeasure, 'detail' | 'screen'> {
+  /** A reading from this day on does for now. */
+  since: CalendarDate;
+}
+
+/** Readings are wanted daily and ratings weekly until the review, and a lab test around it. */
+function requestOf(
+  {
+    title,
+    measure,
+    startedOn,
+    reviewOn,
+  }: Pick<Design, 'title' | 'measure' | 'startedOn' | 'reviewOn'>,
+  today: CalendarDate,
+): Request | null {
+  if (measure.kind === 'lab') {
+    if (today < addDays(reviewOn, -LAB_NOTICE_DAYS)) return null;
+    const [first, near] = [addDays(startedOn, 1), addDays(reviewOn, -2 * LAB_NOTICE_DAYS)];
+    const detail = `Lab test, due ${formatDate(reviewOn)}, for the trial of ${title}`;
+    return { detail, screen: '/orders', since: first > near ? first : near };
+  }
+  if (today > reviewOn) return null;
+  const reason = `until ${formatDate(reviewOn)}, for the trial of ${title}`;
+  return measure.kind === 'metric'
+    ? {
+        detail: `Each day ${reason}`,
+        screen: `/wearables/new?metric=${measure.code}`,
+        since: today,
+      }
+    : { detail: `Rate it each week ${reason}`, screen: '/check-in', since: addDays(today, -6) };
+}
+
+/** Only shared trials, for staff too, since what they print goes to the patient. */
+export async function readTrialMeasures(
+  looking: Looking & { scope: RecordScope },
+): Promise<ToMeasure[]> {
+  const { db, scope, today } = looking;
+  const running = and(
+    // Not those of a practice whose link has ended, which nobody will review.
+    eq(trials.patientId, scope.patientId),
+    eq(trials.isShared, true),
+    isNull(trials.closed),
+    lte(trials.startedOn, today),
+    gte(trials.reviewOn, addDays(today, -LATE_DAYS)),
+  );
+  const all: ToMeasure[] = [];
+  for (const trial of await selectTrials(db, scope, running)) {
+    const [request, { measure }] = [requestOf(trial, today), trial];
+    if (!request || all.some(({ name }) => name === measure.name)) continue;
+    const { since, ...shown } = request;
+    const readings = await MEASURES[measure.kind].read(looking, measure, {
+      from: since,
+      to: today,
+    });
+    const isDone = readings.some(({ date }) => date >= since && date <= today);
+    if (!isDone || measure.kind !== 'lab') all.push({ name: measure.name, ...shown, isDone });
+  }
+  return all;
+}

@@ -1,0 +1,37 @@
+import { sql, type SQL } from 'drizzle-orm';
+import { SAMPLING } from '@core/care/trials/measures';
+import { VERDICTS } from '@core/care/trials/trial';
+import type { CriterionOf } from '@core/chart/cohorts/criteria';
+import { careLinks } from '@server/db/schema/patients';
+import { trials } from '@server/db/schema/trials';
+import {
+  readPracticeVerdicts,
+  type PracticeTrial,
+} from '@server/modules/care/trials/practice-verdicts';
+import type { Asking, Condition } from './condition';
+
+function hasOneOf(some: PracticeTrial[]): SQL {
+  return sql`${careLinks.patientId} = any(${sql.param(some.map(({ patientId }) => patientId))}::uuid[])`;
+}
+
+/** Any of the practice's trials, open or closed. One that is hidden by consent could have any verdict but "too early". */
+export async function trialCondition(
+  { db, scope, now }: Asking,
+  { verdict }: CriterionOf<'trial'>,
+): Promise<Condition> {
+  const all = await readPracticeVerdicts(db, scope, now);
+  const isHidden = (trial: PracticeTrial): boolean =>
+    trial.isWithheld && trial.verdict !== 'too-early';
+  const found = all.filter((trial) => trial.verdict === verdict && !isHidden(trial));
+  const hidden = verdict === 'too-early' ? [] : all.filter(isHidden);
+  const titles = sql`select string_agg(${trials.title}, ', ' order by ${trials.startedOn}) from ${trials}
+    where ${trials.patientId} = ${careLinks.patientId} and ${trials.id} = any(${sql.param(found.map(({ trialId }) => trialId))}::uuid[])`;
+  return {
+    holds: sql`(case when ${hasOneOf(found)} then true when not ${hasOneOf(hidden)} then false end)`,
+    parts: ['medication-statements', ...Object.values(SAMPLING).map(({ part }) => part)],
+    fact: {
+      heading: `Trials: ${VERDICTS[verdict].toLowerCase()}`,
+      sql: sql`coalesce((${titles}), case when ${hasOneOf(hidden)} then 'Withheld' else 'None' end)`,
+    },
+  };
+}

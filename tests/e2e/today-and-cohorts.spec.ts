@@ -1,0 +1,65 @@
+import { expect, PHONE, test } from './support/fixtures';
+import { enterDemo, expectSoundScreen, field, follow, press } from './support/steps';
+
+test('a patient marks a dose, takes the mark back, and prints the week on one page', async ({
+  demo,
+  visit,
+}) => {
+  const page = await visit(demo, PHONE);
+  await enterDemo(page, 'patient');
+  const taken = page
+    .getByRole('group', { name: 'Levothyroxine, Morning' })
+    .getByRole('button', { name: 'Taken' });
+  await taken.dblclick();
+  await expect(taken).toHaveAttribute('aria-pressed', 'true');
+  await page.reload();
+  await expect(taken).toHaveAttribute('aria-pressed', 'true');
+  await taken.tap();
+  await expect(taken).toHaveAttribute('aria-pressed', 'false');
+
+  await press(page, 'Reminders');
+  await expect(page.getByRole('dialog')).toContainText('Reminders are off');
+  await field(page, 'Time 1').fill('07:30');
+  await expectSoundScreen(page);
+  await press(page, 'Save');
+  await expect(page.getByText('Reminders at 7:30 AM')).toBeVisible();
+
+  await follow(page, 'Print the week');
+  await expect(page.getByRole('table', { name: 'The week' })).toContainText('Levothyroxine');
+  const pdf = (await page.pdf({ format: 'Letter' })).toString('latin1');
+  expect(pdf.match(/\/Type \/Page\b/g)).toHaveLength(1);
+});
+
+test('a clinician builds a search, saves it, and writes to those it finds', async ({
+  demo,
+  visit,
+}) => {
+  const page = await visit(demo);
+  await enterDemo(page, 'clinician', '/cohorts');
+  await press(page, 'Add a condition');
+  await field(page, 'Ingredient, brand or class').fill('Synthroid');
+  await page.keyboard.press('Enter');
+  await press(page, 'Add a condition');
+  await field(page, 'Search by').selectOption('Latest lab value');
+  await field(page, 'Test').selectOption('TSH');
+  await field(page, 'Value').fill('0.1');
+  await expectSoundScreen(page);
+  await field(page, 'Value').press('Enter');
+  await page.reload();
+  await expect(page.getByRole('row', { name: /Bélanger/ })).toContainText('Levothyroxine');
+
+  await press(page, 'Save search');
+  await field(page, 'Name').fill('On thyroxine');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('region', { name: 'Saved searches' })).toContainText('On thyroxine');
+  await expectSoundScreen(page);
+
+  await press(page, 'Send a message');
+  await field(page, 'Subject').fill('Your thyroid test');
+  await field(page, 'Message').fill('Please book a blood test.');
+  for (const box of await page.getByRole('dialog').getByRole('checkbox').all()) await box.uncheck();
+  await page.getByRole('checkbox', { name: /Bélanger/ }).check();
+  await expectSoundScreen(page);
+  await press(page, 'Send to 1 patient');
+  await expect(page.getByRole('dialog')).toContainText('Sent to 1 patient');
+});
