@@ -116,6 +116,10 @@ describe('an order', () => {
     const moved = async (dueOn: string) =>
       (await owner.call(orders.updateOrder, { ...placed, body: { dueOn } })).drawFrom;
     expect((await owner.call(orders.getOrder, placed)).drawFrom).toBe('2026-03-30');
+    const { patientId } = placed;
+    expect((await owner.call(awaitedTests.listAwaitedTests, { patientId })).data).toContainEqual(
+      expect.objectContaining({ name: 'Ferritin', drawFrom: '2026-03-30' }),
+    );
     expect(await moved('2026-06-01')).toBe('2026-03-30');
     expect(await moved('2026-04-20')).toBe('2026-03-23');
     expect(await moved(DUE)).toBeNull();

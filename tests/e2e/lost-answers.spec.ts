@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { PNG } from '../support/picture';
 import { expect, test } from './support/fixtures';
 import { enterDemo, field, fill, follow, heading, press } from './support/steps';
 
@@ -110,4 +111,25 @@ test('a section and a list of doses that are tried again are not taken for someo
   await press(page, 'Save doses');
   await expect(page.getByRole('dialog')).toBeHidden();
   await expect(page.getByRole('main')).toContainText('25 mg');
+});
+
+test('a report whose answer is lost is not called lost, and is told from the next one', async ({
+  demo,
+  visit,
+}) => {
+  const page = await visit(demo);
+  await enterDemo(page, 'other-owner');
+  const chart = await addPatient(page, 'Uploads', '1977-02-11');
+  const choose = (name: string) =>
+    page
+      .locator('input[type=file]')
+      .setInputFiles({ name, mimeType: 'image/png', buffer: Buffer.from(PNG) });
+  await page.goto(`${chart}/genetics/new`);
+  await page.route(/genetic[a-z-]*reports?\?/, (route) => route.fetch().then(() => route.abort()), {
+    times: 1,
+  });
+  await choose('First.png');
+  await expect(page.getByText('First.png may not have been added')).toBeVisible();
+  await choose('Second.png');
+  await expect(page.getByRole('link', { name: /^(First|Second)$/ })).toHaveCount(2);
 });

@@ -46,6 +46,9 @@ test('two charts are merged side by side, and parted again with what was added s
     .getByLabel('The other chart')
     .check();
   await expectSoundScreen(page);
+  await page.route(/undo$/, (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await press(page, 'Undo the merge');
+  await expect(page.getByText('This may not have been saved')).toBeVisible();
   await press(page, 'Undo the merge');
   await expect(heading(page, 'Matilda Mergeworth')).toBeVisible();
   await expect(problems).toContainText('A later complaint');

@@ -74,10 +74,19 @@ test('a whole visit, by keyboard alone and on one screen', async ({ demo, visit 
   const address = page.url();
 
   await use(button('Vitals'));
+  // A save that is answered late must not take the focus from the next editor.
+  let answer!: () => void;
+  const answered = new Promise<void>((resolve) => (answer = resolve));
+  await page.route(/patient\/vitals/, async (route) => {
+    if (route.request().method() === 'POST') await answered;
+    await route.fallback();
+  });
   await typeIn(/^BP/, '128/82\t71\n');
+  await use(button('Diagnosis'), 'Shift+Tab');
+  await expect(field(page, 'Add a problem')).toBeFocused();
+  answer();
+  await expect(button('Close Vitals')).toBeHidden();
   await expect(entered('Objective')).toContainText('128/82');
-
-  await use(button('Diagnosis'));
   await typeIn('Add a problem', 'E03.9\n');
   await expect(entered('Assessment')).toContainText('Hypothyroidism, unspecified (E03.9)');
 

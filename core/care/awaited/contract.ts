@@ -22,6 +22,8 @@ const awaitedTest = z.object({
   dueOn: day,
   /** Null for a test that a current plan asks for, and that nobody has ordered. */
   orderId: z.nullable(id),
+  /** Set where a result from before this day would not count for the order. */
+  drawFrom: z.nullable(day),
 });
 
 export type AwaitedTest = z.output<typeof awaitedTest>;

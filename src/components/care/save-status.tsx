@@ -14,7 +14,9 @@ export function SaveStatus<Values extends object>({
   if (isSaved) return <output className="grow text-muted">Draft saved</output>;
   if (Object.keys(theirs).length > 0)
     return (
-      <output className="grow text-danger">Not saved: choose which text to keep, above.</output>
+      <output className="grow basis-48 text-danger">
+        Not saved: choose which text to keep, above.
+      </output>
     );
   if (isHeld)
     return (

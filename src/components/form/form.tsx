@@ -32,6 +32,10 @@ function ProblemLinks({ problems }: { problems: Problem[] }): ReactNode {
   );
 }
 
+function isStale(error: unknown): boolean {
+  return error instanceof ApiError && error.code === 'stale-version';
+}
+
 interface FormProps<Values extends FieldValues> {
   form: UseFormReturn<Values> &
     Partial<Versioning & Drafting> & { onSaved?: (values: Values) => void };
@@ -82,7 +86,7 @@ export function Form<Values extends FieldValues>(props: FormProps<Values>): Reac
       return field;
     });
     if (refused.length === 0 || placed.length < refused.length) setFailure({ error });
-    if (error instanceof ApiError && error.code === 'stale-version') form.catchUp?.();
+    if (isStale(error)) form.catchUp?.();
     onFailure?.(error);
   }
 
@@ -118,7 +122,9 @@ export function Form<Values extends FieldValues>(props: FormProps<Values>): Reac
           title={failure === null ? 'Check these answers' : errorTitle(failure.error, failureTitle)}
         >
           {failure && <p>{errorCause(failure.error)}</p>}
-          {failure && form.overruled && <CaughtUp overruled={form.overruled} fields={fields} />}
+          {isStale(failure?.error) && form.overruled && (
+            <CaughtUp overruled={form.overruled} fields={fields} />
+          )}
           {isRefused && <ProblemLinks problems={problems} />}
           {isRefused && unplaced.map((message) => <p key={message}>{message}</p>)}
         </Notice>

@@ -1,7 +1,9 @@
 import { and, eq, isNull, sql, type SQL } from 'drizzle-orm';
+import { earliestDraw } from '@core/care/awaited/due';
 import type { TestStanding } from '@core/care/awaited/contract';
 import { resultsOf } from '@core/care/awaited/test-names';
 import { fullName } from '@core/people/name';
+import type { CalendarDate } from '@core/time/calendar-date';
 import type { Database } from '@server/db/database';
 import { labResults } from '@server/db/schema/labs';
 import { orders } from '@server/db/schema/orders';
@@ -76,4 +78,12 @@ export async function noteClosedOrders(db: Database): Promise<void> {
         .where(and(eq(orders.id, row.id), eq(orders.version, row.version)));
     }
   }
+}
+
+/** From the tests, because putting the due date off does not move their first day. */
+export function drawFromOf({ orderedOn, dueOn, tests }: StandingOrder['row']): CalendarDate | null {
+  // A test that was already drawn that day counts from the next, which must not hold up an urgent repeat.
+  if (earliestDraw(dueOn, orderedOn) === orderedOn) return null;
+  const [first = orderedOn] = tests.map(({ countsFrom }) => countsFrom).toSorted();
+  return first > orderedOn ? first : null;
 }

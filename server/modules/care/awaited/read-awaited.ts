@@ -12,7 +12,7 @@ import type { RecordScope, StaffScope } from '@server/http/scope';
 import { practiceToday } from '@server/modules/care/calendar/providers';
 import { inPanel, linkedTo } from '@server/modules/practice/panel/panel';
 import { ownedAndShown } from '@server/modules/record/ownership/practice-rows';
-import { mayBeOpen, readStandingOrders, type StandingOrder } from './ordered-tests';
+import { drawFromOf, mayBeOpen, readStandingOrders, type StandingOrder } from './ordered-tests';
 import { readPlannedLabs, type StandingLab } from './planned-labs';
 
 type Awaited = AwaitedTest & { patientId: string; patientName: string };
@@ -41,14 +41,14 @@ async function readAwaited(
     viewer,
     and(where.plans, eq(carePlans.status, 'current'), isNull(plannedLabs.markedDoneOn)),
   );
-  const ordered = open.flatMap(({ row: { id: orderId, dueOn, patientId }, patientName, tests }) =>
-    tests.flatMap(({ name, doneOn }) =>
-      doneOn ? [] : { name, dueOn, orderId, patientId, patientName },
-    ),
-  );
+  const ordered = open.flatMap(({ row, patientName, tests }) => {
+    const { id: orderId, dueOn, patientId } = row;
+    const order = { dueOn, orderId, drawFrom: drawFromOf(row), patientId, patientName };
+    return tests.flatMap(({ name, doneOn }) => (doneOn ? [] : { name, ...order }));
+  });
   const unordered = planned
     .filter((lab) => !lab.doneOn && !open.some((order) => standsFor(order, lab)))
-    .map((lab) => ({ ...lab, orderId: null }));
+    .map((lab) => ({ ...lab, orderId: null, drawFrom: null }));
   return [...ordered, ...unordered].toSorted(
     (a, b) => a.dueOn.localeCompare(b.dueOn) || a.patientId.localeCompare(b.patientId),
   );
@@ -61,7 +61,7 @@ export async function readAwaitedTests(db: Database, scope: RecordScope): Promis
     // Once the link has ended nobody follows the plan up, so the patient is not reminded of it.
     plans: and(eq(patients.id, patientId), ownedAndShown(carePlans, scope)),
   });
-  return awaited.map(({ name, dueOn, orderId }) => ({ name, dueOn, orderId }));
+  return awaited.map(({ name, dueOn, orderId, drawFrom }) => ({ name, dueOn, orderId, drawFrom }));
 }
 
 /** One line for each patient, dated by their earliest test. */

@@ -1,5 +1,4 @@
 import { and, eq, gte, isNull, type SQL } from 'drizzle-orm';
-import { earliestDraw } from '@core/care/awaited/due';
 import type { Order } from '@core/care/orders/contract';
 import type { CalendarDate } from '@core/time/calendar-date';
 import type { Database } from '@server/db/database';
@@ -7,16 +6,12 @@ import { prepared, type Given } from '@server/db/prepared';
 import { orders } from '@server/db/schema/orders';
 import { notFound } from '@server/http/refusal';
 import type { Pair, RecordScope } from '@server/http/scope';
-import { readStandingOrders, type StandingOrder } from '@server/modules/care/awaited/ordered-tests';
+import {
+  drawFromOf,
+  readStandingOrders,
+  type StandingOrder,
+} from '@server/modules/care/awaited/ordered-tests';
 import { ownedAndShown } from '@server/modules/record/ownership/practice-rows';
-
-/** From the tests, because putting the due date off does not move their first day. */
-function drawFromOf({ orderedOn, dueOn, tests }: StandingOrder['row']): CalendarDate | null {
-  // A test that was already drawn that day counts from the next, which must not hold up an urgent repeat.
-  if (earliestDraw(dueOn, orderedOn) === orderedOn) return null;
-  const [first = orderedOn] = tests.map(({ countsFrom }) => countsFrom).toSorted();
-  return first > orderedOn ? first : null;
-}
 
 export function toOrder({ row, tests }: StandingOrder): Order {
   const { id, version, orderedOn, dueOn, diagnoses, instructions, orderedBy, cancelledAt } = row;

@@ -1,12 +1,12 @@
 import { and, eq, getTableColumns, inArray, isNotNull, isNull, sql, type SQL } from 'drizzle-orm';
 import { toSnakeCase } from 'drizzle-orm/casing';
 import type { PgColumn, PgTable } from 'drizzle-orm/pg-core';
-import { utcDateOf } from '@core/time/calendar-date';
 import { fromJson } from '@server/db/batches';
 import type { Database } from '@server/db/database';
 import { joinedRows, type joins } from '@server/db/schema/joins';
 import type { ChartScope } from '@server/http/scope';
 import { isWithheld } from '@server/http/visible-to';
+import { todayOf } from '@server/modules/account/preferences/patient-time-zone';
 import { KINDS } from '@server/modules/chart/kinds/all-kinds';
 import type { Entry, Joining } from '@server/modules/record/kind/kind';
 
@@ -82,11 +82,12 @@ export async function readChangedSince(
           .from(joinedRows)
           .innerJoin(edited.table, isChanged(edited, join))),
       );
+  const joinedOn = await todayOf(db, record.patientId, join.joinedAt);
   return rows.map(({ id, entry }) => ({
     id,
     what: 'A change or deletion',
     name: entry && [entry.what, entry.name].filter(Boolean).join(' '),
-    date: entry?.date ?? utcDateOf(join.joinedAt),
+    date: entry?.date ?? joinedOn,
   }));
 }
 

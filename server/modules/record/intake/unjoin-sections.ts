@@ -4,12 +4,12 @@ import { demographicsIn } from '@core/people/demographics';
 import { SECTIONS } from '@core/record/intake/all-sections';
 import { replaySave } from '@core/record/intake/replay';
 import type { Answers } from '@core/record/intake/section';
-import { utcDateOf } from '@core/time/calendar-date';
 import type { Database } from '@server/db/database';
 import { sectionDrafts, sections } from '@server/db/schema/intake';
 import { conflict } from '@server/http/refusal';
 import type { ChartScope } from '@server/http/scope';
 import { isWithheld } from '@server/http/visible-to';
+import { todayOf } from '@server/modules/account/preferences/patient-time-zone';
 import { updateDemographics } from '@server/modules/practice/panel/patient-row';
 import { derivedId } from '@server/modules/record/kind/fhir-elements';
 import type { Entry, Unjoining } from '@server/modules/record/kind/kind';
@@ -36,7 +36,7 @@ export async function listSaves(db: Database, chart: ChartScope): Promise<Entry[
           id: idOf(key, revision),
           what: 'Intake answers',
           name: `${SECTIONS[key].title}, by ${revision.authorName}`,
-          date: utcDateOf(revision.savedAt),
+          date: await todayOf(db, chart.patientId, revision.savedAt),
         });
   return entries;
 }

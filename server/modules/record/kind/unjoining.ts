@@ -1,7 +1,10 @@
 import { and, eq, getTableColumns, isNull, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import type { PgColumn, PgTable } from 'drizzle-orm/pg-core';
+import { isCalendarDate } from '@core/time/calendar-date';
+import { wallClockAt } from '@core/time/wall-clock';
 import type { Database } from '@server/db/database';
 import type { ChartScope } from '@server/http/scope';
+import { patientTimeZone } from '@server/modules/account/preferences/patient-time-zone';
 import type { Entry, Kind, Unjoining } from './kind';
 
 type Rows = PgTable & Record<'id' | 'patientId', PgColumn>;
@@ -28,13 +31,13 @@ interface Naming {
 export function entriesIn(table: Rows, naming: Naming): NonNullable<Kind['entries']> {
   const { what, name, date, where } = naming;
   const { practiceId, sourcePracticeId, enteredInErrorAt } = getTableColumns<PgTable>(table);
-  return (db: Database, chart: ChartScope): Promise<Entry[]> =>
-    db
+  return async (db: Database, chart: ChartScope): Promise<Entry[]> => {
+    const entries = await db
       .select({
         id: sql<string>`${table.id}`,
         what: sql<string>`${what}::text`,
         name: sql<string | null>`${name ?? sql`null`}`,
-        date: sql<string>`to_char(${date}, 'YYYY-MM-DD')`,
+        date: sql<string>`to_json(${date}) #>> '{}'`,
       })
       .from(table)
       .where(
@@ -45,4 +48,11 @@ export function entriesIn(table: Rows, naming: Naming): NonNullable<Kind['entrie
           where,
         ),
       );
+    if (entries.every((entry) => isCalendarDate(entry.date))) return entries;
+    const timeZone = await patientTimeZone(db, chart.patientId);
+    return entries.map((entry) => ({
+      ...entry,
+      date: wallClockAt(new Date(entry.date), timeZone).date,
+    }));
+  };
 }

@@ -77,8 +77,8 @@ export function NoteEditor({ note }: { note: Note }): ReactNode {
     );
   }
 
-  function close({ tool, opener }: OpenTool): void {
-    opener.focus();
+  function close({ tool, opener }: OpenTool, hasMovedOn: boolean): void {
+    if (!hasMovedOn) opener.focus();
     setOpen((all) => all.filter((each) => each.tool !== tool));
   }
 
@@ -180,7 +180,7 @@ export function NoteEditor({ note }: { note: Note }): ReactNode {
               key={each.tool.label}
               tool={each.tool}
               turn={each.turn}
-              onClose={() => close(each)}
+              onClose={(hasMovedOn) => close(each, hasMovedOn)}
               write={(text) => append({ [each.tool.section]: text })}
             />
           ))}

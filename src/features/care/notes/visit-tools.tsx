@@ -28,12 +28,17 @@ interface PanelProps {
   tool: VisitTool;
   /** Changes each time that its button is pressed. */
   turn: number;
-  onClose: () => void;
+  /** A slow save closes it late, when the person may be typing elsewhere. */
+  onClose: (hasMovedOn: boolean) => void;
   write: (text: string) => void;
 }
 
-export function ToolPanel({ tool, turn, onClose, write }: PanelProps): ReactNode {
+export function ToolPanel({ tool, turn, onClose: onClosed, write }: PanelProps): ReactNode {
   const panel = useRef<HTMLDivElement>(null);
+  function onClose(): void {
+    const typingIn = document.activeElement?.closest(`main :is(${FIRST}, [data-tool])`);
+    onClosed(Boolean(typingIn && !panel.current?.contains(typingIn)));
+  }
   useEffect(() => (panel.current && turn > 0 ? focusFirstField(panel.current) : undefined), [turn]);
   const closeOnEscape = useEffectEvent(({ key, target }: KeyboardEvent) => {
     // While a field offers completions, Escape closes those.
@@ -59,7 +64,7 @@ export function ToolPanel({ tool, turn, onClose, write }: PanelProps): ReactNode
     </Button>
   );
   return (
-    <div ref={panel} tabIndex={-1} className="scroll-mt-40 outline-none">
+    <div ref={panel} data-tool tabIndex={-1} className="scroll-mt-40 outline-none">
       <Card title={tool.label} action={close} className="@container border-navy shadow-md">
         <ToolContext value={{ close: onClose, write }}>
           <Recoverable part={tool.label}>

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { AwaitedTest } from '@core/care/awaited/contract';
-import { isFallingDue } from '@core/care/awaited/due';
+import { describeDraw, isFallingDue } from '@core/care/awaited/due';
 import { listAwaitedTests } from '@core/care/awaited/use-cases';
 import { nameTests } from '@core/care/orders/progress';
 import { groupBy } from '@core/record/labs/versions/copy';
@@ -22,6 +22,7 @@ interface AwaitedCardProps {
 /** One row for each draw. It takes up no room while there is none. */
 function AwaitedCard({ title, isShown, screenOf = () => '/orders' }: AwaitedCardProps): ReactNode {
   const { patientId, pathTo } = useRecord();
+  const today = useToday();
   const query = useRead(listAwaitedTests, { patientId });
   const shown = query.data?.data.filter(isShown) ?? [];
   if (shown.length === 0 && !query.isError) return null;
@@ -32,13 +33,16 @@ function AwaitedCard({ title, isShown, screenOf = () => '/orders' }: AwaitedCard
         {() => (
           <LinkList>
             {draws.map(([key, tests]) =>
-              tests.slice(0, 1).map(({ orderId, dueOn }) => (
+              tests.slice(0, 1).map(({ orderId, dueOn, drawFrom }) => (
                 <LinkRow
                   key={key}
                   to={pathTo(orderId ? screenOf(orderId) : '/plan')}
                   detail={
                     <span className="flex flex-wrap items-center gap-x-2 pt-0.5">
                       <DueBadge dueOn={dueOn} /> {orderId ? 'Ordered' : 'In the care plan'}
+                      {drawFrom && drawFrom > today && (
+                        <span className="font-medium text-ink">{describeDraw(drawFrom)}</span>
+                      )}
                     </span>
                   }
                 >

@@ -82,9 +82,9 @@ export function OrderActions({ order }: { order: Order }): ReactNode {
   const setCancelled = (isCancelled: boolean): Promise<unknown> =>
     update.mutateAsync({ patientId, orderId, body: { isCancelled, version } });
   const closing = {
-    title: 'Close this order?',
+    title: 'Mark the whole order as done?',
     description: `This marks as done, in your name: ${awaited.join(', ')}.`,
-    confirmLabel: 'Close order',
+    confirmLabel: 'Mark as done',
     onConfirm: () =>
       mark.mutateAsync({ patientId, orderId, body: { tests: awaited, isDone: true } }),
   };
@@ -112,10 +112,10 @@ export function OrderActions({ order }: { order: Order }): ReactNode {
             Change date
           </Button>
           <ConfirmButton {...QUIET} question={closing}>
-            Close
+            Mark all done
           </ConfirmButton>
           <ConfirmButton {...QUIET} question={cancelling}>
-            Cancel
+            Cancel order
           </ConfirmButton>
         </>
       )}

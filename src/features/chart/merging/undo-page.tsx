@@ -3,6 +3,8 @@ import { useState, type ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
 import type { ChartEntry, Merge } from '@core/chart/merging/contract';
 import { getMerge, undoMerge } from '@core/chart/merging/use-cases';
+import { mayBeSaved } from '@core/client/errors';
+import { fullName } from '@core/people/name';
 import { countOf, formatDate } from '@core/time/format';
 import { Option } from '@/components/form/choice-fields';
 import { Button } from '@/components/ui/button';
@@ -23,11 +25,13 @@ type Place = keyof typeof PLACES;
 
 interface WhoseProps {
   entry: ChartEntry;
+  /** Whose each chart is. */
+  names: Record<Place, string>;
   place: Place | undefined;
   onPlace: (place: Place) => void;
 }
 
-function Whose({ entry: { id, what, name, date }, place, onPlace }: WhoseProps): ReactNode {
+function Whose({ entry: { id, what, name, date }, names, place, onPlace }: WhoseProps): ReactNode {
   return (
     <fieldset className="grid grid-cols-2 gap-2">
       <legend className="mb-1.5 wrap-anywhere">
@@ -39,7 +43,12 @@ function Whose({ entry: { id, what, name, date }, place, onPlace }: WhoseProps):
           key={each}
           type="radio"
           name={id}
-          label={PLACES[each]}
+          label={
+            <>
+              {PLACES[each]}{' '}
+              <span className="block text-xs wrap-anywhere text-muted">{names[each]}</span>
+            </>
+          }
           checked={place === each}
           onChange={() => onPlace(each)}
         />
@@ -68,7 +77,8 @@ function Undo({ merge, onRefused }: UndoProps): ReactNode {
       toast({ type: 'success', title: 'Merge undone' });
       await leave(`/patients/${chart.patientId}`);
     },
-    onError: onRefused,
+    // If it was undone after all there is no merge to read, and another try gets the first answer.
+    onError: (error) => mayBeSaved(error) || onRefused(),
   });
   const keepRest = (): void =>
     setPlaces({ ...places, ...Object.fromEntries(open.map((id) => [id, 'stay'])) });
@@ -81,12 +91,13 @@ function Undo({ merge, onRefused }: UndoProps): ReactNode {
           'The login stays with this chart, and so does whatever it entered. '}
         {addedSince.length === 0
           ? 'Your practice has added nothing since, and none of its entries has changed.'
-          : 'Say which chart each of these was meant for. A change that was meant for this chart is taken back in the other.'}
+          : 'Say which chart each of these was meant for. A change to one of the other chart’s entries is undone there if you choose this chart.'}
       </p>
       {addedSince.map((entry) => (
         <Whose
           key={entry.id}
           entry={entry}
+          names={{ stay: fullName(patient), leave: chart.name }}
           place={places[entry.id]}
           onPlace={(place) => setPlaces({ ...places, [entry.id]: place })}
         />
@@ -113,7 +124,7 @@ function Undo({ merge, onRefused }: UndoProps): ReactNode {
 
 export function UndoPage(): ReactNode {
   const [{ patientId, pathTo }, { mergeId = '' }] = [useRecord(), useParams()];
-  const query = useRead(getMerge, { patientId, mergeId });
+  const query = useRead(getMerge, { patientId, mergeId }, { steady: true });
   return (
     <Page narrow title="Undo a merge" back={{ to: pathTo('/merge'), label: 'Merge charts' }}>
       <Loaded query={query}>

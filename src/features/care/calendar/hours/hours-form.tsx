@@ -32,6 +32,10 @@ export function HoursForm({
   // The times are filled in, and focusing one would open a phone's picker.
   const append: typeof appendHours = (added) => appendHours(added, { shouldFocus: false });
   const hours = useWatch({ control, name: 'hours' });
+  // Rows that are merged with a colleague's come last. A row does not move while it is typed in.
+  const inOrder = fields
+    .map((field, index) => ({ ...field, index }))
+    .toSorted((a, b) => (a.startTime || '24').localeCompare(b.startTime || '24'));
 
   /** An empty day starts as a copy of the nearest day before it. */
   function add(weekday: number): void {
@@ -81,8 +85,8 @@ export function HoursForm({
             {!fields.some(({ weekday }) => weekday === place + 1) && (
               <p className="text-muted sm:pt-2">Not working</p>
             )}
-            {fields.map(
-              ({ id, weekday }, index) =>
+            {inOrder.map(
+              ({ id, weekday, index }) =>
                 weekday === place + 1 && (
                   <div key={id} className="flex gap-1">
                     <div className="grid min-w-0 grow grid-cols-2 gap-2 max-sm:*:nth-3:col-span-2 sm:grid-cols-3">

@@ -45,7 +45,7 @@ export function SinceCalculated({ marker }: { marker: CalculatedMarker }): React
   return (
     <>
       {gap && gap.date >= last && (
-        <p className="text-xs text-muted">
+        <p className="mt-1 text-xs">
           Not calculated for {formatDate(gap.date)}. {gap.reason}
         </p>
       )}

@@ -84,7 +84,9 @@ export function ImportPreview({
       countOf(results.length, 'result'),
     withdrawals.length > 0 && countOf(withdrawals.length, 'withdrawal'),
     vitals.chosen.length > 0 && countOf(vitals.chosen.length, 'vital sign'),
-    (items.length > 0 || (offers.length > 0 && rowCount === 0)) && countOf(items.length, 'item'),
+    items.length > 0
+      ? countOf(items.length, 'item')
+      : offers.length > 0 && rowCount === 0 && 'what is ticked',
   ];
 
   async function confirm(): Promise<void> {

@@ -4,7 +4,7 @@ import { countOf } from '@core/time/format';
 import { ProgressCard } from '@/components/imports/progress-card';
 import { Button, ButtonLink } from '@/components/ui/button';
 import { Notice } from '@/components/ui/notice';
-import { errorMessage } from '@/hooks/error-message';
+import { errorCause } from '@/hooks/error-message';
 import { useRecord } from '@/hooks/record';
 import type { UploadJob, UploadState } from './use-upload';
 
@@ -41,11 +41,13 @@ export function Upload({
       title={error ? 'The import did not finish' : 'The import is stopped'}
     >
       <div className="space-y-3">
-        {error && <p>{errorMessage(error)}</p>}
+        {error && <p>{errorCause(error)}</p>}
         <p>
-          The record has {mayBeSaved(error) && 'at least '}
-          {soFar} from {job.fileName}. Continue now, or import the file again later: nothing is
-          added twice. You can undo it under Imported files.
+          {mayBeSaved(error)
+            ? `Some or all of ${job.fileName} may be in the record.`
+            : `The record has ${soFar} from ${job.fileName}.`}{' '}
+          Continue now, or import the file again later: nothing is added twice. You can undo it
+          under Imported files.
         </p>
         <div className="flex flex-wrap gap-2">
           <Button onClick={() => start(job)}>Continue</Button>
