@@ -1,8 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { calculatedMarkers } from '@core/record/labs/calculated/contract';
+import { merging } from '@core/chart/merging/contract';
+import { patients } from '@core/chart/patients/contract';
+import { careLinks } from '@core/chart/sharing/contract';
 import { sections } from '@core/record/intake/section-contract';
 import { labs } from '@core/record/labs/contract';
-import { aPatient, aPractice } from '../support/people';
+import { aChart, aPatient, aPractice } from '../support/people';
 import { withhold } from '../support/shared-record';
 
 const DATE = '2026-01-05';
@@ -124,6 +127,28 @@ it('takes no sex from the gender, and gives the eGFR once a sex is recorded and 
   expect((await figures(practice.owner)).egfr).toMatch(/^The equation needs .* withheld/);
   expect((await figures()).egfr).toMatch(/^33 /);
 });
+
+it.each([
+  [[], 'female'],
+  [['general-information'], null],
+])(
+  'takes a merged chart’s sex, and with %j withheld leaves %s in a kept copy',
+  async (parts, sex) => {
+    const practice = await aPractice();
+    const { patient, patientId } = await aRecord({ sex: null, of: [practice] });
+    const body = { chartId: await aChart(practice, { sex: 'female' }), isOnePerson: true };
+    await practice.owner.call(merging.mergeCharts, { patientId, body });
+    expect((await patient.call(patients.getPatientDetail, { patientId })).sex).toBe('female');
+
+    await withhold(practice, patientId, parts);
+    const shown = async () =>
+      (await practice.owner.call(patients.getPatientDetail, { patientId })).sex;
+    expect(await shown()).toBe(sex);
+    const [{ id: linkId }] = (await patient.call(careLinks.listCareLinks)).data;
+    await patient.call(careLinks.endCareLink, { linkId });
+    expect(await shown()).toBe(sex);
+  },
+);
 
 describe('nothing is calculated', () => {
   const at = (time: string) => ({ collectedAt: `${DATE}T${time}:00Z` });

@@ -434,7 +434,7 @@ it('gives every kind that US Core has a profile for after that profile', async (
   expect(
     claiming.flatMap((each) => usCoreFaultsIn(each).map((fault) => `${profileOf(each)}: ${fault}`)),
   ).toEqual([]);
-  expect([...new Set(claiming.map(profileOf))].sort().join(' ')).toBe(
+  expect([...new Set<string>(claiming.map(profileOf))].sort().join(' ')).toBe(
     'allergyintolerance blood-pressure bmi body-height body-temperature body-weight careplan ' +
       'condition-problems-health-concerns documentreference heart-rate medicationrequest ' +
       'observation-lab patient pulse-oximetry servicerequest vital-signs',
