@@ -51,12 +51,6 @@ export function toResults(
   return rows.map((row) => toResult(scope, row, row.practiceName));
 }
 
-export async function readResult(db: Database, scope: RecordScope, id: string): Promise<LabResult> {
-  const [result] = await readResultsById(db, scope, [id]);
-  if (!result) throw notFound();
-  return result;
-}
-
 /** HGB finds what another lab called Haemoglobin. */
 async function aliasesOf(db: Database, scope: RecordScope, search: string): Promise<string[]> {
   const named = markersNamed(search);
