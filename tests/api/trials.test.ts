@@ -330,12 +330,13 @@ it('judges a trial by both charts after a merge, and by its own once that is und
   const { owner } = practice;
   const [patientId, chartId] = [await aChart(practice), await aChart(practice)];
   await owner.call(metrics.createMetricValues, { patientId, body: { bulkData: WEIGHTS } });
-  await owner.call(trials.startTrial, { patientId: chartId, body: ASKED });
+  const { id: trialId } = await owner.call(trials.startTrial, { patientId: chartId, body: ASKED });
   const counted = async () => (await owner.call(outcomes.listOutcomePatients)).data;
   expect(await counted()).toMatchObject([{ patientId: chartId, outcome: 'unclear' }]);
   passTime(1000);
   const { mergeId } = await owner.call(merging.mergeCharts, { patientId, body: { chartId } });
   expect(await counted()).toMatchObject([{ patientId, outcome: 'met' }]);
+  await owner.call(trials.closeTrial, { patientId, trialId, body: { decision: 'continue' } });
   passTime(1000);
   await owner.call(merging.undoMerge, { patientId, mergeId, body: { stay: [], leave: [] } });
   expect(await counted()).toMatchObject([{ patientId: chartId, outcome: 'unclear' }]);

@@ -27,6 +27,7 @@ test('a trial is started in one line, decided at the visit, and counted', async 
     await press(doctor, 'Start today');
     await press(doctor, /^Start a trial\s*of Selenium/);
     await field(dialog, 'What should change').selectOption({ label: 'TPO antibodies' });
+    await field(dialog, 'It should').selectOption('down');
     await fill(dialog, { 'Target, if any': '1,5' });
     await press(dialog, 'Start the trial');
     await expect(dialog.getByRole('alert')).toContainText('without commas');

@@ -38,6 +38,11 @@ function describeLack(design: Design, readings: Reading[], when: string): string
       ];
 }
 
+function describeLackBefore(design: Design, { baseline }: Periods): string[] {
+  const when = `in the baseline, from ${formatDate(baselineFrom(design))} to the start`;
+  return describeLack(design, baseline, when);
+}
+
 function decide(design: Design, periods: Periods, { change, levels }: Comparison): Decided {
   const { direction, value } = design.target;
   const { noun } = SAMPLING[design.measure.kind];
@@ -51,11 +56,7 @@ function decide(design: Design, periods: Periods, { change, levels }: Comparison
       : told(isReached);
   }
   const lacks = [
-    ...describeLack(
-      design,
-      periods.baseline,
-      `in the baseline, from ${formatDate(baselineFrom(design))} to the start`,
-    ),
+    ...describeLackBefore(design, periods),
     ...describeLack(
       design,
       periods.treatment,
@@ -107,6 +108,8 @@ export function judge(asked: Design, evidence: Evidence): Findings {
     withheld: false,
     lacksFollowUp: treatment.length < fewestReadings(design),
     caveats: [
+      // Said early, while a baseline can still be found.
+      ...from('measure', isDue ? [] : describeLackBefore(design, periods)),
       ...from('measure', caveatsOfMeasure(design, compared, comparison)),
       ...from(
         'medications',

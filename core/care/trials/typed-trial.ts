@@ -9,7 +9,8 @@ const typed = z.string('Enter text').check(atMost(LINE_LENGTH));
 export const typedAim = z.object({
   /** A kind and a code, as in `lab:tsh`. */
   measure: typed,
-  direction: oneOf(DIRECTIONS),
+  /** Nothing is chosen at first, since the wrong way would turn the verdict round. */
+  direction: z.nullable(oneOf(DIRECTIONS)),
   /** Blank where any clear change will do. */
   target: typed,
   unit: typed,
@@ -25,7 +26,7 @@ export type TypedTrial = z.output<typeof typedTrial>;
 export const BLANK_TRIAL: TypedTrial = {
   title: '',
   measure: '',
-  direction: 'down',
+  direction: null,
   target: '',
   unit: '',
   weeks: String(USUAL_WEEKS),
@@ -37,13 +38,19 @@ export function measureIn(text: string): NewTrial['measure'] | null {
   return kind ? { kind, code: text.slice(kind.length + 1) } : null;
 }
 
-export function targetIn({ direction, target, unit }: TypedAim): NewTrial['target'] {
+export function targetIn({ direction, target, unit }: TypedAim): NewTrial['target'] | null {
+  if (!direction) return null;
   return target.trim() ? { direction, value: Number(target), unit: unit || null } : { direction };
 }
 
-export function problemsOfAim({ measure, target }: TypedAim): Record<string, string | undefined> {
+export function problemsOfAim({
+  measure,
+  direction,
+  target,
+}: TypedAim): Record<string, string | undefined> {
   return {
     measure: measureIn(measure) ? undefined : 'Choose what to measure',
+    direction: direction ? undefined : 'Choose up or down',
     // A comma could mark thousands or decimals.
     target: /^(\d{1,9}(\.\d*)?|\.\d+)?$/.test(target.trim())
       ? undefined
@@ -77,5 +84,5 @@ export function describeTyped({
   weeks,
 }: TypedTrial): string {
   const to = target.trim() && ` to ${target} ${unit}`;
-  return `${title}: ${measureIn(measure)?.code ?? ''} ${direction}${to} in ${weeks} weeks`;
+  return `${title}: ${measureIn(measure)?.code ?? ''} ${direction ?? ''}${to} in ${weeks} weeks`;
 }

@@ -82,6 +82,7 @@ export function AimFields<Values extends FieldValues>({
           control={control}
           name={nameOf('direction')}
           label="It should"
+          blank="Choose"
           options={DIRECTIONS}
         />
         <TextField

@@ -1,11 +1,12 @@
-import { isNull, sql } from 'drizzle-orm';
+import { and, inArray, isNull, sql } from 'drizzle-orm';
 import type { Trial } from '@core/care/trials/contract';
 import { nameVerdict } from '@core/care/trials/describe';
 import { toMark } from '@core/care/trials/progress';
 import { wallClockAt } from '@core/time/wall-clock';
 import { trials } from '@server/db/schema/trials';
+import { raised } from '@server/db/version';
 import { csvTable } from '@server/modules/record/kind/csv-table';
-import type { Exported, Kind, Viewing } from '@server/modules/record/kind/kind';
+import type { Exported, Kind, Unjoining, Viewing } from '@server/modules/record/kind/kind';
 import { hasRows, moveRows } from '@server/modules/record/kind/patient-rows';
 import { entriesIn, returnRows } from '@server/modules/record/kind/unjoining';
 import { toGoal } from './fhir';
@@ -15,6 +16,21 @@ import { trialRoutes } from './trial-routes';
 
 function read({ db, scope, now }: Viewing): Promise<Trial[]> {
   return readTrials(db, scope, now);
+}
+
+/** What was seen while the two were joined may be the other person's, so it is decided anew. */
+async function unjoin(unjoining: Unjoining): Promise<void> {
+  const { db, record, chart, joinedAt } = unjoining;
+  await returnRows(unjoining, trials);
+  await db
+    .update(trials)
+    .set({ closed: null, seen: null, version: raised(trials.version) })
+    .where(
+      and(
+        inArray(trials.patientId, [record.patientId, chart.patientId]),
+        sql`(${trials.closed} ->> 'at')::timestamptz >= ${joinedAt.toISOString()}::timestamptz`,
+      ),
+    );
 }
 
 function toExport(all: Trial[]): Exported {
@@ -59,7 +75,7 @@ export const trialsKind = {
     date: trials.startedOn,
     where: isNull(trials.deletedAt),
   }),
-  unjoin: (unjoining) => returnRows(unjoining, trials),
+  unjoin,
   close: null,
   read,
   omissions: () => [],

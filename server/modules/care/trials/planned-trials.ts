@@ -18,7 +18,7 @@ export async function startPlannedTrials(
   now: Date,
 ): Promise<void> {
   for (const each of planned) {
-    const [title, measure] = [each.title.trim(), measureIn(each.measure)];
+    const [title, measure, target] = [each.title.trim(), measureIn(each.measure), targetIn(each)];
     const startedOn = await todayOf(backend.db, scope.patientId, now);
     const isStarted = (await selectTrials(backend.db, scope, isNull(trials.closed))).some(
       (open) =>
@@ -26,9 +26,9 @@ export async function startPlannedTrials(
         open.measure.code === measure?.code &&
         open.startedOn === startedOn,
     );
-    if (!measure || isStarted) continue;
+    if (!measure || !target || isStarted) continue;
     const reviewOn = addDays(startedOn, 7 * Number(each.weeks));
-    const asked = { title, measure, target: targetIn(each), startedOn, reviewOn };
+    const asked = { title, measure, target, startedOn, reviewOn };
     try {
       await startTrial(backend, scope, { ...asked, onsetDays: Number(each.onsetDays) }, now);
     } catch (error) {

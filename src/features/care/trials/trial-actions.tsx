@@ -27,7 +27,13 @@ export function TrialActions({ trial }: { trial: Trial }): ReactNode {
         action={() => update.mutateAsync({ patientId, trialId, body: { isShared: !isShared } })}
         done={isShared ? 'The patient no longer sees it' : 'Shared with the patient'}
       >
-        {isShared ? 'Stop sharing' : 'Share with the patient'}
+        {isShared ? (
+          'Stop sharing'
+        ) : (
+          <span>
+            Share<span className="max-sm:sr-only"> with the patient</span>
+          </span>
+        )}
       </ActionButton>
       {closed ? (
         <ConfirmButton question={reopening}>Reopen</ConfirmButton>

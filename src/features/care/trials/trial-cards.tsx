@@ -102,18 +102,11 @@ export function SummaryTrialsCard(): ReactNode {
   return <TrialsCard sizeOf={(_, place) => (place === 0 ? 'small' : undefined)} mostOffers={1} />;
 }
 
-function isToReview({ closed, verdict }: Trial): boolean {
-  return !closed && verdict !== 'too-early';
-}
-
+/** One picture at a time, or they would push the rest of the column out of sight. */
 export function VisitTrialsCard(): ReactNode {
-  return (
-    <TrialsCard
-      isForStarting
-      sizeOf={(trial) => (isToReview(trial) ? 'medium' : undefined)}
-      mostOffers={5}
-    />
-  );
+  const sizeOf = ({ closed }: Trial, place: number): PlotSize | undefined =>
+    place === 0 && !closed ? 'medium' : undefined;
+  return <TrialsCard isForStarting sizeOf={sizeOf} mostOffers={5} />;
 }
 
 export function PlanTrialsCard(): ReactNode {

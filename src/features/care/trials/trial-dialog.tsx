@@ -63,8 +63,9 @@ function Editor({
   async function submit(values: TrialForm): Promise<void> {
     const { title, medicationId, startedOn, reviewOn, baselineDays, onsetDays, isShared } = values;
     const days = { startedOn, reviewOn, baselineDays, onsetDays };
-    const body = { title, medicationId, target: targetIn(values), ...days, isShared };
-    if (!measure) return;
+    const target = targetIn(values);
+    if (!measure || !target) return;
+    const body = { title, medicationId, target, ...days, isShared };
     const saving = trial
       ? update.mutateAsync({
           patientId,

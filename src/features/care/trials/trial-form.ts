@@ -37,7 +37,7 @@ export function blankForm(today: CalendarDate, offer?: Offer): TrialForm {
     title,
     medicationId,
     measure: '',
-    direction: 'down',
+    direction: null,
     target: '',
     unit: '',
     startedOn,

@@ -1,6 +1,7 @@
 import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Trial } from '@core/care/trials/contract';
+import { SAMPLING } from '@core/care/trials/measures';
 import { showMeasure, type ShownMeasure } from '@core/care/trials/shown-measure';
 import { countOf } from '@core/time/format';
 import { WithUnits } from '@/components/clinical/with-units';
@@ -10,17 +11,12 @@ function Figures({ trial, shown }: { trial: Trial; shown: ShownMeasure }): React
   const { levels, counts, change } = trial;
   if (!counts || trial.readings.length === 0) return null;
   const { low = null, high = null } = change ?? {};
+  const { isOccasional, noun } = SAMPLING[trial.measure.kind];
+  const count = (days: number): string =>
+    isOccasional ? countOf(days, noun) : `${countOf(days, 'day')} of data`;
   const figures = [
-    [
-      'Before',
-      levels.before && shown.level(levels.before),
-      `${countOf(counts.baseline, 'day')} of data`,
-    ],
-    [
-      'After',
-      levels.after && shown.level(levels.after),
-      `${countOf(counts.treatment, 'day')} of data`,
-    ],
+    ['Before', levels.before && shown.level(levels.before), count(counts.baseline)],
+    ['After', levels.after && shown.level(levels.after), count(counts.treatment)],
     [
       'Change',
       change && shown.signed(change.estimate),
@@ -53,7 +49,11 @@ function Caveats({ caveats }: { caveats: string[] }): ReactNode {
       <TriangleAlert size={16} className="mt-0.5 shrink-0 text-warning" aria-hidden />
       <div className="min-w-0">
         <p className="font-medium">Keep in mind</p>
-        <ul className="space-y-0.5 wrap-anywhere">
+        <ul
+          className={
+            caveats.length > 1 ? 'list-disc space-y-0.5 pl-4 wrap-anywhere' : 'wrap-anywhere'
+          }
+        >
           {caveats.map((text, index) => (
             <li key={index}>{text}</li>
           ))}
