@@ -57,7 +57,7 @@ async function inCare() {
     patient,
     patientId,
     linkId,
-    async start(rest = {}) {
+    start: async (rest = {}) => {
       const body = { ...ASKED, ...rest };
       return { patientId, trialId: (await owner.call(trials.startTrial, { patientId, body })).id };
     },

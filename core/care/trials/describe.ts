@@ -81,7 +81,7 @@ export function describeResult(trial: Judged, units: UnitSystem): string {
 }
 
 /** Such as "+32 min (95% interval +18 min to +46 min)". */
-export function describeChange(
+function describeChange(
   { change, measure }: Pick<Judged, 'change' | 'measure'>,
   units: UnitSystem,
 ): string | null {

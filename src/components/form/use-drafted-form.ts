@@ -37,8 +37,10 @@ export function useDraftedForm<Values extends FieldValues>(
 
   // Only this form writes under its name. Not as the defaults, to which it returns once sent.
   useEffect(() => {
-    if (initial) reset(initial.values as Values, { keepDefaultValues: true });
-  }, [initial, reset]);
+    // A draft may be older than one of the form's fields.
+    if (initial)
+      reset({ ...getValues(), ...(initial.values as Values) }, { keepDefaultValues: true });
+  }, [getValues, initial, reset]);
 
   const latest = { values: defaultValues as Values, version };
   const first = (initial?.base ?? latest) as Base<Values>;
