@@ -47,7 +47,7 @@ test('a trial is started in one line, decided at the visit, and counted', async 
     );
     await doctor.goto('/inbox');
     await expect(
-      doctor.getByRole('region', { name: 'Trials to review' }).getByRole('img').first(),
+      doctor.getByRole('region', { name: 'Trials to review' }).getByRole('figure').first(),
     ).toBeVisible();
   });
 

@@ -125,12 +125,12 @@ export function TrialPlot({
   const marks = { trial, shown, axes: axesOf(trial, shown, height) };
   const { ticks } = marks.axes;
   return (
-    <div
-      role="img"
+    <figure
       aria-label={`${measure.name} on ${countOf(counts.baseline, 'day')} before the start and ${counts.onset + counts.treatment} after it`}
       className="grid grid-cols-[auto_minmax(0,1fr)] text-xs text-muted [print-color-adjust:exact]"
     >
       <div
+        aria-hidden
         className="relative mr-1.5"
         style={{ width: `${Math.max(1, ...ticks.map(({ text }) => text.length))}ch` }}
       >
@@ -144,14 +144,14 @@ export function TrialPlot({
           </span>
         ))}
       </div>
-      <svg height={height} className="w-full overflow-visible">
+      <svg aria-hidden height={height} className="w-full overflow-visible">
         <Ground {...marks} />
         <Levels {...marks} />
         <Readings {...marks} radius={size === 'small' ? 1.5 : size === 'large' ? 2.5 : 2} />
         <Target {...marks} />
       </svg>
       {doses.length > 0 && (
-        <svg height={19} className="col-start-2 mt-1 w-full">
+        <svg aria-hidden height={19} className="col-start-2 mt-1 w-full">
           <Doses {...marks} />
         </svg>
       )}
@@ -161,6 +161,6 @@ export function TrialPlot({
           <Legend {...marks} />
         </>
       )}
-    </div>
+    </figure>
   );
 }
