@@ -436,12 +436,18 @@ it('gives every kind that US Core has a profile for after that profile', async (
   ).toEqual([]);
   expect([...new Set<string>(claiming.map(profileOf))].sort().join(' ')).toBe(
     'allergyintolerance blood-pressure bmi body-height body-temperature body-weight careplan ' +
-      'condition-problems-health-concerns documentreference heart-rate medicationrequest ' +
+      'condition-problems-health-concerns documentreference goal heart-rate medicationrequest ' +
       'observation-lab patient pulse-oximetry servicerequest vital-signs',
   );
   for (const each of claiming.filter(({ resourceType }) => resourceType !== 'Patient'))
     expect(
-      usCoreFaultsIn({ ...each, code: undefined, category: undefined, requester: undefined }),
+      usCoreFaultsIn({
+        ...each,
+        subject: undefined,
+        code: undefined,
+        category: undefined,
+        requester: undefined,
+      }),
     ).not.toEqual([]);
 });
 
@@ -463,6 +469,7 @@ it('finds vital signs beside lab results, as far as they are shared', async () =
   for (const sign of signs)
     expect((await get(`/Observation/${sign.id}`, bearer)).body).toEqual(sign);
   expect((await get(`/Observation/${signs[0].id}`)).status).toBe(404);
+  expect((await get(`/Observation/${signs[0].id}?patientId=${zoe}`, bearer)).status).toBe(404);
   expect((await search('category=vital-signs', bearerOf(person))).matches).toEqual(signs);
   expect((await search('code=http://loinc.org|85354-9')).matches).toMatchObject([
     { component: [{ valueQuantity: { value: 128 } }, { valueQuantity: { value: 82 } }] },

@@ -40,6 +40,7 @@ const MANDATORY: Record<string, string[]> = {
     'effective.toString().length() >= 10',
   ],
   'pulse-oximetry': [hasCode('code', 'http://loinc.org', '59408-5')],
+  goal: ['subject.reference.exists()'],
   servicerequest: ['code.exists()', 'subject.reference.exists()'],
   documentreference: [
     `type.coding.where(system = 'http://loinc.org').exists() or ${hasCode('type', `${TERMINOLOGY}/v3-NullFlavor`, 'UNK')}`,

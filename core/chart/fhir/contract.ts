@@ -99,6 +99,11 @@ export const fhir = endpoints(topic, {
     path: `${FHIR_BASE}/Observation/{biomarkerId}`,
     summary: 'One lab result or vital sign',
     access: searchesWith('view-charts'),
+    /** With it, an observation of anyone else is not found. */
+    query: z.object({
+      patientId: z.optional(z.union([z.string(), z.array(value)])),
+      _format: once,
+    }),
     response: resource('Observation'),
   },
 });

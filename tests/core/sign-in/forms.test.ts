@@ -240,6 +240,7 @@ rules(
     birthDate: '1984-05-17',
     gender: null,
     genderOther: null,
+    sex: null,
     phone: null,
   },
   [

@@ -67,8 +67,9 @@ export const fhirRoutes = implement(fhir, {
     toPatient(scope, await readPatientDetail(db, scope, now)),
 
   async fhirReadObservation(call) {
+    const { patientId } = call.query;
     const { resources, shown, part } = await findObservation(
-      { ...call, query: {} },
+      { ...call, query: patientId ? { patient: [patientId].flat() } : {} },
       call.params.biomarkerId,
     );
     const [observation] = resources;

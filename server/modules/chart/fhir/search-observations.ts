@@ -84,7 +84,8 @@ export async function findObservation(
   call: SearchCall,
   id: string,
 ): Promise<Pick<Found, 'resources' | 'shown' | 'part'>> {
-  const { db, scope } = call;
+  const { db, services, scope, query } = call;
+  const patient = byPatient(db, labResults.patientId, baseUrlOf(services));
   const patientId = sql`${labResults.patientId}`;
   const [result] = isId(id)
     ? await db
@@ -95,9 +96,11 @@ export async function findObservation(
         })
         .from(labResults)
         .leftJoin(careLinks, linkOf(scope, patientId))
-        .where(and(eq(labResults.id, id), inReach(scope, patientId)))
+        .where(
+          and(eq(labResults.id, id), inReach(scope, patientId), conditionOf({ patient }, query)),
+        )
     : [];
   return result
     ? readMatches(call, [{ ...result, source: labObservations }])
-    : searchObservations({ ...call, query: { _id: [id] } });
+    : searchObservations({ ...call, query: { ...query, _id: [id] } });
 }
