@@ -17,8 +17,8 @@ test('a patient marks a dose, takes the mark back, and prints the week on one pa
   await taken.tap();
   await expect(taken).toHaveAttribute('aria-pressed', 'false');
 
-  await press(page, 'Reminders');
-  await expect(page.getByRole('dialog')).toContainText('Reminders are off');
+  await follow(page, 'Reminders');
+  await expect(page.getByRole('main')).toContainText('Reminders are off');
   await field(page, 'Time 1').fill('07:30');
   await expectSoundScreen(page);
   await press(page, 'Save');

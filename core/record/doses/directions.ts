@@ -38,7 +38,8 @@ const AMOUNT = new RegExp(
 
 const AS_NEEDED = /\b(?:(?:as|if|when) (?:needed|required|necessary)|prn)\b/;
 /** Beside "as needed", these tell of a regular dose too. */
-const ALSO = /[;+&]|\b(?:and|plus|then|also|extra|additional|another|more|may|can|repeat)\b/;
+const ALSO =
+  /[;+&]|\b(?:and|plus|then|also|extra|additional|another|more|may|can|repeat|not|scheduled)\b/;
 /** Directions are sometimes typed into the name or the purpose. */
 const ELSEWHERE =
   /\b(?:needed|prn|only|weekly|monthly|week|every other|alternat\w+|taper\w*|dose ?pa[ck]k?|z-?pa[ck]k?|hold|held|paused?|stop|(?:mon|tues|wednes|thurs|fri|satur|sun)days?)\b/i;
@@ -77,7 +78,17 @@ function timesIn(phrases: Phrase[], count: number | undefined): DoseTime[] | nul
   return times.sort((a, b) => minuteOf(a) - minuteOf(b));
 }
 
+/** In "with meals and at bedtime" or "daily and at night", it adds a dose that nothing counts. */
+function hasLooseAnd(phrases: Phrase[]): boolean {
+  const words = phrases.filter((phrase) => phrase.says !== 'joint' || phrase.isAnd);
+  return words.some(({ says }, index) => {
+    const [before, after] = [words[index - 1]?.says, words[index + 1]?.says];
+    return says === 'joint' && (before !== after || (before !== 'time' && before !== 'weekday'));
+  });
+}
+
 function fromPhrases(phrases: Phrase[]): Directions {
+  if (hasLooseAnd(phrases)) return UNREAD;
   const rhythms = phrases.filter((phrase) => 'count' in phrase);
   const [rhythm] = rhythms;
   if (rhythms.some(({ says, count }) => says !== rhythm?.says || count !== rhythm.count))
@@ -104,7 +115,9 @@ function fromPhrases(phrases: Phrase[]): Directions {
   if (count === 0 || count > MOST_A_DAY || (times.length > 0 && times.length !== count))
     return UNREAD;
   // "Daily with meals" may mean once, or at each of them.
-  if (says('at-meals') && count === 1 && times.length === 0) return UNREAD;
+  if (says('at-meals') && count === 1) return UNREAD;
+  // Each time may belong to only one of the days.
+  if (days.length > 1 && times.length > 1) return UNREAD;
   const isWithFood = says('with-food') || says('at-meals');
   return { sort: 'timed', count, times, weekdays: days.length > 0 ? days : null, isWithFood };
 }
@@ -113,7 +126,7 @@ function fromPhrases(phrases: Phrase[]): Directions {
 function isOnlyAsNeeded(text: string): boolean {
   const [before = ''] = text.split(AS_NEEDED);
   return (
-    !ALSO.test(text) && !/,.*[a-z]/.test(before.replace(/^[ ,]+/, '')) && !/\bor $/.test(before)
+    !ALSO.test(text) && !/,.*[a-z\d]/.test(before.replace(/^[ ,]+/, '')) && !/\bor $/.test(before)
   );
 }
 

@@ -78,6 +78,12 @@ describe('directions', () => {
     'every morning, at night if needed',
     'do not take in the morning',
     'täglich',
+    'with meals and at bedtime',
+    'before meals, at bedtime',
+    'daily and at bedtime',
+    'every evening and Sunday',
+    'morning Monday and evening Thursday',
+    '1 tablet daily, 2 if needed',
   ])('leaves "%s" as written', (frequency) => {
     expect(read(frequency).sort).toBe('unread');
   });

@@ -100,7 +100,7 @@ function queueSome({ db: outer, services }: Backend, window: Window, now: Date):
       subject: 'Your reminder from Throughline',
       paragraphs: [
         'This is the reminder that you asked for. Log in to Throughline to see your day.',
-        'To change or stop these emails, choose Reminders on your home page.',
+        `To change or stop these emails, go to ${services.publicUrl}/reminders`,
       ],
       link: { label: 'Open Throughline', url: `${services.publicUrl}/` },
     };

@@ -1,11 +1,10 @@
 import { Bell, Printer } from 'lucide-react';
-import { Suspense, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { formatLongDay } from '@core/care/calendar/format';
 import { GROUPS, type Schedule, type ToMeasure } from '@core/care/today/contract';
 import { getSchedule } from '@core/care/today/use-cases';
 import { codesOf } from '@core/rules/choice';
 import { addDays, type CalendarDate } from '@core/time/calendar-date';
-import { lazyScreen } from '@/components/slices/lazy-screen';
 import { Badge } from '@/components/ui/badge';
 import { Button, ButtonLink } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
@@ -14,10 +13,6 @@ import { Loaded } from '@/components/ui/loaded';
 import { useRecord } from '@/hooks/record';
 import { useRead } from '@/hooks/use-cases';
 import { DoseRow } from './dose-row';
-
-const RemindersDialog = lazyScreen(
-  async () => (await import('./reminders-dialog')).RemindersDialog,
-);
 
 function Part({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
@@ -77,7 +72,6 @@ function Yesterday({ date }: { date: CalendarDate }): ReactNode {
 function Today({ schedule: { today, days, measures } }: { schedule: Schedule }): ReactNode {
   // The day on which it was chosen, so that a page left open overnight comes back to today.
   const [lookedBackOn, setLookedBackOn] = useState<CalendarDate | null>(null);
-  const [isChoosing, setChoosing] = useState(false);
   const [[day], isYesterday, yesterday] = [days, lookedBackOn === today, addDays(today, -1)];
   if (!day || day.lines.length + measures.length === 0) return null;
   return (
@@ -102,11 +96,10 @@ function Today({ schedule: { today, days, measures } }: { schedule: Schedule }):
         <ButtonLink to="/print/schedule" variant="quiet" size="small">
           <Printer size={16} aria-hidden /> Print the week
         </ButtonLink>
-        <Button variant="quiet" size="small" onClick={() => setChoosing(true)}>
+        <ButtonLink to="/reminders" variant="quiet" size="small">
           <Bell size={16} aria-hidden /> Reminders
-        </Button>
+        </ButtonLink>
       </div>
-      <Suspense>{isChoosing && <RemindersDialog onClose={() => setChoosing(false)} />}</Suspense>
     </Card>
   );
 }

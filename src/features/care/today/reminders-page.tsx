@@ -8,8 +8,9 @@ import { FormActions } from '@/components/form/form-actions';
 import { TimeField } from '@/components/form/text-fields';
 import { useZodForm } from '@/components/form/use-zod-form';
 import { ActionButton } from '@/components/ui/action-button';
-import { Dialog } from '@/components/ui/dialog';
 import { Loaded } from '@/components/ui/loaded';
+import { Page } from '@/components/ui/page';
+import { useOnward } from '@/hooks/onward';
 import { useToast } from '@/hooks/toast';
 import { useAction, useRead } from '@/hooks/use-cases';
 
@@ -20,15 +21,15 @@ const schema = z.object({
   times: z.array(z.string().check(z.refine(isTime, 'Enter a whole time, or leave it blank'))),
 });
 
-function Times({ chosen, onClose }: { chosen: Reminders; onClose: () => void }): ReactNode {
-  const [save, toast] = [useAction(setReminders), useToast()];
+function Times({ chosen }: { chosen: Reminders }): ReactNode {
+  const [save, toast, navigate] = [useAction(setReminders), useToast(), useOnward()];
   const form = useZodForm(schema, { times: PLACES.map((index) => chosen.times[index] ?? '') });
 
   async function choose(wanted: string[]): Promise<void> {
     const { times } = await save.mutateAsync({ body: { times: wanted.filter(Boolean) } });
     const when = new Intl.ListFormat('en').format(times.map(formatTime));
     toast({ type: 'success', title: when ? `Reminders at ${when}` : 'Reminders are off' });
-    onClose();
+    await navigate('/');
   }
 
   return (
@@ -47,23 +48,27 @@ function Times({ chosen, onClose }: { chosen: Reminders; onClose: () => void }):
           />
         ))}
       </div>
-      <FormActions submit="Save" cancel={onClose}>
+      <FormActions submit="Save" cancel="/">
         {chosen.times.length > 0 && <ActionButton action={() => choose([])}>Turn off</ActionButton>}
       </FormActions>
     </Form>
   );
 }
 
-export function RemindersDialog({ onClose }: { onClose: () => void }): ReactNode {
+export function RemindersPage(): ReactNode {
   return (
-    <Dialog
+    <Page
+      narrow
       title="Reminders"
       description="Get an email each day at the times that you choose. It says nothing about your health."
-      onClose={onClose}
     >
       <Loaded query={useRead(getReminders, {}, { cache: 'never' })}>
-        {(chosen) => <Times chosen={chosen} onClose={onClose} />}
+        {(chosen) => (
+          <div className="card p-4 sm:p-6">
+            <Times chosen={chosen} />
+          </div>
+        )}
       </Loaded>
-    </Dialog>
+    </Page>
   );
 }
