@@ -1,4 +1,4 @@
-/** As assigned at birth. Equations and ranges go by this, and never by the gender. */
+/** As assigned at birth. Equations go by this, and never by the gender. */
 export const SEXES = {
   female: 'Female',
   male: 'Male',

@@ -45,7 +45,7 @@ it('is shown in the result’s unit as the practice’s, to it and its patient, 
   expect(markers).toMatchObject([{ optimalRanges: [] }]);
 });
 
-it('is the one for the patient’s sex, whatever the gender, where there is one', async () => {
+it('is the one for the patient’s sex, or else their gender, where there is one', async () => {
   const practice = await aPractice();
   const { owner } = practice;
   await owner.call(createOptimalRange, { body: RANGE });
@@ -53,7 +53,8 @@ it('is the one for the patient’s sex, whatever the gender, where there is one'
   for (const [sex, gender, low] of [
     ['female', 'male', 50],
     ['male', 'female', 40],
-    [null, 'female', 40],
+    [null, 'female', 50],
+    [null, 'other', 40],
   ] as const) {
     const patientId = await aChart(practice, { sex, gender });
     const { id } = await owner.call(labs.createBiomarker, { patientId, body: RESULT });

@@ -1,11 +1,12 @@
+import type { Gender } from '@core/people/gender';
 import type { Sex } from '@core/people/sex';
 import { conversionOf, convert, type Scale } from './catalogue/scale';
 import { formatConverted } from './trace';
 
 export const AUDIENCES = {
   everyone: 'Everyone',
-  female: 'Female at birth',
-  male: 'Male at birth',
+  female: 'Female patients',
+  male: 'Male patients',
 } as const;
 
 export type Audience = keyof typeof AUDIENCES;
@@ -15,12 +16,12 @@ export interface Bounds {
   high: number | null;
 }
 
-/** Of each practice's ranges for a marker, the one for this sex, or else the one for everyone. */
+/** Of each practice's ranges for a marker, the one for this patient, or else the one for everyone. */
 export function rangesFor<Range extends { practiceId: string; marker: string; audience: Audience }>(
   ranges: readonly Range[],
-  sex: Sex | null,
+  { sex, gender }: { sex: Sex | null; gender: Gender | null },
 ): Range[] {
-  const exact = ranges.filter(({ audience }) => audience === sex);
+  const exact = ranges.filter(({ audience }) => audience === (sex ?? gender));
   const general = ranges.filter(
     ({ audience, practiceId, marker }) =>
       audience === 'everyone' &&

@@ -16,7 +16,12 @@ export async function readOptimalRanges(
 ): Promise<(marker: Marker | null) => ShownOptimalRange[]> {
   const { patientId, practiceId } = scope;
   const rows = await db
-    .select({ range: optimalRanges, practiceName: practices.name, sex: patients.sex })
+    .select({
+      range: optimalRanges,
+      practiceName: practices.name,
+      sex: patients.sex,
+      gender: patients.gender,
+    })
     .from(careLinks)
     .innerJoin(patients, eq(patients.id, careLinks.patientId))
     .innerJoin(practices, eq(practices.id, careLinks.practiceId))
@@ -29,10 +34,11 @@ export async function readOptimalRanges(
       ),
     )
     .orderBy(practices.name, practices.id);
+  const { sex = null, gender = null } = rows[0] ?? {};
   const ranges = rangesFor(
     rows.map(({ range, practiceName }) => ({ ...range, practiceName })),
     // Which range applies would give a withheld sex away.
-    isWithheld(scope, 'general-information') ? null : (rows[0]?.sex ?? null),
+    { sex: isWithheld(scope, 'general-information') ? null : sex, gender },
   );
   return (marker) =>
     ranges

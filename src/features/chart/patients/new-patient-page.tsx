@@ -5,15 +5,12 @@ import type { PatientSummary } from '@core/chart/patients/contract';
 import { createChart, findDuplicates } from '@core/chart/patients/use-cases';
 import { mayBeSaved } from '@core/client/errors';
 import { isSame } from '@core/editing/rebase';
-import { GENDERS } from '@core/people/gender';
-import { SEXES } from '@core/people/sex';
+import { BirthAndGenderFields } from '@/components/form/birth-and-gender-fields';
 import { CheckboxField } from '@/components/form/checkbox-field';
 import { FieldRow } from '@/components/form/field-frame';
-import { FollowUp } from '@/components/form/follow-up';
 import { Form } from '@/components/form/form';
 import { FormActions } from '@/components/form/form-actions';
-import { SelectField } from '@/components/form/select-field';
-import { DateField, EmailField, PhoneField, TextField } from '@/components/form/text-fields';
+import { EmailField, PhoneField, TextField } from '@/components/form/text-fields';
 import { useKeptForm } from '@/components/form/use-kept-form';
 import { Card } from '@/components/ui/card';
 import { NoMailNotice } from '@/components/ui/no-mail-notice';
@@ -73,30 +70,9 @@ export function NewPatientPage(): ReactNode {
             <TextField control={control} name="middleName" label="Middle name (optional)" />
             <TextField control={control} name="lastName" label="Last name" />
           </FieldRow>
-          <FieldRow>
-            <DateField control={control} name="birthDate" label="Date of birth" />
-            <SelectField
-              control={control}
-              name="gender"
-              label="Gender (optional)"
-              options={GENDERS}
-              blank="Not answered"
-            />
-          </FieldRow>
-          <FollowUp
+          <BirthAndGenderFields
             control={control}
-            when={({ gender }) => gender === 'other'}
-            holds={['genderOther']}
-          >
-            <TextField control={control} name="genderOther" label="Gender, in their own words" />
-          </FollowUp>
-          <SelectField
-            control={control}
-            name="sex"
-            label="Sex at birth (optional)"
-            hint="Some lab ranges and calculations depend on it."
-            options={SEXES}
-            blank="Not answered"
+            names={['birthDate', 'gender', 'genderOther', 'sex']}
           />
         </Card>
         <Card title="Contact">
