@@ -16,8 +16,8 @@ test('the timeline is read by keyboard, dragged, compared and listed', async ({ 
   await cursor.press('+');
   await expect.poll(firstDay).toBeGreaterThan(whole);
   const zoomed = await firstDay();
-  await page.getByRole('link', { name: 'TSH' }).hover();
-  const { y } = (await page.getByRole('link', { name: 'TSH' }).boundingBox())!;
+  await page.getByRole('link', { name: 'TSH', exact: true }).hover();
+  const { y } = (await page.getByRole('link', { name: 'TSH', exact: true }).boundingBox())!;
   await page.mouse.move(800, y);
   await page.mouse.down();
   await page.mouse.move(1000, y, { steps: 4 });

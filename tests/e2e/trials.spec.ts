@@ -16,6 +16,12 @@ test('a trial is started in one line, decided at the visit, and counted', async 
     await press(losartan, '1 Not taken');
     await dialog.getByRole('link').click();
     await expect(doctor.getByText(/^The log shows \d+ of \d+ doses skipped/)).toBeVisible();
+    await press(doctor, 'Change');
+    await fill(dialog, { 'Baseline before it': '28' });
+    await press(dialog, 'Save');
+    await expect(doctor.getByText(/^28 days, from/)).toBeVisible();
+    await press(doctor, 'Share with the patient');
+    await expect(doctor.getByRole('button', { name: 'Stop sharing' })).toBeVisible();
     await expectSoundScreen(doctor);
   });
 

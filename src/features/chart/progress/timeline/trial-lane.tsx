@@ -21,7 +21,11 @@ export function TrialLane({ trial, scale }: { trial: TrialMark; scale: Scale }):
       ? { left: right + 10 }
       : { right: Math.min(scale.width - left + 6, scale.width - LABEL_PX) };
   const label = (
-    <Link to={pathTo(`/trials/${id}`)} className="block truncate leading-6 hover:underline">
+    <Link
+      to={pathTo(`/trials/${id}`)}
+      draggable={false}
+      className="block truncate leading-6 hover:underline"
+    >
       <span className="text-muted">Trial:</span> {title}
       <span className="sr-only">. {describeMark(trial)}</span>
     </Link>
