@@ -40,6 +40,11 @@ const AS_NEEDED = /\b(?:(?:as|if|when) (?:needed|required|necessary)|prn)\b/;
 /** Beside "as needed", these tell of a regular dose too. */
 const ALSO =
   /[;+&]|\b(?:and|plus|then|also|extra|additional|another|more|may|can|repeat|not|scheduled)\b/;
+/** An amount on the far side of a regular time is a second instruction, as in "1 daily, 1 prn". */
+const REGULAR = '(?:daily|day|nightly|mornings?|evenings?|night|bedtime|qd|bid|tid|qid|q?hs)';
+const SECOND_AMOUNT = new RegExp(
+  `\\b${REGULAR}\\b.* ${NUMBER}.*${AS_NEEDED.source}|${AS_NEEDED.source}(?:.*,)? (?:take )?(?:${QUANTITY}|${NUMBER}) (?:(?:every|each|at|in the) )?${REGULAR}\\b`,
+);
 /** Directions are sometimes typed into the name or the purpose. */
 const ELSEWHERE =
   /\b(?:needed|prn|only|weekly|monthly|week|every other|alternat\w+|taper\w*|dose ?pa[ck]k?|z-?pa[ck]k?|hold|held|paused?|stop|(?:mon|tues|wednes|thurs|fri|satur|sun)days?)\b/i;
@@ -125,9 +130,8 @@ function fromPhrases(phrases: Phrase[]): Directions {
 /** One instruction that ends in "as needed", give or take its reason and its limit. */
 function isOnlyAsNeeded(text: string): boolean {
   const [before = ''] = text.split(AS_NEEDED);
-  return (
-    !ALSO.test(text) && !/,.*[a-z\d]/.test(before.replace(/^[ ,]+/, '')) && !/\bor $/.test(before)
-  );
+  if (ALSO.test(text) || SECOND_AMOUNT.test(text)) return false;
+  return !/,.*[a-z\d]/.test(before.replace(/^[ ,]+/, '')) && !/\bor $/.test(before);
 }
 
 /** Reads only what can have one meaning. All else is `unread`, and is to be shown as it was written. */
@@ -135,7 +139,10 @@ export function readDirections({ name, dose, frequency, purpose }: Written): Dir
   const amount = plain(dose);
   if (/^0+(?:\.0+)?(?![.\d])/.test(amount)) return UNREAD;
   const afterAmount = new RegExp(`^${NUMBER}$`).test(amount) ? '' : amount.replace(AMOUNT, '');
-  const text = `${afterAmount} , ${plain(frequency).replace(AMOUNT, '')}`;
+  // Each field holds a whole instruction, as "10 mg daily" and "5 mg at night" do.
+  const [often, hasOwnAmount] = [plain(frequency), new RegExp(QUANTITY).test(plain(frequency))];
+  if (hasOwnAmount && /[a-z]/.test(afterAmount)) return UNREAD;
+  const text = `${afterAmount} , ${often.replace(AMOUNT, '')}`;
   if (AS_NEEDED.test(text)) return isOnlyAsNeeded(text) ? { sort: 'as-needed' } : UNREAD;
   const phrases = phrasesOf(text);
   const directions = phrases ? fromPhrases(phrases) : UNREAD;

@@ -98,10 +98,21 @@ const PATTERNS = READERS.map(([pattern, read]) => ({
   read,
 }));
 
+/** "2 am and 1 pm" more often counts tablets than hours. */
+const COUNT_OR_HOUR = /(?<!\bat |[\d:])[1-4] ?am\b/;
+
+const DAY = `(?:${WEEKDAYS.join('|')})`;
+const SLASH_BETWEEN_DAYS = new RegExp(`(?<=\\b${DAY}) ?/ ?(?=${DAY}\\b)`, 'g');
+
 /** Null unless every word is known: the one that is not may be "except", "then" or "until". */
 export function phrasesOf(text: string): Phrase[] | null {
+  if (COUNT_OR_HOUR.test(text)) return null;
   const phrases: Phrase[] = [];
-  let rest = text.replaceAll(/[,()]/g, ' , ').replaceAll(/\s+/g, ' ').trim();
+  let rest = text
+    .replaceAll(SLASH_BETWEEN_DAYS, ',')
+    .replaceAll(/[,()]/g, ' , ')
+    .replaceAll(/\s+/g, ' ')
+    .trim();
   while (rest) {
     const left = rest;
     const reader = PATTERNS.find(({ pattern }) => pattern.test(left));

@@ -28,6 +28,10 @@ describe('directions', () => {
     ['12 am', '00:00'],
     ['Weekly on Monday morning', 'morning'],
     ['Mon, Wed and Fri', 'dose-1'],
+    ['Mon/Wed/Fri', 'dose-1'],
+    ['Tue / Thu', ''],
+    ['at 2 am', '02:00'],
+    ['11 am and 2 pm', '11:00 14:00'],
     ['Every Sunday', ''],
   ])('reads "%s"', (frequency, slots) => {
     expect(slotsOf(read(frequency), MONDAY).join(' ')).toBe(slots);
@@ -43,10 +47,13 @@ describe('directions', () => {
     expect(read(frequency)).toMatchObject({ sort: 'some-days', everyDays });
   });
 
-  it.each(['As needed', 'Every 4-6 hours PRN pain', 'At bedtime, if needed', 'twice daily p.r.n.'])(
-    'never makes "%s" due',
-    (frequency) => expect(read(frequency).sort).toBe('as-needed'),
-  );
+  it.each([
+    'As needed',
+    'Every 4-6 hours PRN pain',
+    'At bedtime, if needed',
+    'twice daily p.r.n.',
+    'As needed, up to 3 a day',
+  ])('never makes "%s" due', (frequency) => expect(read(frequency).sort).toBe('as-needed'));
 
   it.each([
     null,
@@ -84,6 +91,9 @@ describe('directions', () => {
     'every evening and Sunday',
     'morning Monday and evening Thursday',
     '1 tablet daily, 2 if needed',
+    '1 daily. 1 prn',
+    'As needed, 1 tablet every morning',
+    '2 am and 1 pm',
   ])('leaves "%s" as written', (frequency) => {
     expect(read(frequency).sort).toBe('unread');
   });
@@ -112,6 +122,8 @@ describe('directions', () => {
 
   it('heeds directions in the dose, the name and the purpose', () => {
     expect(read('Morning', '15 mg weekly')).toMatchObject({ sort: 'some-days', everyDays: 7 });
+    expect(read('5 mg at night', '10 mg daily').sort).toBe('unread');
+    expect(read('5 mg as needed', '10 mg daily').sort).toBe('unread');
     expect(read('Twice a day', '50 mg as needed').sort).toBe('as-needed');
     expect(read('Morning', '4 mg', { name: 'Prednisone taper' }).sort).toBe('unread');
     expect(read('Daily', '4 mg', { purpose: 'Only when ankles swell' }).sort).toBe('unread');
