@@ -128,6 +128,11 @@ it('asks for the measures of shared trials that are running, until they are ther
     body: { metricCode: 'weight', valueFloat: 70, startDate: `${TODAY}T07:00` },
   });
   expect(await asked(owner)).toEqual(['Weight true', 'TSH false']);
+  await start('metric', 'sleep');
+  await patient.call(metrics.createMetricValue, {
+    body: { metricCode: 'sleep', valueFloat: 420, startDate: TODAY },
+  });
+  expect(await asked(patient)).toContain('Sleep true');
 });
 
 it('reminds once at each chosen time, in the zone of the patient, and tells of no health', async () => {

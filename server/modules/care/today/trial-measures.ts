@@ -61,7 +61,9 @@ export async function readTrialMeasures(
     const [request, { measure }] = [requestOf(trial, today), trial];
     if (!request || all.some(({ name }) => name === measure.name)) continue;
     const { since, ...shown } = request;
-    const readings = await MEASURES[measure.kind].read(looking, measure, {
+    // A verdict waits for the day's total of sleep or steps to be complete. Here any of it will do.
+    const dayAfter = { ...looking, today: addDays(today, 1) };
+    const readings = await MEASURES[measure.kind].read(dayAfter, measure, {
       from: since,
       to: today,
     });
