@@ -1,7 +1,10 @@
+import { tallyDoses } from '@core/record/doses/due';
+import type { Course } from '@core/record/intake/medications/progress';
 import { total } from '@core/record/wearables/series';
-import { daysBetween, type CalendarDate } from '@core/time/calendar-date';
+import { addDays, daysBetween } from '@core/time/calendar-date';
 import { countOf, formatDate } from '@core/time/format';
 import type { Findings } from './findings';
+import { stopOf, type TreatmentEvent } from './treatments';
 import type { Design } from './trial';
 
 type Doses = Findings['doses'];
@@ -22,7 +25,12 @@ function describeLog(doses: Doses): string {
 }
 
 /** A few entries say nothing of the other days. Weeks count too, for what is taken once a week. */
-function speaksForTrial({ startedOn, reviewOn }: Design, doses: Doses): boolean {
+function speaksForTrial({ startedOn, reviewOn }: Design, course: Course, doses: Doses): boolean {
+  const span = { from: startedOn, to: addDays(reviewOn, -1) };
+  const { due } = tallyDoses(course, [], span);
+  const { taken, skipped } = countDoses(doses);
+  // Some people mark only the doses that they miss.
+  if (due !== null && taken + skipped < due / 4) return false;
   const days = daysBetween(startedOn, reviewOn);
   const weeks = new Set(doses.map(({ date }) => Math.floor(daysBetween(startedOn, date) / 7)));
   return doses.length >= days / 4 || (weeks.size > 1 && weeks.size > days / 7 / 2);
@@ -31,14 +39,16 @@ function speaksForTrial({ startedOn, reviewOn }: Design, doses: Doses): boolean 
 /** What says that the treatment was not taken, if anything does. No log says nothing. */
 export function whyNotTaken(
   design: Design,
-  stoppedOn: CalendarDate | null,
+  course: Course,
   doses: Doses,
+  events: TreatmentEvent[],
 ): string | null {
   const { startedOn, reviewOn } = design;
+  const stoppedOn = stopOf(course, events);
   if (stoppedOn && daysBetween(startedOn, stoppedOn) < ENOUGH * daysBetween(startedOn, reviewOn))
     return `It was stopped on ${formatDate(stoppedOn)}.`;
   const { taken, skipped } = countDoses(doses);
-  return skipped > taken && speaksForTrial(design, doses) ? describeLog(doses) : null;
+  return skipped > taken && speaksForTrial(design, course, doses) ? describeLog(doses) : null;
 }
 
 export function describeSkips(doses: Doses): string[] {

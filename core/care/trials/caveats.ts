@@ -80,7 +80,7 @@ export function caveatsOfMeasure(
   ].filter((text) => typeof text === 'string');
 }
 
-/** Every other start, change or stop from the baseline's first day to the last day that counts. */
+/** Every other start, change or stop from the baseline's first day to the last day that counts, and its own start if that came later still. */
 export function caveatsOfTreatments(
   design: Design,
   { treatment }: Periods,
@@ -89,8 +89,12 @@ export function caveatsOfTreatments(
   const lastRead = treatment.at(-1)?.date ?? design.reviewOn;
   // What was decided at the review itself came too late to matter.
   const end = lastRead > design.reviewOn ? lastRead : design.reviewOn;
+  const isLateStart = ({ kind, medicationId }: TreatmentEvent): boolean =>
+    kind === 'started' && medicationId !== null && medicationId === design.medicationId;
   return events
-    .filter(({ date }) => date >= baselineFrom(design) && date < end)
+    .filter(
+      (event) => event.date >= baselineFrom(design) && (event.date < end || isLateStart(event)),
+    )
     .filter((event) => !isOwnStart(design, event))
     .map(describeEvent);
 }

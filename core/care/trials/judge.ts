@@ -84,7 +84,7 @@ export function judge(asked: Design, evidence: Evidence): Findings {
   // Looking every day until the change looks real would find one in noise.
   const compared = isDue ? periods : { ...periods, treatment: [] };
   const comparison = comparePeriods(design, compared);
-  const notTaken = isDue ? whyNotTaken(design, course?.stoppedOn ?? null, doses) : null;
+  const notTaken = isDue && course ? whyNotTaken(design, course, doses, events) : null;
   const decided: Decided =
     isDue && !notTaken
       ? decide(design, periods, comparison)

@@ -72,6 +72,26 @@ export function isOwnStart(design: Design, event: TreatmentEvent): boolean {
   return isNear && event.kind !== 'stopped' && isAbout(design, event);
 }
 
+/** When the medication was last taken. One that is entered anew as it stops, as at a renewal, goes on. */
+export function stopOf(
+  { id, name, stoppedOn }: Pick<Course, 'id' | 'name' | 'stoppedOn'>,
+  events: TreatmentEvent[],
+): CalendarDate | null {
+  if (!stoppedOn) return null;
+  const others = events.filter(({ medicationId }) => medicationId !== id);
+  const nextId = others.find(
+    (event) =>
+      event.kind === 'started' &&
+      event.medicationId &&
+      nameKey(event.name) === nameKey(name) &&
+      Math.abs(daysBetween(stoppedOn, event.date)) <= SAME_START_DAYS,
+  )?.medicationId;
+  if (!nextId) return stoppedOn;
+  const stop = others.find((event) => event.medicationId === nextId && event.kind === 'stopped');
+  if (stop && stop.date <= stoppedOn) return stoppedOn;
+  return stopOf({ id: nextId, name, stoppedOn: stop?.date ?? null }, others);
+}
+
 const LISTED = { started: 'was started', changed: 'changed dose', stopped: 'was stopped' };
 
 export function describeEvent({ name, medicationId, date, kind }: TreatmentEvent): string {

@@ -159,6 +159,35 @@ describe('whether it was taken', () => {
   });
 
   it.each([
+    ['Daily', 'met'],
+    ['Weekly', 'not-taken'],
+  ])('holds a skip a week against what "%s" makes due', (frequency, verdict) => {
+    const course = { ...DRUG, doses: [{ dose: '5 mg', frequency, from: null }] };
+    const doses = log([0, 7, 14, 21, 28, 35], 0);
+    expect(tried(step(-3), {}, { course, doses }).verdict).toBe(verdict);
+  });
+
+  it.each([
+    [on(20), null, 'met'],
+    [on(20), on(30), 'not-taken'],
+    [on(40), null, 'not-taken'],
+    [on(-300), null, 'not-taken'],
+  ])(
+    'with a stop on day 20 and a like entry from %s to %s is %s',
+    (startedOn, stoppedOn, verdict) => {
+      const course = { ...DRUG, stoppedOn: on(20) };
+      const events = treatmentEvents([course, { ...DRUG, id: 'anew', startedOn, stoppedOn }], []);
+      expect(tried(step(-3), {}, { course, events }).verdict).toBe(verdict);
+    },
+  );
+
+  it('says so when the list has the start only after the review', () => {
+    const course = { ...DRUG, startedOn: on(60) };
+    const { texts } = tried(step(-3), {}, { course, events: treatmentEvents([course], []) });
+    expect(texts).toContain('Drug was started on Mar 2, 2026.');
+  });
+
+  it.each([
     [-10, 'not-taken'],
     [30, 'not-taken'],
     [50, 'met'],
