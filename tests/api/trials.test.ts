@@ -108,12 +108,12 @@ describe('a trial', () => {
     expect(await counted()).toEqual(['not-taken']);
     await list({ id: drug.id, stoppedOn: null });
     expect(await counted()).toEqual(['met']);
-    for (const day of [0, 7, 14, 21, 28]) {
+    for (let day = 0; day < 56; day += 4) {
       const body = { medicationId: drug.id, date: on(day), slot: 'morning', status: 'skipped' };
       await patient.call(doses.markDose, { body });
     }
     expect(await counted()).toEqual(['not-taken']);
-    expect((await read(ids)).notTaken).toBe('The log shows 5 of 5 doses skipped.');
+    expect((await read(ids)).notTaken).toBe('The log shows 14 of 14 doses skipped.');
   });
 
   it('converts lab units, keeps its own, and follows a correction or a deletion', async () => {
