@@ -82,7 +82,7 @@ function allHold(groups: Condition[][]): SQL {
   return sql`(${sql.join([sql`true`, ...each], sql` and `)})`;
 }
 
-export interface Found extends Member {
+interface Found extends Member {
   hasLogin: boolean;
   /** Null where the patient withholds their contact details. */
   contact: { email: string | null; phone: string | null } | null;

@@ -20,7 +20,7 @@ interface Days {
 }
 
 /** Joins the marks that count. One whose medication was deleted, or went to another chart, does not. */
-export const standingMarks: SQL | undefined = and(
+const standingMarks: SQL | undefined = and(
   eq(medications.id, doseLogs.medicationId),
   eq(medications.patientId, doseLogs.patientId),
   isNull(medications.enteredInErrorAt),
