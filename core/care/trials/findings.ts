@@ -51,6 +51,6 @@ export interface Caveat {
 /** A closed trial stores these. */
 export type Findings = z.output<typeof findings> & {
   caveats: Caveat[];
-  /** Too few readings came after the start. */
+  /** Too few readings came after the start, or none near the review. */
   lacksFollowUp: boolean;
 };

@@ -6,7 +6,14 @@ import { caveatsOfMeasure, caveatsOfTreatments } from './caveats';
 import { comparePeriods, fewestReadings, type Comparison } from './compare';
 import type { Caveat, Findings } from './findings';
 import { SAMPLING } from './measures';
-import { baselineFrom, intoPeriods, treatmentFrom, type Periods, type Reading } from './periods';
+import {
+  baselineFrom,
+  intoPeriods,
+  isEarly,
+  treatmentFrom,
+  type Periods,
+  type Reading,
+} from './periods';
 import { hasReached } from './reach';
 import { FEWEST_DAYS } from './statistics/estimate-change';
 import type { TreatmentEvent } from './treatments';
@@ -43,6 +50,10 @@ function describeLackBefore(design: Design, { baseline }: Periods): string[] {
   return describeLack(design, baseline, when);
 }
 
+function endsEarly(design: Design, { treatment }: Periods): boolean {
+  return treatment.every(({ date }) => isEarly(design, date));
+}
+
 function decide(design: Design, periods: Periods, { change, levels }: Comparison): Decided {
   const { direction, value } = design.target;
   const { noun } = SAMPLING[design.measure.kind];
@@ -51,8 +62,12 @@ function decide(design: Design, periods: Periods, { change, levels }: Comparison
 
   if (value !== null && levels.latest) {
     const isReached = hasReached(levels.latest, { direction, value });
-    return isReached === null
-      ? cannotTell('The lab gave only a limit, which could lie on either side of the target.')
+    if (isReached === null)
+      return cannotTell('The lab gave only a limit, which could lie on either side of the target.');
+    return !isReached && endsEarly(design, periods)
+      ? cannotTell(
+          `There is no ${noun} from near the review, so the target may have been reached since.`,
+        )
       : told(isReached);
   }
   const lacks = [
@@ -106,7 +121,7 @@ export function judge(asked: Design, evidence: Evidence): Findings {
     notTaken,
     earlierReadingOn: (needsEarlier && earlier.at(-1)?.date) || null,
     withheld: false,
-    lacksFollowUp: treatment.length < fewestReadings(design),
+    lacksFollowUp: treatment.length < fewestReadings(design) || endsEarly(design, periods),
     caveats: [
       // Said early, while a baseline can still be found.
       ...from('measure', isDue ? [] : describeLackBefore(design, periods)),

@@ -267,3 +267,15 @@ it('counts outcomes by treatment and measure, with the changes in one unit', () 
     most: 2,
   });
 });
+
+it('does not call a target missed by a result from long before the review', () => {
+  expect(lab([at(-3, 9), at(7, 6)], to(3))).toMatchObject({
+    verdict: 'cannot-tell',
+    lacksFollowUp: true,
+  });
+  expect(lab([at(-3, 9), at(7, 2)], to(3)).verdict).toBe('met');
+  expect(lab([at(-3, 9), at(50, 6)], to(3))).toMatchObject({
+    verdict: 'not-met',
+    lacksFollowUp: false,
+  });
+});

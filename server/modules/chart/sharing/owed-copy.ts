@@ -48,11 +48,16 @@ export async function oweCopy({ db, caller, now }: Act, link: LinkRow): Promise<
   if (!(await isLargeRecord(db, patientId))) await settle(db, patientId);
 }
 
-/** Of one record, or of all. */
+/** Of one record, or of all. One that fails does not hold up the others. */
 export async function takeOwedCopies(db: Database, patientId?: string): Promise<void> {
   const owing = await db
     .select({ id: patients.id })
     .from(patients)
     .where(and(isNotNull(patients.owesCopy), patientId ? eq(patients.id, patientId) : undefined));
-  for (const { id } of owing) await db.transaction((transaction) => settle(transaction, id));
+  const failures: unknown[] = [];
+  for (const { id } of owing)
+    await db
+      .transaction((each) => settle(each, id))
+      .catch((error: unknown) => failures.push(error));
+  if (failures.length > 0) throw failures[0];
 }
