@@ -6,6 +6,7 @@ import { getSchedule } from '@core/care/today/use-cases';
 import { isCounted, toWeekRows, type WeekRow } from '@core/care/today/week';
 import { formatDate } from '@core/time/format';
 import { Withheld } from '@/components/clinical/withheld';
+import { cn } from '@/components/ui/class-names';
 import { EmptyState } from '@/components/ui/empty-state';
 import { Heading } from '@/components/ui/heading';
 import { Loaded } from '@/components/ui/loaded';
@@ -14,6 +15,9 @@ import { useRead } from '@/hooks/use-cases';
 import { DoseName, Warning } from './dose-row';
 
 const HEADINGS = { ...GROUPS, 'not-today': 'Not this week' };
+
+/** In lines. A longer sheet is printed smaller, to stay on one page. */
+const FULL_PAGE = 28;
 
 /** A box means that a dose is due, so what is not due on set days gets none. */
 function Boxes({ row }: { row: WeekRow }): ReactNode {
@@ -44,11 +48,21 @@ function Sheet({ schedule: { days, measures } }: { schedule: Schedule }): ReactN
     [dates[on.indexOf(true)], dates[on.lastIndexOf(true)]]
       .flatMap((date) => (date ? formatDate(date) : []))
       .join(' to ');
+  const [warnings, notes] = [remarksOf(rows, 'warnings'), remarksOf(rows, 'notes')];
+  const isLong = rows.length + 2 * warnings.length + notes.length + measures.length > FULL_PAGE;
   return (
-    <div className="space-y-3 wrap-anywhere print:space-y-2 print:text-xs">
+    <div
+      className={cn(
+        'space-y-3 wrap-anywhere print:space-y-2 print:text-xs',
+        isLong && 'print:[zoom:0.8]',
+      )}
+    >
       <p>
         For the week from {formatDate(dates[0] ?? '')} only. Tick each box as you take the dose.
       </p>
+      {warnings.map((text) => (
+        <Warning key={text}>{text}</Warning>
+      ))}
       <table aria-label="The week" className="w-full table-fixed text-left">
         <thead className="text-xs">
           <tr>
@@ -83,11 +97,8 @@ function Sheet({ schedule: { days, measures } }: { schedule: Schedule }): ReactN
           ))}
         </tbody>
       </table>
-      {remarksOf(rows, 'warnings').map((text) => (
-        <Warning key={text}>{text}</Warning>
-      ))}
       <div className="text-xs">
-        {remarksOf(rows, 'notes').map((text) => (
+        {notes.map((text) => (
           <p key={text}>{text}</p>
         ))}
       </div>
