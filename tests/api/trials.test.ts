@@ -1,3 +1,4 @@
+import { eq } from 'drizzle-orm';
 import { describe, expect, it } from 'vitest';
 import { preferences } from '@core/account/preferences/contract';
 import { notes } from '@core/care/notes/contract';
@@ -18,6 +19,9 @@ import { medications } from '@core/record/intake/medications/contract';
 import { labs } from '@core/record/labs/contract';
 import { metrics } from '@core/record/wearables/contract';
 import { addDays } from '@core/time/calendar-date';
+import { trials as rows } from '@server/db/schema/trials';
+import { readPracticeVerdicts } from '@server/modules/care/trials/practice-verdicts';
+import { db } from '../support/backend';
 import { aPublishedPlan } from '../support/care-rows';
 import { HOUR, passTime } from '../support/clock';
 import { exportedFiles } from '../support/exported';
@@ -114,6 +118,23 @@ describe('a trial', () => {
     }
     expect(await counted()).toEqual(['not-taken']);
     expect((await read(ids)).notTaken).toBe('The log shows 14 of 14 doses skipped.');
+  });
+
+  it('holds a short course against the end that was planned for it', async () => {
+    const { start, read, weigh, list } = await inCare();
+    await weigh();
+    const drug = await list({ name: 'Rifaximin', startedOn: START, stoppedOn: addDays(TODAY, 5) });
+    const ids = await start({ medicationId: drug.id, reviewOn: addDays(TODAY, 60) });
+    const verdictAtReview = async () => {
+      const row = eq(rows.id, ids.trialId);
+      const [{ practiceId }] = await db.select().from(rows).where(row);
+      const review = new Date(`${addDays(TODAY, 61)}T12:00Z`);
+      return (await readPracticeVerdicts(db, { practiceId }, review))[0].verdict;
+    };
+    expect((await read(ids)).verdict).toBe('too-early');
+    expect(await verdictAtReview()).toBe('met');
+    await list({ id: drug.id, stoppedOn: on(20) });
+    expect(await verdictAtReview()).toBe('not-taken');
   });
 
   it('converts lab units, keeps its own, and follows a correction or a deletion', async () => {

@@ -43,12 +43,15 @@ export function whyNotTaken(
   doses: Doses,
   events: TreatmentEvent[],
 ): string | null {
-  const { startedOn, reviewOn } = design;
+  const { startedOn, reviewOn, plannedStopOn } = design;
+  const end = plannedStopOn && plannedStopOn < reviewOn ? plannedStopOn : reviewOn;
   const stoppedOn = stopOf(course, events);
-  if (stoppedOn && daysBetween(startedOn, stoppedOn) < ENOUGH * daysBetween(startedOn, reviewOn))
+  if (stoppedOn && daysBetween(startedOn, stoppedOn) < ENOUGH * daysBetween(startedOn, end))
     return `It was stopped on ${formatDate(stoppedOn)}.`;
   const { taken, skipped } = countDoses(doses);
-  return skipped > taken && speaksForTrial(design, course, doses) ? describeLog(doses) : null;
+  return skipped > taken && speaksForTrial({ ...design, reviewOn: end }, course, doses)
+    ? describeLog(doses)
+    : null;
 }
 
 export function describeSkips(doses: Doses): string[] {

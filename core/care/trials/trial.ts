@@ -52,6 +52,8 @@ export interface Design {
   reviewOn: CalendarDate;
   baselineDays: number;
   onsetDays: number;
+  /** The end of a short course, if it was known and still to come when the trial was set up. */
+  plannedStopOn?: CalendarDate | null;
 }
 
 export function daysFrom(least: number): z.ZodMiniNumber<number> {

@@ -30,6 +30,7 @@ export const trials = pgTable(
     reviewOn: date({ mode: 'string' }).notNull(),
     baselineDays: integer().notNull(),
     onsetDays: integer().notNull(),
+    plannedStopOn: date({ mode: 'string' }),
     isShared: boolean().notNull(),
     orderId: uuid().references(() => orders.id),
     /** Triggers renew it whenever an open trial, or anything that its verdict is read from, changes. */

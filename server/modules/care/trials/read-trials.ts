@@ -28,7 +28,8 @@ export function designOf(
 ): Design {
   const { title, medicationId, measure, startedOn, reviewOn, baselineDays, onsetDays } = row;
   const target = { direction: row.direction, value: row.targetValue };
-  return { title, medicationId, measure, target, startedOn, reviewOn, baselineDays, onsetDays };
+  const dates = { startedOn, reviewOn, plannedStopOn: row.plannedStopOn };
+  return { title, medicationId, measure, target, ...dates, baselineDays, onsetDays };
 }
 
 /** Open ones first, by their review, and then the latest closed. */
@@ -77,10 +78,11 @@ async function toTrials(setting: Setting, caller: Caller, rows: Named[]): Promis
       lacksFollowUp: _lacksFollowUp,
       ...found
     } = seen ? withhold(seen, design, scope.withheld) : await readFindings(setting, design);
+    const { plannedStopOn: _plannedStopOn, ...shown } = design;
     all.push({
       id,
       version,
-      ...design,
+      ...shown,
       ...found,
       summary: describeResult({ ...design, ...found }, units),
       caveats: caveats.map(({ text }) => text),

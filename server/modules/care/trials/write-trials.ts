@@ -9,6 +9,7 @@ import {
   type Verdict,
 } from '@core/care/trials/trial';
 import { LIMITS } from '@core/limits';
+import type { CalendarDate } from '@core/time/calendar-date';
 import { only, type Database } from '@server/db/database';
 import { trials } from '@server/db/schema/trials';
 import { raised } from '@server/db/version';
@@ -20,7 +21,7 @@ import { tellPatient } from '@server/modules/practice/panel/tell-patient';
 import { signatureOf } from '@server/modules/record/ownership/authorship';
 import { ownedAndShown } from '@server/modules/record/ownership/practice-rows';
 import { MEASURES } from './measures/all-measures';
-import { readFindings, readSetting, type Setting } from './read-evidence';
+import { findCourse, readFindings, readSetting, type Setting } from './read-evidence';
 import { designOf, findTrial, readTrial, type TrialRow } from './read-trials';
 import { cancelRetest, orderRetest } from './retest';
 
@@ -53,6 +54,11 @@ function listedId({ scope, courses }: Setting, sent: string | null | undefined):
       ? 'The patient withholds their medications, so a trial cannot name one'
       : 'Choose a medication from this patient’s list',
   });
+}
+
+function plannedStopOf({ courses, today }: Setting, design: Design): CalendarDate | null {
+  const stoppedOn = findCourse(courses, design)?.stoppedOn;
+  return stoppedOn && stoppedOn > today && stoppedOn > design.startedOn ? stoppedOn : null;
 }
 
 function toTarget(measure: Design['measure'], target: NewTrial['target']): Design['target'] {
@@ -102,6 +108,7 @@ export async function startTrial(
   };
   const row = {
     ...toColumns(design),
+    plannedStopOn: plannedStopOf(setting, design),
     patientId: scope.patientId,
     practiceId: scope.practiceId,
     isShared: asked.isShared ?? false,
@@ -135,7 +142,10 @@ async function redesign(
     baselineDays: changes.baselineDays ?? was.baselineDays,
     onsetDays: changes.onsetDays ?? was.onsetDays,
   };
-  const columns = toColumns(design);
+  const columns = {
+    ...toColumns(design),
+    plannedStopOn: plannedStopOf(setting, design) ?? (keepsMedication ? row.plannedStopOn : null),
+  };
   const dates = ['startedOn', 'reviewOn', 'onsetDays'] as const;
   if (dates.every((field) => design[field] === was[field])) return columns;
   // A new order, since moving the old one would let a draw that is now too early close it.

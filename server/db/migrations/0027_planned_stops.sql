@@ -1,0 +1,1 @@
+ALTER TABLE "trials" ADD COLUMN "planned_stop_on" date;
