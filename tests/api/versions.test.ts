@@ -74,11 +74,12 @@ it('leaves no save of several answers without a version', () => {
     ({ method, body }) => method === 'PUT' && body && !hasOneField(body) && !takesVersion(body),
   );
   // Notes and plans are checked field by field, a draft has one author, a mark touches only the tests
-  // that it names, and the rest are answered once.
+  // or the dose that it names, and the rest are answered once.
   expect(without.map(({ name }) => name).sort()).toEqual([
     'answerJoin',
     'editNote',
     'editPlan',
+    'markDose',
     'markOrderedTests',
     'releaseInvitation',
     'saveDraft',

@@ -65,6 +65,11 @@ test('the clinician’s screens', async ({ demo, visit }) => {
   await expect(page.getByRole('slider')).toBeVisible();
   await photograph(page, 'timeline');
 
+  await page.goto(`${chart}/trials`);
+  await follow(page, 'Screens off by 9:30');
+  await expect(heading(page, 'About this trial')).toBeVisible();
+  await photograph(page, 'trial');
+
   await page.goto(`${chart}/labs/import`);
   await page
     .getByLabel('Choose a file')
