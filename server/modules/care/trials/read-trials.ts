@@ -8,10 +8,11 @@ import type { Output } from '@core/contract/endpoint';
 import { cutToPage, type PageRequest } from '@core/contract/paging';
 import { addDays, daysBetween } from '@core/time/calendar-date';
 import type { Database } from '@server/db/database';
+import { prepared, type Given } from '@server/db/prepared';
 import { practices } from '@server/db/schema/practices';
 import { trials } from '@server/db/schema/trials';
 import { notFound } from '@server/http/refusal';
-import type { Caller, RecordScope } from '@server/http/scope';
+import type { Caller, Pair, RecordScope } from '@server/http/scope';
 import { readPreferences } from '@server/modules/account/preferences/read-preferences';
 import { ownedAndShown } from '@server/modules/record/ownership/practice-rows';
 import { findCourse, readFindings, readSetting, type Setting } from './read-evidence';
@@ -97,12 +98,19 @@ async function toTrials(setting: Setting, caller: Caller, rows: Named[]): Promis
   return all;
 }
 
+const selectAny = prepared((db, given: Given<Pair>) =>
+  db.select({ id: trials.id }).from(trials).where(ownedAndShown(trials, given)).limit(1),
+);
+
 export async function readTrials(
   db: Database,
   scope: RecordScope,
   now: Date,
   where?: SQL,
 ): Promise<Trial[]> {
+  // Most charts have none, and Since last visit asks of every one.
+  const { patientId, practiceId } = scope;
+  if ((await selectAny(db, { patientId, practiceId })).length === 0) return [];
   const rows = await selectTrials(db, scope, where);
   return rows.length > 0 ? toTrials(await readSetting(db, scope, now), scope.caller, rows) : [];
 }
