@@ -96,6 +96,7 @@ export async function run(): Promise<Figure[]> {
     const before = await megabytesOf(url);
     const end = () => ask(`/patients/care-links/${large.linkId}`, large.bearer, 'DELETE');
     await once('Ending the link', end, 2);
+    await once('Waiting for the practice’s copy', () => ask(`/patients/detail/${large.id}`));
     const added = (await megabytesOf(url)) - before;
     figures.push({ name: 'Ending the link, added to the database', value: added, unit: 'MB' });
     await once('The export of the kept copy', () => ask(`/charts/${large.id}/export`));

@@ -10,10 +10,17 @@ import { readEarlierCopies } from '@server/modules/chart/sharing/earlier-copies'
 import { readAllergyStatus } from '@server/modules/record/allergies/read-allergies';
 import { summaryColumns, toSummary } from './summary';
 
+/** Rare, so asking here spares most charts two further statements. */
+const hasUndecidedInvitation = sql<boolean>`exists (
+  select from ${invitations} undecided
+  where (undecided.is_unconfirmed or undecided.status in ('held', 'asked'))
+    and undecided.patient_id = any(array(select id from ${patients} joined where joined.joined_to = ${patients.id}) || ${patients.id}))`;
+
 const selectDetail = prepared((db, { patientId, practiceId, now }: Given<Pair & { now: Date }>) =>
   db
     .select({
       ...summaryColumns(db, now),
+      hasUndecidedInvitation,
       copyOf: patients.copyOf,
       joinedTo: patients.joinedTo,
       deletedAt: patients.deletedAt,
@@ -43,10 +50,9 @@ export async function readPatientDetail(
   now: Date,
 ): Promise<PatientDetail> {
   const { patientId, practiceId } = scope;
-  const [rows, allergies, unconfirmedInvitation] = await Promise.all([
+  const [rows, allergies] = await Promise.all([
     selectDetail(db, { patientId, practiceId, now }),
     readAllergyStatus(db, scope),
-    readUnconfirmed(db, scope, now),
   ]);
   const row = only(rows);
   const { invitation, copyOf, joinedTo, deletedAt } = row;
@@ -64,8 +70,10 @@ export async function readPatientDetail(
       sentAt: invitation.sentAt.toISOString(),
       expiresAt: invitation.expiresAt.toISOString(),
     },
-    ...(mayBeInvited && (await readWaiting(db, patientId))),
-    unconfirmedInvitation,
+    ...(row.hasUndecidedInvitation && {
+      ...(mayBeInvited && (await readWaiting(db, patientId))),
+      unconfirmedInvitation: await readUnconfirmed(db, scope, now),
+    }),
     allergies,
   };
 }

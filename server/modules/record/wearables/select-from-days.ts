@@ -22,10 +22,10 @@ export function isAnsweredByDays(asked: Asked, { interval, types, hasGlucose }: 
 const COLUMNS: Record<string, SQL> = {
   metric: sql`${days.metric}`,
   count: sql`sum(${days.count})::integer`,
-  days: sql`count(*)::integer`,
-  sum: sql`sum(${days.countedSum})`,
-  mean: sql`sum(${days.valueSum}) / nullif(sum(${days.count} - ${days.offScaleCount}), 0)`,
 };
+
+const SUM = sql`sum(${days.countedSum})`;
+const MEAN = sql`sum(${days.valueSum}) / nullif(sum(${days.count} - ${days.offScaleCount}), 0)`;
 
 const OF_PRESSURE: Record<string, SQL> = {
   'diastolic sum': sql`sum(${days.diastolicSum})`,
@@ -49,6 +49,9 @@ export const selectFromDays = prepared((db, given: Given<Asked>, shape: Shape) =
   const columns = {
     start,
     ...COLUMNS,
+    ...(shape.interval !== 'day' && { days: sql`count(*)::integer` }),
+    ...(shape.types.includes('sum') && { sum: SUM }),
+    ...(shape.types.includes('mean') && { mean: MEAN }),
     ...(shape.hasPressure && OF_PRESSURE),
     ...(shape.hasGlucose && OF_GLUCOSE),
   };

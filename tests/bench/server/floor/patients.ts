@@ -49,9 +49,6 @@ const detail = statement(
    ${LINKED} and p.id = $2`,
 );
 const allergyRows = statement('select * from allergies where patient_id = $1');
-const waiting = statement(
-  `select * from invitations where patient_id = $1 and (is_unconfirmed or status in ('held', 'asked'))`,
-);
 const charted = statement(
   `select answer from disagreements where practice_id = $1 and patient_id = $2 and dismissed_at is null`,
 );
@@ -62,7 +59,6 @@ export const chart: Handler = async ({ patientId }) => {
     latestSections(pool, [patientId, ['medical-history']]),
     charted(pool, [caller.practiceId, patientId]),
     allergyRows(pool, [patientId]),
-    waiting(pool, [patientId]),
   ]);
   const allergies = [answers.allergies, ...others.map(({ answer }) => answer.allergies)].join('\n');
   const status = allergyStatusOf({ ...answers, allergies });
