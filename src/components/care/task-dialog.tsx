@@ -1,17 +1,12 @@
 import type { ReactNode } from 'react';
-import { useWatch } from 'react-hook-form';
 import * as z from 'zod/mini';
 import type { Task, TaskAssignee } from '@core/care/tasks/contract';
 import { taskForm } from '@core/care/tasks/task';
 import { createTask, deleteTask, listTaskAssignees, updateTask } from '@core/care/tasks/use-cases';
-import { namesOf } from '@core/rules/choice';
 import { PatientPicker } from '@/components/clinical/patient-picker';
-import { CheckboxField } from '@/components/form/checkbox-field';
-import { FieldRow } from '@/components/form/field-frame';
 import { Form } from '@/components/form/form';
 import { FormActions } from '@/components/form/form-actions';
-import { SelectField } from '@/components/form/select-field';
-import { DateField, TextField } from '@/components/form/text-fields';
+import { TextField } from '@/components/form/text-fields';
 import { useKeptForm } from '@/components/form/use-kept-form';
 import { ConfirmButton } from '@/components/ui/confirm';
 import { Dialog } from '@/components/ui/dialog';
@@ -20,6 +15,7 @@ import { useRight, useSession } from '@/hooks/session';
 import { useToast } from '@/hooks/toast';
 import { useToday } from '@/hooks/today';
 import { useAction, useRead } from '@/hooks/use-cases';
+import { TaskFields } from './task-fields';
 
 /** A saved task, or what a new one starts from. */
 export type TaskSeed = Partial<Omit<Task, 'patient'>> & {
@@ -58,8 +54,6 @@ function TaskForm({
     { name: `task ${taskId ?? patient?.id ?? ''}`, version },
   );
   const { control } = form;
-  const [assigneeId, isClinical] = useWatch({ control, name: ['assigneeId', 'isClinical'] });
-  const shutOut = isClinical && staff.find(({ id, seesCharts: may }) => id === assigneeId && !may);
 
   async function save({ patientId, ...task }: z.output<typeof schema>): Promise<void> {
     await (taskId
@@ -75,28 +69,7 @@ function TaskForm({
       {!taskId && !patient && seesPatients && (
         <PatientPicker control={control} name="patientId" isOptional />
       )}
-      <FieldRow>
-        <SelectField
-          control={control}
-          name="assigneeId"
-          label="For"
-          blank="Anyone"
-          options={namesOf(staff)}
-        />
-        <DateField control={control} name="dueOn" label="Due on" />
-      </FieldRow>
-      {seesCharts && (
-        <CheckboxField
-          control={control}
-          name="isClinical"
-          label="Clinical: only for staff who may view charts"
-          hint={
-            shutOut
-              ? `${shutOut.name} may not view charts. Untick this if the task says nothing about anyone’s health.`
-              : undefined
-          }
-        />
-      )}
+      <TaskFields control={control} names={['assigneeId', 'dueOn', 'isClinical']} staff={staff} />
       <FormActions submit="Save task" cancel={onClose}>
         {taskId && (
           <ConfirmButton

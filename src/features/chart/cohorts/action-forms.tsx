@@ -3,12 +3,9 @@ import * as z from 'zod/mini';
 import { taskForm } from '@core/care/tasks/task';
 import { listTaskAssignees } from '@core/care/tasks/use-cases';
 import { bulkMessage, type Action, type ActionKind } from '@core/chart/cohorts/actions';
-import { namesOf } from '@core/rules/choice';
-import { CheckboxField } from '@/components/form/checkbox-field';
-import { FieldRow } from '@/components/form/field-frame';
+import { TaskFields } from '@/components/care/task-fields';
 import { Form } from '@/components/form/form';
-import { SelectField } from '@/components/form/select-field';
-import { DateField, TextAreaField, TextField } from '@/components/form/text-fields';
+import { TextAreaField, TextField } from '@/components/form/text-fields';
 import { useKeptForm } from '@/components/form/use-kept-form';
 import { useZodForm } from '@/components/form/use-zod-form';
 import { useRight } from '@/hooks/session';
@@ -74,23 +71,11 @@ function TaskForm({ onSubmit, children }: ActionFormProps): ReactNode {
       onSubmit={(task) => onSubmit({ kind: 'task', ...task })}
     >
       <TextField control={control} name="title" label="What is to be done" />
-      <FieldRow>
-        <SelectField
-          control={control}
-          name="assigneeId"
-          label="For"
-          blank="Anyone"
-          options={namesOf(staff)}
-        />
-        <DateField control={control} name="dueOn" label="Due on" />
-      </FieldRow>
-      {seesCharts && (
-        <CheckboxField
-          control={control}
-          name="isClinical"
-          label="Clinical: only for staff who may view charts"
-        />
-      )}
+      <TaskFields
+        control={control}
+        names={['assigneeId', 'dueOn', 'isClinical']}
+        staff={staff ?? []}
+      />
       {children}
     </Form>
   );
