@@ -42,7 +42,9 @@ test('an Apple Health zip is checked, broken off, run again with no duplicates, 
     ++calls === 2 ? route.abort() : route.continue(),
   );
   await saveSteps();
-  await expect(page.getByRole('alert')).toContainText('2,000 of 2,880 readings');
+  await expect(page.getByRole('alert')).toContainText(
+    'Some or all of export.zip may be in the record',
+  );
   await expectSoundScreen(page);
   await press(page, 'Continue');
   await expect(page.getByText('2,880 readings saved')).toBeVisible();

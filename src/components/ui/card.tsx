@@ -4,6 +4,8 @@ import { Heading, UnderHeading } from './heading';
 
 interface CardProps {
   title: string;
+  /** For a screen reader, where cards with one title may stand side by side. */
+  detail?: string;
   description?: ReactNode;
   action?: ReactNode;
   /** For a table or a list, which runs to the edges. */
@@ -14,6 +16,7 @@ interface CardProps {
 
 export function Card({
   title,
+  detail,
   description,
   action,
   flush,
@@ -23,7 +26,7 @@ export function Card({
   const id = useId();
   return (
     <section
-      aria-labelledby={id}
+      {...(detail ? { 'aria-label': `${title}: ${detail}` } : { 'aria-labelledby': id })}
       className={cn('min-w-0 card', flush ? 'overflow-clip' : 'break-inside-avoid', className)}
     >
       <div className="flex break-after-avoid items-start justify-between gap-4 px-4 pt-4 pb-3 sm:px-6 dense:px-4 dense:pt-2.5 dense:pb-1">

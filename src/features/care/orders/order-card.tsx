@@ -28,6 +28,7 @@ export function OrderCard({ order }: { order: Order }): ReactNode {
     <Card
       flush
       title={`Ordered ${formatDate(orderedOn)}`}
+      detail={tests.map(({ name }) => name).join(', ')}
       description={`By ${orderedBy.name}${isOwn ? `, ${orderedBy.practiceName}` : ''}`}
       action={requisition}
     >
