@@ -11,10 +11,16 @@ export function inBatches<Row>(rows: readonly Row[], size: number = ROWS_PER_INS
   );
 }
 
+/** Lets waiting requests in. After an answer from the database, one `setImmediate` would still come before them. */
+export async function giveWay(): Promise<void> {
+  await setImmediate();
+  await setImmediate();
+}
+
 /** For long work on the server's one thread: other requests get their turn between two batches. */
-export async function* inTurns<Row>(rows: readonly Row[], size = 250): AsyncGenerator<Row[]> {
+export async function* inTurns<Row>(rows: readonly Row[], size = 100): AsyncGenerator<Row[]> {
   for (const [index, batch] of inBatches(rows, size).entries()) {
-    if (index > 0) await setImmediate();
+    if (index > 0) await giveWay();
     yield batch;
   }
 }

@@ -5,7 +5,7 @@ import { markerKey } from './marker';
 import type { Panel } from './panels';
 import { unitOf } from './trace';
 
-type Measured = Described & { value: string };
+export type Measured = Described & { value: string };
 
 /** Results that may share a line. */
 export interface Trend<Result> {

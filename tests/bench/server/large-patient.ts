@@ -17,6 +17,8 @@ const SCREENS: Record<string, (patientId: string) => string> = {
   'The timeline': (id) => `/patient/timeline?patientId=${id}&results=recent`,
 };
 
+const LAB_VIEWS = ['latest-results', 'result-grid', 'calculated-markers', 'result-notices'];
+
 function daysAgo(days: number) {
   return new Date(Date.now() - days * 86_400_000).toISOString().slice(0, 10);
 }
@@ -90,6 +92,9 @@ export async function run(): Promise<Figure[]> {
     await once('The timeline with every result', () =>
       ask(`/patient/timeline?patientId=${large.id}`),
     );
+    await once('The labs tab', async () => {
+      for (const view of LAB_VIEWS) await ask(`/patient/${view}?patientId=${large.id}`);
+    });
     await once('$everything', () => ask(`${FHIR_BASE}/Patient/${large.id}/$everything`));
     await once('The export', () => ask(`/charts/${large.id}/export`));
 

@@ -12,7 +12,7 @@ import { inView, viewOf, type View } from '@server/http/visible-to';
 import { isLive, ofSource, OLDEST_FIRST, readWhere, RESULT, toResults } from './read-results';
 
 // Making more rows than this into results at once would hold up other requests.
-const AT_ONCE = 1000;
+export const AT_ONCE = 1000;
 
 export type Wanted = View & Partial<Baseline>;
 

@@ -6,13 +6,14 @@ import { byResult, editionsOf, isCurrent, type Copy } from '@core/record/labs/ve
 import { findDoubts, isDouble, keepAll, keepOnly } from '@core/record/labs/versions/doubts';
 import { inTurns } from '@server/db/batches';
 import { isAmong } from '@server/db/conditions';
-import type { Database } from '@server/db/database';
+import { rowsOf, type Database } from '@server/db/database';
 import { labImports, labResults } from '@server/db/schema/labs';
 import { practices } from '@server/db/schema/practices';
 import { notFound } from '@server/http/refusal';
 import type { RecordScope } from '@server/http/scope';
 import { isWithheld } from '@server/http/visible-to';
 import { toAuthor } from '@server/modules/record/ownership/authorship';
+import { isInQuestion } from './in-question';
 import { opensOthersFiles } from './read-imports';
 import { shownTo } from './read-results';
 import { toCopy, toResult, type ResultRow } from './result-row';
@@ -24,7 +25,7 @@ interface Found {
 }
 
 /** The copies that the caller may see. With labs withheld, a practice's own are the shown ones. */
-async function select(db: Database, scope: RecordScope, where?: SQL): Promise<Found[]> {
+async function select(db: Database, scope: RecordScope, where: SQL): Promise<Found[]> {
   const found = await db
     .select({ row: labResults, practiceName: practices.name, fileName: labImports.fileName })
     .from(labResults)
@@ -109,7 +110,8 @@ export async function readResultNotices(
   scope: RecordScope,
   now: Date,
 ): Promise<Output<typeof labVersions.getResultNotices>> {
-  const found = new Map((await select(db, scope)).map((each) => [each.row.id, each]));
+  const inQuestion = await select(db, scope, isInQuestion(shownTo(scope)));
+  const found = new Map(inQuestion.map((each) => [each.row.id, each]));
   const copies = [...found.values()].map(({ row }) => toCopy(row));
   const describe = (copy: Copy | undefined): ResultCopy[] => {
     const each = found.get(copy?.id ?? '');
@@ -135,11 +137,8 @@ export async function readResultNotices(
 /** For an export: each source of each result that is in the record. */
 export async function* readSources(db: Database, scope: RecordScope): AsyncGenerator<ResultCopy[]> {
   const { id, date, createdAt } = labResults;
-  const all = await db
-    .select({ id })
-    .from(labResults)
-    .where(shownTo(scope))
-    .orderBy(date, createdAt, id);
+  const ids = db.select({ id }).from(labResults).where(shownTo(scope)).orderBy(date, createdAt, id);
+  const all = await rowsOf<{ id: string }>(db, ids.getSQL());
   for await (const batch of inTurns(all.map((row) => row.id))) {
     yield (await select(db, scope, isAmong(id, batch)))
       .filter(({ row }) => isCurrent(row))

@@ -1,11 +1,9 @@
-import { setImmediate } from 'node:timers/promises';
 import { and, desc, sql } from 'drizzle-orm';
 import type { LabSeries, ResultChange } from '@core/record/labs/progress';
-import { inReportOrder } from '@core/record/labs/report-order';
 import { resultChanges, type Baseline } from '@core/record/labs/result-changes';
 import { toSeries, type Plotted } from '@core/record/labs/series';
-import { groupIntoTrends } from '@core/record/labs/trends';
 import { addDays, type CalendarDate } from '@core/time/calendar-date';
+import { giveWay } from '@server/db/batches';
 import type { Database } from '@server/db/database';
 import { prepared, unmapped, type Given } from '@server/db/prepared';
 import { labResults } from '@server/db/schema/labs';
@@ -13,6 +11,7 @@ import type { RecordScope } from '@server/http/scope';
 import { inView, viewOf, type View } from '@server/http/visible-to';
 import { isWanted, readAllResults, type Wanted } from './read-all-results';
 import { isLive, OLDEST_FIRST } from './read-results';
+import { toTrends } from './read-trends';
 
 const RECENT_RESULTS = 500;
 
@@ -21,8 +20,7 @@ export async function readResultChanges(
   scope: RecordScope,
   baseline: Baseline,
 ): Promise<ResultChange[]> {
-  const trends = groupIntoTrends(await readAllResults(db, scope, baseline));
-  return resultChanges(trends.sort(inReportOrder), baseline);
+  return resultChanges(await toTrends(await readAllResults(db, scope, baseline)), baseline);
 }
 
 const selectPlotted = prepared((db, given: Given<Wanted>) => {
@@ -66,9 +64,9 @@ export async function readSeries(
   const labsFrom = leftOut ? addDays(leftOut.date, 1) : null;
   const { rows } = await selectPlotted(db, { ...view, ...(labsFrom && { date: labsFrom }) });
   const labs: LabSeries[] = [];
-  for (const trend of groupIntoTrends(rows).sort(inReportOrder)) {
+  for (const trend of await toTrends(rows)) {
     // Other requests get their turn before a long one.
-    if (trend.results.length > 100) await setImmediate();
+    if (trend.results.length > 100) await giveWay();
     labs.push(...[toSeries(trend)].flat().map((series) => since(labsFrom, series)));
   }
   return { labs, labsFrom };

@@ -7,12 +7,13 @@ import { rangesIn } from '@core/record/labs/optimal-range';
 import { inReportOrder } from '@core/record/labs/report-order';
 import { toShown } from '@core/record/labs/shown';
 import { traceTrend } from '@core/record/labs/trace';
-import { groupIntoTrends, type Trend } from '@core/record/labs/trends';
+import { groupIntoTrends, type Measured, type Trend } from '@core/record/labs/trends';
+import { giveWay } from '@server/db/batches';
 import { only, type Database } from '@server/db/database';
 import { notFound } from '@server/http/refusal';
 import type { RecordScope } from '@server/http/scope';
 import { isWithheld } from '@server/http/visible-to';
-import { readAllResults } from './read-all-results';
+import { AT_ONCE, readAllResults } from './read-all-results';
 import { readOptimalRanges } from './read-optimal-ranges';
 import { readCopy } from './read-results';
 
@@ -20,9 +21,18 @@ const RECENT_POINTS = 12;
 
 type LabTrend = Trend<LabResult>;
 
-/** Panel by panel, each trend oldest first. */
+/** Panel by panel, each trend oldest first. With many results, the sorting is a turn of its own. */
+export async function toTrends<Result extends Measured>(
+  results: Result[],
+): Promise<Trend<Result>[]> {
+  if (results.length > AT_ONCE) await giveWay();
+  const trends = groupIntoTrends(results).sort(inReportOrder);
+  if (results.length > AT_ONCE) await giveWay();
+  return trends;
+}
+
 export async function readTrends(db: Database, scope: RecordScope): Promise<LabTrend[]> {
-  return groupIntoTrends(await readAllResults(db, scope)).sort(inReportOrder);
+  return toTrends(await readAllResults(db, scope));
 }
 
 /** By any of a test's names: HGB finds what another lab called Haemoglobin. */

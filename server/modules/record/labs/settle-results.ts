@@ -11,7 +11,7 @@ import type { Database } from '@server/db/database';
 import { conflict } from '@server/http/refusal';
 import type { Call } from '@server/http/route';
 import type { RecordScope } from '@server/http/scope';
-import { loadCopies, saveStandings } from './stored-copies';
+import { loadInQuestion, saveStandings } from './stored-copies';
 import { tellPatientOfRetired } from './tell-of-retired';
 
 type Decision = Call<typeof labVersions.settleResults>['body']['decisions'][number];
@@ -45,7 +45,7 @@ export async function settleResults(
   decisions: readonly Decision[],
   now: Date,
 ): Promise<void> {
-  const stored = await loadCopies(db, scope.patientId);
+  const stored = await loadInQuestion(db, scope.patientId);
   const open = new Map(
     findDoubts(stored).map((doubt) => [keyOf(doubt.sides.map(({ shown }) => shown.id)), doubt]),
   );
@@ -64,7 +64,7 @@ export async function settleResults(
 
 /** For two records that have just been joined: what both held is one result with two sources. */
 export async function countDoublesOnce(db: Database, patientId: string, now: Date): Promise<void> {
-  const stored = await loadCopies(db, patientId);
+  const stored = await loadInQuestion(db, patientId);
   const merged = findDoubts(stored)
     .filter(isDouble)
     .flatMap((doubt) => (doubt.sides[0] && keepOnly(doubt, doubt.sides[0], null, now)) ?? []);

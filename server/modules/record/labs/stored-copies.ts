@@ -4,6 +4,7 @@ import { fromJson, inBatches } from '@server/db/batches';
 import type { Database } from '@server/db/database';
 import { labResults } from '@server/db/schema/labs';
 import type { RecordScope } from '@server/http/scope';
+import { isInQuestion } from './in-question';
 import { toColumns, toCopy } from './result-row';
 
 /** Every copy of each result that has a copy like this, whoever may see it: a change must allow for all. */
@@ -19,6 +20,10 @@ export async function loadCopies(db: Database, patientId: string, like?: SQL): P
     .where(and(ofPatient, like && inArray(labResults.resultKey, keys)))
     .orderBy(labResults.createdAt, labResults.id);
   return rows.map(toCopy);
+}
+
+export function loadInQuestion(db: Database, patientId: string): Promise<Copy[]> {
+  return loadCopies(db, patientId, isInQuestion(eq(labResults.patientId, patientId)));
 }
 
 type Standing = Pick<Copy, 'id' | 'resultKey' | 'edition' | 'retiredAs' | 'keptAt'>;

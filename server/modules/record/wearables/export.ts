@@ -10,7 +10,7 @@ import { longCsvTable, type Columns } from '@server/modules/record/kind/csv-tabl
 import type { ValueRow } from './value-row';
 import { readingsFor, readingsShownTo } from './visible';
 
-const BATCH = 2000;
+const BATCH = 1000;
 
 type Line = Pick<
   ValueRow,
