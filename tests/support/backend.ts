@@ -85,10 +85,14 @@ const MISCOUNTED = `select * from (select *, coalesce(lender_id, patient_id) as 
   where kept.count is distinct from due.count
     or round(kept.counted_sum::numeric, 6) is distinct from round(due.counted_sum::numeric, 6)`;
 
+const OUTDATED = `(table latest_results except table latest_of_results)
+  union all (table latest_of_results except table latest_results)`;
+
 afterEach(async () => {
   expect(breaches.splice(0)).toEqual([]);
   expect(await rowsOf(MISQUEUED)).toEqual([]);
   expect(await rowsOf(MISCOUNTED)).toEqual([]);
+  expect(await rowsOf(OUTDATED)).toEqual([]);
 });
 
 afterAll(async () => {

@@ -43,6 +43,9 @@ export const appointments = pgTable(
     index().on(table.practiceId, table.updatedAt),
     index().on(table.providerId, table.startsAt),
     index().on(table.patientId, table.startsAt),
+    index('appointments_attended')
+      .on(table.practiceId, table.date, table.patientId)
+      .where(sql`status in ('arrived', 'completed')`),
     index('appointments_requested')
       .on(table.practiceId)
       .where(sql`status = 'requested'`),

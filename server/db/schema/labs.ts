@@ -1,5 +1,6 @@
 import { sql, type SQL } from 'drizzle-orm';
 import {
+  bigint,
   boolean,
   date,
   doublePrecision,
@@ -116,5 +117,41 @@ export const labResults = pgTable(
     index('critical_lab_results')
       .on(table.patientId)
       .where(sql`critical`),
+  ],
+);
+
+/**
+ * Each patient's latest shown result under each wording of a test, as the view `latest_of_results`
+ * gives them. It spares a cohort a look-up for every patient. Triggers alone write it.
+ */
+export const latestResults = pgTable(
+  'latest_results',
+  {
+    id: uuid().primaryKey(),
+    patientId: uuid()
+      .notNull()
+      .references(() => patients.id),
+    name: text().notNull(),
+    testKey: bigint({ mode: 'bigint' }).notNull(),
+    date: date({ mode: 'string' }).notNull(),
+    /** Minus infinity where the time is not known. */
+    collectedAt: timestamp({ withTimezone: true }).notNull(),
+    createdAt: timestamp({ withTimezone: true }).notNull(),
+    number: doublePrecision(),
+    comparator: text().$type<Comparator>(),
+  },
+  (table) => [
+    // It holds all that a search reads, so that the table's own scattered pages are not touched.
+    index('latest_results_by_name').on(
+      table.name,
+      table.patientId,
+      table.date,
+      table.collectedAt,
+      table.createdAt,
+      table.id,
+      table.testKey,
+      table.number,
+      table.comparator,
+    ),
   ],
 );

@@ -36,6 +36,7 @@ const SEARCHES: Record<string, Search> = {
     [UNBOOKED],
   ],
   'TSH above 4, among everyone': [[HIGH_TSH]],
+  'With a trial that was not met': [[{ kind: 'trial', verdict: 'not-met' }]],
 };
 
 const post = (path: string, body: object): Call => ({

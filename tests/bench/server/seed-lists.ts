@@ -1,4 +1,4 @@
-// The medication and problem lists of the large practice, which the search for cohorts reads.
+// The medications, problems and trials of the large practice, which the search for cohorts reads.
 import { PRODUCT_NAMES } from '@core/record/drugs/catalogue';
 
 const textArray = (items: string[]) =>
@@ -25,4 +25,9 @@ export const LISTS = [
   `insert into problems (patient_id, name, code, status, author_id, author_name, source_practice_id, created_at, updated_at)
    select id, name, code, 'active', ${AUTHORED}
    from person, (${PROBLEMS}) problem(name, code, share) where abs(hashtext(n || code)) % 100 < share * 100 order by n`,
+  // One in twenty is in a trial of their TSH.
+  `insert into trials (practice_id, patient_id, title, measure, direction, target_value, started_on, review_on, baseline_days, onset_days, is_shared, author_id, author_name, created_at, version)
+   select practice_id, id, 'Levothyroxine', '{"kind": "lab", "code": "tsh"}', 'down', 2.5, current_date - 400, current_date - 10, 365, 0, false,
+     author_id, 'Fictional Provider 1', since, 1
+   from person where n % 20 = 1`,
 ];

@@ -103,10 +103,12 @@ export async function findCohort(
   const groups = await toConditions({ db, scope, now, today }, search);
   const all = groups.flat();
   const needsJoin = (group: Condition[]): boolean => group.some(({ join }) => join);
-  const joins = sql.join(
-    [...new Map(all.flatMap(({ join }) => (join ? [[join.name, join.sql]] : []))).values()],
-    sql` `,
-  );
+  const needed = new Map(all.flatMap(({ join }) => (join ? [[join.name, join]] : [])));
+  const joins = (use: 'forAll' | 'forPage'): SQL =>
+    sql.join(
+      [...needed.values()].map((join) => join[use]),
+      sql` `,
+    );
   const facts = new Map(all.flatMap(({ fact }) => (fact ? [[fact.heading, fact.sql]] : [])));
   const parts: Part[] = all.flatMap((condition) => condition.parts);
 
@@ -118,7 +120,7 @@ export async function findCohort(
     from (
       select ${careLinks.patientId}, ${careLinks.withheld}, ${allHold(groups.filter((group) => !needsJoin(group)))} as so_far
       from ${careLinks} where ${linkedTo(scope)} and ${careLinks.archivedAt} is null offset 0
-    ) ${careLinks} ${joins}
+    ) ${careLinks} ${joins('forAll')}
     where so_far is not false
       and patient_id not in (select ${patients.id} from ${patients} where ${patients.deletedAt} is not null)
     offset 0`;
@@ -146,7 +148,7 @@ export async function findCohort(
       sql`with judged as materialized (select * from (${judged}) everyone where standing is not null)
         select ${count('found')} as found, ${count('withheld')} as withheld, ${count('unclear')} as unclear,
           (select json_agg(${member} order by last_name_key, first_name_key, patient_id)
-           from (${page}) ${careLinks} ${joins}) as members
+           from (${page}) ${careLinks} ${joins('forPage')}) as members
         from judged`,
     ),
   );

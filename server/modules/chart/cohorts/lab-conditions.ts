@@ -1,17 +1,15 @@
-import { desc, sql, type SQL } from 'drizzle-orm';
+import { sql, type SQL } from 'drizzle-orm';
 import type { CriterionOf } from '@core/chart/cohorts/criteria';
 import { identifyMarker, nearestMarker } from '@core/record/labs/catalogue/identify';
 import { markerOf, type Marker } from '@core/record/labs/catalogue/markers';
 import { conversionOf, convert } from '@core/record/labs/catalogue/scale';
 import { unitOf } from '@core/record/labs/trace';
-import { labResults, testKeyOf } from '@server/db/schema/labs';
 import { careLinks } from '@server/db/schema/patients';
 import { invalid } from '@server/http/refusal';
 import { isShared } from '@server/http/visible-to';
-import { isShownToPractice } from '@server/modules/record/labs/in-view';
-import { OLDEST_FIRST } from '@server/modules/record/labs/read-results';
 import { isOnRecord, monthsBefore, orOpposite, type Asking, type Condition } from './condition';
 import { readTests } from './in-use';
+import { latestOfEach, latestOfOne } from './latest-result';
 
 /** Each patient's latest result of one marker, among those that the practice sees. */
 export interface Latest extends Required<Pick<Condition, 'parts' | 'join' | 'fact'>> {
@@ -30,24 +28,16 @@ export async function findLatest({ db, scope }: Asking, key: string): Promise<La
     if ((known ?? nearestMarker(test)) !== marker) return [];
     return { ...test, unit: known ? test.unit : undefined };
   });
-  const names = [...new Set(tests.map((test) => test.name))];
-  const place = sql`array_position(${sql.param(tests.map((test) => test.key))}::bigint[], ${testKeyOf(labResults)})`;
   const alias = sql`${sql.identifier(`latest ${key}`)}`;
-  const { id, patientId, name, date, collectedAt, createdAt } = labResults;
-  const { number, comparator, value, unit } = labResults;
-  const newestFirst = sql.join(OLDEST_FIRST.map(desc), sql`, `);
-  // One name at a time, since only then does the index give the results in order.
-  const under = (written: string): SQL => sql`(
-    select ${date}, ${collectedAt}, ${createdAt}, ${id}, ${number}, ${comparator}, ${value}, ${unit}, ${place} as test
-    from ${labResults} where ${patientId} = ${careLinks.patientId} and ${name} = ${written}
-      and ${place} is not null and ${isShownToPractice(scope.practiceId)}
-    order by ${newestFirst} limit 1)`;
-  const [first = marker.name, ...others] = names;
-  const latest =
-    others.length === 0
-      ? under(first)
-      : sql`(select * from (${sql.join(names.map(under), sql` union all `)}) ${labResults} order by ${newestFirst} limit 1)`;
-  const join = sql`left join lateral ${latest} ${alias} on true`;
+  const wordings = {
+    names: tests.length > 0 ? [...new Set(tests.map((test) => test.name))] : [marker.name],
+    keys: tests.map((test) => test.key),
+  };
+  const join = {
+    name: key,
+    forAll: sql`left join (${latestOfEach(scope, wordings)}) ${alias} on ${alias}.holder_id = ${careLinks.patientId}`,
+    forPage: sql`left join lateral (${latestOfOne(scope, wordings)}) ${alias} on true`,
+  };
   const fact = sql`concat_ws('; ',
     concat_ws(' ', ${alias}.value, ${alias}.unit) || to_char(${alias}.date, ', Mon FMDD, YYYY'),
     case when not ${isShared('labs')} then 'Other results are withheld' when ${alias}.date is null then 'None' end)`;
@@ -56,7 +46,7 @@ export async function findLatest({ db, scope }: Asking, key: string): Promise<La
     alias,
     units: tests.map((test) => test.unit),
     parts: ['labs'],
-    join: { name: key, sql: join },
+    join,
     fact: { heading: `Latest ${marker.name}`, sql: fact },
   };
 }

@@ -1,5 +1,5 @@
 import { criticalAlerts, labReviews, unreviewedResults } from '@server/db/schema/lab-reviews';
-import { labImports, labResults } from '@server/db/schema/labs';
+import { labImports, labResults, latestResults } from '@server/db/schema/labs';
 import type { Kind } from '@server/modules/record/kind/kind';
 import { hasRows } from '@server/modules/record/kind/patient-rows';
 import { describeWithheld, everyPage } from '@server/modules/record/kind/viewing';
@@ -21,7 +21,7 @@ import { versionRoutes } from './version-routes';
 export const labsKind = {
   owner: 'patient',
   parts: ['labs'],
-  tables: [labImports, labResults, labReviews, unreviewedResults, criticalAlerts],
+  tables: [labImports, labResults, latestResults, labReviews, unreviewedResults, criticalAlerts],
   routes: [
     ...labRoutes,
     ...calculatedRoutes,
