@@ -37,9 +37,11 @@ export interface StaffAccess {
   right: Right | null;
 }
 
-/** A patient, doing what nobody may do for them. */
+/** A patient or their guardian or carer, doing what no practice may do for them. */
 export interface PatientAccess {
   kind: 'patient';
+  /** Closed to guardians and carers. */
+  inPerson?: true;
   allowsDeleted?: true;
 }
 
@@ -81,6 +83,7 @@ export const signedIn: SessionAccess = { kind: 'session' };
 export const beforeSecondFactor: SessionAccess = { kind: 'session', beforeSecondFactor: true };
 export const operator: OperatorAccess = { kind: 'operator' };
 export const thePatient: PatientAccess = { kind: 'patient' };
+export const inPerson: PatientAccess = { kind: 'patient', inPerson: true };
 
 export function staffWith(right: Right | null): StaffAccess {
   return { kind: 'staff', right };

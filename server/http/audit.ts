@@ -9,7 +9,7 @@ import { gathered } from '../db/gathered';
 import { prepared, type Given } from '../db/prepared';
 import { auditEntries } from '../db/schema/audit';
 import { memberships } from '../db/schema/practices';
-import { practiceOf, type Caller } from './scope';
+import { practiceOf, proxyOf, type Caller } from './scope';
 
 export type AuditEntry = Omit<typeof auditEntries.$inferInsert, 'id'>;
 
@@ -113,13 +113,20 @@ export async function auditListed(call: Audited, shown: Shown): Promise<void> {
   await auditShown(call, null, shown.filter(isNew));
 }
 
-/** What a key does is not put down to the person who issued it. */
+/**
+ * What a key does is not put down to the person who issued it. What a guardian does in a record goes
+ * into the log of the practice that granted the access.
+ */
 export function actorOf(
   caller: Caller,
-): Pick<AuditEntry, 'accountId' | 'sessionId' | 'apiKeyId' | 'practiceId'> {
+  isInRecord = true,
+): Pick<AuditEntry, 'accountId' | 'sessionId' | 'apiKeyId' | 'practiceId' | 'actedAs'> {
   const { accountId, sessionId, context } = caller;
   const who = context.kind === 'api-key' ? { apiKeyId: context.id } : { accountId, sessionId };
-  return { ...who, practiceId: practiceOf(caller) };
+  const proxy = isInRecord && proxyOf(caller);
+  return proxy
+    ? { ...who, practiceId: proxy.practiceId, actedAs: proxy.role }
+    : { ...who, practiceId: practiceOf(caller) };
 }
 
 export function kindOf({ audit, path, response, access, method }: Endpoint): AuditKind {

@@ -6,11 +6,13 @@ import type { Database } from '../db/database';
 import { gathered } from '../db/gathered';
 import { prepared, type Given } from '../db/prepared';
 import { accounts, secondFactors, sessions } from '../db/schema/accounts';
+import { proxies } from '../db/schema/family';
 import { patientAccounts, patients } from '../db/schema/patients';
 import { memberships, practices, roles } from '../db/schema/practices';
 import { authenticateKey, isApiKey } from './api-key';
 import { whyEnded } from './ended-session';
 import { isLive, markActive } from './live-session';
+import { findActingProxies } from './proxies';
 import { sessionEnded } from './refusal';
 import type { Backend } from './route';
 import type { Caller } from './scope';
@@ -66,6 +68,24 @@ const selectSessions = prepared((db, { ids, now }: Given<{ ids: string[]; now: D
 
 const findTogether = gathered((db, ids: string[]) => selectSessions(db, { ids, now: new Date() }));
 
+async function findProxyContext(
+  db: Database,
+  accountId: string,
+  id: string,
+): Promise<Caller['context'] | null> {
+  const thisOne = and(eq(proxies.id, id), eq(proxies.accountId, accountId));
+  const [found] = await findActingProxies(db, thisOne, new Date());
+  if (!found) return null;
+  const { patientId, role, relation, practiceId } = found.proxy;
+  return {
+    kind: 'patient',
+    id,
+    patientId,
+    isDeleted: false,
+    proxy: { role, relation, practiceId },
+  };
+}
+
 /** Read afresh on each request, so that a lost right or a revocation takes effect at once. */
 async function findCaller(db: Database, sessionId: string): Promise<Found | null> {
   const row = (await findTogether(db, sessionId)).find((each) => each.sessionId === sessionId);
@@ -78,8 +98,11 @@ async function findCaller(db: Database, sessionId: string): Promise<Found | null
     lastActiveAt: row.lastActiveAt,
   });
   switch (kind) {
-    case 'patient':
-      return row.patientId ? as({ kind, id, isDeleted: row.deletedAt !== null }) : null;
+    case 'patient': {
+      if (row.patientId) return as({ kind, id, patientId: id, isDeleted: row.deletedAt !== null });
+      const context = await findProxyContext(db, accountId, id);
+      return context && as(context);
+    }
     case 'staff':
       return practiceId && rights ? as({ kind, id, practiceId, rights }) : null;
     case 'operator':

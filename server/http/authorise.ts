@@ -14,6 +14,7 @@ import { reach } from './reach';
 import { notFound, Refusal, sharingEnded } from './refusal';
 import {
   lacksRight,
+  limitOf,
   practiceOf,
   type Caller,
   type RecordScope,
@@ -83,7 +84,7 @@ function authoriseSearch(caller: Caller, right: Right): SearchScope {
   const { context } = caller;
   if (context.kind === 'patient') {
     if (context.isDeleted) throw accountDeleted();
-    return { caller, practiceId: null, patientId: context.id };
+    return { caller, practiceId: null, patientId: context.patientId, ...limitOf(caller) };
   }
   const practiceId = practiceOf(caller);
   if (!practiceId) throw forbidden();
@@ -113,7 +114,14 @@ export async function authorise(
     case 'patient':
       if (context.kind !== 'patient') throw forbidden();
       if (context.isDeleted && !access.allowsDeleted) throw accountDeleted();
-      return { caller, patientId: context.id, practiceId: null, withheld: [] };
+      if (context.proxy && access.inPerson) throw forbidden();
+      return {
+        caller,
+        patientId: context.patientId,
+        practiceId: null,
+        withheld: [],
+        ...limitOf(caller),
+      };
     case 'record':
       return authoriseRecord(db, access, caller, target);
     case 'chart':

@@ -1,8 +1,10 @@
 import { and, eq } from 'drizzle-orm';
 import type { Database } from '../db/database';
 import { accounts, sessions } from '../db/schema/accounts';
+import { proxies } from '../db/schema/family';
 import { patientAccounts } from '../db/schema/patients';
 import { memberships, practices } from '../db/schema/practices';
+import { findActingProxies } from './proxies';
 
 /** For the holder of a session that the gate refuses. Undefined when it merely ran out or was logged out. */
 export async function whyEnded(db: Database, sessionId: string): Promise<string | undefined> {
@@ -14,6 +16,7 @@ export async function whyEnded(db: Database, sessionId: string): Promise<string 
       practiceName: practices.name,
       practiceDisabledAt: practices.disabledAt,
       recordId: patientAccounts.patientId,
+      contextId: sessions.contextId,
     })
     .from(sessions)
     .innerJoin(accounts, eq(accounts.id, sessions.accountId))
@@ -33,7 +36,10 @@ export async function whyEnded(db: Database, sessionId: string): Promise<string 
     return `${row.practiceName} has been disabled by the platform’s operator. You can log in to open a support ticket.`;
   if (row.standing === 'inactive') return `Your access to ${row.practiceName} was deactivated.`;
   if (row.standing === 'removed') return `You were removed from the staff of ${row.practiceName}.`;
-  if (row.kind === 'patient' && !row.recordId)
+  if (row.kind !== 'patient' || row.recordId) return undefined;
+  const asProxy = eq(proxies.id, row.contextId);
+  if (!(await db.$count(proxies, asProxy)))
     return 'The practice has detached this login from its chart.';
-  return undefined;
+  const [stillActing] = await findActingProxies(db, asProxy, new Date());
+  return stillActing ? undefined : 'You no longer have access to the record that you had open.';
 }

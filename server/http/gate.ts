@@ -49,7 +49,7 @@ async function admit(
       action: endpoint.name,
       kind: kindOf(endpoint),
       outcome,
-      ...actorOf(caller),
+      ...actorOf(caller, access.kind !== 'session'),
       patientId: isId(patientId) ? patientId : null,
       part: target.part,
       address: incoming.address,

@@ -8,7 +8,7 @@ import { prepared, type Given } from '../db/prepared';
 import { patients } from '../db/schema/patients';
 import { withheldFrom } from './care-link';
 import { beingCopied, invalid, notFound } from './refusal';
-import { practiceOf, type Caller, type Pair, type RecordScope } from './scope';
+import { limitOf, practiceOf, type Caller, type Pair, type RecordScope } from './scope';
 import { isId } from './target';
 
 interface Reach {
@@ -65,7 +65,7 @@ async function findSettled(db: Database, asked: Pair): ReturnType<typeof findTog
   throw beingCopied();
 }
 
-/** Finds the record if the caller is its patient, or works at a practice that has a care link to it. */
+/** Finds the record if the caller is or acts for its patient, or works at a practice that has a care link to it. */
 export async function reach(
   db: Database,
   caller: Caller,
@@ -80,7 +80,7 @@ export async function reach(
   const rows = await findSettled(db, { patientId, practiceId });
   // A practice is linked to the record or, once that link has ended, to its own copy of it.
   const present = rows.find(({ id, withheld }) =>
-    context.kind === 'patient' ? id === context.id : withheld !== null,
+    context.kind === 'patient' ? id === context.patientId : withheld !== null,
   );
   if (!present) throw notFound();
   // An earlier copy's id opens that copy while it shows a part which is withheld now.
@@ -98,6 +98,7 @@ export async function reach(
       practiceId,
       withheld: found.withheld ?? [],
       isCopy: found.copyOf !== null,
+      ...limitOf(caller),
     },
     isDeleted: found.deletedAt !== null,
   };

@@ -49,7 +49,7 @@ export async function findTarget(
   rowIds: RowIds = {},
 ): Promise<Target> {
   const { params, query } = request;
-  const own = context.kind === 'patient' ? context.id : null;
+  const own = context.kind === 'patient' ? context.patientId : null;
   const namesPatient = access.kind === 'record' || access.kind === 'chart';
   const named = namesPatient
     ? (params.patientId ?? query.patientId ?? (await ownerOfRow(db, rowIds, params)))

@@ -1,10 +1,27 @@
 import * as z from 'zod/mini';
 import { RIGHTS, type Right } from '@core/contract/rights';
-import { id, instant, maybeText } from '@core/contract/shapes';
+import { day, id, instant, maybeText } from '@core/contract/shapes';
 
 /** One capacity in which an account can act. A session has exactly one. */
 const context = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('patient'), id, patientId: id, deletedAt: z.nullable(instant) }),
+  z.object({
+    kind: z.literal('patient'),
+    id,
+    patientId: id,
+    deletedAt: z.nullable(instant),
+    /** Set when the account acts for someone else. `id` is then that of the grant. */
+    proxy: z.optional(
+      z.object({
+        role: z.enum(['guardian', 'carer']),
+        relation: z.string(),
+        patientName: z.string(),
+        birthDate: day,
+        /** For a guardian: who granted the access, and the first day without it. */
+        practiceName: maybeText,
+        endsOn: z.nullable(day),
+      }),
+    ),
+  }),
   z.object({
     kind: z.literal('staff'),
     id,

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { reads, thePatient } from '@core/contract/access';
+import { inPerson, reads } from '@core/contract/access';
 import { endpoints, type Topic } from '@core/contract/endpoint';
 import { withheld } from '@core/contract/record-shapes';
 import { day, id, maybeText } from '@core/contract/shapes';
@@ -95,14 +95,14 @@ export const today = endpoints(topic, {
     method: 'GET',
     path: '/patient/reminders',
     summary: 'The times of day at which one is reminded by email',
-    access: thePatient,
+    access: inPerson,
     response: reminders,
   },
   setReminders: {
     method: 'PUT',
     path: '/patient/reminders',
     summary: "Choose those times, in one's own time zone. None turns reminders off.",
-    access: thePatient,
+    access: inPerson,
     body: z.object({
       times: z
         .array(reminderTime, 'Enter a list')

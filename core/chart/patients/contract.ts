@@ -5,7 +5,7 @@ import {
   invitationOutcome,
   unconfirmedInvitation,
 } from '@core/chart/invitations/contract';
-import { chartWith, reads, staffWith, thePatient } from '@core/contract/access';
+import { chartWith, inPerson, reads, staffWith } from '@core/contract/access';
 import { endpoints, type Topic } from '@core/contract/endpoint';
 import { pageNumber, pageOf, pageSize, sortOrder } from '@core/contract/paging';
 import { PARTS } from '@core/contract/parts';
@@ -178,14 +178,14 @@ export const patients = endpoints(topic, {
     method: 'DELETE',
     path: '/patients',
     summary: "Close one's own record. Practices keep a read-only copy, and it can be restored.",
-    access: thePatient,
+    access: inPerson,
     response: done,
   },
   restoreOwnAccount: {
     method: 'PUT',
     path: '/patients/restore',
     summary: "Reopen one's own record",
-    access: { kind: 'patient', allowsDeleted: true },
+    access: { ...inPerson, allowsDeleted: true },
     response: done,
   },
 });

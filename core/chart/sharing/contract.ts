@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { staffWith, thePatient } from '@core/contract/access';
+import { inPerson, staffWith } from '@core/contract/access';
 import { endpoints, type Topic } from '@core/contract/endpoint';
 import { pageNumber, pageOf, pageSize } from '@core/contract/paging';
 import { PARTS } from '@core/contract/parts';
@@ -61,7 +61,7 @@ export const careLinks = endpoints(topic, {
     method: 'GET',
     path: '/patients/care-links',
     summary: 'The practices that one shares with, has shared with or has asked to join',
-    access: thePatient,
+    access: inPerson,
     query: paged,
     response: pageOf(careLink),
   },
@@ -69,7 +69,7 @@ export const careLinks = endpoints(topic, {
     method: 'POST',
     path: '/patients/care-links',
     summary: 'Ask to join a practice by its Practice ID',
-    access: thePatient,
+    access: inPerson,
     body: joinPracticeForm,
     response: z.object({ practiceName: z.string() }),
   },
@@ -77,7 +77,7 @@ export const careLinks = endpoints(topic, {
     method: 'DELETE',
     path: '/patients/care-links/{linkId}/request',
     summary: 'Take back a request that has not been approved',
-    access: thePatient,
+    access: inPerson,
     response: done,
   },
   setWithheldParts: {
@@ -85,7 +85,7 @@ export const careLinks = endpoints(topic, {
     keyed: true,
     path: '/patients/care-links/{linkId}/withheld',
     summary: 'Choose the parts of the record that a practice may neither read nor write',
-    access: thePatient,
+    access: inPerson,
     body: z.extend(withholdingForm, againstVersion),
     response: done,
   },
@@ -94,7 +94,7 @@ export const careLinks = endpoints(topic, {
     keyed: true,
     path: '/patients/care-links/{linkId}',
     summary: 'Stop sharing with a practice, which keeps a read-only copy of what it can see now',
-    access: thePatient,
+    access: inPerson,
     response: done,
   },
   listPatientRequests: {

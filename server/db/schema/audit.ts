@@ -2,6 +2,7 @@ import { sql } from 'drizzle-orm';
 import { bigint, index, pgTable, text, timestamp, uuid } from 'drizzle-orm/pg-core';
 import type { AuditKind, AuditOutcome } from '@core/chart/audit/codes';
 import type { Part } from '@core/contract/parts';
+import type { ProxyRole } from '@core/people/proxy';
 
 /** A trigger refuses every change. No foreign keys: a refused request may name ids that do not exist. */
 export const auditEntries = pgTable(
@@ -14,6 +15,8 @@ export const auditEntries = pgTable(
     outcome: text().$type<AuditOutcome>().notNull(),
     accountId: uuid(),
     sessionId: uuid(),
+    /** Set when the account acted for the patient. */
+    actedAs: text().$type<ProxyRole>(),
     /** In place of the account and session, when a program called. */
     apiKeyId: uuid(),
     practiceId: uuid(),

@@ -50,6 +50,7 @@ export const notes = pgTable(
     plan: text().notNull(),
     signedAt: timestamp({ withTimezone: true }),
     isShared: boolean().notNull().default(false),
+    isKeptFromGuardians: boolean().notNull().default(false),
     discardedAt: timestamp({ withTimezone: true }),
   },
   (table) => [

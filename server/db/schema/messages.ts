@@ -25,6 +25,7 @@ export const threads = pgTable(
       .references(() => patients.id),
     subject: text().notNull(),
     assigneeId: uuid().references(() => memberships.id, { onDelete: 'set null' }),
+    isKeptFromGuardians: boolean().notNull().default(false),
     needsReply: boolean().notNull().default(false),
     unreadByPatient: integer().notNull().default(0),
     unreadByPractice: integer().notNull().default(0),

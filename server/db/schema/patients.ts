@@ -45,6 +45,8 @@ export const patients = pgTable(
     sex: text().$type<Sex>(),
     email: text(),
     phone: text(),
+    preferredName: text(),
+    pronouns: text(),
     searchText: text().notNull(),
     lastNameKey: text().notNull(),
     firstNameKey: text().notNull(),
@@ -78,7 +80,7 @@ export const patients = pgTable(
   ],
 );
 
-/** Who may act as a patient. A table of its own, so that a parent or carer can be added. */
+/** A patient's own login. Guardians and carers are in `proxies`. */
 export const patientAccounts = pgTable(
   'patient_accounts',
   {
@@ -121,6 +123,8 @@ export const careLinks = pgTable(
       timeZone: string;
       ownEntries: Partial<Record<SectionKey, OwnEntry[]>>;
     }>(),
+    /** The practice's own labels, which the patient never sees. */
+    tags: text().array().notNull().default([]),
     /** Takes the patient off the practice's everyday list. */
     archivedAt: timestamp({ withTimezone: true }),
     /** When the link took its present status. */

@@ -10,6 +10,7 @@ import {
   uuid,
 } from 'drizzle-orm/pg-core';
 import type { Right } from '@core/contract/rights';
+import { GUARDIAN_AGE } from '@core/people/proxy';
 import { IDLE_MINUTES } from '@core/practice/details/sign-in-policy-contract';
 import { accounts, files } from './accounts';
 
@@ -24,6 +25,8 @@ export const practices = pgTable('practices', {
   logoId: uuid().references(() => files.id),
   requiresSecondFactor: boolean().notNull().default(false),
   idleMinutes: integer().notNull().default(IDLE_MINUTES.usual),
+  /** The age at which a guardian's access ends. */
+  guardianAge: integer().notNull().default(GUARDIAN_AGE.usual),
   disabledAt: timestamp({ withTimezone: true }),
   createdAt: timestamp({ withTimezone: true }).notNull(),
   version: integer().notNull().default(1),

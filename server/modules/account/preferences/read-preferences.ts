@@ -15,7 +15,7 @@ export async function readPreferences(
     timeZone:
       own?.timeZone ??
       own?.deviceTimeZone ??
-      (context.kind === 'patient' ? await patientTimeZone(db, context.id) : 'UTC'),
+      (context.kind === 'patient' ? await patientTimeZone(db, context.patientId) : 'UTC'),
     isTimeZoneChosen: Boolean(own?.timeZone),
     version: own?.version ?? 0,
   };

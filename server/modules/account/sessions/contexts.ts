@@ -1,10 +1,13 @@
 import { and, eq, isNull } from 'drizzle-orm';
 import type { Context, StaffContext } from '@core/account/sessions/session';
+import { fullName } from '@core/people/name';
 import type { UserType } from '@core/ports/token-storage';
 import type { Database } from '@server/db/database';
 import { accounts, providerProfiles, secondFactors } from '@server/db/schema/accounts';
+import { proxies } from '@server/db/schema/family';
 import { patientAccounts, patients } from '@server/db/schema/patients';
 import { memberships, practices, roles } from '@server/db/schema/practices';
+import { findActingProxies } from '@server/http/proxies';
 
 export type Account = typeof accounts.$inferSelect;
 
@@ -54,6 +57,24 @@ async function patientContexts(db: Database, accountId: string): Promise<Context
   }));
 }
 
+async function proxyContexts(db: Database, accountId: string): Promise<Context[]> {
+  const acting = await findActingProxies(db, eq(proxies.accountId, accountId), new Date());
+  return acting.map(({ proxy: { id, role, relation }, patient, practiceName, term }) => ({
+    kind: 'patient',
+    id,
+    patientId: patient.id,
+    deletedAt: null,
+    proxy: {
+      role,
+      relation,
+      patientName: fullName(patient),
+      birthDate: patient.birthDate,
+      practiceName,
+      endsOn: term?.endsOn ?? null,
+    },
+  }));
+}
+
 /** An account and every capacity in which it can act. */
 export async function findStanding(db: Database, accountId: string): Promise<Standing> {
   const [row] = await db
@@ -72,7 +93,11 @@ export async function findStanding(db: Database, accountId: string): Promise<Sta
   return {
     account,
     profile,
-    contexts: [...atWork, ...(await patientContexts(db, accountId))],
+    contexts: [
+      ...atWork,
+      ...(await patientContexts(db, accountId)),
+      ...(await proxyContexts(db, accountId)),
+    ],
     hasSecondFactor: row.second_factors !== null,
     guarded: posts.filter(({ isGuarded }) => isGuarded).map(({ context }) => context),
   };

@@ -5,6 +5,7 @@ import { AuthError } from '@core/account/sign-in/auth-error';
 import type { UserType } from '@core/ports/token-storage';
 import { only, type Database } from '@server/db/database';
 import { accounts, sessions } from '@server/db/schema/accounts';
+import { proxies } from '@server/db/schema/family';
 import { writeAudit } from '@server/http/audit';
 import { conflict } from '@server/http/refusal';
 import type { Call } from '@server/http/route';
@@ -104,6 +105,7 @@ export async function openSession(
     sessionId,
     practiceId: context.kind === 'staff' ? context.practice.id : null,
     patientId: context.kind === 'patient' ? context.patientId : null,
+    actedAs: context.kind === 'patient' ? context.proxy?.role : null,
     address,
   });
   return toGrant(occasion, toSession(standing, sessionId, context));
@@ -118,10 +120,14 @@ export async function signInAs(
   const standing = await findStanding(occasion.db, accountId);
   const context = pickContext(standing.contexts, userType);
   if (standing.account.disabledAt) throw new AuthError('auth/user-disabled');
-  if (!context)
+  if (!context) {
+    const why = (await occasion.db.$count(proxies, eq(proxies.accountId, accountId)))
+      ? 'This login no longer has access to anyone’s record.'
+      : 'The practice has detached this login from its chart.';
     throw conflict(
-      'The practice has detached this login from its chart. You can register, or follow a new invitation, with the same email and password.',
+      `${why} You can register, or follow a new invitation, with the same email and password.`,
     );
+  }
   const lifetime = LIFETIME_MS[rememberMe ? 'remembered' : 'once'];
   const expiresAt = new Date(occasion.now.getTime() + lifetime);
   return openSession(occasion, standing, context, { signedInAt: occasion.now, expiresAt });

@@ -2,7 +2,8 @@ import { formatStart } from '@core/care/calendar/format';
 import { fullName } from '@core/people/name';
 import type { Backend } from '@server/http/route';
 import type { Caller } from '@server/http/scope';
-import { notify, notifyStaff } from '@server/modules/account/notifications/notify';
+import { notifyStaff } from '@server/modules/account/notifications/notify';
+import { notifyPatient } from '@server/modules/practice/panel/recipients';
 import { newsOf, type News } from './news';
 import type { FullVisit, VisitRow } from './read-visits';
 import { mailPatient } from './visit-mail';
@@ -40,7 +41,12 @@ export async function announce(
     await notifyStaff(db, { practiceId: practice.id }, notice, now);
   } else {
     const text = `${practice.name} ${BY_PRACTICE[news]} ${when}.`;
-    await notify(db, [patient.id], { text, link: '/visits' }, now);
+    await notifyPatient(
+      db,
+      { patientId: patient.id, practiceId: practice.id },
+      { text, link: '/visits' },
+      now,
+    );
   }
 
   // A request is in nobody's calendar yet, so only the practice's answer to it is mailed.

@@ -8,7 +8,7 @@ import type { Closing, Exported, Kind } from '@server/modules/record/kind/kind';
 import { moveRows } from '@server/modules/record/kind/patient-rows';
 import { entriesIn, returnRows } from '@server/modules/record/kind/unjoining';
 import { everyPage } from '@server/modules/record/kind/viewing';
-import { aboutPatient } from '@server/modules/record/ownership/practice-rows';
+import { ownedAndShown } from '@server/modules/record/ownership/practice-rows';
 import { appointmentRoutes } from './appointment-routes';
 import { toAppointment } from './fhir';
 import { hoursRoutes } from './hours-routes';
@@ -17,11 +17,8 @@ import { readVisit, readVisits, type FullVisit } from './read-visits';
 import { updateVisit } from './save-visit';
 import { visitRoutes } from './visit-routes';
 
-function readAllVisits(db: Database, { patientId, practiceId }: RecordScope): Promise<FullVisit[]> {
-  const where = and(
-    aboutPatient(appointments.patientId, { patientId, practiceId }),
-    practiceId ? eq(appointments.practiceId, practiceId) : undefined,
-  );
+function readAllVisits(db: Database, scope: RecordScope): Promise<FullVisit[]> {
+  const where = ownedAndShown(appointments, scope);
   return everyPage((request) => readVisits(db, where, { ...request, orderBy: 'asc' }));
 }
 

@@ -4,8 +4,8 @@ import { prepared, type Given } from '@server/db/prepared';
 import { accounts } from '@server/db/schema/accounts';
 import { appointments } from '@server/db/schema/calendar';
 import { branches, memberships } from '@server/db/schema/practices';
-import type { Pair, RecordScope } from '@server/http/scope';
-import { aboutPatient } from '@server/modules/record/ownership/practice-rows';
+import { pairOf, type Pair, type RecordScope } from '@server/http/scope';
+import { ownedAndShown } from '@server/modules/record/ownership/practice-rows';
 
 export interface PastVisit {
   id: string;
@@ -15,7 +15,7 @@ export interface PastVisit {
   providerName: string;
 }
 
-const selectPast = prepared((db, { patientId, practiceId }: Given<Pair>) =>
+const selectPast = prepared((db, given: Given<Pair>) =>
   db
     .select({
       id: appointments.id,
@@ -30,18 +30,14 @@ const selectPast = prepared((db, { patientId, practiceId }: Given<Pair>) =>
     .innerJoin(accounts, eq(accounts.id, memberships.accountId))
     .where(
       and(
-        aboutPatient(appointments.patientId, { patientId, practiceId }),
+        ownedAndShown(appointments, given),
         inArray(appointments.status, ['arrived', 'completed']),
-        practiceId ? eq(appointments.practiceId, practiceId) : undefined,
       ),
     )
     .orderBy(appointments.startsAt),
 );
 
 /** Oldest first. One that was only ever booked may not have happened, and is left out. */
-export function readPastVisits(
-  db: Database,
-  { patientId, practiceId }: RecordScope,
-): Promise<PastVisit[]> {
-  return selectPast(db, { patientId, practiceId });
+export function readPastVisits(db: Database, scope: RecordScope): Promise<PastVisit[]> {
+  return selectPast(db, pairOf(scope));
 }

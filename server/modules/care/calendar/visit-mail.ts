@@ -1,7 +1,7 @@
 import { formatLongDay, formatStart, formatTimes, formatZone } from '@core/care/calendar/format';
 import { formatPhone } from '@core/people/phone';
 import type { Backend } from '@server/http/route';
-import { loginEmailOf } from '@server/modules/practice/panel/login-email';
+import { addresseesOf } from '@server/modules/practice/panel/addressees';
 import { queueMail } from '@server/services/mail/outbox';
 import { calendarFile } from './calendar-file';
 import { addressOf, type FullVisit } from './read-visits';
@@ -25,26 +25,22 @@ export async function mailPatient(
   now: Date,
 ): Promise<void> {
   const { visit, patient, practice, branch, providerName } = full;
-  const login = await loginEmailOf(db, patient.id);
-  // The login's address has been verified, and the chart's has not.
-  const to = login ?? patient.email;
-  if (!to || patient.deletedAt) return;
+  if (patient.deletedAt) return;
 
   const { subject, opening } = WORDS[kind];
-  await queueMail(
-    db,
-    {
-      to,
-      subject: `${subject}: ${formatStart(visit.date, visit.startTime)}, ${practice.name}`,
+  for (const { email, about, pathTo } of await addresseesOf(db, patient, practice.id, now)) {
+    const mail = {
+      to: email,
+      subject: `${subject}${about ? ` for ${about}` : ''}: ${formatStart(visit.date, visit.startTime)}, ${practice.name}`,
       paragraphs: [
-        `Hello ${patient.firstName},`,
+        about ? `You get this email on behalf of ${about}.` : `Hello ${patient.firstName},`,
         opening,
         `${formatLongDay(visit.date)}, ${formatTimes(visit)} (${formatZone(branch.timeZone)}), with ${providerName}.`,
         `${practice.name}, ${addressOf(branch)}. Phone: ${formatPhone(branch.primaryPhoneNumber)}.`,
       ],
-      link: login ? { label: 'See your visits', url: `${services.publicUrl}/visits` } : null,
-      attachments: kind === 'declined' ? [] : [calendarFile(full, to, now)],
-    },
-    now,
-  );
+      link: pathTo && { label: 'See your visits', url: services.publicUrl + pathTo('/visits') },
+      attachments: kind === 'declined' ? [] : [calendarFile(full, email, now)],
+    };
+    await queueMail(db, mail, now);
+  }
 }

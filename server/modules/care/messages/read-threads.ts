@@ -8,10 +8,17 @@ import { attachments, messages, threads } from '@server/db/schema/messages';
 import { careLinks, patients } from '@server/db/schema/patients';
 import { practices } from '@server/db/schema/practices';
 import { notFound } from '@server/http/refusal';
-import { lacksRight, type Caller, type RecordScope, type StaffScope } from '@server/http/scope';
+import {
+  lacksRight,
+  limitOf,
+  proxyOf,
+  type Caller,
+  type RecordScope,
+  type StaffScope,
+} from '@server/http/scope';
 import { findStaffWith } from '@server/modules/account/notifications/find-staff';
 import { toAuthor } from '@server/modules/record/ownership/authorship';
-import { aboutPatient } from '@server/modules/record/ownership/practice-rows';
+import { ownedAndShown } from '@server/modules/record/ownership/practice-rows';
 
 export interface Named {
   id: string;
@@ -22,10 +29,10 @@ export async function readAssignees(db: Database, practiceId: string): Promise<N
   return (await findStaffWith(db, practiceId, 'messages')).map(({ id, name }) => ({ id, name }));
 }
 
-export function shownTo({ patientId, practiceId }: RecordScope): SQL | undefined {
+export function shownTo(scope: Omit<RecordScope, 'withheld'>): SQL | undefined {
   return and(
-    aboutPatient(threads.patientId, { patientId, practiceId }),
-    practiceId ? eq(threads.practiceId, practiceId) : undefined,
+    ownedAndShown(threads, scope),
+    proxyOf(scope.caller) && eq(threads.isKeptFromGuardians, false),
   );
 }
 
@@ -119,7 +126,7 @@ export async function countUnread(db: Database, caller: Caller): Promise<number>
     return db.$count(
       threads,
       and(
-        aboutPatient(threads.patientId, { patientId: context.id, practiceId: null }),
+        shownTo({ caller, patientId: context.patientId, practiceId: null, ...limitOf(caller) }),
         gt(threads.unreadByPatient, 0),
       ),
     );

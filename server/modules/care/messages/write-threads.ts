@@ -6,20 +6,19 @@ import { careLinks } from '@server/db/schema/patients';
 import { practices } from '@server/db/schema/practices';
 import { conflict, invalid, notFound } from '@server/http/refusal';
 import type { Backend } from '@server/http/route';
-import type { ChartScope, RecordScope } from '@server/http/scope';
+import { onlyPracticeOf, type ChartScope, type RecordScope } from '@server/http/scope';
 import { notify, type Notice } from '@server/modules/account/notifications/notify';
-import { loginEmailOf } from '@server/modules/practice/panel/login-email';
+import { hasRecipients } from '@server/modules/practice/panel/recipients';
 import { tellPatient } from '@server/modules/practice/panel/tell-patient';
 import { authorshipOf } from '@server/modules/record/ownership/authorship';
 import { attach } from './attachments';
 import { readAssignees, readConversation, shownTo, type Named } from './read-threads';
 
 /** The practices that would see a message between them and this patient. */
-export async function readCorrespondents(
-  db: Database,
-  { patientId, practiceId }: RecordScope,
-): Promise<Named[]> {
-  if (!(await loginEmailOf(db, patientId))) return [];
+export async function readCorrespondents(db: Database, scope: RecordScope): Promise<Named[]> {
+  const [{ patientId }, practiceId] = [scope, onlyPracticeOf(scope)];
+  if (scope.practiceId && !(await hasRecipients(db, { patientId, practiceId: scope.practiceId })))
+    return [];
   return db
     .select({ id: practices.id, name: practices.name })
     .from(careLinks)

@@ -5,16 +5,15 @@ import type { Database } from '@server/db/database';
 import { noteAddenda, notes } from '@server/db/schema/care';
 import { practices } from '@server/db/schema/practices';
 import { notFound } from '@server/http/refusal';
-import type { RecordScope } from '@server/http/scope';
-import { aboutPatient } from '@server/modules/record/ownership/practice-rows';
+import { proxyOf, type RecordScope } from '@server/http/scope';
+import { ownedAndShown } from '@server/modules/record/ownership/practice-rows';
 
-function shownTo({ patientId, practiceId }: RecordScope): SQL | undefined {
+function shownTo(scope: RecordScope): SQL | undefined {
   return and(
-    aboutPatient(notes.patientId, { patientId, practiceId }),
+    ownedAndShown(notes, scope),
     isNull(notes.discardedAt),
-    practiceId
-      ? eq(notes.practiceId, practiceId)
-      : and(isNotNull(notes.signedAt), eq(notes.isShared, true)),
+    scope.practiceId ? undefined : and(isNotNull(notes.signedAt), eq(notes.isShared, true)),
+    proxyOf(scope.caller) && eq(notes.isKeptFromGuardians, false),
   );
 }
 

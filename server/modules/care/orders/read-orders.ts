@@ -5,7 +5,7 @@ import type { Database } from '@server/db/database';
 import { prepared, type Given } from '@server/db/prepared';
 import { orders } from '@server/db/schema/orders';
 import { notFound } from '@server/http/refusal';
-import type { Pair, RecordScope } from '@server/http/scope';
+import { pairOf, type Pair, type RecordScope } from '@server/http/scope';
 import {
   drawFromOf,
   readStandingOrders,
@@ -57,8 +57,7 @@ export async function readOrdersSince(
   scope: RecordScope,
   since: CalendarDate,
 ): Promise<Order[]> {
-  const { patientId, practiceId } = scope;
-  if ((await selectAnySince(db, { patientId, practiceId, since })).length === 0) return [];
+  if ((await selectAnySince(db, { ...pairOf(scope), since })).length === 0) return [];
   return readOrders(db, scope, and(gte(orders.orderedOn, since), isNull(orders.cancelledAt)));
 }
 

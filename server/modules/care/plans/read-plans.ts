@@ -9,16 +9,16 @@ import { practices } from '@server/db/schema/practices';
 import { notFound } from '@server/http/refusal';
 import type { RecordScope } from '@server/http/scope';
 import { readPlannedLabs } from '@server/modules/care/awaited/planned-labs';
-import { aboutPatient } from '@server/modules/record/ownership/practice-rows';
+import { ownedAndShown } from '@server/modules/record/ownership/practice-rows';
 import type { PlannedTreatment } from '@server/modules/record/regimen/reasons';
 
 const ONE = { page: 1, pageSize: 1 };
 
-function shownTo({ patientId, practiceId }: RecordScope): SQL | undefined {
+function shownTo(scope: RecordScope): SQL | undefined {
   return and(
-    aboutPatient(carePlans.patientId, { patientId, practiceId }),
+    ownedAndShown(carePlans, scope),
     ne(carePlans.status, 'discarded'),
-    practiceId ? eq(carePlans.practiceId, practiceId) : isNotNull(carePlans.publishedAt),
+    scope.practiceId ? undefined : isNotNull(carePlans.publishedAt),
   );
 }
 

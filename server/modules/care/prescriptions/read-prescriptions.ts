@@ -5,7 +5,7 @@ import type { Database } from '@server/db/database';
 import { prepared, type Given } from '@server/db/prepared';
 import { prescriptions } from '@server/db/schema/orders';
 import { notFound } from '@server/http/refusal';
-import type { Pair, RecordScope } from '@server/http/scope';
+import { pairOf, type Pair, type RecordScope } from '@server/http/scope';
 import { ownedAndShown } from '@server/modules/record/ownership/practice-rows';
 
 const { id, writtenOn, drug, strength, directions, quantity, refills } = prescriptions;
@@ -47,10 +47,10 @@ const selectPrescriptions = prepared((db, given: Given<Pair & Wanted>) =>
 /** Newest first. */
 export async function readPrescriptions(
   db: Database,
-  { patientId, practiceId }: RecordScope,
+  scope: RecordScope,
   wanted: Wanted = {},
 ): Promise<Prescription[]> {
-  const rows = await selectPrescriptions(db, { patientId, practiceId, ...wanted });
+  const rows = await selectPrescriptions(db, { ...pairOf(scope), ...wanted });
   return rows.map((row) => ({ ...row, createdAt: row.createdAt.toISOString() }));
 }
 

@@ -11,7 +11,7 @@ import type { Database } from '@server/db/database';
 import { careLinks } from '@server/db/schema/patients';
 import { regimenRules } from '@server/db/schema/regimen';
 import { invalid } from '@server/http/refusal';
-import type { RecordScope } from '@server/http/scope';
+import { onlyPracticeOf, type RecordScope } from '@server/http/scope';
 import { patientTimeZone } from '@server/modules/account/preferences/patient-time-zone';
 import { readCurrentPlans } from '@server/modules/care/plans/read-plans';
 import { readMarks } from '@server/modules/record/doses/read-doses';
@@ -25,6 +25,7 @@ const FURTHEST_DAYS = 1000;
 /** A practice's own, or for the patient those of each practice that they share with. */
 function readSpacingRules(db: Database, scope: RecordScope): Promise<OwnRuleForm[]> {
   const { kind, first, second, text, source } = regimenRules;
+  const practiceId = onlyPracticeOf(scope);
   return db
     .select({ kind, first, second, text, source })
     .from(regimenRules)
@@ -33,7 +34,7 @@ function readSpacingRules(db: Database, scope: RecordScope): Promise<OwnRuleForm
       and(
         eq(careLinks.patientId, scope.patientId),
         eq(careLinks.status, 'active'),
-        scope.practiceId ? eq(careLinks.practiceId, scope.practiceId) : undefined,
+        practiceId ? eq(careLinks.practiceId, practiceId) : undefined,
         eq(kind, 'spacing'),
       ),
     )

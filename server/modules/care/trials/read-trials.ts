@@ -12,7 +12,7 @@ import { prepared, type Given } from '@server/db/prepared';
 import { practices } from '@server/db/schema/practices';
 import { trials } from '@server/db/schema/trials';
 import { notFound } from '@server/http/refusal';
-import type { Caller, Pair, RecordScope } from '@server/http/scope';
+import { pairOf, type Caller, type Pair, type RecordScope } from '@server/http/scope';
 import { readPreferences } from '@server/modules/account/preferences/read-preferences';
 import { ownedAndShown } from '@server/modules/record/ownership/practice-rows';
 import { findCourse, readFindings, readSetting, type Setting } from './read-evidence';
@@ -109,8 +109,7 @@ export async function readTrials(
   where?: SQL,
 ): Promise<Trial[]> {
   // Most charts have none, and Since last visit asks of every one.
-  const { patientId, practiceId } = scope;
-  if ((await selectAny(db, { patientId, practiceId })).length === 0) return [];
+  if ((await selectAny(db, pairOf(scope))).length === 0) return [];
   const rows = await selectTrials(db, scope, where);
   return rows.length > 0 ? toTrials(await readSetting(db, scope, now), scope.caller, rows) : [];
 }

@@ -16,8 +16,8 @@ import type { ChartScope, StaffScope } from '@server/http/scope';
 import { takesRequests } from '@server/modules/care/calendar/free-times';
 import { startThread } from '@server/modules/care/messages/write-threads';
 import { createTask } from '@server/modules/care/tasks/write-tasks';
-import { loginEmailOf } from '@server/modules/practice/panel/login-email';
 import { inPanel, may, ofPatient } from '@server/modules/practice/panel/panel';
+import { hasRecipients } from '@server/modules/practice/panel/recipients';
 import { tellPatient } from '@server/modules/practice/panel/tell-patient';
 
 interface Acting extends Backend, Audited {
@@ -77,7 +77,10 @@ function actOnOne(
       .where(and(eq(patients.id, patientId), inPanel(scope)))
       .for('no key update', { of: [patients, careLinks] });
     const obstacle = link
-      ? obstacleTo(action.kind, (await loginEmailOf(db, patientId)) !== null)
+      ? obstacleTo(
+          action.kind,
+          await hasRecipients(db, { patientId, practiceId: scope.practiceId }),
+        )
       : 'gone';
     if (!link || obstacle) {
       await releaseKey(db, key);

@@ -10,6 +10,7 @@ import type { Part } from '@core/contract/parts';
 import { wallClockAt } from '@core/time/wall-clock';
 import type { Slice } from '@server/db/conditions';
 import { only, rowsOf, type Database } from '@server/db/database';
+import { proxies } from '@server/db/schema/family';
 import { careLinks, patientAccounts, patients } from '@server/db/schema/patients';
 import { RefusedGrant } from '@server/http/refusal';
 import type { StaffScope } from '@server/http/scope';
@@ -137,7 +138,8 @@ export async function findCohort(
   const member = sql`json_build_object(
     'patientId', patient_id, 'firstName', first_name, 'lastName', last_name, 'birthDate', birth_date,
     'contact', case when ${isShared('general-information')} then json_build_object('email', email, 'phone', phone) end,
-    'hasLogin', exists (select from ${patientAccounts} where ${patientAccounts.patientId} = ${careLinks.patientId}),
+    'hasLogin', exists (select from ${patientAccounts} where ${patientAccounts.patientId} = ${careLinks.patientId})
+      or exists (select from ${proxies} where ${proxies.patientId} = ${careLinks.patientId} and ${proxies.practiceId} = ${careLinks.practiceId} and ${proxies.status} = 'active'),
     'facts', json_build_array(${sql.join([...facts.values()], sql`, `)}))`;
   const count = (standing: string): SQL =>
     sql`count(*) filter (where standing = ${standing})::integer`;

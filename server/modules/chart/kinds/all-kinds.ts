@@ -12,6 +12,7 @@ import { allergiesKind } from '@server/modules/record/allergies/kind';
 import { checkInsKind } from '@server/modules/record/check-ins/kind';
 import { documentsKind } from '@server/modules/record/documents/kind';
 import { dosesKind } from '@server/modules/record/doses/kind';
+import { familyKind } from '@server/modules/record/family/kind';
 import { geneticsKind } from '@server/modules/record/genetics/kind';
 import { intakeKind } from '@server/modules/record/intake/kind';
 import { medicationsKind } from '@server/modules/record/intake/medications/kind';
@@ -38,6 +39,7 @@ const LISTED = [
   geneticsKind,
   documentsKind,
   checkInsKind,
+  familyKind,
   visitsKind,
   notesKind,
   plansKind,

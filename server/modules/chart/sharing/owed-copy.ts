@@ -12,7 +12,7 @@ async function settle(db: Database, patientId: string): Promise<void> {
   const [record] = await db.select().from(patients).where(thisOne).for('no key update');
   if (!record?.owesCopy) return;
   const { practiceId, withheld, since, archivedAt, endedAt, endedBy } = record.owesCopy;
-  const context = { kind: 'patient', id: patientId, isDeleted: false } as const;
+  const context = { kind: 'patient', id: patientId, patientId, isDeleted: false } as const;
   const caller: Caller = { ...endedBy, context };
   const link = {
     practiceId,

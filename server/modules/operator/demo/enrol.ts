@@ -49,7 +49,10 @@ export async function callerOf({ db }: Stage, accountId: string): Promise<Caller
   const person = { accountId, sessionId: NO_SESSION, email, displayName };
   if (context.kind === 'staff')
     return { ...person, context: { ...context, practiceId: context.practice.id } };
-  if (context.kind === 'patient') return { ...person, context: { ...context, isDeleted: false } };
+  if (context.kind === 'patient') {
+    const { kind, id, patientId } = context;
+    return { ...person, context: { kind, id, patientId, isDeleted: false } };
+  }
   return { ...person, context };
 }
 

@@ -126,7 +126,7 @@ async function asPatient({ db }: Stage, { caller, patientId }: ChartScope): Prom
       .innerJoin(patients, eq(patients.id, patientAccounts.patientId))
       .where(eq(patients.id, patientId)),
   );
-  const context = { kind: 'patient', id: patientId, isDeleted: false } as const;
+  const context = { kind: 'patient', id: patientId, patientId, isDeleted: false } as const;
   const own = { ...caller, accountId, displayName: fullName(name), context };
   return { caller: own, patientId, practiceId: null, withheld: [] };
 }

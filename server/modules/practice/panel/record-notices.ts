@@ -4,11 +4,12 @@ import { fullName } from '@core/people/name';
 import { countOf } from '@core/time/format';
 import { only, type Database } from '@server/db/database';
 import { sections } from '@server/db/schema/intake';
-import { careLinks, patientAccounts, patients } from '@server/db/schema/patients';
+import { careLinks, patients } from '@server/db/schema/patients';
 import { practices } from '@server/db/schema/practices';
 import type { RecordScope } from '@server/http/scope';
 import { areAllShared } from '@server/http/visible-to';
 import { notify, notifyStaff, type Notice } from '@server/modules/account/notifications/notify';
+import { notifyPatient } from './recipients';
 
 // What patients and their practices are told of each other. No text holds a value or an answer.
 
@@ -33,17 +34,6 @@ async function practicesThatSee(db: Database, patientId: string, parts: Part[]):
       and(eq(careLinks.patientId, patientId), eq(careLinks.status, 'active'), areAllShared(parts)),
     );
   return links.map(({ practiceId }) => practiceId);
-}
-
-/** A chart with no login has nobody to tell. */
-async function tellOwner(
-  db: Database,
-  notice: Notice & { patientId: string },
-  now: Date,
-): Promise<void> {
-  const { patientId } = notice;
-  if (await db.$count(patientAccounts, eq(patientAccounts.patientId, patientId)))
-    await notify(db, [patientId], notice, now);
 }
 
 export async function tellOfRequest(db: Database, link: Link, now: Date): Promise<void> {
@@ -150,7 +140,12 @@ export async function tellOfResults(db: Database, scope: RecordScope, now: Date)
 
   if (source) {
     const text = `${await nameOfPractice(db, source)} added lab results to your record`;
-    await tellOwner(db, { ...about, text, link: '/labs' }, now);
+    await notifyPatient(
+      db,
+      { patientId, practiceId: source },
+      { ...about, text, link: '/labs' },
+      now,
+    );
   }
 }
 
@@ -160,7 +155,13 @@ export async function tellOfDocument(db: Database, scope: RecordScope, now: Date
   const about = { patientId, parts: ['documents'] } satisfies Partial<Notice>;
   if (source) {
     const text = `${await nameOfPractice(db, source)} shared a document with you`;
-    return tellOwner(db, { ...about, text, link: '/documents' }, now);
+    await notifyPatient(
+      db,
+      { patientId, practiceId: source },
+      { ...about, text, link: '/documents' },
+      now,
+    );
+    return;
   }
   const notice = {
     ...about,
@@ -184,5 +185,10 @@ export async function tellOfMerge(
     parted: 'took a chart out of your record that had been joined to it by mistake',
   }[how];
   const text = `${await nameOfPractice(db, practiceId)} ${deed}`;
-  await tellOwner(db, { patientId, text, link: '/practices' }, now);
+  await notifyPatient(
+    db,
+    { patientId, practiceId, isKeptFromGuardians: true },
+    { patientId, text, link: '/practices' },
+    now,
+  );
 }

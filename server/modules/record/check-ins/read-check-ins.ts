@@ -9,9 +9,9 @@ import { checkInRequests, checkIns } from '@server/db/schema/check-ins';
 import { sectionRevisions, sections } from '@server/db/schema/intake';
 import { careLinks } from '@server/db/schema/patients';
 import { practices } from '@server/db/schema/practices';
-import type { RecordScope, Sight } from '@server/http/scope';
+import { onlyPracticeOf, type RecordScope, type Sight } from '@server/http/scope';
 import { isShared, isWithheld } from '@server/http/visible-to';
-import { loginEmailOf } from '@server/modules/practice/panel/login-email';
+import { hasRecipients } from '@server/modules/practice/panel/recipients';
 
 const PART = 'functional-lifestyle';
 
@@ -19,7 +19,7 @@ export async function readCheckInStatus(
   db: Database,
   scope: RecordScope,
 ): Promise<CheckInStatus | Withheld> {
-  const { patientId, practiceId } = scope;
+  const [{ patientId }, practiceId] = [scope, onlyPracticeOf(scope)];
   if (isWithheld(scope, PART)) return { patientId, withheld: true };
   const { lastAt } = only(
     await db
@@ -55,7 +55,7 @@ export async function readCheckInStatus(
       practiceName,
       askedAt: askedAt.toISOString(),
     })),
-    canBeAsked: (await loginEmailOf(db, patientId)) !== null,
+    canBeAsked: !practiceId || (await hasRecipients(db, { patientId, practiceId })),
   };
 }
 

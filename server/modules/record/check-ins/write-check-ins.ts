@@ -6,7 +6,7 @@ import { conflict, Refusal } from '@server/http/refusal';
 import type { Backend } from '@server/http/route';
 import type { ChartScope, RecordScope } from '@server/http/scope';
 import { isWithheld } from '@server/http/visible-to';
-import { loginEmailOf } from '@server/modules/practice/panel/login-email';
+import { hasRecipients } from '@server/modules/practice/panel/recipients';
 import { tellOfCheckIn } from '@server/modules/practice/panel/record-notices';
 import { tellPatient } from '@server/modules/practice/panel/tell-patient';
 import { appendRevision, loadSection } from '@server/modules/record/intake/revisions';
@@ -55,7 +55,7 @@ export function askForCheckIn(
   return changeRecord(outer, scope, async (db) => {
     if (isWithheld(scope, 'functional-lifestyle'))
       throw new Refusal('withheld', 'The patient withholds their ratings from your practice.');
-    if (!(await loginEmailOf(db, patientId)))
+    if (!(await hasRecipients(db, scope)))
       throw conflict('This patient has no login yet. Invite them first.');
 
     const [earlier] = await db

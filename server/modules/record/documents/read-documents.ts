@@ -9,7 +9,7 @@ import { documents } from '@server/db/schema/documents';
 import { practices } from '@server/db/schema/practices';
 import { notFound } from '@server/http/refusal';
 import type { Backend, Download } from '@server/http/route';
-import type { Pair, RecordScope } from '@server/http/scope';
+import { pairOf, type Pair, type RecordScope } from '@server/http/scope';
 import { inView, isWithheld, viewOf, type View } from '@server/http/visible-to';
 import { openFile } from '@server/modules/account/storage/stored-files';
 import { toAuthor } from '@server/modules/record/ownership/authorship';
@@ -18,17 +18,17 @@ import { formatOf } from './identify-file';
 /** A practice's documents never reach another practice: they may say what the patient withholds there. */
 function isShown(given: Given<View & Pair>): SQL | undefined {
   const { sourcePracticeId, isShared, enteredInErrorAt } = documents;
+  const onlyOf = given.practiceId ?? given.onlyAt;
   return and(
     inView(given, documents),
-    given.practiceId
-      ? or(isNull(sourcePracticeId), eq(sourcePracticeId, given.practiceId))
-      : eq(isShared, true),
+    onlyOf ? or(isNull(sourcePracticeId), eq(sourcePracticeId, onlyOf)) : undefined,
+    given.practiceId ? undefined : eq(isShared, true),
     isNull(enteredInErrorAt),
   );
 }
 
 function viewerOf(scope: RecordScope): View & Pair {
-  return { ...viewOf(scope, 'documents'), practiceId: scope.practiceId };
+  return { ...viewOf(scope, 'documents'), ...pairOf(scope) };
 }
 
 export function shownTo(scope: RecordScope): SQL | undefined {

@@ -6,7 +6,7 @@ import type { Database } from '@server/db/database';
 import { optimalRanges } from '@server/db/schema/lab-reviews';
 import { careLinks, patients } from '@server/db/schema/patients';
 import { practices } from '@server/db/schema/practices';
-import type { RecordScope } from '@server/http/scope';
+import { onlyPracticeOf, type RecordScope } from '@server/http/scope';
 import { isWithheld } from '@server/http/visible-to';
 
 /** Staff get their own practice's ranges alone. A patient gets those of each of their practices. */
@@ -14,7 +14,7 @@ export async function readOptimalRanges(
   db: Database,
   scope: RecordScope,
 ): Promise<(marker: Marker | null) => ShownOptimalRange[]> {
-  const { patientId, practiceId } = scope;
+  const [{ patientId }, practiceId] = [scope, onlyPracticeOf(scope)];
   const rows = await db
     .select({
       range: optimalRanges,

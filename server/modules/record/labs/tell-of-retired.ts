@@ -5,11 +5,12 @@ import { isAmong } from '@server/db/conditions';
 import { only, type Database } from '@server/db/database';
 import { labReviews } from '@server/db/schema/lab-reviews';
 import { labResults } from '@server/db/schema/labs';
-import { patientAccounts, patients } from '@server/db/schema/patients';
+import { patients } from '@server/db/schema/patients';
 import { practices } from '@server/db/schema/practices';
 import type { RecordScope } from '@server/http/scope';
 import { findStaffWith } from '@server/modules/account/notifications/find-staff';
 import { notify, type Notice } from '@server/modules/account/notifications/notify';
+import { notifyPatient } from '@server/modules/practice/panel/recipients';
 
 /** Someone may have acted on the result. If the reviewer has left, those who review now are told. */
 export async function tellReviewersOfWithdrawal(
@@ -51,9 +52,13 @@ export async function tellPatientOfRetired(
   { patientId, practiceId }: RecordScope,
   now: Date,
 ): Promise<void> {
-  const logins = await db.$count(patientAccounts, eq(patientAccounts.patientId, patientId));
-  if (practiceId === null || logins === 0) return;
+  if (practiceId === null) return;
   const { name } = only(await db.select().from(practices).where(eq(practices.id, practiceId)));
   const text = `${name} marked a lab result of yours as replaced or withdrawn`;
-  await notify(db, [patientId], { text, link: '/labs', patientId, parts: ['labs'] }, now);
+  await notifyPatient(
+    db,
+    { patientId, practiceId },
+    { text, link: '/labs', patientId, parts: ['labs'] },
+    now,
+  );
 }

@@ -1,5 +1,5 @@
 import type { Author } from '@core/contract/shapes';
-import type { RecordScope } from '@server/http/scope';
+import { proxyOf, type RecordScope } from '@server/http/scope';
 
 export interface Authorship {
   authorId: string;
@@ -8,7 +8,9 @@ export interface Authorship {
 }
 
 export function signatureOf({ caller }: RecordScope): Omit<Authorship, 'sourcePracticeId'> {
-  return { authorId: caller.accountId, authorName: caller.displayName };
+  const { accountId, displayName } = caller;
+  const role = proxyOf(caller)?.role;
+  return { authorId: accountId, authorName: role ? `${displayName} (${role})` : displayName };
 }
 
 export function authorshipOf(scope: RecordScope): Authorship {

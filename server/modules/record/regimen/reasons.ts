@@ -9,7 +9,7 @@ import type { Database } from '@server/db/database';
 import { medications } from '@server/db/schema/intake';
 import { patients } from '@server/db/schema/patients';
 import { allergyOverrides } from '@server/db/schema/regimen';
-import type { RecordScope } from '@server/http/scope';
+import { onlyPracticeOf, type RecordScope } from '@server/http/scope';
 import { isWithheld } from '@server/http/visible-to';
 import { patientTimeZone } from '@server/modules/account/preferences/patient-time-zone';
 import { loadHistory } from '@server/modules/record/intake/history';
@@ -112,13 +112,14 @@ export async function findReasoned(
 ): Promise<Finding[]> {
   const conflicts = findings.filter(({ kind }) => kind === 'allergy');
   if (conflicts.length === 0) return [];
+  const practiceId = onlyPracticeOf(scope);
   const overrides = await db
     .select()
     .from(allergyOverrides)
     .where(
       and(
         eq(allergyOverrides.patientId, scope.patientId),
-        scope.practiceId ? eq(allergyOverrides.practiceId, scope.practiceId) : undefined,
+        practiceId ? eq(allergyOverrides.practiceId, practiceId) : undefined,
       ),
     );
   if (overrides.length === 0) return [];
