@@ -19,8 +19,6 @@ export interface Condition {
   holds: SQL;
   /** The parts of the record that it reads. */
   parts: Part[];
-  /** The joins that `holds` and `fact` need. The first is made only for patients whom the other groups leave. */
-  join?: { name: string; forAll: SQL; forPage: SQL };
   /** What the chart says on the point, for the list. */
   fact?: { heading: string; sql: SQL };
 }

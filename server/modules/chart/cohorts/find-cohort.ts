@@ -49,7 +49,7 @@ async function toConditions(asking: Asking, search: Search): Promise<Condition[]
       case 'problem':
         return problemCondition(asking, asked);
       case 'lab-value':
-        return labValueCondition(await latestOf(asked.marker), asked);
+        return labValueCondition(asking, await latestOf(asked.marker), asked);
       case 'lab-age':
         return labAgeCondition(asking, await latestOf(asked.marker), asked);
       case 'trial':
@@ -103,28 +103,15 @@ export async function findCohort(
   const today = wallClockAt(now, (await readPreferences(db, scope.caller)).timeZone).date;
   const groups = await toConditions({ db, scope, now, today }, search);
   const all = groups.flat();
-  const needsJoin = (group: Condition[]): boolean => group.some(({ join }) => join);
-  const needed = new Map(all.flatMap(({ join }) => (join ? [[join.name, join]] : [])));
-  const joins = (use: 'forAll' | 'forPage'): SQL =>
-    sql.join(
-      [...needed.values()].map((join) => join[use]),
-      sql` `,
-    );
   const facts = new Map(all.flatMap(({ fact }) => (fact ? [[fact.heading, fact.sql]] : [])));
   const parts: Part[] = all.flatMap((condition) => condition.parts);
 
-  // `offset 0` keeps the steps apart, so that the costly joins are made for as few patients as can be.
+  // `offset 0` has each patient judged once, and not again by the filter on their standing.
   const judged = sql`
-    select patient_id, withheld, case ${allHold(groups.filter(needsJoin))} and so_far
-      when true then 'found' when false then null
+    select patient_id, case ${allHold(groups)} when true then 'found' when false then null
       else case when withheld && ${sql.param(parts)}::text[] then 'withheld' else 'unclear' end end as standing
-    from (
-      select ${careLinks.patientId}, ${careLinks.withheld}, ${allHold(groups.filter((group) => !needsJoin(group)))} as so_far
-      from ${careLinks} where ${linkedTo(scope)} and ${careLinks.archivedAt} is null offset 0
-    ) ${careLinks} ${joins('forAll')}
-    where so_far is not false
-      and patient_id not in (select ${patients.id} from ${patients} where ${patients.deletedAt} is not null)
-    offset 0`;
+    from ${careLinks} where ${linkedTo(scope)} and ${careLinks.archivedAt} is null offset 0`;
+  const closed = sql`select ${patients.id} from ${patients} where ${patients.deletedAt} is not null`;
   const listed = sql`select patient_id from judged where standing = ${view}`;
   const slice = sql`order by last_name_key, first_name_key, id limit ${limit} offset ${offset}`;
   // `is true` makes the list a filter on the index of names, which is left once the page is full.
@@ -147,10 +134,11 @@ export async function findCohort(
   const { found, members, ...unjudged } = only(
     await rowsOf<Cohort['unjudged'] & { found: number; members: Found[] | null }>(
       db,
-      sql`with judged as materialized (select * from (${judged}) everyone where standing is not null)
+      sql`with judged as materialized (select * from (${judged}) everyone
+          where standing is not null and patient_id not in (${closed}))
         select ${count('found')} as found, ${count('withheld')} as withheld, ${count('unclear')} as unclear,
           (select json_agg(${member} order by last_name_key, first_name_key, patient_id)
-           from (${page}) ${careLinks} ${joins('forPage')}) as members
+           from (${page}) ${careLinks}) as members
         from judged`,
     ),
   );
