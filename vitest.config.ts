@@ -10,6 +10,8 @@ export default defineConfig({
   test: {
     // The default leaves a core idle, which on a machine of two is half of it.
     maxWorkers: '100%',
+    // Transforming the server takes longer than most test files run, so the result is kept for the next run.
+    experimental: { fsModuleCache: true },
     // A larger young generation, so that less time goes into collecting garbage.
     execArgv: ['--min-semi-space-size=32', '--max-semi-space-size=32'],
     projects: [
