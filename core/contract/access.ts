@@ -58,7 +58,12 @@ export interface RecordAccess {
  * What is no one part, and the right that staff need for it. `chart` is a view across parts, each
  * checked as it is read, or what a practice writes itself.
  */
-export const BEYOND_PARTS = { chart: 'view-charts', messages: 'messages' } as const;
+export const BEYOND_PARTS = {
+  chart: 'view-charts',
+  messages: 'messages',
+  forms: 'edit-charts',
+  'form-requests': 'view-patients',
+} as const;
 
 type Beyond = keyof typeof BEYOND_PARTS;
 
@@ -93,7 +98,7 @@ export function reads(part: RecordAccess['part']): RecordAccess {
   return { kind: 'record', intent: 'read', part };
 }
 
-export function writes(part: Part | 'section' | 'messages'): RecordAccess {
+export function writes(part: Part | 'section' | 'messages' | 'forms'): RecordAccess {
   return { kind: 'record', intent: 'write', part };
 }
 

@@ -9,6 +9,8 @@ import { sweepFiles } from '../modules/account/storage/sweep';
 import { allRoutes } from '../modules/all-routes';
 import { noteClosedOrders } from '../modules/care/awaited/ordered-tests';
 import { queueReminders } from '../modules/care/calendar/reminders';
+import { alertOfAnswers } from '../modules/care/forms/alerts';
+import { followUpForms } from '../modules/care/forms/follow-up';
 import { keepVerdictsReady } from '../modules/care/trials/practice-verdicts';
 import { queueDailyReminders } from '../modules/care/today/reminders';
 import { takeOwedCopies } from '../modules/chart/sharing/owed-copy';
@@ -79,6 +81,16 @@ export async function startSite(
       () => alertOfCritical(backend, new Date()),
       REMINDERS_EVERY_MS,
       (error) => log.error({ error }, 'Critical results could not be told of'),
+    ),
+    repeat(
+      () => followUpForms(backend, new Date()),
+      REMINDERS_EVERY_MS,
+      (error) => log.error({ error }, 'Forms could not be sent'),
+    ),
+    repeat(
+      () => alertOfAnswers(backend, new Date()),
+      REMINDERS_EVERY_MS,
+      (error) => log.error({ error }, 'Alerts from forms could not be repeated'),
     ),
     repeat(
       () => takeOwedCopies(db),

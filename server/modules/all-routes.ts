@@ -11,6 +11,7 @@ import { identityRoutes } from './account/sign-in/identity-routes';
 import { newPasswordRoutes } from './account/sign-in/new-password-routes';
 import { signInRoutes } from './account/sign-in/sign-in-routes';
 import { rezoneFutureVisits } from './care/calendar/rezone-visits';
+import { formRoutes } from './care/forms/form-routes';
 import { todayRoutes } from './care/today/today-routes';
 import { auditRoutes } from './chart/audit/audit-routes';
 import { cohortRoutes } from './chart/cohorts/cohort-routes';
@@ -68,6 +69,7 @@ export function allRoutes(mode: Mode): Route[] {
     careLinkRoutes,
     exportRoutes,
     ...KINDS.map((kind) => kind.routes),
+    formRoutes,
     todayRoutes,
     visitScreenRoutes,
     progressRoutes,

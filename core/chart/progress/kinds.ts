@@ -1,4 +1,5 @@
 import { visitProgress } from '@core/care/calendar/progress';
+import { describeForms, formProgress } from '@core/care/forms/progress';
 import { describeOrders, orderProgress } from '@core/care/orders/progress';
 import { describePrescriptions, prescriptionProgress } from '@core/care/prescriptions/progress';
 import { describeTrials, trialProgress } from '@core/care/trials/progress';
@@ -27,6 +28,7 @@ export const CHANGES = {
   ...orderProgress.changes,
   ...prescriptionProgress.changes,
   ...trialProgress.changes,
+  ...formProgress.changes,
 };
 
 export const TIMELINE = {
@@ -51,4 +53,5 @@ export const HEADINGS = {
   'Lab orders': describeOrders,
   Prescriptions: describePrescriptions,
   Trials: describeTrials,
+  Forms: describeForms,
 };

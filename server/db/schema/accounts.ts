@@ -92,9 +92,8 @@ export const files = pgTable(
       .notNull(),
     contentType: text().notNull(),
     size: integer().notNull(),
-    uploadedBy: uuid()
-      .notNull()
-      .references(() => accounts.id),
+    /** Null for a file that came through a form's link. */
+    uploadedBy: uuid().references(() => accounts.id),
     /** The practice whose room it takes. With none, it takes the uploader's own. */
     practiceId: uuid(),
     createdAt: timestamp({ withTimezone: true }).notNull(),

@@ -2,6 +2,7 @@ import { isNotNull, isNull, sql, type SQL } from 'drizzle-orm';
 import { rowsOf, type Database } from '@server/db/database';
 import { documents } from '@server/db/schema/documents';
 import { formDrafts } from '@server/db/schema/form-drafts';
+import { formFiles } from '@server/db/schema/forms';
 import { geneticsEarlierFiles, geneticsReports } from '@server/db/schema/genetics';
 import { labImports } from '@server/db/schema/labs';
 import { attachments } from '@server/db/schema/messages';
@@ -13,6 +14,7 @@ import { attachments } from '@server/db/schema/messages';
 const KEEPS_ONLY_IF: Record<string, SQL> = {
   'attachments.id': isNotNull(attachments.messageId),
   'documents.file_id': isNull(documents.enteredInErrorAt),
+  'form_files.id': isNotNull(formFiles.responseId),
   // It only says whose upload this is.
   'genetics_files.id': sql`false`,
   'genetics_reports.file_id': isNull(geneticsReports.enteredInErrorAt),

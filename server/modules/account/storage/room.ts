@@ -22,7 +22,7 @@ export async function assertRoom(
 ): Promise<void> {
   const own = practiceId
     ? eq(files.practiceId, practiceId)
-    : and(isNull(files.practiceId), eq(files.uploadedBy, uploadedBy));
+    : and(isNull(files.practiceId), sql`${files.uploadedBy} = ${uploadedBy}`);
   const { used } = only(
     await db
       .select({ used: sum(files.size) })

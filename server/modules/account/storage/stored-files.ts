@@ -13,7 +13,8 @@ type FileRow = typeof files.$inferSelect;
 
 interface NewFile extends Pick<FileRow, 'purpose' | 'contentType'> {
   upload: Upload;
-  caller: Caller;
+  /** Someone with no login takes the room of the practice that asked for the file. */
+  caller: Caller | { practiceId: string };
   now: Date;
 }
 
@@ -49,7 +50,10 @@ export async function keepFile<Result>(
 ): Promise<Result> {
   const { db: outer, services } = backend;
   const id = randomUUID();
-  const file = { size: upload.size, uploadedBy: caller.accountId, practiceId: practiceOf(caller) };
+  const file =
+    'accountId' in caller
+      ? { size: upload.size, uploadedBy: caller.accountId, practiceId: practiceOf(caller) }
+      : { size: upload.size, uploadedBy: null, practiceId: caller.practiceId };
   await assertRoom(outer, services.storageLimits, file);
   await outer.insert(looseFiles).values({ id, isUploading: true, since: now });
   await services.files.put(id, upload);

@@ -6,20 +6,15 @@ import { attachments, messages, threads } from '@server/db/schema/messages';
 import { invalid, notFound } from '@server/http/refusal';
 import type { Backend, Download } from '@server/http/route';
 import type { RecordScope } from '@server/http/scope';
+import {
+  identifyAttachment,
+  withExtension,
+} from '@server/modules/account/storage/attachment-types';
 import { keepFile, openFile, takeIntoUse } from '@server/modules/account/storage/stored-files';
-import { assertWhole } from '@server/modules/account/storage/whole-file';
 import { authorshipOf } from '@server/modules/record/ownership/authorship';
 import { changeRecord } from '@server/modules/record/ownership/change-record';
-import { fileTypeOf, type Upload } from '@server/services/files/upload';
+import type { Upload } from '@server/services/files/upload';
 import { shownTo } from './read-threads';
-
-const EXTENSIONS: Record<string, string[]> = {
-  'application/pdf': ['pdf'],
-  'image/png': ['png'],
-  'image/jpeg': ['jpg', 'jpeg'],
-  'image/webp': ['webp'],
-  'image/heic': ['heic'],
-};
 
 export async function storeAttachment(
   backend: Backend,
@@ -27,11 +22,7 @@ export async function storeAttachment(
   upload: Upload,
   now: Date,
 ): Promise<{ id: string }> {
-  if (upload.size === 0) throw invalid({ body: 'This file is empty' });
-  const { mime: contentType = '', ext = '' } = (await fileTypeOf(upload.read())) ?? {};
-  if (!EXTENSIONS[contentType])
-    throw invalid({ body: 'Attach a PDF or a picture (PNG, JPEG, WebP or HEIC)' });
-  await assertWhole(upload, ext);
+  const contentType = await identifyAttachment(upload);
   const { caller, patientId } = scope;
   return keepFile(backend, { upload, purpose: 'attachment', contentType, caller, now }, (list) =>
     changeRecord(backend.db, scope, async (db) => {
@@ -40,15 +31,6 @@ export async function storeAttachment(
       return { id };
     }),
   );
-}
-
-/** The name decides what opens a download, so it must end as the content does. */
-function withExtension(fileName: string, contentType: string): string {
-  const name = fileName.replace(/[\p{Cc}\p{Cf}]/gu, '');
-  const extensions = EXTENSIONS[contentType] ?? [];
-  return extensions.some((each) => name.toLowerCase().endsWith(`.${each}`))
-    ? name
-    : `${name}.${extensions[0]}`;
 }
 
 export async function attach(

@@ -1,4 +1,6 @@
 import { visitsKind } from '@server/modules/care/calendar/kind';
+import { formResponsesKind } from '@server/modules/care/forms/kind';
+import { formRequestsKind } from '@server/modules/care/forms/request-kind';
 import { messagesKind } from '@server/modules/care/messages/kind';
 import { notesKind } from '@server/modules/care/notes/kind';
 import { ordersKind } from '@server/modules/care/orders/kind';
@@ -46,6 +48,8 @@ const LISTED = [
   ordersKind,
   prescriptionsKind,
   trialsKind,
+  formResponsesKind,
+  formRequestsKind,
   resultCommentsKind,
   messagesKind,
   tasksKind,
