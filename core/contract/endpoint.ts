@@ -50,6 +50,8 @@ export interface Topic {
   toldToPatient?: string;
   /** By action, those that are better told in words of their own. */
   events?: Record<string, string>;
+  /** Who is named for a call that was made with no login. */
+  stranger?: string;
   /** The calls that write, but nothing in the record. */
   mereLooks?: string[];
 }

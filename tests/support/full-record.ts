@@ -25,6 +25,7 @@ import { metricImports } from '@core/record/wearables/import-contract';
 import { ANSWERS } from './answers';
 import { careRows } from './care-rows';
 import { aDocument, FILING } from './documents';
+import { formRows } from './form-rows';
 import { codeSentTo } from './mailbox';
 import { orderRows } from './order-rows';
 import { aChart, aPatient, aPractice, PATIENT, PRACTICE, PROVIDER, type Practice } from './people';
@@ -223,6 +224,8 @@ export async function aFullRecord(practice: Practice) {
   const care = await careRows(practice, patientId);
   const ordered = await orderRows(practice, patientId, medication.id, seen);
   Object.assign(bodies, ordered.bodies);
+  const asked = await formRows(practice, patientId);
+  Object.assign(bodies, asked.bodies);
   const calendar = await scheduleRows(practice, patientId);
 
   const ids: Record<string, string | undefined> = {
@@ -230,6 +233,7 @@ export async function aFullRecord(practice: Practice) {
     ...calendar.ids,
     ...care.ids,
     ...ordered.ids,
+    ...asked.ids,
     section: 'nutrition-diets',
     ticketId: (await owner.call(support.openTicket, { body: TICKET })).ticketId,
     notificationId: (await owner.call(notifications.listNotifications)).data[0]?.id,
@@ -275,6 +279,7 @@ export async function aFullRecord(practice: Practice) {
     });
     return {
       ...(endpoint.access.kind === 'record' && { patientId }),
+      ...(endpoint.path === '/form-links/files' && asked.link),
       ...(endpoint.path === '/account/drafts' && { form: 'reply' }),
       ...Object.fromEntries(inPath),
       body:

@@ -12,7 +12,7 @@ const CLINICAL: Kind[] = ['owner', 'clinician'];
 type Rule = [calls: RegExp, about: 'record' | 'practice' | 'self' | 'platform', may: Kind[]];
 
 const PUBLIC =
-  /^\w+ \/(health|installation|identity\/|auth\/google-signin|invitations\/preview|practice-payment\/webhook|throughline\/metadata)/;
+  /^\w+ \/(health|installation|identity\/|auth\/google-signin|invitations\/preview|form-links\/|practice-payment\/webhook|throughline\/metadata)/;
 
 /** The first that fits holds. */
 const RULES: Rule[] = [
@@ -37,6 +37,12 @@ const RULES: Rule[] = [
   [/^PUT \/dashboard\/getting-started/, 'practice', DESK],
   [/ \/(providers\/|practice\/patient-requests)/, 'practice', DESK],
   [/^POST \/patients($|\/(import|export|query|duplicates))/, 'practice', DESK],
+  [/^GET \/(forms|form-settings)$/, 'practice', DESK],
+  [/^PUT \/form-settings/, 'practice', ['owner']],
+  [/^\w+ \/(forms|form-alerts)/, 'practice', CLINICAL],
+  [/^GET .*\/form-requests$/, 'record', ['patient', ...DESK]],
+  [/\/form-(requests|links)/, 'record', DESK],
+  [/^DELETE .*\/form-responses|\/alert-seen$/, 'record', CLINICAL],
   [/ \/(tasks|cohorts)/, 'practice', DESK],
   [/ \/(due-trials|trial-outcomes)/, 'practice', CLINICAL],
   [/ \/(saved-panels|unsigned-notes|waiting-invitations)/, 'practice', CLINICAL],

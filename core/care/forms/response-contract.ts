@@ -121,6 +121,7 @@ export const ANSWERS_TOPIC: Topic = {
     withdrawConsent: 'Withdrew a consent',
     markAlertSeen: 'Saw an alert from a form',
   },
+  stranger: 'Someone with a link to the forms',
   mereLooks: ['saveAnswerDraft', 'markAlertSeen'],
 };
 

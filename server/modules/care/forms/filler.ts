@@ -5,7 +5,7 @@ import type { Database } from '@server/db/database';
 import { forms } from '@server/db/schema/forms';
 import { withheldFrom } from '@server/http/care-link';
 import { notFound } from '@server/http/refusal';
-import type { RecordScope } from '@server/http/scope';
+import { onlyPracticeOf, proxyOf, type RecordScope } from '@server/http/scope';
 
 /** A patient at a practice. */
 export interface Asked {
@@ -26,13 +26,10 @@ export interface Filler extends Asked {
   as: ResponseSummary['filledBy']['as'];
 }
 
-export function roleOf({ practiceId }: RecordScope): Filler['as'] {
-  return practiceId ? 'staff' : 'self';
-}
-
 /** A patient may answer the forms of each practice that they share with. */
 export async function fillerOf(db: Database, scope: RecordScope, formId: string): Promise<Filler> {
-  const { patientId, practiceId, caller } = scope;
+  const { patientId, caller } = scope;
+  const practiceId = onlyPracticeOf(scope);
   const [form] = await db
     .select({ practiceId: forms.practiceId })
     .from(forms)
@@ -46,5 +43,6 @@ export async function fillerOf(db: Database, scope: RecordScope, formId: string)
   if (!form) throw notFound();
   const { accountId, displayName: name, context } = caller;
   const holder = `${accountId} as ${context.id}`;
-  return { ...form, patientId, holder, accountId, name, as: roleOf(scope) };
+  const as = scope.practiceId ? 'staff' : (proxyOf(caller)?.role ?? 'self');
+  return { ...form, patientId, holder, accountId, name, as };
 }

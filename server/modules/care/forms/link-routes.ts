@@ -3,6 +3,7 @@ import { and, desc, eq, gt } from 'drizzle-orm';
 import { evaluateToKeep } from '@core/care/forms/evaluate';
 import { formLinks } from '@core/care/forms/request-contract';
 import type { FormToFill, Submission } from '@core/care/forms/response-contract';
+import { isRecord } from '@core/care/forms/values';
 import { DONE } from '@core/contract/shapes';
 import type { Database } from '@server/db/database';
 import { formResponses } from '@server/db/schema/forms';
@@ -60,6 +61,13 @@ function asHolder<Result>(
   });
 }
 
+/** A stored name has gained an ending. */
+function withoutFileNames(answers: Submission['answers']): unknown {
+  const idOrSelf = (_: string, value: unknown): unknown =>
+    (isRecord(value) && value.fileId) || value;
+  return JSON.parse(JSON.stringify(answers, idOrSelf));
+}
+
 /** A public call takes no `Idempotency-Key`, so a try whose answer was lost is known by what it said. */
 async function findEarlierTry(
   db: Database,
@@ -85,10 +93,8 @@ async function findEarlierTry(
   // A whole form that is owed again was asked for again.
   if (last.missing.length === 0 && (await owedBy(db, filler)).includes(last.formId))
     return undefined;
-  const isSame = isDeepStrictEqual(
-    evaluateToKeep(version.definition, answers).answers,
-    last.answers,
-  );
+  const kept = evaluateToKeep(version.definition, answers).answers;
+  const isSame = isDeepStrictEqual(withoutFileNames(kept), withoutFileNames(last.answers));
   return isSame ? { id: last.id, hasAlerted: last.alertedAt !== null } : undefined;
 }
 

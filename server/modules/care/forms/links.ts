@@ -63,7 +63,10 @@ export async function findLinkHolder(db: Database, token: string, now: Date): Pr
         isNull(practices.disabledAt),
       ),
     );
-  if (!found || (found.email && !(await addressesWithoutLogin(db, found)).includes(found.email)))
+  if (
+    !found ||
+    (found.email && !(await addressesWithoutLogin(db, found, now)).includes(found.email))
+  )
     throw new Refusal(
       'not-found',
       'This link no longer works. Log in, or ask the practice for a new one.',

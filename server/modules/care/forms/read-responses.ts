@@ -6,7 +6,7 @@ import { prepared, type Given } from '@server/db/prepared';
 import { formResponses, formVersions } from '@server/db/schema/forms';
 import { practices } from '@server/db/schema/practices';
 import { notFound } from '@server/http/refusal';
-import type { Pair } from '@server/http/scope';
+import { pairOf, type Pair } from '@server/http/scope';
 import { ownedAndShown } from '@server/modules/record/ownership/practice-rows';
 import { readFormSettings } from './settings';
 
@@ -56,10 +56,10 @@ const selectSummaries = prepared((db, pair: Given<Pair>) =>
 /** Newest first. */
 export async function readSummaries(
   db: Database,
-  { patientId, practiceId }: Pair,
+  pair: Pair,
   now: Date,
 ): Promise<ResponseSummary[]> {
-  return (await selectSummaries(db, { patientId, practiceId })).map((row) => toSummary(row, now));
+  return (await selectSummaries(db, pairOf(pair))).map((row) => toSummary(row, now));
 }
 
 export async function readResponses(

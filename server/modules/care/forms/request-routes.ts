@@ -7,8 +7,9 @@ import { formRequests, forms } from '@server/db/schema/forms';
 import { invalid, notFound } from '@server/http/refusal';
 import { implement, type Handler } from '@server/http/route';
 import { todayOf } from '@server/modules/account/preferences/patient-time-zone';
+import { hasRecipients } from '@server/modules/practice/panel/recipients';
 import { locked } from '@server/modules/record/ownership/change-record';
-import { addressesWithoutLogin, hasLogin } from './addresses';
+import { addressesWithoutLogin } from './addresses';
 import { isOf } from './filler';
 import { planForm } from './follow-up';
 import { createFormLink } from './links';
@@ -55,7 +56,7 @@ const requestForms: Handler<typeof contract.requestForms> = async (call) => {
     for (const formId of formIds)
       await planForm(db, { ...asked, formId, sendOn, everyDays, until }, now);
   const isEmailed =
-    (await hasLogin(db, asked)) || (await addressesWithoutLogin(db, asked)).length > 0;
+    (await hasRecipients(db, asked)) || (await addressesWithoutLogin(db, asked, now)).length > 0;
   return { formIds: sendOn ? formIds : sent, isEmailed };
 };
 

@@ -64,7 +64,7 @@ export async function tellOfForms(backend: Backend, asked: Asked, now: Date): Pr
   const count = countOf(new Set(owed.map((each) => each.formId)).size, 'form');
   const isFirst = owed.some((each) => each.timesTold === 0);
   const what = isFirst ? `asks you to fill in ${count}` : `is still waiting for ${count}`;
-  const addresses = await addressesWithoutLogin(db, asked);
+  const addresses = await addressesWithoutLogin(db, asked, now);
   for (const email of addresses) await mailLink(backend, { ...asked, email }, what, now);
   await tellPatient(backend, asked, { what, link: '/forms', action: 'Fill in the forms' }, now);
 }

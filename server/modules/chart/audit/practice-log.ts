@@ -99,7 +99,11 @@ function select(db: Database, topics: Topics, where: SQL | undefined): Selection
       return rows.map(({ entry, name, email, keyName, patient }) => ({
         id: String(entry.id),
         at: entry.at.toISOString(),
-        who: name ?? (keyName ? `API key: ${keyName}` : 'The server’s administrator'),
+        who:
+          name ??
+          (keyName
+            ? `API key: ${keyName}`
+            : (topics.get(entry.action)?.stranger ?? 'The server’s administrator')),
         email,
         action: entry.action,
         kind: entry.kind,

@@ -62,7 +62,7 @@ export async function readRecordOpenings(
     .limit(request.pageSize)
     .offset(offsetOf(request));
   const openings = rows.map(({ name, keyName, practiceName, firstAt, lastAt, deeds }) => ({
-    who: name ?? `A connected program (${keyName})`,
+    who: name ?? (keyName ? `A connected program (${keyName})` : 'Someone with a secret link'),
     practiceName,
     firstAt: firstAt.toISOString(),
     lastAt: lastAt.toISOString(),
