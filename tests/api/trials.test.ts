@@ -16,6 +16,7 @@ import { visits } from '@core/chart/visit/contract';
 import { checkIns } from '@core/record/check-ins/contract';
 import { doses } from '@core/record/doses/contract';
 import { medications } from '@core/record/intake/medications/contract';
+import { sections } from '@core/record/intake/section-contract';
 import { labs } from '@core/record/labs/contract';
 import { metrics } from '@core/record/wearables/contract';
 import { addDays } from '@core/time/calendar-date';
@@ -377,4 +378,6 @@ it('comes due on the patient’s own day, with nothing else changed', async () =
   expect(await counted()).toEqual(['met']);
   await patient.call(checkIns.checkIn, { body: { ratings: { sleep: 2 } } });
   expect(await counted()).toEqual(['not-met']);
+  await patient.call(sections.functionalLifestyle.upsert, { body: { sleep: 9 } });
+  expect(await counted()).toEqual(['met']);
 });

@@ -179,6 +179,6 @@ export function seed(outer: Database, size: Size): Promise<void> {
       sql`insert into unreviewed_results select practice_id, result_id from results_to_review`,
     );
     await db.execute(sql`insert into latest_results select * from latest_of_results`);
-    await db.execute(sql`insert into metric_days select * from days_of_readings`);
+    await db.execute(sql`insert into metric_days select * from days_of_readings order by 1, 2, 3`);
   });
 }
