@@ -5,6 +5,7 @@ import { brotliCompress, constants, gzip } from 'node:zlib';
 import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig, loadEnv, type Plugin, type UserConfig } from 'vite';
+import { bookingPage } from './scripts/booking-page.js';
 import { headStart } from './scripts/head-start.js';
 import { mock } from './scripts/mock.js';
 
@@ -84,19 +85,37 @@ const dropSymbolFonts = {
 
 const resolve = { tsconfigPaths: true };
 
+const css = { postcss: { plugins: [dropSymbolFonts] } };
+
+function booking(): UserConfig {
+  return {
+    resolve,
+    css,
+    plugins: [react(), tailwindcss(), refuseMock],
+    publicDir: false,
+    build: {
+      write: false,
+      assetsInlineLimit: 0,
+      modulePreload: { polyfill: false },
+      rolldownOptions: { input: 'book.html' },
+    },
+  };
+}
+
 const web: UserConfig = {
   resolve,
   plugins: [
     react(),
     tailwindcss(),
     headStart(),
+    bookingPage(booking),
     precompress,
     swaggerUi,
     scannerNotices,
     mock(),
     refuseMock,
   ],
-  css: { postcss: { plugins: [dropSymbolFonts] } },
+  css,
   build: {
     outDir: 'dist/web',
     assetsInlineLimit: 0,

@@ -34,7 +34,7 @@ export function mock() {
       // Whichever server a developer's settings name, the mock calls only itself.
       define: { 'import.meta.env.VITE_API_BASE_URL': '"/api"' },
       // Vite reloads the page when it meets a package late, and here a reload undoes every save.
-      optimizeDeps: { entries: ['index.html', 'src/**/*.worker.ts'] },
+      optimizeDeps: { entries: ['index.html', 'book.html', 'src/**/*.worker.ts'] },
     }),
     transformIndexHtml: {
       order: 'pre',

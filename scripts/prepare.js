@@ -10,7 +10,18 @@ const SHARED = ['package-lock.json', 'vite.config.ts', 'tsconfig.json', 'core', 
 /** @type {Record<string, { sources: string[], flags: string[] }>} */
 const TARGETS = {
   server: { sources: [...SHARED, 'server'], flags: ['--ssr'] },
-  web: { sources: [...SHARED, 'src', 'public', 'index.html', 'scripts/head-start.js'], flags: [] },
+  web: {
+    sources: [
+      ...SHARED,
+      'src',
+      'public',
+      'index.html',
+      'book.html',
+      'scripts/booking-page.js',
+      'scripts/head-start.js',
+    ],
+    flags: [],
+  },
 };
 
 /** @type {(path: string) => string[]} */

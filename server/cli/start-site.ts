@@ -8,6 +8,7 @@ import { forgetOldDrafts } from '../modules/account/preferences/form-draft-route
 import { sweepFiles } from '../modules/account/storage/sweep';
 import { allRoutes } from '../modules/all-routes';
 import { noteClosedOrders } from '../modules/care/awaited/ordered-tests';
+import { offerFreedTimes } from '../modules/care/booking/offer-freed-times';
 import { queueReminders } from '../modules/care/calendar/reminders';
 import { alertOfAnswers } from '../modules/care/forms/alerts';
 import { followUpForms } from '../modules/care/forms/follow-up';
@@ -24,6 +25,7 @@ import { repeat } from '../services/repeat';
 
 const MAIL_EVERY_MS = 1000;
 const REMINDERS_EVERY_MS = 60_000;
+const OFFERS_EVERY_MS = 15_000;
 const UPKEEP_EVERY_MS = 60_000;
 const SWEEP_EVERY_MS = 60 * 60_000;
 const VERDICTS_EVERY_MS = 5 * 60_000;
@@ -71,6 +73,11 @@ export async function startSite(
       () => queueReminders(backend, new Date()),
       REMINDERS_EVERY_MS,
       (error) => log.error({ error }, 'Reminders could not be queued'),
+    ),
+    repeat(
+      () => offerFreedTimes(backend, new Date()),
+      OFFERS_EVERY_MS,
+      (error) => log.error({ error }, 'Freed times could not be offered'),
     ),
     repeat(
       () => queueDailyReminders(backend, new Date()),

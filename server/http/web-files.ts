@@ -21,6 +21,7 @@ export function webFiles(root: string): Hono {
     await next();
     context.header('Cache-Control', 'no-cache');
   });
+  files.get('/book/*', etag(), serveStatic({ root, path: 'book.html' }));
   files.get('*', etag(), serveStatic({ root }), serveStatic({ root, path: 'index.html' }));
   return files;
 }

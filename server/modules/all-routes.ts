@@ -10,6 +10,9 @@ import { authRoutes } from './account/sessions/auth-routes';
 import { identityRoutes } from './account/sign-in/identity-routes';
 import { newPasswordRoutes } from './account/sign-in/new-password-routes';
 import { signInRoutes } from './account/sign-in/sign-in-routes';
+import { linkRoutes } from './care/booking/link-routes';
+import { publicRoutes } from './care/booking/public-routes';
+import { settingsRoutes } from './care/booking/settings-routes';
 import { rezoneFutureVisits } from './care/calendar/rezone-visits';
 import { formRoutes } from './care/forms/form-routes';
 import { todayRoutes } from './care/today/today-routes';
@@ -21,7 +24,9 @@ import { fhirRoutes } from './chart/fhir/fhir-routes';
 import { inboxRoutes } from './chart/inbox/inbox-routes';
 import { invitationRoutes } from './chart/invitations/invitation-routes';
 import { KINDS } from './chart/kinds/all-kinds';
+import { matchRoutes } from './chart/merging/match-routes';
 import { mergeRoutes } from './chart/merging/merge-routes';
+import { findDuplicates } from './chart/patients/duplicates';
 import { patientRoutes } from './chart/patients/patient-routes';
 import { progressRoutes } from './chart/progress/progress-routes';
 import { careLinkRoutes } from './chart/sharing/care-link-routes';
@@ -66,10 +71,14 @@ export function allRoutes(mode: Mode): Route[] {
     cohortRoutes,
     invitationRoutes,
     mergeRoutes,
+    matchRoutes,
     careLinkRoutes,
     exportRoutes,
     ...KINDS.map((kind) => kind.routes),
     formRoutes,
+    settingsRoutes,
+    publicRoutes,
+    linkRoutes(findDuplicates),
     todayRoutes,
     visitScreenRoutes,
     progressRoutes,

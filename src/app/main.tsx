@@ -4,6 +4,7 @@ import { createBrowserTokenStorage } from '@adapters/browser/browser-token-stora
 import { createFetchHttpApi } from '@adapters/browser/fetch-http-api';
 import { createFileDecoder } from '@adapters/files/file-decoder';
 import { BACKGROUND_HEADER } from '@core/contract/background';
+import { API_BASE_URL } from './api-base-url';
 import { createApp } from './app';
 import { chooseIdentity } from './choose-identity';
 import { mount } from './mount';
@@ -17,12 +18,8 @@ function fetchInBackground(url: string, init: RequestInit): Promise<Response> {
   return fetch(url, { ...init, headers });
 }
 
-const configuredUrl: unknown = import.meta.env.VITE_API_BASE_URL;
 const App = createApp({
-  http: createFetchHttpApi(
-    typeof configuredUrl === 'string' && configuredUrl ? configuredUrl : '/api',
-    fetchInBackground,
-  ),
+  http: createFetchHttpApi(API_BASE_URL, fetchInBackground),
   tokens: createBrowserTokenStorage(),
   files: createFileDecoder(),
   createIdentity: chooseIdentity,

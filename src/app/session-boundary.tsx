@@ -1,24 +1,11 @@
-import { QueryClient, QueryClientProvider } from '@tanstack/react-query';
+import { QueryClientProvider } from '@tanstack/react-query';
 import { useAtomValue, useSetAtom } from 'jotai';
 import { useEffect, useState, type ReactNode } from 'react';
 import { watchSession } from '@core/account/sessions/use-cases';
-import { NetworkError } from '@core/client/errors';
 import { authAtom, useRefreshSession } from '@/hooks/session';
 import { useUseCase } from '@/hooks/use-cases';
+import { createQueryClient } from './query-client';
 import { useUnsentWarning } from './unsent-warning';
-
-function createQueryClient(): QueryClient {
-  return new QueryClient({
-    defaultOptions: {
-      // `always`: offline, a call must fail and say so, not wait unseen.
-      queries: {
-        networkMode: 'always',
-        retry: (failures, error) => error instanceof NetworkError && failures < 1,
-      },
-      mutations: { networkMode: 'always', gcTime: 0 },
-    },
-  });
-}
 
 function Cache({ children }: { children: ReactNode }): ReactNode {
   const [client] = useState(createQueryClient);

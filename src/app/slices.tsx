@@ -3,6 +3,7 @@ import { lazyScreen } from '@/components/slices/lazy-screen';
 import type { Slice } from '@/components/slices/slice';
 import { profileSlice } from '@/features/account/profile/slice';
 import { securitySlice } from '@/features/account/security/slice';
+import { bookingSlice } from '@/features/care/booking/slice';
 import { calendarSlice } from '@/features/care/calendar/slice';
 import { messagesSlice } from '@/features/care/messages/slice';
 import { notesSlice } from '@/features/care/notes/slice';
@@ -94,6 +95,7 @@ const detailsSlice: Slice = {
 export const SLICES: Slice[] = [
   dashboardsSlice,
   calendarSlice,
+  bookingSlice,
   patientsSlice,
   cohortsSlice,
   mergingSlice,

@@ -7,7 +7,13 @@ import { temporaryFolder } from '../support/server-process';
 const root = temporaryFolder();
 afterAll(() => rmSync(root, { recursive: true }));
 mkdirSync(join(root, 'assets'));
-for (const name of ['index.html', 'assets/a1.js', 'assets/a1.js.gz', 'assets/a1.js.br'])
+for (const name of [
+  'index.html',
+  'book.html',
+  'assets/a1.js',
+  'assets/a1.js.gz',
+  'assets/a1.js.br',
+])
   writeFileSync(join(root, name), name);
 const files = webFiles(root);
 
@@ -31,6 +37,14 @@ it.each([
 it('lets nobody keep the answer that an asset is missing', async () => {
   const { status, headers } = await files.request('/assets/b2.js');
   expect([status, headers.get('Cache-Control')]).toEqual([404, 'no-cache']);
+});
+
+it.each([
+  ['/book/juniper-hill', 'book.html'],
+  ['/book/my/visit', 'book.html'],
+  ['/booking-matches', 'index.html'],
+])('answers %s with %s', async (path, page) => {
+  expect(await (await files.request(path)).text()).toBe(page);
 });
 
 it.each(['/', '/patients/7'])('has the page at %s checked on each visit', async (path) => {

@@ -1,11 +1,14 @@
 import { eq } from 'drizzle-orm';
 import { appointments } from '@core/care/calendar/appointment-contract';
 import { schedule } from '@core/care/calendar/hours-contract';
+import type { VisitTypeFields } from '@core/care/calendar/visit-type';
+import { visitTypes } from '@core/care/calendar/visit-type-contract';
 import type { Input } from '@core/contract/endpoint';
 import { only } from '@server/db/database';
 import { branches } from '@server/db/schema/practices';
 import { db } from './backend';
 import { aPatient, aPractice } from './people';
+import { FOLLOW_UP } from './visit-type';
 
 type Booking = Input<typeof appointments.createAppointment>['body'];
 
@@ -46,5 +49,9 @@ export async function aClinic(name?: string) {
     return only(await db.insert(branches).values(values).returning()).id;
   }
 
-  return { ...practice, providerId, branchId, patient, book, change, aBranch };
+  function aType(fields: Partial<VisitTypeFields> = {}) {
+    return owner.call(visitTypes.createVisitType, { body: { ...FOLLOW_UP, ...fields } });
+  }
+
+  return { aType, ...practice, providerId, branchId, patient, book, change, aBranch };
 }

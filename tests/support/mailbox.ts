@@ -21,3 +21,10 @@ export async function codeSentTo(address: string) {
   const { searchParams, pathname } = new URL(link.url);
   return searchParams.get('oobCode') ?? pathname.replace('/invite/', '');
 }
+
+/** The token of the latest link about a visit that was sent to an address. */
+export async function tokenSentTo(address: string) {
+  const link = (await mailTo(address)).findLast((mail) => mail.link?.url.includes('#'))?.link;
+  if (!link) throw new Error(`No link to a visit was sent to ${address}`);
+  return new URL(link.url).hash.slice(1);
+}

@@ -12,7 +12,7 @@ const CLINICAL: Kind[] = ['owner', 'clinician'];
 type Rule = [calls: RegExp, about: 'record' | 'practice' | 'self' | 'platform', may: Kind[]];
 
 const PUBLIC =
-  /^\w+ \/(health|installation|identity\/|auth\/google-signin|invitations\/preview|form-links\/|practice-payment\/webhook|throughline\/metadata)/;
+  /^\w+ \/(health|installation|booking\/|identity\/|auth\/google-signin|invitations\/preview|form-links\/|practice-payment\/webhook|throughline\/metadata)/;
 
 /** The first that fits holds. */
 const RULES: Rule[] = [

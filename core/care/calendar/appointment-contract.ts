@@ -8,6 +8,7 @@ import { oneOf } from '@core/rules/choice';
 import { optionalDate } from '@core/rules/date';
 import { clockTime, endsAfterStart, scheduleDate } from './rules';
 import { VISIT_STATUSES } from './visit-status';
+import { VISIT_COLOURS } from './visit-type';
 
 /** What both sides see of a visit. The date and times are on the branch's clock. */
 export const visitFacts = z.object({
@@ -23,6 +24,12 @@ export const visitFacts = z.object({
   providerName: z.string(),
   branchId: id,
   branchName: z.string(),
+  visitTypeId: z.nullable(id),
+  visitTypeName: maybeText,
+  priceCents: z.nullable(z.number()),
+  isVideo: z.boolean(),
+  /** The provider's own, for a video visit that is booked. */
+  meetingUrl: maybeText,
 });
 
 export type VisitFacts = z.output<typeof visitFacts>;
@@ -30,6 +37,22 @@ export type VisitFacts = z.output<typeof visitFacts>;
 const appointment = z.extend(visitFacts, {
   version: z.number(),
   patientId: id,
+  colour: z.nullable(oneOf(VISIT_COLOURS)),
+  bufferMinutes: z.number(),
+  seriesId: z.nullable(id),
+  /** By its patient, while the visit is booked or they have arrived. */
+  formsOwed: z.number(),
+  isBookedOnline: z.boolean(),
+  cancellation: z.nullable(
+    z.object({
+      at: instant,
+      /** Whose wish it was. */
+      for: z.enum(['patient', 'practice']),
+      /** Null when it was cancelled through an emailed link. */
+      byName: maybeText,
+      isLate: z.boolean(),
+    }),
+  ),
   /** The patient has stopped sharing with the practice, and the visit is part of its copy. */
   isReadOnly: z.boolean(),
   patientInfo: z.object({
@@ -77,7 +100,7 @@ const appointmentQuery = z
 
 export type AppointmentQuery = z.output<typeof appointmentQuery>;
 
-const booking = z.object({
+export const booking = z.object({
   patientId: z.uuid('Say which patient this is for'),
   /** Left out of a new visit, it is the caller. */
   providerId: z.optional(id),
@@ -85,15 +108,19 @@ const booking = z.object({
   branchId: z.optional(id),
   appointmentDate: scheduleDate,
   startTime: clockTime,
-  endTime: clockTime,
+  /** It may be left out of a visit that has a type. */
+  endTime: z.optional(clockTime),
+  visitTypeId: z.optional(z.nullable(id)),
   allowClash: z.optional(z.boolean('Say whether to allow a clash')),
 });
 
 export type Booking = z.output<typeof booking>;
 
 const VERSION = 'Send the version that you read';
-const change = z.extend(z.partial(booking), {
+export const change = z.extend(z.partial(booking), {
   status: z.optional(oneOf(VISIT_STATUSES)),
+  /** With `cancelled`: the patient asked for it, so it may count as late. */
+  isPatientsWish: z.optional(z.boolean('Say whether the patient asked for it')),
   version: z.optional(z.int(VERSION)),
 });
 

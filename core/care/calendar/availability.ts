@@ -39,15 +39,15 @@ export function awayOn(absences: Absence[], date: CalendarDate): Span[] {
     }));
 }
 
-/** Shifts cut into slots of one length, less those that touch something taken. */
-export function freeSlots(shifts: Span[], taken: Span[], minutes: number): Span[] {
+/** Slots of one length that start every `step` minutes of a shift, less those that touch something taken. */
+export function freeSlots(shifts: Span[], taken: Span[], minutes: number, step = minutes): Span[] {
   return shifts
     .flatMap((shift) => {
       const first = toMinutes(shift.startTime);
-      const length = Math.floor((toMinutes(shift.endTime) - first) / minutes);
+      const length = Math.floor((toMinutes(shift.endTime) - first - minutes) / step) + 1;
       return Array.from({ length }, (_, index) => ({
-        startTime: toClockTime(first + index * minutes),
-        endTime: toClockTime(first + (index + 1) * minutes),
+        startTime: toClockTime(first + index * step),
+        endTime: toClockTime(first + index * step + minutes),
       }));
     })
     .filter((slot) => !taken.some((span) => overlaps(slot, span)))

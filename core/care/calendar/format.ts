@@ -1,5 +1,5 @@
 import { toUtcMidnight, type CalendarDate } from '@core/time/calendar-date';
-import { toMinutes, type ClockTime } from '@core/time/wall-clock';
+import { toMinutes, wallClockAt, type ClockTime } from '@core/time/wall-clock';
 
 function dayFormat(options: Intl.DateTimeFormatOptions): (date: CalendarDate) => string {
   const format = new Intl.DateTimeFormat('en-US', { ...options, timeZone: 'UTC' });
@@ -32,8 +32,35 @@ export function formatStart(date: CalendarDate, time: ClockTime): string {
   return `${formatShortDay(date)} at ${formatTime(time)}`;
 }
 
+/** The same for an ISO instant, on the clock of a zone. */
+export function formatStartIn(timeZone: string, instant: string): string {
+  const { date, time } = wallClockAt(new Date(instant), timeZone);
+  return formatStart(date, time);
+}
+
 /** "Central Time". */
 export function formatZone(timeZone: string): string {
   const format = new Intl.DateTimeFormat('en-US', { timeZone, timeZoneName: 'longGeneric' });
   return format.formatToParts().find(({ type }) => type === 'timeZoneName')?.value ?? timeZone;
+}
+
+/** "$120", or "$89.50". */
+export function formatPrice(cents: number): string {
+  const minimumFractionDigits = cents % 100 === 0 ? 0 : 2;
+  return (cents / 100).toLocaleString('en-US', {
+    style: 'currency',
+    currency: 'USD',
+    minimumFractionDigits,
+  });
+}
+
+/** "30 minutes · By video · $120". */
+export function describeVisitType(type: {
+  minutes: number;
+  isVideo: boolean;
+  priceCents: number | null;
+}): string {
+  const price =
+    type.priceCents === null ? [] : [type.priceCents === 0 ? 'Free' : formatPrice(type.priceCents)];
+  return [`${type.minutes} minutes`, type.isVideo ? 'By video' : 'In person', ...price].join(' · ');
 }

@@ -3,9 +3,10 @@ import { staffWith } from '@core/contract/access';
 import { endpoints, type Topic } from '@core/contract/endpoint';
 import { pageNumber, pageOf, pageSize } from '@core/contract/paging';
 import { againstVersion, versioned } from '@core/contract/record-shapes';
-import { day, done, id } from '@core/contract/shapes';
+import { day, done, id, maybeText } from '@core/contract/shapes';
 import { optionalDate } from '@core/rules/date';
-import { timeOffForm, workingHoursForm } from './rules';
+import { meetingLinkForm, timeOffForm, workingHoursForm } from './rules';
+import { visitType } from './visit-type-contract';
 
 const span = { startTime: z.string(), endTime: z.string() };
 
@@ -15,6 +16,7 @@ const provider = z.object({
   /** Someone who no longer takes visits is listed for the sake of those they have. */
   isBookable: z.boolean(),
   branchIds: z.array(id),
+  meetingUrl: maybeText,
   hours: z.array(z.object({ branchId: id, weekday: z.number(), ...span })),
   /** Of the hours. */
   ...versioned,
@@ -26,6 +28,7 @@ const calendarSetup = z.object({
   /** The caller's own come first. */
   branches: z.array(z.object({ id, name: z.string(), timeZone: z.string() })),
   providers: z.array(provider),
+  visitTypes: z.array(visitType),
   waitingRequests: z.number(),
 });
 
@@ -41,7 +44,7 @@ export const schedule = endpoints(topic, {
   getCalendarSetup: {
     method: 'GET',
     path: '/providers/calendar',
-    summary: 'The branches, the providers and their working hours',
+    summary: 'The branches, the visit types, the providers and their working hours',
     access: staffWith('view-appointments'),
     response: calendarSetup,
   },
@@ -52,6 +55,14 @@ export const schedule = endpoints(topic, {
     summary: "Replace a provider's weekly hours at every branch",
     access: staffWith('manage-appointments'),
     body: z.safeExtend(workingHoursForm, againstVersion),
+    response: done,
+  },
+  setMeetingLink: {
+    method: 'PUT',
+    path: '/providers/meeting-link/{providerId}',
+    summary: "Set the link to a provider's own video room, or clear it with null",
+    access: staffWith('manage-appointments'),
+    body: meetingLinkForm,
     response: done,
   },
   listTimeOff: {

@@ -4,13 +4,13 @@ import { blankable } from '@core/rules/text';
 import { isCalendarDate } from '@core/time/calendar-date';
 import { DAY_MINUTES, toMinutes } from '@core/time/wall-clock';
 import { overlaps, type Span } from './availability';
+import { wholeBetween } from './visit-type';
 
 export const USUAL_VISIT_MINUTES = 30;
 export const REMINDER_HOURS = 24;
 
 /** What a patient may ask for. */
 export const REQUESTS = {
-  noticeMinutes: 60,
   daysAhead: 90,
   daysListed: 7,
   openPerPractice: 3,
@@ -48,6 +48,21 @@ export const endsAfterStart = z.refine<Partial<Span>>(
   { path: ['endTime'], error: ENDS_TOO_EARLY },
 );
 
+export const repetition = z.object({
+  everyWeeks: wholeBetween(1, 12),
+  /** The first visit included. */
+  count: wholeBetween(2, 52),
+});
+
+const LINK = 'Enter the whole link, starting with https://';
+
+export const meetingLinkForm = z.object({
+  meetingUrl: blankable(
+    z.maxLength(500, 'Use 500 characters or fewer'),
+    z.regex(/^(https:\/\/[a-z\d-]+(\.[a-z\d-]+)+(:\d+)?([/?#][!#-;=?-~]*)?)?$/i, LINK),
+  ),
+});
+
 export const visitForm = z
   .object({
     patientId: z.uuid('Choose a patient'),
@@ -56,7 +71,14 @@ export const visitForm = z
     appointmentDate: scheduleDate,
     startTime: clockTime,
     minutes: z.string(),
+    visitTypeId: z.nullable(id),
+    /** Null for a single visit. */
+    everyWeeks: z.nullable(z.string()),
+    count: z.string(),
+    /** When moving one of a series. */
+    withFollowing: z.boolean(),
     allowClash: z.boolean(),
+    skipClashes: z.boolean(),
   })
   .check(
     z.refine((visit) => toMinutes(visit.startTime) + Number(visit.minutes) < DAY_MINUTES, {
@@ -106,6 +128,8 @@ const optionalTime = blankable(
 export const timeOffForm = z
   .object({
     providerId: id,
+    /** For a day on which the whole practice is closed. */
+    isForEveryone: z.optional(z.boolean('Say whether it is for every provider')),
     startDate: scheduleDate,
     startTime: z.optional(optionalTime),
     endDate: scheduleDate,

@@ -3,7 +3,9 @@ import type { Page, PageRequest } from '@core/contract/paging';
 import { LIMITS } from '@core/limits';
 import { appointments } from './appointment-contract';
 import { schedule } from './hours-contract';
+import { visitSeries } from './series-contract';
 import { visits } from './visit-contract';
+import { visitTypes } from './visit-type-contract';
 
 /** For a view that is wrong unless it is whole: a missing visit would look like a free time. */
 function everyPageOf<In extends Partial<Record<keyof PageRequest, unknown>>, Item>(
@@ -29,6 +31,14 @@ export const getAppointment = calls(appointments.getAppointment);
 export const updateAppointment = calls(appointments.updateAppointment);
 export const listChartAppointments = calls(appointments.listChartAppointments);
 
+export const bookSeries = calls(visitSeries.bookSeries);
+export const changeFollowing = calls(visitSeries.changeFollowing);
+
+export const listVisitTypes = calls(visitTypes.listVisitTypes);
+export const createVisitType = calls(visitTypes.createVisitType);
+export const updateVisitType = calls(visitTypes.updateVisitType);
+
+export const setMeetingLink = calls(schedule.setMeetingLink);
 export const getCalendarSetup = calls(schedule.getCalendarSetup);
 export const setWorkingHours = calls(schedule.setWorkingHours);
 export const listAllTimeOff = everyPageOf(calls(schedule.listTimeOff), ({ id }) => id);
@@ -42,4 +52,6 @@ export const listAllVisitOptions = everyPageOf(
 );
 export const getFreeTimes = calls(visits.getFreeTimes);
 export const requestVisit = calls(visits.requestVisit);
+export const getOwnOpenings = calls(visits.getOwnOpenings);
+export const moveOwnVisit = calls(visits.moveOwnVisit);
 export const cancelOwnVisit = calls(visits.cancelOwnVisit);

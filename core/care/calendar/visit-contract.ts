@@ -2,8 +2,9 @@ import * as z from 'zod/mini';
 import { thePatient } from '@core/contract/access';
 import { endpoints, type Topic } from '@core/contract/endpoint';
 import { pageNumber, pageOf, pageSize } from '@core/contract/paging';
-import { day, done, id } from '@core/contract/shapes';
+import { day, done, id, instant } from '@core/contract/shapes';
 import { byPeriod, visitFacts } from './appointment-contract';
+import { chosenTime, openings, openingsQuery } from './openings';
 import { clockTime, scheduleDate } from './rules';
 
 const ownVisit = z.extend(visitFacts, {
@@ -11,6 +12,8 @@ const ownVisit = z.extend(visitFacts, {
   branchAddress: z.string(),
   branchPhone: z.string(),
   canCancel: z.boolean(),
+  /** Until when it can be moved or cancelled here. Null once it cannot. */
+  changeableUntil: z.nullable(instant),
 });
 
 export type OwnVisit = z.output<typeof ownVisit>;
@@ -21,6 +24,15 @@ const visitOption = z.object({
   providerName: z.string(),
   branchId: id,
   branchName: z.string(),
+  visitTypes: z.array(
+    z.object({
+      id,
+      name: z.string(),
+      minutes: z.number(),
+      priceCents: z.nullable(z.number()),
+      isVideo: z.boolean(),
+    }),
+  ),
 });
 
 export type VisitOption = z.output<typeof visitOption>;
@@ -40,6 +52,7 @@ const visitRequest = z.object({
   branchId: id,
   appointmentDate: scheduleDate,
   startTime: clockTime,
+  visitTypeId: z.optional(id),
 });
 
 export type VisitRequest = z.output<typeof visitRequest>;
@@ -68,7 +81,7 @@ export const visits = endpoints(topic, {
     path: '/patients/appointment-times',
     summary: "A week of a provider's free times at a branch",
     access: thePatient,
-    query: z.object({ providerId: id, branchId: id, startDate: z.optional(scheduleDate) }),
+    query: z.object({ providerId: id, branchId: id, visitTypeId: z.optional(id), startDate: z.optional(scheduleDate) }),
     response: freeTimes,
   },
   requestVisit: {
@@ -79,10 +92,26 @@ export const visits = endpoints(topic, {
     body: visitRequest,
     response: ownVisit,
   },
+  getOwnOpenings: {
+    method: 'GET',
+    path: '/patients/appointments/{appointmentId}/times',
+    summary: 'A week of times to which a visit can be moved',
+    access: thePatient,
+    query: openingsQuery,
+    response: openings,
+  },
+  moveOwnVisit: {
+    method: 'PUT',
+    path: '/patients/appointments/{appointmentId}',
+    summary: 'Move a visit to a free time with the same provider, within the practice’s notice',
+    access: thePatient,
+    body: z.object({ startsAt: chosenTime }),
+    response: ownVisit,
+  },
   cancelOwnVisit: {
     method: 'DELETE',
     path: '/patients/appointments/{appointmentId}',
-    summary: 'Cancel a visit or a request before it starts',
+    summary: 'Cancel a visit within the practice’s notice, or a request before it starts',
     access: thePatient,
     response: done,
   },

@@ -36,6 +36,7 @@ const todaysVisits = z.object({
       patientName: z.string(),
       providerName: z.string(),
       branchName: z.string(),
+      formsOwed: z.number(),
     }),
   ),
 });

@@ -31,6 +31,12 @@ export const practices = pgTable('practices', {
   createdAt: timestamp({ withTimezone: true }).notNull(),
   version: integer().notNull().default(1),
   policyVersion: integer().notNull().default(1),
+  /** The last part of its booking page's URL. It stays the practice's while the page is off. */
+  bookingAddress: text().unique(),
+  isBookingPublic: boolean().notNull().default(false),
+  leadHours: integer().notNull().default(1),
+  noticeHours: integer().notNull().default(0),
+  bookingVersion: integer().notNull().default(1),
 });
 
 export const branches = pgTable(
@@ -96,6 +102,8 @@ export const memberships = pgTable(
     createdAt: timestamp({ withTimezone: true }).notNull(),
     version: integer().notNull().default(1),
     hoursVersion: integer().notNull().default(1),
+    /** Where their video visits take place. */
+    meetingUrl: text(),
   },
   (table) => [unique().on(table.practiceId, table.accountId), index().on(table.accountId)],
 );

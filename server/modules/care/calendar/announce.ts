@@ -17,13 +17,20 @@ const BY_PRACTICE: Partial<Record<News, string>> = {
 
 const BY_PATIENT: Partial<Record<News, string>> = {
   requested: 'asked for a visit on',
+  confirmed: 'booked a visit on',
+  moved: 'moved their visit to',
   declined: 'withdrew their request for',
   cancelled: 'cancelled their visit on',
 };
 
+/** With no caller, it is whoever holds a link that was emailed for the patient. */
+export function isPatientsAct(caller: Caller | null): boolean {
+  return !caller || caller.context.kind === 'patient';
+}
+
 /** Tells the side that did not make a change, and keeps the patient's own calendar right. */
 export async function announce(
-  act: Backend & { caller: Caller; now: Date },
+  act: Backend & { caller: Caller | null; now: Date },
   before: VisitRow | null,
   after: FullVisit,
 ): Promise<void> {
@@ -32,7 +39,7 @@ export async function announce(
   const news = newsOf(before, visit, now);
   if (!news) return;
   const when = formatStart(visit.date, visit.startTime);
-  const isByPatient = caller.context.kind === 'patient';
+  const isByPatient = isPatientsAct(caller);
 
   if (isByPatient) {
     const text = `${fullName(patient)} ${BY_PATIENT[news]} ${when}.`;
@@ -53,4 +60,20 @@ export async function announce(
   if (news === 'requested' || visit.status === 'requested') return;
   if (news === 'declined' && isByPatient) return;
   await mailPatient(act, news, after, now);
+}
+
+/** One email and one notification for all of them. Only staff book or change a series. */
+export async function announceSeries(
+  act: Backend & { now: Date },
+  news: 'confirmed' | 'moved' | 'cancelled',
+  visits: FullVisit[],
+): Promise<void> {
+  const { db, now } = act;
+  const [first, ...later] = visits.filter(({ visit }) => visit.endsAt > now);
+  if (!first) return;
+  const { visit, practice } = first;
+  const more = later.length > 0 ? `, and ${later.length} more in the series` : '';
+  const text = `${practice.name} ${BY_PRACTICE[news]} ${formatStart(visit.date, visit.startTime)}${more}.`;
+  await notifyPatient(db, visit, { text, link: '/visits' }, now);
+  await mailPatient(act, news, first, now, later);
 }

@@ -16,7 +16,7 @@ export const APPOINTMENT_STATUSES: Record<VisitStatus, Appointment['status']> = 
 
 export function toAppointment(
   { practiceId: viewer }: Pick<RecordScope, 'practiceId'>,
-  { visit, patient, branch, practice, providerName }: FullVisit,
+  { visit, patient, branch, practice, providerName, visitTypeName }: FullVisit,
 ): Appointment {
   // To its patient, a visit in a practice's copy is still one of their own record.
   const patientId = viewer ? patient.id : (patient.copyOf ?? patient.id);
@@ -26,6 +26,7 @@ export function toAppointment(
     id: visit.id,
     meta: { lastUpdated: visit.updatedAt.toISOString() },
     status: APPOINTMENT_STATUSES[visit.status],
+    appointmentType: visitTypeName ? { text: visitTypeName } : undefined,
     start: visit.startsAt.toISOString(),
     end: visit.endsAt.toISOString(),
     created: visit.createdAt.toISOString(),

@@ -1,54 +1,85 @@
-import { and, eq, isNull, or } from 'drizzle-orm';
-import { awayOn, freeSlots, shiftsOn, type Span } from '@core/care/calendar/availability';
-import { endInstant, startInstant } from '@core/care/calendar/instants';
+import { and, eq, inArray, isNull, type SQL } from 'drizzle-orm';
 import { REQUESTS, USUAL_VISIT_MINUTES } from '@core/care/calendar/rules';
 import type { FreeTimes, VisitOption } from '@core/care/calendar/visit-contract';
-import { addDays, toUtcMidnight, type CalendarDate } from '@core/time/calendar-date';
+import { isOfferedBy } from '@core/care/calendar/visit-type';
+import type { VisitType } from '@core/care/calendar/visit-type-contract';
+import { addDays, type CalendarDate } from '@core/time/calendar-date';
 import { daysFrom, wallClockAt } from '@core/time/wall-clock';
 import type { Database } from '@server/db/database';
 import { accounts } from '@server/db/schema/accounts';
-import { appointments, workingHours } from '@server/db/schema/calendar';
+import { workingHours } from '@server/db/schema/calendar';
 import { careLinks } from '@server/db/schema/patients';
 import { branches, memberships, practices } from '@server/db/schema/practices';
 import { notFound } from '@server/http/refusal';
-import { heldDuring, readAbsences } from './clashes';
+import type { Pair } from '@server/http/scope';
+import { openDiary, type Post, type Wanted } from './diary';
 import { isBookable } from './providers';
+import { findVisitType } from './visit-types';
 
-/** A provider at a branch, as offered to one patient. */
-export interface Offer extends VisitOption {
-  patientId: string;
-  practiceId: string;
-  timeZone: string;
+/** A provider at a branch where they have hours. */
+export interface Offer extends Post, Omit<VisitOption, 'visitTypes'> {
+  meetingUrl: string | null;
 }
 
-export function readOffers(db: Database, patientId: string): Promise<Offer[]> {
+export function readOffersWhere(db: Database, where: SQL): Promise<Offer[]> {
   return db
     .selectDistinct({
-      patientId: careLinks.patientId,
       practiceId: practices.id,
       practiceName: practices.name,
+      leadHours: practices.leadHours,
       providerId: memberships.id,
       providerName: accounts.displayName,
+      meetingUrl: memberships.meetingUrl,
       branchId: branches.id,
       branchName: branches.name,
       timeZone: branches.timeZone,
     })
-    .from(careLinks)
-    .innerJoin(practices, eq(practices.id, careLinks.practiceId))
+    .from(practices)
     .innerJoin(memberships, eq(memberships.practiceId, practices.id))
     .innerJoin(accounts, eq(accounts.id, memberships.accountId))
     .innerJoin(workingHours, eq(workingHours.providerId, memberships.id))
     .innerJoin(branches, eq(branches.id, workingHours.branchId))
+    .where(and(where, isNull(practices.disabledAt), isNull(branches.deletedAt), isBookable))
+    .orderBy(practices.name, accounts.displayName, branches.name, memberships.id, branches.id);
+}
+
+export function readOffers(db: Database, { patientId, onlyAt }: Pair): Promise<Offer[]> {
+  const shared = db
+    .select({ id: careLinks.practiceId })
+    .from(careLinks)
     .where(
       and(
         eq(careLinks.patientId, patientId),
         eq(careLinks.status, 'active'),
-        isNull(practices.disabledAt),
-        isNull(branches.deletedAt),
-        isBookable,
+        onlyAt ? eq(careLinks.practiceId, onlyAt) : undefined,
       ),
-    )
-    .orderBy(practices.name, accounts.displayName, branches.name, memberships.id, branches.id);
+    );
+  return readOffersWhere(db, inArray(practices.id, shared));
+}
+
+/** Nobody is promised a video visit that would have no room. */
+export function canBeBooked(type: VisitType, offer: Offer): boolean {
+  return (
+    !type.isRetired && isOfferedBy(type, offer) && (!type.isVideo || offer.meetingUrl !== null)
+  );
+}
+
+export function isOpenToPatients(type: VisitType, offer: Offer): boolean {
+  return type.bookedBy !== 'staff' && canBeBooked(type, offer);
+}
+
+export async function findTypeOnOffer(
+  db: Database,
+  offer: Offer,
+  id: string | null | undefined,
+): Promise<VisitType | null> {
+  const type = await findVisitType(db, offer.practiceId, id);
+  if (type && !isOpenToPatients(type, offer)) throw notFound();
+  return type;
+}
+
+export function lengthOf(type: VisitType | null): Pick<Wanted, 'minutes' | 'bufferMinutes'> {
+  return { minutes: type?.minutes ?? USUAL_VISIT_MINUTES, bufferMinutes: type?.bufferMinutes ?? 0 };
 }
 
 /** Whether a patient who goes to request a visit would find anybody to ask. */
@@ -66,10 +97,10 @@ export async function takesRequests(db: Database, practiceId: string): Promise<b
 
 export async function findOffer(
   db: Database,
-  patientId: string,
+  scope: Pair,
   wanted: Pick<Offer, 'providerId' | 'branchId'>,
 ): Promise<Offer> {
-  const offer = (await readOffers(db, patientId)).find(
+  const offer = (await readOffers(db, scope)).find(
     ({ providerId, branchId }) =>
       providerId === wanted.providerId.toLowerCase() && branchId === wanted.branchId.toLowerCase(),
   );
@@ -77,51 +108,27 @@ export async function findOffer(
   return offer;
 }
 
-/** Working hours, less time off, the provider's visits, and the patient's own at any practice. */
+/** By day, on the branch's clock. */
 export async function readFreeTimes(
   db: Database,
-  { patientId, providerId, branchId, timeZone }: Offer,
-  wanted: { from: CalendarDate | undefined; days: number },
+  offer: Offer,
+  wanted: Wanted,
+  startDate: CalendarDate | undefined,
   now: Date,
 ): Promise<FreeTimes> {
+  const { timeZone } = offer;
   const firstDate = wallClockAt(now, timeZone).date;
-  const lastDate = addDays(firstDate, REQUESTS.daysAhead);
-  const soonest = new Date(now.getTime() + REQUESTS.noticeMinutes * 60_000);
-  const from = wanted.from ?? firstDate;
-  const until = addDays(from, wanted.days);
-
-  const hours = await db.select().from(workingHours).where(eq(workingHours.providerId, providerId));
-  const absences = await readAbsences(db, providerId, from, until);
-  const held = await db
-    .select({ startsAt: appointments.startsAt, endsAt: appointments.endsAt })
-    .from(appointments)
-    .where(
-      and(
-        or(eq(appointments.providerId, providerId), eq(appointments.patientId, patientId)),
-        // A day more at each end covers every zone.
-        heldDuring({
-          startsAt: toUtcMidnight(addDays(from, -1)),
-          endsAt: toUtcMidnight(addDays(until, 1)),
-        }),
-      ),
-    );
-
-  function isFree(date: CalendarDate, slot: Span): boolean {
-    const start = startInstant(date, slot.startTime, timeZone);
-    const end = endInstant(date, slot.endTime, timeZone);
-    if (!start || !end || start < soonest || date > lastDate) return false;
-    return !held.some(({ startsAt, endsAt }) => startsAt < end && start < endsAt);
-  }
-
-  const days = daysFrom(from, wanted.days).map((date) => ({
+  const from = startDate ?? firstDate;
+  const diary = await openDiary(
+    { db, now },
+    offer,
+    wanted,
+    from,
+    addDays(from, REQUESTS.daysListed),
+  );
+  const days = daysFrom(from, REQUESTS.daysListed).map((date) => ({
     date,
-    startTimes: freeSlots(
-      shiftsOn(hours, date, branchId),
-      awayOn(absences, date),
-      USUAL_VISIT_MINUTES,
-    )
-      .filter((slot) => isFree(date, slot))
-      .map(({ startTime }) => startTime),
+    startTimes: diary.freeOn(date).map(({ startTime }) => startTime),
   }));
-  return { timeZone, firstDate, lastDate, days };
+  return { timeZone, firstDate, lastDate: addDays(firstDate, REQUESTS.daysAhead), days };
 }

@@ -11,9 +11,10 @@ import { memberships } from '@server/db/schema/practices';
 import { raised } from '@server/db/version';
 import { assertCurrent, invalid, notFound } from '@server/http/refusal';
 import { implement } from '@server/http/route';
-import { assertBookable, lockBranch, lockProvider } from './locks';
+import { assertBookable, lockBranch, lockProvider, lockProviders } from './locks';
 import { readBranches, readProviders } from './providers';
 import { countVisitRequests, inPeriod } from './read-visits';
+import { readVisitTypes } from './visit-types';
 
 function timeOffAt(db: Database, practiceId: string): SQL {
   return inArray(
@@ -51,6 +52,7 @@ export const hoursRoutes = implement(schedule, {
     return {
       branches: await readBranches(db, practiceId, caller.context.id),
       providers: await readProviders(db, practiceId),
+      visitTypes: await readVisitTypes(db, practiceId),
       waitingRequests: await countVisitRequests(db, practiceId, now),
     };
   },
@@ -84,6 +86,13 @@ export const hoursRoutes = implement(schedule, {
       return DONE;
     }),
 
+  setMeetingLink: ({ db: outer, scope, params: { providerId }, body: { meetingUrl } }) =>
+    outer.transaction(async (db) => {
+      assertBookable(await lockProvider(db, scope.practiceId, providerId));
+      await db.update(memberships).set({ meetingUrl }).where(eq(memberships.id, providerId));
+      return DONE;
+    }),
+
   async listTimeOff({ db, scope, query }) {
     const where = and(
       timeOffAt(db, scope.practiceId),
@@ -101,17 +110,21 @@ export const hoursRoutes = implement(schedule, {
     return toPage(rows, await db.$count(timeOff, where), query);
   },
 
-  addTimeOff: ({ db: outer, scope, body, now }) =>
+  addTimeOff: ({ db: outer, scope: { practiceId }, body, now }) =>
     outer.transaction(async (db) => {
-      assertBookable(await lockProvider(db, scope.practiceId, body.providerId));
-      const times = { startTime: body.startTime ?? '00:00', endTime: body.endTime ?? '24:00' };
-      const added = only(
-        await db
-          .insert(timeOff)
-          .values({ ...body, ...times })
-          .returning(),
-      );
-      return { ...added, visitsAffected: await countVisitsIn(db, added, now) };
+      const { startDate, endDate } = body;
+      const span = { startDate, startTime: body.startTime ?? '00:00', endDate, endTime: body.endTime ?? '24:00' };
+      const named = body.providerId.toLowerCase();
+      const everyone = body.isForEveryone ? await readProviders(db, practiceId) : [];
+      const providerIds = [...new Set([named, ...everyone.flatMap(({ id, isBookable }) => (isBookable ? id : []))])];
+      await lockProviders(db, practiceId, providerIds);
+      const added = await db
+        .insert(timeOff)
+        .values(providerIds.map((providerId) => ({ ...span, providerId })))
+        .returning();
+      let visitsAffected = 0;
+      for (const absence of added) visitsAffected += await countVisitsIn(db, absence, now);
+      return { ...only(added.filter(({ providerId }) => providerId === named)), visitsAffected };
     }),
 
   async removeTimeOff({ db, scope, params }) {

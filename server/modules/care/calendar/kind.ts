@@ -4,7 +4,7 @@ import type { Database } from '@server/db/database';
 import { appointments } from '@server/db/schema/calendar';
 import { lacksRight, type RecordScope } from '@server/http/scope';
 import { csvTable } from '@server/modules/record/kind/csv-table';
-import type { Closing, Exported, Kind } from '@server/modules/record/kind/kind';
+import type { Closing, Exported, Joining, Kind } from '@server/modules/record/kind/kind';
 import { moveRows } from '@server/modules/record/kind/patient-rows';
 import { entriesIn, returnRows } from '@server/modules/record/kind/unjoining';
 import { everyPage } from '@server/modules/record/kind/viewing';
@@ -15,7 +15,9 @@ import { hoursRoutes } from './hours-routes';
 import { readPastVisits } from './past-visits';
 import { readVisit, readVisits, type FullVisit } from './read-visits';
 import { updateVisit } from './save-visit';
+import { seriesRoutes } from './series-routes';
 import { visitRoutes } from './visit-routes';
+import { visitTypeRoutes } from './visit-type-routes';
 
 function readAllVisits(db: Database, scope: RecordScope): Promise<FullVisit[]> {
   const where = ownedAndShown(appointments, scope);
@@ -49,6 +51,15 @@ async function cancelFutureVisits(closing: Closing): Promise<void> {
     );
 }
 
+async function join(joining: Joining): Promise<void> {
+  // Whoever merges a chart has answered the question of whose it is.
+  await joining.db
+    .update(appointments)
+    .set({ awaitsMatch: false })
+    .where(and(eq(appointments.patientId, joining.chart.patientId), eq(appointments.awaitsMatch, true)));
+  await moveRows(joining, appointments);
+}
+
 function toExport(visits: FullVisit[]): Exported {
   return {
     tables: {
@@ -61,6 +72,12 @@ function toExport(visits: FullVisit[]): Exported {
         Provider: ({ providerName }) => providerName,
         Practice: ({ practice }) => practice.name,
         Branch: ({ branch }) => branch.name,
+        Type: ({ visitTypeName }) => visitTypeName,
+        Video: ({ visit }) => (visit.isVideo ? 'Yes' : 'No'),
+        'Price (USD)': ({ visit }) => (visit.priceCents === null ? null : (visit.priceCents / 100).toFixed(2)),
+        'Cancelled at': ({ visit }) => visit.cancelledAt?.toISOString(),
+        'Cancelled for': ({ visit }) => visit.cancelledFor,
+        'Cancelled late': ({ visit }) => (visit.isCancelledLate ? 'Yes' : null),
       }),
     },
   };
@@ -74,10 +91,10 @@ export const visitsKind = {
   owner: 'practice',
   root: appointments,
   tables: [appointments],
-  routes: [...appointmentRoutes, ...hoursRoutes, ...visitRoutes],
+  routes: [...appointmentRoutes, ...seriesRoutes, ...hoursRoutes, ...visitTypeRoutes, ...visitRoutes],
   rowIds: {},
   isHeldBy: null,
-  join: (joining) => moveRows(joining, appointments),
+  join,
   entries: entriesIn(appointments, {
     what: 'Visit',
     name: appointments.startTime,

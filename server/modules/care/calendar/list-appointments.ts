@@ -1,4 +1,5 @@
 import { and, count, eq, gte, lte, ne, type SQL } from 'drizzle-orm';
+import { alias } from 'drizzle-orm/pg-core';
 import type {
   Appointment,
   AppointmentQuery,
@@ -10,12 +11,13 @@ import { inOrder, sliceOf, type Slice } from '@server/db/conditions';
 import { only, type Database } from '@server/db/database';
 import { prepared, type Given } from '@server/db/prepared';
 import { accounts } from '@server/db/schema/accounts';
-import { appointments } from '@server/db/schema/calendar';
+import { appointments, visitTypes } from '@server/db/schema/calendar';
 import { patients } from '@server/db/schema/patients';
 import { branches, memberships } from '@server/db/schema/practices';
 import type { StaffScope } from '@server/http/scope';
 import { readMaritalStatuses } from './marital-status';
-import { inPeriod } from './read-visits';
+import { inPeriod, meetingUrlOf } from './read-visits';
+import { countFormsOwed } from './visit-forms';
 
 export type Viewer = Omit<StaffScope, 'rights'>;
 
@@ -52,6 +54,8 @@ function matching(filter: Given<Filter>, { status, period }: Shape): SQL | undef
   );
 }
 
+const canceller = alias(accounts, 'canceller');
+
 const selectPage = prepared((db, given: Given<Filter & Slice>, shape: Shape) =>
   db
     .select({
@@ -67,6 +71,19 @@ const selectPage = prepared((db, given: Given<Filter & Slice>, shape: Shape) =>
       providerName: accounts.displayName,
       branchId: appointments.branchId,
       branchName: branches.name,
+      visitTypeId: appointments.visitTypeId,
+      visitTypeName: visitTypes.name,
+      colour: visitTypes.colour,
+      priceCents: appointments.priceCents,
+      bufferMinutes: appointments.bufferMinutes,
+      isVideo: appointments.isVideo,
+      providerUrl: memberships.meetingUrl,
+      seriesId: appointments.seriesId,
+      onlineBookingId: appointments.onlineBookingId,
+      cancelledAt: appointments.cancelledAt,
+      cancelledFor: appointments.cancelledFor,
+      cancellerName: canceller.displayName,
+      isCancelledLate: appointments.isCancelledLate,
       version: appointments.version,
       patientId: appointments.patientId,
       copyOf: patients.copyOf,
@@ -81,6 +98,8 @@ const selectPage = prepared((db, given: Given<Filter & Slice>, shape: Shape) =>
     .innerJoin(branches, eq(branches.id, appointments.branchId))
     .innerJoin(memberships, eq(memberships.id, appointments.providerId))
     .innerJoin(accounts, eq(accounts.id, memberships.accountId))
+    .leftJoin(visitTypes, eq(visitTypes.id, appointments.visitTypeId))
+    .leftJoin(canceller, eq(canceller.id, appointments.cancelledBy))
     .where(matching(given, shape))
     .orderBy(
       ...inOrder(shape.orderBy, appointments.startsAt, appointments.providerId, appointments.id),
@@ -96,8 +115,9 @@ const countMatching = prepared((db, given: Given<Filter>, shape: Shape) =>
 function toAppointment(
   row: Awaited<ReturnType<typeof selectPage>>[number],
   maritalStatus: string | null,
+  formsOwed: number,
 ): Appointment {
-  const { firstName, middleName, lastName, gender, dob } = row;
+  const { firstName, middleName, lastName, gender, dob, cancelledAt, cancelledFor } = row;
   return {
     id: row.id,
     appointmentDate: row.appointmentDate,
@@ -111,6 +131,23 @@ function toAppointment(
     providerName: row.providerName,
     branchId: row.branchId,
     branchName: row.branchName,
+    visitTypeId: row.visitTypeId,
+    visitTypeName: row.visitTypeName,
+    colour: row.colour,
+    priceCents: row.priceCents,
+    bufferMinutes: row.bufferMinutes,
+    isVideo: row.isVideo,
+    meetingUrl: meetingUrlOf(row, row.providerUrl),
+    seriesId: row.seriesId,
+    formsOwed,
+    isBookedOnline: row.onlineBookingId !== null,
+    cancellation: cancelledAt &&
+      cancelledFor && {
+        at: cancelledAt.toISOString(),
+        for: cancelledFor,
+        byName: row.cancellerName,
+        isLate: row.isCancelledLate,
+      },
     version: row.version,
     patientId: row.patientId,
     isReadOnly: row.copyOf !== null,
@@ -133,9 +170,10 @@ export async function listAppointments(
     viewer,
     rows.map(({ patientId }) => patientId),
   );
+  const owedBy = await countFormsOwed(db, viewer.practiceId, rows);
   const isWhole = page === 1 && rows.length < pageSize;
   return toPage(
-    rows.map((row) => toAppointment(row, statuses.get(row.patientId) ?? null)),
+    rows.map((row) => toAppointment(row, statuses.get(row.patientId) ?? null, owedBy(row))),
     isWhole ? rows.length : only(await countMatching(db, filter, shape)).total,
     { page, pageSize },
   );

@@ -12,7 +12,7 @@ import { readVisit, type BranchRow, type FullVisit } from './read-visits';
 // deadlock, the locks are always taken in one order: patient, branch, provider.
 
 /** Follows the id of a chart that was joined to a record. */
-async function lockRecord(db: Database, patientId: string): Promise<PatientRow> {
+export async function lockRecord(db: Database, patientId: string): Promise<PatientRow> {
   const [patient] = await db
     .select()
     .from(patients)
@@ -85,4 +85,9 @@ export function assertBookable(provider: Provider): void {
       'not-found',
       `${provider.name} does not take visits. Choose another provider.`,
     );
+}
+
+/** In the order of their ids, so that two changes to the same providers cannot wait for each other. */
+export async function lockProviders(db: Database, practiceId: string, ids: string[]): Promise<void> {
+  for (const id of new Set(ids.toSorted())) assertBookable(await lockProvider(db, practiceId, id));
 }

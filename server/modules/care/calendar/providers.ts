@@ -53,6 +53,7 @@ export async function readProviders(db: Database, practiceId: string): Promise<C
       id: memberships.id,
       name: accounts.displayName,
       isBookable,
+      meetingUrl: memberships.meetingUrl,
       version: memberships.hoursVersion,
     })
     .from(memberships)

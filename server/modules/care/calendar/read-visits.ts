@@ -4,7 +4,7 @@ import { offsetOf, type PageRequest, type SortOrder } from '@core/contract/pagin
 import { inOrder } from '@server/db/conditions';
 import type { Database } from '@server/db/database';
 import { accounts } from '@server/db/schema/accounts';
-import { appointments, isUpcoming } from '@server/db/schema/calendar';
+import { appointments, isUpcoming, visitTypes } from '@server/db/schema/calendar';
 import { patients } from '@server/db/schema/patients';
 import { branches, memberships, practices } from '@server/db/schema/practices';
 import { notFound } from '@server/http/refusal';
@@ -19,6 +19,8 @@ export interface FullVisit {
   branch: BranchRow;
   practice: typeof practices.$inferSelect;
   providerName: string;
+  providerUrl: string | null;
+  visitTypeName: string | null;
 }
 
 export interface Listing extends PageRequest {
@@ -46,6 +48,8 @@ export function readVisits(
       branch: branches,
       practice: practices,
       providerName: accounts.displayName,
+      providerUrl: memberships.meetingUrl,
+      visitTypeName: visitTypes.name,
     })
     .from(appointments)
     .innerJoin(patients, eq(patients.id, appointments.patientId))
@@ -53,6 +57,7 @@ export function readVisits(
     .innerJoin(practices, eq(practices.id, appointments.practiceId))
     .innerJoin(memberships, eq(memberships.id, appointments.providerId))
     .innerJoin(accounts, eq(accounts.id, memberships.accountId))
+    .leftJoin(visitTypes, eq(visitTypes.id, appointments.visitTypeId))
     .where(where)
     .orderBy(
       ...inOrder(listing.orderBy, appointments.startsAt, appointments.providerId, appointments.id),
@@ -69,7 +74,16 @@ export async function readVisit(db: Database, id: string, within?: SQL): Promise
   return found;
 }
 
-export function factsOf({ visit, branch, providerName }: FullVisit): VisitFacts {
+/** The room is the provider's for every patient, so only a visit that stands is told of it. */
+export function meetingUrlOf(
+  { isVideo, status }: Pick<VisitRow, 'isVideo' | 'status'>,
+  providerUrl: string | null,
+): string | null {
+  return isVideo && (status === 'booked' || status === 'arrived') ? providerUrl : null;
+}
+
+export function factsOf(full: FullVisit): VisitFacts {
+  const { visit, branch, providerName } = full;
   return {
     id: visit.id,
     appointmentDate: visit.date,
@@ -83,6 +97,11 @@ export function factsOf({ visit, branch, providerName }: FullVisit): VisitFacts 
     providerName,
     branchId: visit.branchId,
     branchName: branch.name,
+    visitTypeId: visit.visitTypeId,
+    visitTypeName: full.visitTypeName,
+    priceCents: visit.priceCents,
+    isVideo: visit.isVideo,
+    meetingUrl: meetingUrlOf(visit, full.providerUrl),
   };
 }
 

@@ -1,25 +1,24 @@
 import { and, eq } from 'drizzle-orm';
-import { formatShortDay, formatStart, formatTimes } from '@core/care/calendar/format';
-import { REQUESTS, USUAL_VISIT_MINUTES } from '@core/care/calendar/rules';
+import { formatShortDay, formatTimes } from '@core/care/calendar/format';
+import { REQUESTS } from '@core/care/calendar/rules';
 import type { VisitRequest } from '@core/care/calendar/visit-contract';
 import { addMinutes } from '@core/time/wall-clock';
 import { appointments } from '@server/db/schema/calendar';
 import { conflict, Refusal } from '@server/http/refusal';
+import type { Pair } from '@server/http/scope';
 import { heldDuring } from './clashes';
-import { findOffer, readFreeTimes } from './free-times';
+import { claimTime } from './diary';
+import { findOffer, findTypeOnOffer, lengthOf } from './free-times';
 import { assertBookable, lockBookablePatient, lockBranch, lockProvider } from './locks';
 import { EARLIEST, inPeriod, readVisits, type FullVisit } from './read-visits';
 import { insertVisit, instantsOf, type Act } from './save-visit';
+import { termsOf } from './visit-types';
 
-export async function requestVisit(
-  act: Act,
-  ownId: string,
-  body: VisitRequest,
-): Promise<FullVisit> {
+export async function requestVisit(act: Act, scope: Pair, body: VisitRequest): Promise<FullVisit> {
   const { db, now } = act;
-  const offer = await findOffer(db, ownId, body);
+  const offer = await findOffer(db, scope, body);
   const { practiceId, providerId, branchId } = offer;
-  const patientId = await lockBookablePatient(db, practiceId, ownId);
+  const patientId = await lockBookablePatient(db, practiceId, scope.patientId);
   const branch = await lockBranch(db, practiceId, branchId);
   assertBookable(await lockProvider(db, practiceId, providerId));
 
@@ -37,7 +36,9 @@ export async function requestVisit(
   }
 
   const { appointmentDate: date, startTime } = body;
-  const endTime = addMinutes(startTime, USUAL_VISIT_MINUTES);
+  const type = await findTypeOnOffer(db, offer, body.visitTypeId);
+  const wanted = { ...lengthOf(type), patientId };
+  const endTime = addMinutes(startTime, wanted.minutes);
   const place = { practiceId, patientId, providerId, branchId, date, startTime, endTime };
   const instants = instantsOf(place, branch.timeZone);
   const [other] = await readVisits(db, and(own, heldDuring(instants)), EARLIEST);
@@ -46,13 +47,6 @@ export async function requestVisit(
     throw new Refusal('clash', `You already have a visit with ${other.providerName} on ${when}.`);
   }
 
-  // The same words whatever the cause, which may be another patient or the provider's time off.
-  const { days } = await readFreeTimes(db, offer, { from: date, days: 1 }, now);
-  if (!days.some(({ startTimes }) => startTimes.includes(startTime))) {
-    throw new Refusal(
-      'clash',
-      `${offer.providerName} is not free on ${formatStart(date, startTime)}. Choose another time.`,
-    );
-  }
-  return insertVisit(act, { ...place, ...instants, status: 'requested' });
+  await claimTime(act, offer, wanted, instants.startsAt);
+  return insertVisit(act, { ...place, ...instants, ...termsOf(type), status: 'requested' });
 }

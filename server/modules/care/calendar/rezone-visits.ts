@@ -1,7 +1,7 @@
 import { and, eq, ne, not, or, sql } from 'drizzle-orm';
 import { endInstant, startInstant } from '@core/care/calendar/instants';
 import { formatDate } from '@core/time/format';
-import { appointments } from '@server/db/schema/calendar';
+import { appointments, freedTimes, heldTimes } from '@server/db/schema/calendar';
 import { conflict } from '@server/http/refusal';
 import type { Backend } from '@server/http/route';
 import { stillToCome } from '@server/modules/practice/details/future-visits';
@@ -17,6 +17,9 @@ export async function rezoneFutureVisits(
   now: Date,
 ): Promise<void> {
   const { db } = backend;
+  // Both were worked out on the old clock.
+  await db.delete(freedTimes).where(eq(freedTimes.branchId, branchId));
+  await db.delete(heldTimes).where(eq(heldTimes.branchId, branchId));
   const visits = await db.select().from(appointments).where(stillToCome({ branchId }, now));
   for (const visit of visits) {
     const { id, date, startTime, endTime } = visit;

@@ -2,20 +2,37 @@ import { eq } from 'drizzle-orm';
 import { formatLongDay, formatTime } from '@core/care/calendar/format';
 import { endInstant, startInstant } from '@core/care/calendar/instants';
 import { only } from '@server/db/database';
-import { appointments } from '@server/db/schema/calendar';
+import { appointments, freedTimes } from '@server/db/schema/calendar';
 import { invalid, type Refusal } from '@server/http/refusal';
 import type { Backend } from '@server/http/route';
 import type { Caller, SessionScope } from '@server/http/scope';
-import { announce } from './announce';
+import { announce, isPatientsAct } from './announce';
 import type { Instants, Place } from './clashes';
+import { hasMoved } from './news';
 import { readVisit, type FullVisit, type VisitRow } from './read-visits';
 import { isReminderDue } from './reminders';
+import { sendFormsOfType } from './visit-forms';
+import type { Terms } from './visit-types';
 
 /** One change to the schedule. `db` is its transaction. */
 export interface Act extends Backend {
   caller: Caller;
   now: Date;
 }
+
+/** The same, where the patient may act through an emailed link and so have no session. */
+export interface Scheduling extends Omit<Act, 'caller'> {
+  caller: Caller | null;
+  /** It is one of several changes, which are told of together. */
+  isQuiet?: boolean;
+  /** Staff cancel because the patient asked them to. */
+  isPatientsWish?: boolean;
+}
+
+export type Placed = Place & Instants & Partial<Terms>;
+
+/** Long enough to undo a slip before the time is promised to someone else. */
+const OFFER_AFTER_MS = 15_000;
 
 export function acting<Result>(
   { db, services, scope, now }: Backend & { scope: SessionScope; now: Date },
@@ -44,8 +61,10 @@ function remindedAt({ startsAt }: Instants, now: Date): Date | null {
 }
 
 export async function insertVisit(
-  act: Act,
-  values: Place & Instants & Pick<VisitRow, 'status'>,
+  act: Scheduling,
+  values: Placed &
+    Pick<VisitRow, 'status'> &
+    Partial<Pick<VisitRow, 'seriesId' | 'onlineBookingId' | 'bookerEmail' | 'awaitsMatch'>>,
 ): Promise<FullVisit> {
   const { db, caller, now } = act;
   const { id } = only(
@@ -53,7 +72,7 @@ export async function insertVisit(
       .insert(appointments)
       .values({
         ...values,
-        bookedBy: caller.accountId,
+        bookedBy: caller?.accountId,
         remindedAt: remindedAt(values, now),
         createdAt: now,
         updatedAt: now,
@@ -61,16 +80,59 @@ export async function insertVisit(
       .returning(),
   );
   const after = await readVisit(db, id);
-  await announce(act, null, after);
+  await sendFormsOfType(act, null, after.visit);
+  if (!act.isQuiet) await announce(act, null, after);
   return after;
+}
+
+type Cancellation = Pick<
+  VisitRow,
+  'cancelledAt' | 'cancelledBy' | 'cancelledFor' | 'isCancelledLate'
+>;
+
+const NOT_CANCELLED: Cancellation = {
+  cancelledAt: null,
+  cancelledBy: null,
+  cancelledFor: null,
+  isCancelledLate: false,
+};
+
+/** After this moment, moving or cancelling a booked visit is short of the practice's notice. */
+export function noticeEndsAt({ visit, practice }: FullVisit): Date {
+  return new Date(visit.startsAt.getTime() - practice.noticeHours * 3_600_000);
+}
+
+function cancellationOf(
+  { caller, isPatientsWish, now }: Scheduling,
+  before: FullVisit,
+): Cancellation {
+  const isPatients = isPatientsAct(caller) || isPatientsWish === true;
+  return {
+    cancelledAt: now,
+    cancelledBy: caller?.accountId ?? null,
+    cancelledFor: isPatients ? 'patient' : 'practice',
+    isCancelledLate:
+      isPatients && before.visit.status !== 'requested' && now >= noticeEndsAt(before),
+  };
+}
+
+async function noteFreedTime(
+  { db, now }: Scheduling,
+  before: VisitRow,
+  after: VisitRow,
+): Promise<void> {
+  const isFreed = after.status === 'cancelled' || hasMoved(before, after);
+  if (!isFreed || before.status === 'cancelled' || before.startsAt <= now) return;
+  const dueAt = new Date(now.getTime() + OFFER_AFTER_MS);
+  await db.insert(freedTimes).values({ ...before, id: undefined, appointmentId: before.id, dueAt });
 }
 
 /** `placed` is given when the visit has been moved, confirmed or restored. */
 export async function updateVisit(
-  act: Act,
+  act: Scheduling,
   before: FullVisit,
   status: VisitRow['status'],
-  placed?: Place & Instants,
+  placed?: Placed,
 ): Promise<FullVisit> {
   const { db, now } = act;
   const { id, version } = before.visit;
@@ -78,12 +140,15 @@ export async function updateVisit(
     .update(appointments)
     .set({
       ...(placed && { ...placed, remindedAt: remindedAt(placed, now) }),
+      ...(status === 'cancelled' ? cancellationOf(act, before) : NOT_CANCELLED),
       status,
       version: version + 1,
       updatedAt: now,
     })
     .where(eq(appointments.id, id));
   const after = await readVisit(db, id);
-  await announce(act, before.visit, after);
+  await sendFormsOfType(act, before.visit, after.visit);
+  await noteFreedTime(act, before.visit, after.visit);
+  if (!act.isQuiet) await announce(act, before.visit, after);
   return after;
 }

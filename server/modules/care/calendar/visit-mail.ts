@@ -1,46 +1,93 @@
 import { formatLongDay, formatStart, formatTimes, formatZone } from '@core/care/calendar/format';
 import { formatPhone } from '@core/people/phone';
+import type { Database } from '@server/db/database';
 import type { Backend } from '@server/http/route';
-import { addresseesOf } from '@server/modules/practice/panel/addressees';
+import { addresseeAt, addresseesOf, type Addressee } from '@server/modules/practice/panel/addressees';
 import { queueMail } from '@server/services/mail/outbox';
+import { withSealedLink } from '@server/services/mail/sealed-link';
 import { calendarFile } from './calendar-file';
-import { addressOf, type FullVisit } from './read-visits';
+import { addressOf, meetingUrlOf, type FullVisit } from './read-visits';
+import { linkTo } from './visit-link';
 
 const WORDS = {
-  confirmed: { subject: 'Visit confirmed', opening: 'Your visit is confirmed.' },
-  moved: { subject: 'Visit moved', opening: 'Your visit has changed. These are the new details.' },
+  confirmed: {
+    subject: 'Visit confirmed',
+    opening: 'Your visit is confirmed.',
+    ofSeveral: 'These visits are confirmed.',
+  },
+  moved: {
+    subject: 'Visit moved',
+    opening: 'Your visit has changed. These are the new details.',
+    ofSeveral: 'Your visits have changed. These are the new details.',
+  },
   reminder: { subject: 'Visit reminder', opening: 'This is a reminder of your visit.' },
-  cancelled: { subject: 'Visit cancelled', opening: 'This visit has been cancelled.' },
+  cancelled: {
+    subject: 'Visit cancelled',
+    opening: 'This visit has been cancelled.',
+    ofSeveral: 'These visits have been cancelled.',
+  },
   declined: {
     subject: 'Visit not confirmed',
     opening: 'We could not confirm the time that you asked for. Please choose another.',
   },
 };
 
-/** Who, when and where, and nothing else: mail is not private. */
+/** Whoever booked it online goes on hearing of this one visit when its chart is merged into another. */
+export async function addresseesOfVisit(db: Database, { visit, patient }: FullVisit, now: Date): Promise<Addressee[]> {
+  if (patient.deletedAt) return [];
+  const usual = await addresseesOf(db, patient, visit.practiceId, now);
+  const { bookerEmail } = visit;
+  if (!bookerEmail || usual.some(({ email }) => email === bookerEmail)) return usual;
+  return [...usual, ...(await addresseeAt(db, patient, bookerEmail, now))];
+}
+
+export function greeting({ about }: Addressee, firstName: string): string {
+  return about ? `You get this email on behalf of ${about}.` : `Hello ${firstName},`;
+}
+
+function whereabouts({ visit, practice, branch, providerUrl }: FullVisit): string[] {
+  const phone = `Phone: ${formatPhone(branch.primaryPhoneNumber)}.`;
+  if (!visit.isVideo) return [`${practice.name}, ${addressOf(branch)}. ${phone}`];
+  const url = meetingUrlOf(visit, providerUrl);
+  const joining = url ? `Join the video visit at ${url}` : 'This is a video visit. The practice will give you the link.';
+  return [...(visit.status === 'cancelled' ? [] : [joining]), `${practice.name}. ${phone}`];
+}
+
+/** Who, when and where, and nothing else, not even the visit's type: mail is not private. `later` are more of its series. */
 export async function mailPatient(
   { db, services }: Backend,
   kind: keyof typeof WORDS,
   full: FullVisit,
   now: Date,
+  later: FullVisit[] = [],
 ): Promise<void> {
-  const { visit, patient, practice, branch, providerName } = full;
-  if (patient.deletedAt) return;
-
-  const { subject, opening } = WORDS[kind];
-  for (const { email, about, pathTo } of await addresseesOf(db, patient, practice.id, now)) {
+  const { visit, patient, practice } = full;
+  const words = WORDS[kind];
+  const visits = [full, ...later];
+  const start = formatStart(visit.date, visit.startTime);
+  const when = later.length > 0 ? `${start} and ${later.length} more` : start;
+  const times = visits.map(
+    (each) =>
+      `${formatLongDay(each.visit.date)}, ${formatTimes(each.visit)} (${formatZone(each.branch.timeZone)}), with ${each.providerName}.`,
+  );
+  for (const addressee of await addresseesOfVisit(db, full, now)) {
+    const { email, about, pathTo } = addressee;
+    const link =
+      visit.status === 'booked'
+        ? await linkTo(services, 'See, move or cancel the visit', { subject: 'visit', id: visit.id, email })
+        : pathTo && { label: 'See your visits', url: services.publicUrl + pathTo('/visits') };
     const mail = {
       to: email,
-      subject: `${subject}${about ? ` for ${about}` : ''}: ${formatStart(visit.date, visit.startTime)}, ${practice.name}`,
+      subject: `${words.subject}${about ? ` for ${about}` : ''}: ${when}, ${practice.name}`,
       paragraphs: [
-        about ? `You get this email on behalf of ${about}.` : `Hello ${patient.firstName},`,
-        opening,
-        `${formatLongDay(visit.date)}, ${formatTimes(visit)} (${formatZone(branch.timeZone)}), with ${providerName}.`,
-        `${practice.name}, ${addressOf(branch)}. Phone: ${formatPhone(branch.primaryPhoneNumber)}.`,
+        greeting(addressee, patient.firstName),
+        later.length > 0 && 'ofSeveral' in words ? words.ofSeveral : words.opening,
+        ...times,
+        ...whereabouts(full),
       ],
-      link: pathTo && { label: 'See your visits', url: services.publicUrl + pathTo('/visits') },
-      attachments: kind === 'declined' ? [] : [calendarFile(full, email, now)],
+      link,
+      attachments: kind === 'declined' ? [] : [calendarFile(visits, email, now)],
     };
-    await queueMail(db, mail, now);
+    await queueMail(db, await withSealedLink(services.mailLinks, mail), now);
   }
 }

@@ -1,37 +1,47 @@
 import { and } from 'drizzle-orm';
-import { REQUESTS } from '@core/care/calendar/rules';
-import { visits, type OwnVisit } from '@core/care/calendar/visit-contract';
+import { visits, type OwnVisit, type VisitOption } from '@core/care/calendar/visit-contract';
 import { offsetOf, toPage } from '@core/contract/paging';
 import { DONE } from '@core/contract/shapes';
 import { appointments } from '@server/db/schema/calendar';
-import { conflict } from '@server/http/refusal';
 import { implement } from '@server/http/route';
 import { aboutPatient } from '@server/modules/record/ownership/practice-rows';
-import { findOffer, readFreeTimes, readOffers } from './free-times';
+import {
+  findOffer,
+  findTypeOnOffer,
+  isOpenToPatients,
+  lengthOf,
+  readFreeTimes,
+  readOffers,
+} from './free-times';
 import { lockVisit } from './locks';
+import {
+  cancelForPatient,
+  changeableUntil,
+  moveForPatient,
+  readOpeningsFor,
+} from './patient-changes';
 import {
   addressOf,
   factsOf,
   inPeriod,
   nearestFirst,
+  readVisit,
   readVisits,
   type FullVisit,
-  type VisitRow,
 } from './read-visits';
 import { requestVisit } from './request-visit';
-import { acting, updateVisit } from './save-visit';
-
-function canCancel({ status, startsAt }: VisitRow, now: Date): boolean {
-  return (status === 'requested' || status === 'booked') && startsAt > now;
-}
+import { acting } from './save-visit';
+import { readVisitTypes } from './visit-types';
 
 function toOwnVisit(full: FullVisit, now: Date): OwnVisit {
+  const until = changeableUntil(full, now);
   return {
     ...factsOf(full),
     practiceName: full.practice.name,
     branchAddress: addressOf(full.branch),
     branchPhone: full.branch.primaryPhoneNumber,
-    canCancel: canCancel(full.visit, now),
+    canCancel: until !== null,
+    changeableUntil: until?.toISOString() ?? null,
   };
 }
 
@@ -44,37 +54,56 @@ export const visitRoutes = implement(visits, {
   },
 
   async listVisitOptions({ db, scope, query }) {
-    const offers = await readOffers(db, scope.patientId);
-    const data = offers
-      .slice(offsetOf(query), offsetOf(query) + query.pageSize)
-      .map(({ practiceName, providerId, providerName, branchId, branchName }) => ({
-        practiceName,
-        providerId,
-        providerName,
-        branchId,
-        branchName,
-      }));
+    const offers = await readOffers(db, scope);
+    const data: VisitOption[] = [];
+    for (const offer of offers.slice(offsetOf(query), offsetOf(query) + query.pageSize)) {
+      const { practiceName, providerId, providerName, branchId, branchName } = offer;
+      const visitTypes = (await readVisitTypes(db, offer.practiceId))
+        .filter((type) => isOpenToPatients(type, offer))
+        .map(({ id, name, minutes, priceCents, isVideo }) => ({
+          id,
+          name,
+          minutes,
+          priceCents,
+          isVideo,
+        }));
+      data.push({ practiceName, providerId, providerName, branchId, branchName, visitTypes });
+    }
     return toPage(data, offers.length, query);
   },
 
   async getFreeTimes({ db, scope, query, now }) {
-    const offer = await findOffer(db, scope.patientId, query);
-    return readFreeTimes(db, offer, { from: query.startDate, days: REQUESTS.daysListed }, now);
+    const { patientId } = scope;
+    const offer = await findOffer(db, scope, query);
+    const type = await findTypeOnOffer(db, offer, query.visitTypeId);
+    return readFreeTimes(db, offer, { ...lengthOf(type), patientId }, query.startDate, now);
   },
 
   async requestVisit(call) {
     const { scope, body, now } = call;
-    return toOwnVisit(await acting(call, (act) => requestVisit(act, scope.patientId, body)), now);
+    return toOwnVisit(await acting(call, (act) => requestVisit(act, scope, body)), now);
   },
+
+  async getOwnOpenings(call) {
+    const own = aboutPatient(appointments.patientId, call.scope);
+    return readOpeningsFor(
+      call,
+      await readVisit(call.db, call.params.appointmentId, own),
+      call.query,
+    );
+  },
+
+  moveOwnVisit: (call) =>
+    acting(call, async (act) => {
+      const own = aboutPatient(appointments.patientId, call.scope);
+      const before = await lockVisit(act.db, call.params.appointmentId, own);
+      return toOwnVisit(await moveForPatient(act, before, new Date(call.body.startsAt)), act.now);
+    }),
 
   cancelOwnVisit: (call) =>
     acting(call, async (act) => {
       const own = aboutPatient(appointments.patientId, call.scope);
-      const before = await lockVisit(act.db, call.params.appointmentId, own);
-      if (before.visit.status === 'cancelled') return DONE;
-      if (!canCancel(before.visit, act.now))
-        throw conflict('This visit can no longer be cancelled here. Please call the practice.');
-      await updateVisit(act, before, 'cancelled');
+      await cancelForPatient(act, await lockVisit(act.db, call.params.appointmentId, own));
       return DONE;
     }),
 });

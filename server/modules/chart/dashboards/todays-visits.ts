@@ -8,6 +8,7 @@ import { appointments } from '@server/db/schema/calendar';
 import { patients } from '@server/db/schema/patients';
 import { branches, membershipBranches, memberships } from '@server/db/schema/practices';
 import type { StaffScope } from '@server/http/scope';
+import { countFormsOwed } from '@server/modules/care/calendar/visit-forms';
 import { NAME } from '@server/modules/practice/panel/panel';
 
 const LISTED = 8;
@@ -67,9 +68,14 @@ export async function readTodaysVisits(
     .innerJoin(accounts, eq(accounts.id, memberships.accountId))
     .where(inArray(appointments.id, listed))
     .orderBy(appointments.startsAt, appointments.id);
+  const owedBy = await countFormsOwed(db, practiceId, visits);
   return {
     date: wallClockAt(now, places[0]?.timeZone ?? 'UTC').date,
     total: await db.$count(appointments, today),
-    visits: visits.map(({ patient, ...visit }) => ({ ...visit, patientName: fullName(patient) })),
+    visits: visits.map(({ patient, ...visit }) => ({
+      ...visit,
+      patientName: fullName(patient),
+      formsOwed: owedBy(visit),
+    })),
   };
 }

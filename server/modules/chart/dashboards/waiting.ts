@@ -3,6 +3,7 @@ import type { Alert, UnfinishedIntakes } from '@core/chart/dashboards/contract';
 import { SECTION_KEYS } from '@core/contract/parts';
 import { fullName } from '@core/people/name';
 import { only, type Database } from '@server/db/database';
+import { appointments } from '@server/db/schema/calendar';
 import { sections } from '@server/db/schema/intake';
 import { careLinks, patients } from '@server/db/schema/patients';
 import { memberships } from '@server/db/schema/practices';
@@ -11,6 +12,7 @@ import { isShared } from '@server/http/visible-to';
 import { countVisitRequests } from '@server/modules/care/calendar/read-visits';
 import { readAddressAlerts } from '@server/modules/chart/invitations/unconfirmed-addresses';
 import { readInvitationAlerts } from '@server/modules/chart/invitations/waiting-invitations';
+import { awaitingMatch } from '@server/modules/chart/merging/match-routes';
 import { countPatientRequests } from '@server/modules/chart/sharing/care-link-routes';
 import { inPanel, may, NAME, ofPatient } from '@server/modules/practice/panel/panel';
 import { alertOf } from './feeds';
@@ -72,6 +74,11 @@ export async function readRequests(db: Database, scope: StaffScope, now: Date): 
         : 0,
       ['visit request waits to be confirmed', 'visit requests wait to be confirmed'],
       '/calendar?view=requests',
+    ),
+    ...alertOf(
+      may(scope, 'edit-patients') ? await db.$count(appointments, awaitingMatch(practiceId)) : 0,
+      ['online booking may be of a current patient', 'online bookings may be of current patients'],
+      '/booking-matches',
     ),
     ...alertOf(
       may(scope, 'view-patients', 'edit-patients') ? await countPatientRequests(db, practiceId) : 0,

@@ -1,3 +1,4 @@
+import { waitsKind } from '@server/modules/care/booking/kind';
 import { visitsKind } from '@server/modules/care/calendar/kind';
 import { formResponsesKind } from '@server/modules/care/forms/kind';
 import { formRequestsKind } from '@server/modules/care/forms/request-kind';
@@ -43,6 +44,7 @@ const LISTED = [
   checkInsKind,
   familyKind,
   visitsKind,
+  waitsKind,
   notesKind,
   plansKind,
   ordersKind,

@@ -1,4 +1,4 @@
-import { and, inArray, or } from 'drizzle-orm';
+import { and, inArray, notInArray, or } from 'drizzle-orm';
 import type { PatientSummary } from '@core/chart/patients/contract';
 import { likenessKeys, personKey, type Identifiers } from '@core/chart/patients/duplicates';
 import { foldForSearch } from '@core/people/name';
@@ -15,6 +15,7 @@ export async function findDuplicates(
   practiceId: string,
   people: Identifiers[],
   now: Date,
+  exceptIds: string[] = [],
 ): Promise<PatientSummary[][]> {
   const sharesDateOrName = or(
     inArray(
@@ -29,7 +30,7 @@ export async function findDuplicates(
   const alike = new Map<string, PatientSummary[]>();
   for (const candidate of await selectSummaries(
     db,
-    and(atPractice(practiceId), sharesDateOrName),
+    and(atPractice(practiceId), sharesDateOrName, notInArray(patients.id, exceptIds)),
     now,
   )) {
     for (const key of [personKey(candidate), ...likenessKeys(candidate)]) {

@@ -7,6 +7,7 @@ import { loginEmail } from './demo-accounts';
 import { ensureLogins } from './logins';
 import { seedAllergies } from './seed-allergies';
 import { seedAudit } from './seed-audit';
+import { seedBooking } from './seed-booking';
 import { seedSchedule } from './seed-calendar';
 import { seedCare } from './seed-care';
 import { seedCohorts } from './seed-cohorts';
@@ -63,6 +64,7 @@ export async function seedDemo(backend: Backend, now: Date): Promise<void> {
     await seedConsent(stage, cast);
     await seedHeldInvitation(stage, cast);
     await seedCohorts(stage, cast);
+    await seedBooking(stage, cast);
     await seedBilling(stage, cast);
     await seedPlatform(stage, cast);
     await seedAudit(stage, cast);

@@ -4,7 +4,7 @@ import { proxies } from '@server/db/schema/family';
 import { findProxies } from '@server/http/proxies';
 import { recipientsOf, type Recipient } from './recipients';
 
-interface Addressee extends Pick<Recipient, 'email' | 'about'> {
+export interface Addressee extends Pick<Recipient, 'email' | 'about'> {
   /** Null for someone who has no login. */
   pathTo: Recipient['pathTo'] | null;
 }
@@ -19,9 +19,18 @@ export async function addresseesOf(
   practiceId: string,
   now: Date,
 ): Promise<Addressee[]> {
-  const { id: patientId, email, firstName } = patient;
+  const { id: patientId, email } = patient;
   const recipients = await recipientsOf(db, { patientId, practiceId }, now);
-  if (recipients.length > 0 || !email) return recipients;
+  return recipients.length > 0 || !email ? recipients : addresseeAt(db, patient, email, now);
+}
+
+/** Whoever is at an address that has no login to the record, unless that is a former guardian. */
+export async function addresseeAt(
+  db: Database,
+  { id: patientId, firstName }: { id: string; firstName: string },
+  email: string,
+  now: Date,
+): Promise<Addressee[]> {
   const ofAddress = and(eq(proxies.patientId, patientId), eq(proxies.email, email));
   const named = await findProxies(db, ofAddress, now);
   if (named.length === 0) return [{ email, about: null, pathTo: null }];

@@ -1,5 +1,6 @@
 import {
   Building2,
+  CalendarCog,
   KeyRound,
   LockKeyhole,
   ShieldAlert,
@@ -92,6 +93,13 @@ const OF_PRACTICE: (Place & { right: Right })[] = [
     ...SECURITY,
     label: 'Login rules',
     detail: 'Require two-step login, and log out idle staff',
+    right: 'manage-practice',
+  },
+  {
+    to: '/visit-types',
+    label: 'Visit types and booking',
+    detail: 'What can be booked, the public page, and the notice that you need',
+    icon: CalendarCog,
     right: 'manage-practice',
   },
   {

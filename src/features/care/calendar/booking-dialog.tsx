@@ -1,14 +1,15 @@
 import type { ReactNode } from 'react';
 import { shiftsOn } from '@core/care/calendar/availability';
 import { branchFor } from '@core/care/calendar/branch-for';
-import { formatStart } from '@core/care/calendar/format';
+import { formatShortDay, formatStart } from '@core/care/calendar/format';
 import type { CalendarSetup } from '@core/care/calendar/hours-contract';
 import { USUAL_VISIT_MINUTES } from '@core/care/calendar/rules';
-import { bookAppointment } from '@core/care/calendar/use-cases';
+import { bookAppointment, bookSeries } from '@core/care/calendar/use-cases';
 import type { PatientSummary } from '@core/chart/patients/contract';
 import { getPatientDetail } from '@core/chart/patients/use-cases';
 import { fullName } from '@core/people/name';
 import type { CalendarDate } from '@core/time/calendar-date';
+import { countOf } from '@core/time/format';
 import { Dialog } from '@/components/ui/dialog';
 import { PanelSpinner } from '@/components/ui/spinner';
 import { useToast } from '@/hooks/toast';
@@ -63,7 +64,7 @@ export function BookingDialog({
   onBooked,
   onClose,
 }: BookingDialogProps): ReactNode {
-  const [book, toast] = [useAction(bookAppointment), useToast()];
+  const [book, bookMany, toast] = [useAction(bookAppointment), useAction(bookSeries), useToast()];
   const named = useRead(
     getPatientDetail,
     { patientId: patientId ?? '' },
@@ -85,9 +86,31 @@ export function BookingDialog({
             appointmentDate: opening.date,
             startTime: opening.startTime ?? '',
             minutes: String(USUAL_VISIT_MINUTES),
+            visitTypeId: null,
           }}
           onCancel={onClose}
-          onSave={async (body) => {
+          onSave={async (body, { everyWeeks, count, skipClashes }) => {
+            if (everyWeeks) {
+              const repetition = {
+                everyWeeks: Number(everyWeeks),
+                count: Number(count),
+                skipClashes,
+              };
+              const { dates, skipped } = await bookMany.mutateAsync({
+                body: { ...body, ...repetition },
+              });
+              const description =
+                skipped.length > 0
+                  ? `Left out: ${skipped.map(formatShortDay).join('; ')}`
+                  : undefined;
+              toast({
+                type: 'success',
+                title: `${countOf(dates.length, 'visit')} booked`,
+                description,
+              });
+              onBooked(dates[0] ?? body.appointmentDate);
+              return;
+            }
             const { patientInfo, appointmentDate, startTime } = await book.mutateAsync({ body });
             const description = `${fullName(patientInfo)}, ${formatStart(appointmentDate, startTime)}`;
             toast({ type: 'success', title: 'Visit booked', description });

@@ -1,4 +1,4 @@
-import { Clock, Plus } from 'lucide-react';
+import { Clock, Hourglass, Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { formatZone } from '@core/care/calendar/format';
 import type { CalendarSetup } from '@core/care/calendar/hours-contract';
@@ -38,6 +38,9 @@ function Calendar({ setup }: { setup: CalendarSetup }): ReactNode {
   }
   const actions = (
     <>
+      <ButtonLink variant="secondary" to="/calendar/waiting">
+        <Hourglass size={16} aria-hidden /> Waiting list
+      </ButtonLink>
       <ButtonLink
         variant="secondary"
         to={`/calendar/hours${providerId ? `?providerId=${providerId}` : ''}`}

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { VisitFacts } from '@core/care/calendar/appointment-contract';
+import type { Appointment } from '@core/care/calendar/appointment-contract';
 import {
   awayOn,
   freeSlots,
@@ -10,6 +10,7 @@ import {
 } from '@core/care/calendar/availability';
 import { formatTime } from '@core/care/calendar/format';
 import type { CalendarProvider } from '@core/care/calendar/hours-contract';
+import { stepFor } from '@core/care/calendar/openings';
 import type { VisitForm } from '@core/care/calendar/rules';
 import { listAllAppointments, listAllTimeOff } from '@core/care/calendar/use-cases';
 import { HOLDING_STATUSES } from '@core/care/calendar/visit-status';
@@ -23,6 +24,7 @@ interface FreeTimeChipsProps {
   provider: CalendarProvider;
   timeZone: string;
   values: VisitForm;
+  bufferMinutes: number;
   /** The visit being moved, which is not in its own way. */
   exceptId: string | undefined;
   onPick: (startTime: string) => void;
@@ -33,6 +35,7 @@ export function FreeTimeChips({
   provider,
   timeZone,
   values,
+  bufferMinutes,
   exceptId,
   onPick,
 }: FreeTimeChipsProps): ReactNode {
@@ -47,13 +50,17 @@ export function FreeTimeChips({
   const minutes = Number(values.minutes);
   const shifts = shiftsOn(provider.hours, date, branchId);
   // Taken times keep their place, so that the form's buttons stay put while a day loads.
-  const slots = freeSlots(shifts, [], minutes).filter(
-    (slot) => `${date} ${slot.endTime}` > `${now.date} ${now.time}`,
-  );
-  function onThisClock({ startsAt, endsAt }: VisitFacts): Absence {
+  const slots = freeSlots(
+    shifts,
+    [],
+    minutes,
+    values.visitTypeId ? stepFor(minutes + bufferMinutes) : minutes,
+  ).filter((slot) => `${date} ${slot.endTime}` > `${now.date} ${now.time}`);
+  /** Widened by the buffer that must follow it, and by the one that the new visit needs before it. */
+  function onThisClock(other: Appointment): Absence {
     const [start, end] = [
-      wallClockAt(new Date(startsAt), timeZone),
-      wallClockAt(new Date(endsAt), timeZone),
+      wallClockAt(new Date(Date.parse(other.startsAt) - bufferMinutes * 60_000), timeZone),
+      wallClockAt(new Date(Date.parse(other.endsAt) + other.bufferMinutes * 60_000), timeZone),
     ];
     return { startDate: start.date, startTime: start.time, endDate: end.date, endTime: end.time };
   }

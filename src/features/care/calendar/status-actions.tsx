@@ -1,11 +1,9 @@
 import type { ReactNode } from 'react';
 import type { Appointment } from '@core/care/calendar/appointment-contract';
-import { formatStart } from '@core/care/calendar/format';
 import { nextStatuses, type VisitStatus } from '@core/care/calendar/visit-status';
-import { fullName } from '@core/people/name';
 import { wallClockAt } from '@core/time/wall-clock';
 import { ActionButton } from '@/components/ui/action-button';
-import { ConfirmButton } from '@/components/ui/confirm';
+import { CancelButton } from './cancel-button';
 import { useChangeVisit } from './use-change-visit';
 import { useNow } from './use-now';
 
@@ -48,9 +46,6 @@ export function StatusActions({
   const { save, question } = useChangeVisit();
   const allowed = nextStatuses(visit, wallClockAt(useNow(), visit.timeZone));
   const offers = OFFERS[visit.status].filter(({ to }) => allowed.includes(to));
-  const isRequest = visit.status === 'requested';
-  const cancel = isRequest ? 'Decline' : 'Cancel visit';
-  const done = isRequest ? 'Request declined' : 'Visit cancelled';
   return (
     <div className="flex flex-wrap gap-2">
       {offers.map((offer, place) => (
@@ -65,21 +60,7 @@ export function StatusActions({
         </ActionButton>
       ))}
       {children}
-      {allowed.includes('cancelled') && (
-        <ConfirmButton
-          size={size}
-          question={{
-            title: isRequest ? 'Decline this request?' : 'Cancel this visit?',
-            description: `${fullName(visit.patientInfo)}, ${formatStart(visit.appointmentDate, visit.startTime)}. The time becomes free, and a patient with an email address is told.`,
-            confirmLabel: cancel,
-            cancelLabel: 'Keep it',
-            destructive: true,
-            onConfirm: () => save({ visit, change: { status: 'cancelled' }, done }),
-          }}
-        >
-          {cancel}
-        </ConfirmButton>
-      )}
+      {allowed.includes('cancelled') && <CancelButton visit={visit} size={size} />}
       {question}
     </div>
   );

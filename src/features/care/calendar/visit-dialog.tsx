@@ -1,15 +1,21 @@
-import { CalendarDays, MapPin, Stethoscope, type LucideIcon } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { addWait } from '@core/care/booking/use-cases';
 import type { Appointment } from '@core/care/calendar/appointment-contract';
-import { formatLongDay, formatStart, formatTimes, formatZone } from '@core/care/calendar/format';
-import { getAppointment, getCalendarSetup, updateAppointment } from '@core/care/calendar/use-cases';
+import { formatStart } from '@core/care/calendar/format';
+import {
+  changeFollowing,
+  getAppointment,
+  getCalendarSetup,
+  updateAppointment,
+} from '@core/care/calendar/use-cases';
 import { OPEN_STATUSES } from '@core/care/calendar/visit-status';
 import { fullName } from '@core/people/name';
 import { formatDate } from '@core/time/format';
 import { minutesOf, wallClockAt } from '@core/time/wall-clock';
 import { OpenVisitButton } from '@/components/care/open-visit-button';
 import { VisitStatusBadge } from '@/components/clinical/visit-status';
+import { ActionButton } from '@/components/ui/action-button';
 import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
 import { Loaded } from '@/components/ui/loaded';
@@ -20,12 +26,14 @@ import { isStale } from './refusals';
 import { StatusActions } from './status-actions';
 import { useNow } from './use-now';
 import { VisitEditor } from './visit-editor';
+import { VisitFacts } from './visit-facts';
 
 function MoveForm({ visit, onDone }: { visit: Appointment; onDone: () => void }): ReactNode {
   const [update, toast, refresh] = [useAction(updateAppointment), useToast(), useRefreshReads()];
+  const updateSeries = useAction(changeFollowing);
   // After a refusal as stale, the dialog shows the other change, and saving again overrules it.
   const [opened, setOpened] = useState<number | null>(visit.version);
-  const { id, patientId, providerId, branchId, appointmentDate, startTime } = visit;
+  const { id, patientId, providerId, branchId, appointmentDate, startTime, visitTypeId } = visit;
   const minutes = String(minutesOf(visit));
   return (
     <Loaded query={useRead(getCalendarSetup, {})}>
@@ -33,11 +41,19 @@ function MoveForm({ visit, onDone }: { visit: Appointment; onDone: () => void })
         <VisitEditor
           setup={setup}
           visit={visit}
-          initial={{ patientId, providerId, branchId, appointmentDate, startTime, minutes }}
+          initial={{
+            patientId,
+            providerId,
+            branchId,
+            appointmentDate,
+            startTime,
+            minutes,
+            visitTypeId,
+          }}
           onCancel={onDone}
-          onSave={async (place) => {
+          onSave={async (place, { withFollowing }) => {
             try {
-              await update.mutateAsync({
+              await (withFollowing ? updateSeries : update).mutateAsync({
                 id,
                 body: { ...place, version: opened ?? visit.version },
               });
@@ -45,7 +61,7 @@ function MoveForm({ visit, onDone }: { visit: Appointment; onDone: () => void })
               if (isStale(error)) await refresh().then(() => setOpened(null));
               throw error;
             }
-            toast({ type: 'success', title: 'Visit moved' });
+            toast({ type: 'success', title: withFollowing ? 'Visits moved' : 'Visit moved' });
             onDone();
           }}
         />
@@ -54,28 +70,13 @@ function MoveForm({ visit, onDone }: { visit: Appointment; onDone: () => void })
   );
 }
 
-function Fact({ icon: Icon, children }: { icon: LucideIcon; children: ReactNode }): ReactNode {
-  return (
-    <li className="flex gap-3">
-      <Icon size={18} className="mt-px shrink-0 text-muted" aria-hidden />
-      <div className="min-w-0">{children}</div>
-    </li>
-  );
-}
-
 function Summary({ visit, onMove }: { visit: Appointment; onMove: () => void }): ReactNode {
   const [mayManage, mayOpenChart] = [useRight('manage-appointments'), useRight('view-patients')];
+  const wait = useAction(addWait);
   const today = wallClockAt(useNow(), visit.timeZone).date;
   return (
     <>
-      <ul className="space-y-3">
-        <Fact icon={CalendarDays}>
-          <p className="font-medium">{formatLongDay(visit.appointmentDate)}</p>
-          {formatTimes(visit)} <span className="text-muted">{formatZone(visit.timeZone)}</span>
-        </Fact>
-        <Fact icon={Stethoscope}>{visit.providerName}</Fact>
-        <Fact icon={MapPin}>{visit.branchName}</Fact>
-      </ul>
+      <VisitFacts visit={visit} />
       <div className="flex items-center justify-between gap-4 border-t pt-4">
         <output>
           <VisitStatusBadge status={visit.status} />
@@ -106,6 +107,22 @@ function Summary({ visit, onMove }: { visit: Appointment; onMove: () => void }):
           )}
         </StatusActions>
       )}
+      {mayManage &&
+        !visit.isReadOnly &&
+        visit.status === 'booked' &&
+        visit.appointmentDate > today && (
+          <ActionButton
+            variant="quiet"
+            size="small"
+            className="-mt-2 -ml-3 justify-self-start"
+            done="Added to the waiting list"
+            action={() =>
+              wait.mutateAsync({ body: { patientId: visit.patientId, appointmentId: visit.id } })
+            }
+          >
+            Wait for an earlier time
+          </ActionButton>
+        )}
     </>
   );
 }

@@ -3,7 +3,10 @@ import type { Appointment } from '@core/care/calendar/appointment-contract';
 import { formatLongDay, formatTime } from '@core/care/calendar/format';
 import { fullName } from '@core/people/name';
 import { minutesOf } from '@core/time/wall-clock';
+import { FormsOwedBadge } from '@/components/care/forms-owed-badge';
+import { Swatch } from '@/components/care/visit-colour';
 import { VisitStatusBadge } from '@/components/clinical/visit-status';
+import { Badge } from '@/components/ui/badge';
 import { Heading } from '@/components/ui/heading';
 import { useRight } from '@/hooks/session';
 import { StatusActions } from './status-actions';
@@ -44,9 +47,17 @@ export function VisitRows({ visits, byProvider, onOpen }: VisitRowsProps): React
                   {byProvider ? visit.providerName : fullName(visit.patientInfo)}
                 </button>
                 <p className="text-muted">
-                  {byProvider ? visit.branchName : `${visit.providerName} · ${visit.branchName}`}
+                  {visit.colour && (
+                    <>
+                      <Swatch colour={visit.colour} /> {visit.visitTypeName} ·{' '}
+                    </>
+                  )}
+                  {!byProvider && `${visit.providerName} · `}
+                  {visit.isVideo ? 'Video' : visit.branchName}
                 </p>
               </div>
+              {visit.cancellation?.isLate && <Badge tone="warning">Late</Badge>}
+              <FormsOwedBadge count={visit.formsOwed} />
               <VisitStatusBadge status={visit.status} />
               {mayManage && !visit.isReadOnly && visit.status === 'requested' && (
                 <StatusActions visit={visit} size="small" />

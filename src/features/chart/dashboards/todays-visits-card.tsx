@@ -4,6 +4,7 @@ import { Link } from 'react-router-dom';
 import { formatTime } from '@core/care/calendar/format';
 import type { TodaysVisits } from '@core/chart/dashboards/contract';
 import { countOf, formatDate } from '@core/time/format';
+import { FormsOwedBadge } from '@/components/care/forms-owed-badge';
 import { OpenVisitButton } from '@/components/care/open-visit-button';
 import { VisitStatusBadge } from '@/components/clinical/visit-status';
 import { Card } from '@/components/ui/card';
@@ -49,7 +50,7 @@ export function TodaysVisitsCard({ today }: { today: TodaysVisits }): ReactNode 
               trail={<VisitStatusBadge status={visit.status} />}
               action={mayWrite && <OpenVisitButton visit={visit} today={visit.date} size="small" />}
             >
-              {visit.patientName}
+              {visit.patientName} <FormsOwedBadge count={visit.formsOwed} />
             </LinkRow>
           ))}
         </LinkList>

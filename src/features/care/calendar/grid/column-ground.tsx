@@ -19,15 +19,16 @@ function timeAt({ clientY, currentTarget }: MouseEvent): string {
 
 interface ColumnGroundProps {
   column: GridColumn;
+  width: number;
   now: WallClock;
   onBook: ((startTime: string) => void) | undefined;
 }
 
 /** What lies under a column's visits. By keyboard, booking starts from the page's own button. */
-export function ColumnGround({ column, now, onBook }: ColumnGroundProps): ReactNode {
+export function ColumnGround({ column, width, now, onBook }: ColumnGroundProps): ReactNode {
   const [pointed, setPointed] = useState<string | null>(null);
   return (
-    <div className="relative min-w-0 flex-1 border-l bg-canvas">
+    <div className="relative min-w-0 border-l bg-canvas" style={{ width: `${width}%` }}>
       {column.open.map((span, index) => (
         <div key={index} className="absolute inset-x-0 bg-white" style={extentOf(span)} />
       ))}

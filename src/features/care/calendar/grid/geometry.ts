@@ -14,11 +14,27 @@ export function extentOf(span: Span): { top: number; height: number } {
   };
 }
 
-/** `from` and `width` are counted in columns. */
+/** Each column is as wide as it has lanes. `from` and `share` are fractions of the column. */
 export function across(
-  from: number,
-  width: number,
-  columns: number,
+  widths: number[],
+  column: number,
+  from = 0,
+  share = 1,
 ): { left: string; width: string } {
-  return { left: `${(from / columns) * 100}%`, width: `${(width / columns) * 100}%` };
+  const [before, own, total] = [sumOf(widths.slice(0, column)), widths[column] ?? 0, sumOf(widths)];
+  return {
+    left: `${((before + from * own) / total) * 100}%`,
+    width: `${((share * own) / total) * 100}%`,
+  };
+}
+
+export function sumOf(widths: number[]): number {
+  return widths.reduce((sum, width) => sum + width, 0);
+}
+
+/** The column at a fraction of the grid's width. */
+export function columnAt(widths: number[], fraction: number): number {
+  return widths.filter(
+    (_, column) => sumOf(widths.slice(0, column + 1)) <= fraction * sumOf(widths),
+  ).length;
 }

@@ -16,12 +16,16 @@ import type { Opening } from '../booking-dialog';
 import { useChangeVisit } from '../use-change-visit';
 import { ColumnGround } from './column-ground';
 import type { GridColumn } from './columns';
-import { across, extentOf, PIXELS_PER_MINUTE, STEP } from './geometry';
+import { across, extentOf, PIXELS_PER_MINUTE, STEP, sumOf } from './geometry';
+import { Legend } from './legend';
 import { useCarry, type Carried } from './use-carry';
 import { VisitBlock } from './visit-block';
 
 const HOURS = Array.from({ length: 23 }, (_, index) => (index + 1) * 60);
 const USUAL_OPENING = 8 * 60;
+
+/** In rem, the least at which a long last name can be read. A busy week scrolls sideways before it gets narrower. */
+const LANE_WIDTH = 4.5;
 
 /** The minute to open on: shortly before now in the course of a working day, or else its start. */
 function firstInSight(columns: GridColumn[], now: WallClock): number {
@@ -37,7 +41,7 @@ function firstInSight(columns: GridColumn[], now: WallClock): number {
   return isUnderWay ? Math.max(first, toMinutes(now.time) - 120) : first;
 }
 
-function Ghost({ carried, columns }: { carried: Carried; columns: number }): ReactNode {
+function Ghost({ carried, widths }: { carried: Carried; widths: number[] }): ReactNode {
   const { visit, column, start } = carried;
   const span = { startTime: toClockTime(start), endTime: toClockTime(start + minutesOf(visit)) };
   return (
@@ -47,7 +51,7 @@ function Ghost({ carried, columns }: { carried: Carried; columns: number }): Rea
         element?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
       }}
       className="pointer-events-none absolute z-5 scroll-mt-14 scroll-ml-14 truncate rounded-md bg-navy px-2 py-1 text-xs font-medium text-white shadow-lg"
-      style={{ ...extentOf(span), ...across(column, 1, columns) }}
+      style={{ ...extentOf(span), ...across(widths, column) }}
     >
       {formatTime(span.startTime)} · {visit.patientInfo.lastName}
     </div>
@@ -80,9 +84,26 @@ export function TimeGrid({
   const { save, question } = useChangeVisit();
   const hintId = useId();
   const scroller = useRef<HTMLElement>(null);
+  // One list for all the columns, so that a visit keeps its element, and the focus, when it moves.
+  const blocks = columns.flatMap(({ visits }, column) =>
+    intoLanes(visits).map((each) => ({ ...each, column })),
+  );
+  const widths = columns.map(({ providerId }, column) =>
+    Math.max(
+      providerId ? 1.6 : 1,
+      ...blocks.flatMap((block) => (block.column === column ? block.lanes : [])),
+    ),
+  );
+  const percentOf = (column: number): number => ((widths[column] ?? 0) / sumOf(widths)) * 100;
   const [opensAt] = useState(() => firstInSight(columns, now));
   const [opensOn] = useState(
-    () => columns.findIndex(({ date }) => date === chosenDate) / columns.length,
+    () =>
+      sumOf(
+        widths.slice(
+          0,
+          columns.findIndex(({ date }) => date === chosenDate),
+        ),
+      ) / sumOf(widths),
   );
   useEffect(() => {
     const element = scroller.current;
@@ -94,7 +115,7 @@ export function TimeGrid({
   }, [opensAt, opensOn]);
 
   const { carried, handlersFor } = useCarry({
-    columns: columns.length,
+    widths,
     onOpen,
     async onDrop({ visit, column, start }) {
       const { appointmentDate, startTime, providerId, branchId } = visit;
@@ -119,13 +140,8 @@ export function TimeGrid({
     },
   });
 
-  // One list for all the columns, so that a visit keeps its element, and the focus, when it moves.
-  const blocks = columns.flatMap(({ visits }, column) =>
-    intoLanes(visits).map((each) => ({ ...each, column })),
-  );
   const isMovable = (visit: Appointment): boolean =>
     mayMove && !visit.isReadOnly && OPEN_STATUSES.includes(visit.status);
-  const widest = Math.max(2, ...blocks.map(({ lanes }) => lanes));
   return (
     <>
       <section
@@ -135,13 +151,14 @@ export function TimeGrid({
         tabIndex={blocks.length === 0 ? 0 : undefined}
         className="relative isolate h-[max(28rem,100dvh-20rem)] scroll-pt-14 scroll-pl-14 overflow-auto -outline-offset-2"
       >
-        <div style={{ minWidth: `${3.5 + columns.length * Math.max(7, widest * 2.25)}rem` }}>
+        <div style={{ minWidth: `${3.5 + sumOf(widths) * LANE_WIDTH}rem` }}>
           <div className="sticky top-0 z-20 flex border-b bg-white">
             <div className="sticky left-0 w-14 shrink-0 bg-white" />
-            {columns.map(({ title, note, date, providerId }) => (
+            {columns.map(({ title, note, date, providerId }, place) => (
               <div
                 key={`${date} ${providerId}`}
-                className="min-w-0 flex-1 border-l px-2 py-1.5 text-center"
+                className="min-w-0 border-l px-1 py-1.5 text-center"
+                style={{ width: `calc((100% - 3.5rem) * ${percentOf(place) / 100})` }}
               >
                 <p className={cn('truncate font-medium', date === now.date && 'text-navy')}>
                   {title}
@@ -163,10 +180,11 @@ export function TimeGrid({
               ))}
             </div>
             <div data-grid className="relative flex min-w-0 grow">
-              {columns.map((column) => (
+              {columns.map((column, place) => (
                 <ColumnGround
                   key={`${column.date} ${column.providerId}`}
                   column={column}
+                  width={percentOf(place)}
                   now={now}
                   onBook={
                     onBook &&
@@ -184,7 +202,7 @@ export function TimeGrid({
                   )}
                   style={{
                     ...extentOf(visit),
-                    ...across(column + lane / lanes, 1 / lanes, columns.length),
+                    ...across(widths, column, lane / lanes, 1 / lanes),
                   }}
                 >
                   <VisitBlock
@@ -196,11 +214,12 @@ export function TimeGrid({
                   />
                 </div>
               ))}
-              {carried && <Ghost carried={carried} columns={columns.length} />}
+              {carried && <Ghost carried={carried} widths={widths} />}
             </div>
           </div>
         </div>
       </section>
+      <Legend visits={blocks.map(({ item }) => item)} />
       {mayMove && (
         <p id={hintId} className="border-t px-4 py-2 text-xs text-muted max-md:hidden">
           To move a visit, drag it, or focus it and use the arrow keys. Enter saves, and Escape puts

@@ -1,7 +1,7 @@
 import { useRef, useState, type ComponentProps, type PointerEvent } from 'react';
 import type { Appointment } from '@core/care/calendar/appointment-contract';
 import { DAY_MINUTES, minutesOf, toMinutes } from '@core/time/wall-clock';
-import { PIXELS_PER_MINUTE, STEP } from './geometry';
+import { columnAt, PIXELS_PER_MINUTE, STEP } from './geometry';
 
 /** A visit on its way to another place. `start` is in minutes. */
 export interface Carried {
@@ -21,7 +21,7 @@ const ARROWS: Record<string, [columns: number, steps: number]> = {
 };
 
 interface Options {
-  columns: number;
+  widths: number[];
   onDrop: (carried: Carried) => Promise<void>;
   onOpen: (id: string) => void;
 }
@@ -31,7 +31,7 @@ function clamp(value: number, max: number): number {
 }
 
 /** Moving by mouse and by keyboard. Touch is left to scroll, and moves a visit through its form. */
-export function useCarry({ columns, onDrop, onOpen }: Options): {
+export function useCarry({ widths, onDrop, onOpen }: Options): {
   carried: Carried | null;
   handlersFor: (visit: Appointment, column: number) => ComponentProps<'button'>;
 } {
@@ -43,7 +43,7 @@ export function useCarry({ columns, onDrop, onOpen }: Options): {
   function carry(visit: Appointment, column: number, start: number): void {
     if (isSaving.current) return;
     const latest = DAY_MINUTES - STEP - minutesOf(visit);
-    setCarried({ visit, column: clamp(column, columns - 1), start: clamp(start, latest) });
+    setCarried({ visit, column: clamp(column, widths.length - 1), start: clamp(start, latest) });
   }
 
   function letGo(): void {
@@ -64,7 +64,7 @@ export function useCarry({ columns, onDrop, onOpen }: Options): {
     const grid = event.currentTarget.closest('[data-grid]') ?? event.currentTarget;
     const { left, top, width } = grid.getBoundingClientRect();
     const x = event.clientX - left;
-    return { x, y: event.clientY - top, column: Math.floor((x / width) * columns) };
+    return { x, y: event.clientY - top, column: columnAt(widths, x / width) };
   }
 
   function handlersFor(visit: Appointment, column: number): ComponentProps<'button'> {

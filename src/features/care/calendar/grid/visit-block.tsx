@@ -1,10 +1,20 @@
-import { Check, CircleHelp, UserCheck, UserX, type LucideIcon } from 'lucide-react';
+import {
+  Check,
+  CircleHelp,
+  ClipboardList,
+  UserCheck,
+  UserX,
+  Video,
+  type LucideIcon,
+} from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
 import type { Appointment } from '@core/care/calendar/appointment-contract';
 import { formatShortDay, formatTime, formatTimes } from '@core/care/calendar/format';
 import { VISIT_STATUSES, type VisitStatus } from '@core/care/calendar/visit-status';
 import { fullName } from '@core/people/name';
+import { countOf } from '@core/time/format';
 import { minutesOf } from '@core/time/wall-clock';
+import { paintedIn } from '@/components/care/visit-colour';
 import { cn } from '@/components/ui/class-names';
 
 const LOOKS: Record<VisitStatus, { box: string; Icon?: LucideIcon }> = {
@@ -28,34 +38,73 @@ interface VisitBlockProps extends ComponentProps<'button'> {
   detail: string | null;
 }
 
+/** The colour tells the type. The status then shows by an icon, a dashed edge or a line through the name. */
 export function VisitBlock({ visit, detail, className, ...button }: VisitBlockProps): ReactNode {
-  const { box, Icon } = LOOKS[visit.status];
-  const name = fullName(visit.patientInfo);
-  const label = `${name}, ${formatShortDay(visit.appointmentDate)}, ${formatTimes(visit)}, ${visit.providerName}, ${VISIT_STATUSES[visit.status]}`;
+  const { colour, status, patientInfo } = visit;
+  const owes = visit.formsOwed > 0 && `Owes ${countOf(visit.formsOwed, 'form')}`;
+  const { box, Icon = visit.isVideo ? Video : undefined } = LOOKS[status];
+  const name = fullName(patientInfo);
+  const label = [
+    name,
+    formatShortDay(visit.appointmentDate),
+    formatTimes(visit),
+    visit.providerName,
+    VISIT_STATUSES[status],
+    visit.visitTypeName,
+    owes,
+  ]
+    .filter(Boolean)
+    .join(', ');
+  const initials = detail === visit.providerName && detail.match(/(?<=^|\s)\p{L}/gu)?.join('');
+  const isShort = minutesOf(visit) < 30;
   return (
     <button
       type="button"
       aria-label={label}
       title={label}
       {...button}
+      style={colour ? paintedIn(colour) : undefined}
       className={cn(
-        '@container flex size-full flex-col overflow-hidden rounded-md border border-l-3 px-1.5 text-left text-xs outline-offset-0 select-none hover:shadow-md',
-        minutesOf(visit) < 30 ? 'justify-center' : 'pt-1',
-        box,
+        '@container flex size-full flex-col overflow-hidden rounded-md border border-l-3 pr-0.5 pl-1 text-left text-xs/3.5 outline-offset-0 select-none hover:shadow-md',
+        isShort ? 'justify-center-safe' : 'pt-px',
+        colour ? cn('text-ink', status === 'requested' && 'border-dashed') : box,
+        status === 'no-show' && 'line-through',
         className,
       )}
     >
-      <span className="flex w-full items-center gap-1 font-medium @min-[8rem]:text-sm">
-        <span className="truncate @max-[6rem]:hidden">{name}</span>
-        <span className="truncate @min-[6rem]:hidden">{visit.patientInfo.lastName}</span>
-        {Icon && <Icon size={14} className="ml-auto shrink-0 @max-[6rem]:hidden" aria-hidden />}
-      </span>
-      {minutesOf(visit) >= 30 && (
-        <span className="w-full truncate">
-          <span className="@min-[6rem]:hidden">{formatTime(visit.startTime).slice(0, -3)}</span>
-          <span className="@max-[6rem]:hidden">
-            {[formatTime(visit.startTime), detail].filter(Boolean).join(' · ')}
+      <span className="w-full @min-[11rem]:px-0.5 @min-[11rem]:text-sm">
+        {Icon && (
+          <Icon
+            size={12}
+            className="float-right mt-px @max-[6rem]:hidden @min-[11rem]:mt-1"
+            aria-hidden
+          />
+        )}
+        {owes && (
+          <ClipboardList
+            size={12}
+            className="float-right mt-px text-warning @max-[6rem]:hidden @min-[11rem]:mt-1"
+            aria-hidden
+          />
+        )}
+        <span className="font-medium @max-[11rem]:hidden">{name}</span>
+        <span className="@min-[11rem]:hidden">
+          <span className="font-medium">{patientInfo.lastName}</span>
+          <span className={isShort ? '@max-[8rem]:hidden' : undefined}>
+            , {patientInfo.firstName}
           </span>
+        </span>
+      </span>
+      {!isShort && (
+        <span className="flex w-full items-center gap-0.5 @min-[11rem]:px-0.5">
+          <span className="@min-[11rem]:hidden">{formatTime(visit.startTime).slice(0, -3)}</span>
+          <span className="truncate @max-[11rem]:hidden">
+            {[formatTime(visit.startTime), owes, visit.visitTypeName, detail]
+              .filter(Boolean)
+              .join(' · ')}
+          </span>
+          {initials && <span className="@min-[11rem]:hidden">{initials}</span>}
+          {Icon && <Icon size={12} className="ml-auto shrink-0 @min-[6rem]:hidden" aria-hidden />}
         </span>
       )}
     </button>

@@ -16,6 +16,7 @@ import { useRight, useSession } from '@/hooks/session';
 import { useRead } from '@/hooks/use-cases';
 import { useCalendarAddress } from '../calendar-address';
 import { HoursForm } from './hours-form';
+import { MeetingLinkCard } from './meeting-link-card';
 import { TimeOffCard } from './time-off-card';
 
 function Hours({ setup }: { setup: CalendarSetup }): ReactNode {
@@ -57,6 +58,7 @@ function Hours({ setup }: { setup: CalendarSetup }): ReactNode {
           </Details>
         )}
       </Card>
+      {mayManage && <MeetingLinkCard key={provider.id} provider={provider} />}
     </>
   );
 }

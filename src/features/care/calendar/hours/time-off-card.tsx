@@ -6,6 +6,7 @@ import { timeOffForm } from '@core/care/calendar/rules';
 import { addTimeOff, listAllTimeOff, removeTimeOff } from '@core/care/calendar/use-cases';
 import type { CalendarDate } from '@core/time/calendar-date';
 import { countOf, formatDate } from '@core/time/format';
+import { CheckboxField } from '@/components/form/checkbox-field';
 import { FieldRow } from '@/components/form/field-frame';
 import { Form } from '@/components/form/form';
 import { FormActions } from '@/components/form/form-actions';
@@ -43,6 +44,7 @@ function AddTimeOff({ provider, today, onClose }: Props & { onClose: () => void 
     timeOffForm,
     {
       providerId: provider.id,
+      isForEveryone: false,
       startDate: today,
       endDate: today,
       startTime: '',
@@ -71,7 +73,7 @@ function AddTimeOff({ provider, today, onClose }: Props & { onClose: () => void 
                   description: `It overlaps ${countOf(visitsAffected, 'visit')}, still in the calendar.`,
                   link: {
                     label: 'Open the agenda',
-                    to: `/calendar?view=agenda&date=${startDate}&providerId=${provider.id}`,
+                    to: `/calendar?view=agenda&date=${startDate}${body.isForEveryone ? '' : `&providerId=${provider.id}`}`,
                   },
                   durationMs: TIME_TO_ACT_MS,
                 },
@@ -87,6 +89,11 @@ function AddTimeOff({ provider, today, onClose }: Props & { onClose: () => void 
           <DateField control={control} name="endDate" label="Last day" />
           <TimeField control={control} name="endTime" label="Until (optional)" />
         </FieldRow>
+        <CheckboxField
+          control={control}
+          name="isForEveryone"
+          label="For every provider, as on a holiday"
+        />
         <FormActions submit="Add time off" cancel={onClose} />
       </Form>
     </Dialog>

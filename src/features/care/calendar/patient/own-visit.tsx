@@ -31,11 +31,22 @@ export function OwnVisitSummary({ visit, isPast, action }: Props): ReactNode {
         <p>
           {formatTimes(visit)} {formatZone(visit.timeZone)}, with {visit.providerName}
         </p>
+        {visit.visitTypeName && <p>{visit.visitTypeName}</p>}
+        {visit.meetingUrl && !isPast && (
+          <a
+            href={visit.meetingUrl}
+            target="_blank"
+            rel="noreferrer"
+            className="inline-block min-h-6 link"
+          >
+            Join the video visit
+          </a>
+        )}
         <p className="text-muted">
           {visit.practiceName}
           {!isPast && (
             <>
-              , {visit.branchAddress}.{' '}
+              , {visit.isVideo ? 'by video' : visit.branchAddress}.{' '}
               <a href={`tel:${branchPhone}`} className="link whitespace-nowrap">
                 {formatPhone(branchPhone)}
               </a>

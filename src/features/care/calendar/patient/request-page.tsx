@@ -1,12 +1,20 @@
 import { CalendarOff, ChevronLeft, ChevronRight } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { formatLongDay, formatStart, formatTime, formatZone } from '@core/care/calendar/format';
+import { addOwnWait } from '@core/care/booking/use-cases';
+import {
+  describeVisitType,
+  formatLongDay,
+  formatStart,
+  formatTime,
+  formatZone,
+} from '@core/care/calendar/format';
 import { REQUESTS, USUAL_VISIT_MINUTES } from '@core/care/calendar/rules';
 import { getFreeTimes, listAllVisitOptions, requestVisit } from '@core/care/calendar/use-cases';
 import type { VisitOption } from '@core/care/calendar/visit-contract';
 import { addDays, type CalendarDate } from '@core/time/calendar-date';
 import { formatDate } from '@core/time/format';
 import { Option } from '@/components/form/choice-fields';
+import { ActionButton } from '@/components/ui/action-button';
 import { Button, ButtonLink } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
 import { ConfirmDialog } from '@/components/ui/confirm';
@@ -18,21 +26,32 @@ import { useOnward } from '@/hooks/onward';
 import { useToast } from '@/hooks/toast';
 import { useAction, useRead } from '@/hooks/use-cases';
 
-function Times({ option }: { option: VisitOption }): ReactNode {
+function Times({
+  option,
+  type,
+}: {
+  option: VisitOption;
+  type?: VisitOption['visitTypes'][number];
+}): ReactNode {
+  const [visitTypeId, wait] = [type?.id, useAction(addOwnWait)];
   const { providerId, providerName, branchId, branchName, practiceName } = option;
   const [request, toast, navigate] = [useAction(requestVisit), useToast(), useOnward()];
   const [startDate, setStartDate] = useState<CalendarDate>();
   const [picked, setPicked] = useState<{ appointmentDate: CalendarDate; startTime: string } | null>(
     null,
   );
-  const times = useRead(getFreeTimes, { providerId, branchId, startDate }, { keepPrevious: true });
+  const times = useRead(
+    getFreeTimes,
+    { providerId, branchId, visitTypeId, startDate },
+    { keepPrevious: true },
+  );
   return (
     <Settled>
       <Card
         title="When?"
         description={
           times.data &&
-          `${USUAL_VISIT_MINUTES} minutes. Times are in ${formatZone(times.data.timeZone)}.`
+          `${type?.minutes ?? USUAL_VISIT_MINUTES} minutes. Times are in ${formatZone(times.data.timeZone)}.`
         }
       >
         <Loaded query={times}>
@@ -91,13 +110,27 @@ function Times({ option }: { option: VisitOption }): ReactNode {
             );
           }}
         </Loaded>
+        <p className="flex flex-wrap items-center gap-x-2 border-t pt-4 text-muted">
+          Does none of these suit you?
+          <ActionButton
+            variant="quiet"
+            size="small"
+            done="You are on the waiting list"
+            action={async () => {
+              await wait.mutateAsync({ body: { providerId, branchId, visitTypeId } });
+              await navigate('/visits');
+            }}
+          >
+            Join the waiting list
+          </ActionButton>
+        </p>
         {picked && (
           <ConfirmDialog
             title={`Ask for ${formatStart(picked.appointmentDate, picked.startTime)}?`}
             description={`With ${providerName}, at ${branchName}. The time is held for you until ${practiceName} answers.`}
             confirmLabel="Send request"
             onConfirm={async () => {
-              await request.mutateAsync({ body: { providerId, branchId, ...picked } });
+              await request.mutateAsync({ body: { providerId, branchId, visitTypeId, ...picked } });
               toast({ type: 'success', title: 'Request sent' });
               await navigate('/visits');
             }}
@@ -119,6 +152,7 @@ function keyOf({ providerId, branchId }: VisitOption): string {
 
 function Choices({ options }: { options: VisitOption[] }): ReactNode {
   const [chosenKey, setChosenKey] = useState<string>();
+  const [typeId, setTypeId] = useState<string>();
   const chosen = options.find((option) => keyOf(option) === chosenKey) ?? options[0];
   if (!chosen) {
     return (
@@ -138,6 +172,7 @@ function Choices({ options }: { options: VisitOption[] }): ReactNode {
       </div>
     );
   }
+  const type = chosen.visitTypes.find(({ id }) => id === typeId) ?? chosen.visitTypes[0];
   return (
     <>
       <Card title="With whom?">
@@ -164,7 +199,28 @@ function Choices({ options }: { options: VisitOption[] }): ReactNode {
           ))}
         </fieldset>
       </Card>
-      <Times key={keyOf(chosen)} option={chosen} />
+      {type && (
+        <Card title="What kind of visit?">
+          <fieldset aria-label="Type of visit" className="grid grid-cols-1 gap-2 sm:grid-cols-2">
+            {chosen.visitTypes.map((each) => (
+              <Option
+                key={each.id}
+                type="radio"
+                name="type"
+                checked={each === type}
+                onChange={() => setTypeId(each.id)}
+                label={
+                  <>
+                    <span className="block font-medium">{each.name}</span>{' '}
+                    <span className="text-muted">{describeVisitType(each)}</span>
+                  </>
+                }
+              />
+            ))}
+          </fieldset>
+        </Card>
+      )}
+      <Times key={`${keyOf(chosen)} ${type?.id}`} option={chosen} type={type} />
     </>
   );
 }

@@ -1,19 +1,31 @@
 import { CalendarDays, Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { addOwnWait, listOwnWaits } from '@core/care/booking/use-cases';
+import type { Wait } from '@core/care/booking/waiting-contract';
 import type { Period } from '@core/care/calendar/appointment-contract';
-import { formatStart } from '@core/care/calendar/format';
-import { cancelOwnVisit, listOwnVisits } from '@core/care/calendar/use-cases';
+import { formatStart, formatStartIn } from '@core/care/calendar/format';
+import {
+  cancelOwnVisit,
+  getOwnOpenings,
+  listOwnVisits,
+  moveOwnVisit,
+} from '@core/care/calendar/use-cases';
 import type { OwnVisit } from '@core/care/calendar/visit-contract';
-import { ButtonLink } from '@/components/ui/button';
+import { LIMITS } from '@core/limits';
+import { MoveDialog } from '@/components/care/move-dialog';
+import { ActionButton } from '@/components/ui/action-button';
+import { Button, ButtonLink } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
 import { ConfirmButton } from '@/components/ui/confirm';
 import { EmptyState } from '@/components/ui/empty-state';
+import { Loaded } from '@/components/ui/loaded';
 import { Page } from '@/components/ui/page';
 import { PagedList } from '@/components/ui/paged-list';
 import { Settled } from '@/components/ui/settled';
 import { useToast } from '@/hooks/toast';
 import { useAction, useRead } from '@/hooks/use-cases';
 import { OwnVisitSummary } from './own-visit';
+import { OwnWaits } from './own-waits';
 
 function CancelButton({ visit }: { visit: OwnVisit }): ReactNode {
   const [cancel, toast] = [useAction(cancelOwnVisit), useToast()];
@@ -21,7 +33,6 @@ function CancelButton({ visit }: { visit: OwnVisit }): ReactNode {
   return (
     <ConfirmButton
       size="small"
-      className="max-sm:ml-16"
       question={{
         title: `Cancel this ${noun}?`,
         description: `${formatStart(visit.appointmentDate, visit.startTime)}, with ${visit.providerName}. ${visit.practiceName} will be told.`,
@@ -39,7 +50,67 @@ function CancelButton({ visit }: { visit: OwnVisit }): ReactNode {
   );
 }
 
-function VisitsCard({ period, title }: { period: Period; title: string }): ReactNode {
+function Changes({ visit, isWaiting }: { visit: OwnVisit; isWaiting: boolean }): ReactNode {
+  const [move, wait, toast] = [useAction(moveOwnVisit), useAction(addOwnWait), useToast()];
+  const [isMoving, setMoving] = useState(false);
+  const { id: appointmentId, status, timeZone, changeableUntil } = visit;
+  if (!changeableUntil)
+    return (
+      status === 'booked' && (
+        <p className="w-full pl-16 text-muted">
+          To move or cancel it now, please call the practice.
+        </p>
+      )
+    );
+  return (
+    <div className="w-full space-y-2 pl-16">
+      <div className="flex flex-wrap gap-2">
+        <Button variant="secondary" size="small" onClick={() => setMoving(true)}>
+          Move
+        </Button>
+        <CancelButton visit={visit} />
+        {status === 'booked' && !isWaiting && (
+          <ActionButton
+            variant="quiet"
+            size="small"
+            done="You are on the waiting list"
+            action={() => wait.mutateAsync({ body: { appointmentId } })}
+          >
+            Wait for an earlier time
+          </ActionButton>
+        )}
+      </div>
+      {changeableUntil < visit.startsAt && (
+        <p className="text-muted">
+          You can change it here until {formatStartIn(timeZone, changeableUntil)}.
+        </p>
+      )}
+      {isMoving && (
+        <MoveDialog
+          visit={visit}
+          timeZone={timeZone}
+          read={getOwnOpenings}
+          input={(query) => ({ ...query, appointmentId })}
+          onMove={async (startsAt) => {
+            await move.mutateAsync({ appointmentId, body: { startsAt } });
+            toast({ type: 'success', title: 'Your visit has been moved' });
+          }}
+          onClose={() => setMoving(false)}
+        />
+      )}
+    </div>
+  );
+}
+
+function VisitsCard({
+  period,
+  title,
+  waits = [],
+}: {
+  period: Period;
+  title: string;
+  waits?: Wait[];
+}): ReactNode {
   const [page, setPage] = useState(1);
   const visits = useRead(listOwnVisits, { period, page }, { keepPrevious: true });
   return (
@@ -56,7 +127,16 @@ function VisitsCard({ period, title }: { period: Period; title: string }): React
                 <OwnVisitSummary
                   visit={visit}
                   isPast={period === 'past'}
-                  action={visit.canCancel && <CancelButton visit={visit} />}
+                  action={
+                    period === 'upcoming' && (
+                      <Changes
+                        visit={visit}
+                        isWaiting={waits.some(
+                          ({ replaces }) => replaces?.appointmentId === visit.id,
+                        )}
+                      />
+                    )
+                  }
                 />
               </li>
             ))}
@@ -68,6 +148,7 @@ function VisitsCard({ period, title }: { period: Period; title: string }): React
 }
 
 export function VisitsPage(): ReactNode {
+  const waits = useRead(listOwnWaits, { pageSize: LIMITS.maxPageSize });
   const request = (
     <ButtonLink to="/visits/request">
       <Plus size={16} aria-hidden /> Request a visit
@@ -76,7 +157,8 @@ export function VisitsPage(): ReactNode {
   return (
     <Page narrow title="Visits" actions={request}>
       <Settled>
-        <VisitsCard period="upcoming" title="Upcoming" />
+        <Loaded query={waits}>{({ data }) => <OwnWaits waits={data} />}</Loaded>
+        <VisitsCard period="upcoming" title="Upcoming" waits={waits.data?.data} />
         <VisitsCard period="past" title="Past and cancelled" />
       </Settled>
     </Page>

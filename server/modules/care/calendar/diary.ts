@@ -1,0 +1,152 @@
+import { and, eq, ne } from 'drizzle-orm';
+import { awayOn, freeSlots, shiftsOn } from '@core/care/calendar/availability';
+import { formatStart } from '@core/care/calendar/format';
+import { endInstant, startInstant } from '@core/care/calendar/instants';
+import { stepFor, type Openings, type OpeningsQuery } from '@core/care/calendar/openings';
+import { REQUESTS } from '@core/care/calendar/rules';
+import { addDays, toUtcMidnight, type CalendarDate } from '@core/time/calendar-date';
+import { daysFrom, toClockTime, toMinutes, wallClockAt, type ClockTime } from '@core/time/wall-clock';
+import type { Database } from '@server/db/database';
+import { appointments, heldTimes, workingHours } from '@server/db/schema/calendar';
+import { Refusal } from '@server/http/refusal';
+import { freeAgainAt, heldDuring, holdsInTheWayOf, readAbsences, visitsInTheWayOf, type Instants, type Place } from './clashes';
+
+/** A provider at a branch. */
+export interface Post extends Pick<Place, 'practiceId' | 'providerId' | 'branchId'> {
+  providerName: string;
+  timeZone: string;
+  leadHours: number;
+}
+
+export interface Wanted {
+  minutes: number;
+  bufferMinutes: number;
+  /** Their own visits, at any practice, are in the way too. */
+  patientId?: string;
+  /** The visit being moved, which is not in its own way. */
+  exceptId?: string;
+}
+
+export type Slot = Omit<Place, 'patientId'> & Instants;
+
+interface Reading {
+  db: Database;
+  now: Date;
+}
+
+interface Diary {
+  /** The times that patients are offered. */
+  freeOn: (date: CalendarDate) => Slot[];
+  /** A time that need not be one of the usual starts, if it is free. */
+  freeAt: (date: CalendarDate, startTime: ClockTime) => Slot | undefined;
+}
+
+const instantsByZone = new Map<string, Instants | null>();
+const MOST_REMEMBERED = 20_000;
+
+/** Remembered, because every provider and every visitor asks about the same few hundred times. */
+function instantsAt(date: CalendarDate, startTime: ClockTime, endTime: ClockTime, zone: string): Instants | null {
+  const key = `${zone} ${date} ${startTime} ${endTime}`;
+  const known = instantsByZone.get(key);
+  if (known !== undefined) return known;
+  const [startsAt, endsAt] = [startInstant(date, startTime, zone), endInstant(date, endTime, zone)];
+  const length = (toMinutes(endTime) - toMinutes(startTime)) * 60_000;
+  // One across a change of the clocks would not be as long as it says.
+  const found = startsAt && endsAt && endsAt.getTime() - startsAt.getTime() === length ? { startsAt, endsAt } : null;
+  if (instantsByZone.size >= MOST_REMEMBERED) instantsByZone.clear();
+  instantsByZone.set(key, found);
+  return found;
+}
+
+/** Working hours, less time off, visits and held times with their buffers, and the practice's lead time. */
+export async function openDiary(
+  { db, now }: Reading,
+  { practiceId, providerId, branchId, timeZone, leadHours }: Post,
+  { minutes, bufferMinutes, patientId, exceptId }: Wanted,
+  first: CalendarDate,
+  last: CalendarDate,
+): Promise<Diary> {
+  const soonest = new Date(now.getTime() + leadHours * 3_600_000);
+  const lastDate = addDays(wallClockAt(now, timeZone).date, REQUESTS.daysAhead);
+  // A day more at each end covers every zone.
+  const range = { startsAt: toUtcMidnight(addDays(first, -1)), endsAt: toUtcMidnight(addDays(last, 2)) };
+  const claim = { ...range, providerId, bufferMinutes };
+  const others = exceptId ? ne(appointments.id, exceptId) : undefined;
+  const taken = { startsAt: appointments.startsAt, endsAt: appointments.endsAt, bufferMinutes: appointments.bufferMinutes };
+
+  const hours = await db.select().from(workingHours).where(eq(workingHours.providerId, providerId));
+  const absences = await readAbsences(db, providerId, first, last);
+  const busy = [
+    ...(await db.select(taken).from(appointments).where(and(visitsInTheWayOf(claim), others))),
+    ...(await db.select().from(heldTimes).where(holdsInTheWayOf(claim, now))),
+  ].map((each) => ({ startsAt: each.startsAt, endsAt: freeAgainAt(each) }));
+  const own = patientId
+    ? await db.select(taken).from(appointments).where(and(eq(appointments.patientId, patientId), heldDuring(range), others))
+    : [];
+
+  function free(date: CalendarDate, step: number, only?: ClockTime): Slot[] {
+    if (date > lastDate) return [];
+    const shifts = shiftsOn(hours, date, branchId);
+    const end = only && toClockTime(toMinutes(only) + minutes);
+    const within = only && end
+      ? shifts.flatMap((shift) => (shift.startTime <= only && end <= shift.endTime ? { startTime: only, endTime: end } : []))
+      : shifts;
+    return freeSlots(within, awayOn(absences, date), minutes, step).flatMap((span) => {
+      const instants = instantsAt(date, span.startTime, span.endTime, timeZone);
+      if (!instants || instants.startsAt < soonest) return [];
+      const isClearOf = (spans: Instants[], until: Date): boolean =>
+        !spans.some(({ startsAt, endsAt }) => startsAt < until && instants.startsAt < endsAt);
+      return isClearOf(busy, freeAgainAt({ ...instants, bufferMinutes })) && isClearOf(own, instants.endsAt)
+        ? { practiceId, providerId, branchId, date, ...span, ...instants }
+        : [];
+    });
+  }
+  const step = stepFor(minutes + bufferMinutes);
+  return {
+    freeOn: (date) => free(date, step),
+    freeAt: (date, startTime) => free(date, step, startTime)[0],
+  };
+}
+
+/** The provider must be locked. The refusal has the same words whatever its cause, which may be another patient. */
+export async function claimTime(reading: Reading, post: Post, wanted: Wanted, startsAt: Date): Promise<Slot> {
+  const { date, time } = wallClockAt(startsAt, post.timeZone);
+  const diary = await openDiary(reading, post, wanted, date, date);
+  const slot = diary.freeOn(date).find((each) => each.startsAt.getTime() === startsAt.getTime());
+  if (slot) return slot;
+  throw new Refusal('clash', `${post.providerName} is not free on ${formatStart(date, time)}. Choose another time.`);
+}
+
+/** A week of free times at any of the posts, by the dates of the person who is looking. */
+export async function readOpenings(
+  reading: Reading,
+  posts: Post[],
+  wanted: Wanted,
+  { timeZone, startDate: asked }: OpeningsQuery,
+): Promise<Openings> {
+  const firstDate = wallClockAt(reading.now, timeZone).date;
+  const lastDate = addDays(firstDate, REQUESTS.daysAhead);
+  // The dates of two zones can be two apart.
+  const from = addDays(asked ?? firstDate, -2);
+  const until = addDays(asked ?? lastDate, REQUESTS.daysListed + 2);
+  const diaries: Diary[] = [];
+  for (const post of posts) diaries.push(await openDiary(reading, post, wanted, from, until));
+
+  const dateOf = ({ startsAt }: Slot): CalendarDate => wallClockAt(startsAt, timeZone).date;
+  const freeOn = (dates: CalendarDate[]): Slot[] =>
+    dates
+      .flatMap((date) => diaries.flatMap((diary) => diary.freeOn(date)))
+      .toSorted((a, b) => a.startsAt.getTime() - b.startsAt.getTime());
+  function firstFreeDate(): CalendarDate {
+    const date = daysFrom(from, REQUESTS.daysAhead + 4).find((each) => freeOn([each]).length > 0);
+    const [first] = date ? freeOn(daysFrom(date, 2)) : [];
+    return first ? dateOf(first) : firstDate;
+  }
+
+  const startDate = asked ?? firstFreeDate();
+  const week = daysFrom(startDate, REQUESTS.daysListed);
+  const openings = freeOn(daysFrom(addDays(startDate, -2), week.length + 4))
+    .filter((slot) => week.includes(dateOf(slot)))
+    .map(({ startsAt, providerId, branchId }) => ({ startsAt: startsAt.toISOString(), providerId, branchId }));
+  return { startDate, firstDate, lastDate, openings };
+}
