@@ -52,6 +52,8 @@ export interface Topic {
   events?: Record<string, string>;
   /** Who is named for a call that was made with no login. */
   stranger?: string;
+  /** Its rows can be kept from guardians, so the log that they read says nothing of its calls. */
+  isConfidential?: true;
   /** The calls that write, but nothing in the record. */
   mereLooks?: string[];
 }

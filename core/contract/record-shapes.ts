@@ -34,3 +34,6 @@ export const versioned = { version: z.number() };
 
 /** Added to the body that saves such a record. */
 export const againstVersion = { version: z.optional(baseVersion) };
+
+/** Guardians and carers then see nothing of it, and are told nothing. The patient in person still is. */
+export const isKeptFromGuardians = z.boolean('Say whether to keep it from guardians and carers');

@@ -18,14 +18,22 @@ export const demographics = z.object({
   sex: z.nullable(oneOf(SEXES)),
   email: optionalEmail(),
   phone: optionalPhone,
+  preferredName: optionalPatientName,
+  pronouns: line(),
 });
 
 export type Demographics = z.output<typeof demographics>;
 
 /** What a practice does not see of someone who withholds their general information. */
-export const WITHHELD_DETAILS = { sex: null, email: null, phone: null } as const;
+export const WITHHELD_DETAILS = {
+  sex: null,
+  email: null,
+  phone: null,
+  preferredName: null,
+  pronouns: null,
+} as const;
 
-/** From stored answers, which may be older than the question about sex. */
+/** From stored answers, which may be older than some of the questions. */
 export function demographicsIn(answers: object | undefined): Demographics {
-  return demographics.parse({ sex: null, ...answers });
+  return demographics.parse({ sex: null, preferredName: null, pronouns: null, ...answers });
 }

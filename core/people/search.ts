@@ -4,9 +4,14 @@ import { foldForSearch, fullName, type PersonName } from './name';
 
 /** What a search looks through. It is stored, so a change here needs a migration. */
 export function searchTextOf(
-  person: PersonName & { email: string | null; phone: string | null },
+  person: PersonName & {
+    email: string | null;
+    phone: string | null;
+    preferredName?: string | null;
+  },
 ): string {
-  return foldForSearch([fullName(person), person.email, person.phone].filter(Boolean).join(' '));
+  const { email, phone, preferredName } = person;
+  return foldForSearch([fullName(person), email, phone, preferredName].filter(Boolean).join(' '));
 }
 
 export interface PatientSearch {

@@ -14,6 +14,7 @@ import { alertOfAnswers } from '../modules/care/forms/alerts';
 import { followUpForms } from '../modules/care/forms/follow-up';
 import { keepVerdictsReady } from '../modules/care/trials/practice-verdicts';
 import { queueDailyReminders } from '../modules/care/today/reminders';
+import { tellOfComingOfAge } from '../modules/chart/family/coming-of-age';
 import { takeOwedCopies } from '../modules/chart/sharing/owed-copy';
 import { reconcileBilling } from '../modules/practice/subscription/mirror';
 import { switchBilling } from '../modules/practice/subscription/standing';
@@ -98,6 +99,11 @@ export async function startSite(
       () => alertOfAnswers(backend, new Date()),
       REMINDERS_EVERY_MS,
       (error) => log.error({ error }, 'Alerts from forms could not be repeated'),
+    ),
+    repeat(
+      () => tellOfComingOfAge(db, new Date()),
+      SWEEP_EVERY_MS,
+      (error) => log.error({ error }, 'The end of guardians’ access could not be told of'),
     ),
     repeat(
       () => takeOwedCopies(db),

@@ -1,4 +1,4 @@
-import { and, eq, isNull, sql, type SQL } from 'drizzle-orm';
+import { and, eq, isNotNull, isNull, ne, or, sql, type SQL } from 'drizzle-orm';
 import { birthdayAt } from '@core/people/proxy';
 import type { CalendarDate } from '@core/time/calendar-date';
 import { wallClockAt } from '@core/time/wall-clock';
@@ -25,7 +25,10 @@ export interface ProxyStanding {
   isPaused: boolean;
 }
 
-export const zoneOfPractice = sql<string>`coalesce((
+/** Someone who was removed without ever having had access was a slip, and is no history. */
+export const isOnRecord = or(ne(proxies.status, 'ended'), isNotNull(proxies.accountId));
+
+const zoneOfPractice = sql<string>`coalesce((
   select b.time_zone from ${branches} b where b.practice_id = practices.id order by b.created_at, b.id limit 1
 ), 'UTC')`;
 

@@ -20,12 +20,14 @@ import { auditRoutes } from './chart/audit/audit-routes';
 import { cohortRoutes } from './chart/cohorts/cohort-routes';
 import { dashboardRoutes } from './chart/dashboards/dashboard-routes';
 import { exportRoutes } from './chart/export/export-routes';
+import { familyRoutes } from './chart/family/family-routes';
 import { fhirRoutes } from './chart/fhir/fhir-routes';
 import { inboxRoutes } from './chart/inbox/inbox-routes';
 import { invitationRoutes } from './chart/invitations/invitation-routes';
 import { KINDS } from './chart/kinds/all-kinds';
 import { matchRoutes } from './chart/merging/match-routes';
 import { mergeRoutes } from './chart/merging/merge-routes';
+import { deskRoutes } from './chart/patients/desk-routes';
 import { findDuplicates } from './chart/patients/duplicates';
 import { patientRoutes } from './chart/patients/patient-routes';
 import { progressRoutes } from './chart/progress/progress-routes';
@@ -68,8 +70,10 @@ export function allRoutes(mode: Mode): Route[] {
     roleRoutes,
     subscriptionRoutes,
     patientRoutes,
+    deskRoutes,
     cohortRoutes,
     invitationRoutes,
+    familyRoutes,
     mergeRoutes,
     matchRoutes,
     careLinkRoutes,

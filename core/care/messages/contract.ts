@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { chartWith, reads, signedIn, staffWith, writes } from '@core/contract/access';
 import { endpoints, type Topic } from '@core/contract/endpoint';
 import { pageNumber, pageOf, pageSize } from '@core/contract/paging';
-import { baseVersion } from '@core/contract/record-shapes';
+import { baseVersion, isKeptFromGuardians } from '@core/contract/record-shapes';
 import { author, done, id, instant, repeatable } from '@core/contract/shapes';
 import { LIMITS } from '@core/limits';
 import { oneOf } from '@core/rules/choice';
@@ -32,6 +32,7 @@ const thread = z.object({
   practiceName: z.string(),
   /** False once the patient has stopped sharing with the practice, or deleted the account. */
   isOpen: z.boolean(),
+  isKeptFromGuardians: z.boolean(),
   lastMessageAt: instant,
   /** The other side's messages that the caller's side has not opened. A practice reads as one. */
   unread: z.number(),
@@ -79,7 +80,8 @@ const topic: Topic = {
   introduction: 'Conversations between a patient and a practice.',
   subject: 'messages',
   toldToPatient: 'messages',
-  mereLooks: ['markThreadRead', 'assignThread', 'settleThread'],
+  isConfidential: true,
+  mereLooks: ['markThreadRead', 'assignThread', 'settleThread', 'keepThread'],
 };
 
 export const messages = endpoints(topic, {
@@ -107,7 +109,11 @@ export const messages = endpoints(topic, {
     path: '/charts/{patientId}/threads',
     summary: 'Start a conversation. A patient names the practice.',
     access: writes('messages'),
-    body: z.extend(newMessage, { subject, practiceId: z.nullish(id) }),
+    body: z.extend(newMessage, {
+      subject,
+      practiceId: z.nullish(id),
+      isKeptFromGuardians: z.optional(isKeptFromGuardians),
+    }),
     response: conversation,
   },
   sendMessage: {
@@ -124,6 +130,14 @@ export const messages = endpoints(topic, {
     summary: 'Say how many of its messages were shown',
     access: reads('messages'),
     body: z.object({ shown: baseVersion }),
+    response: done,
+  },
+  keepThread: {
+    method: 'PUT',
+    path: '/charts/{patientId}/threads/{threadId}/guardians',
+    summary: 'Keep a conversation from guardians and carers, or let them see all of it',
+    access: chartWith('messages'),
+    body: z.object({ isKeptFromGuardians }),
     response: done,
   },
   assignThread: {

@@ -13,3 +13,4 @@ export const getAttachment = calls(messages.getAttachment);
 export const listInbox = calls(messages.listInbox);
 export const listAssignees = calls(messages.listAssignees);
 export const countUnreadThreads = calls(messages.countUnreadThreads);
+export const keepThread = calls(messages.keepThread);

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { chartWith, reads, staffWith } from '@core/contract/access';
 import { endpoints, type Topic } from '@core/contract/endpoint';
 import { pageNumber, pageOf, pageSize } from '@core/contract/paging';
-import { baseVersion } from '@core/contract/record-shapes';
+import { baseVersion, isKeptFromGuardians } from '@core/contract/record-shapes';
 import { day, done, id, instant, repeatable } from '@core/contract/shapes';
 import { editsOf } from '@core/editing/edits';
 import { addendumForm, noteContent } from './note';
@@ -20,6 +20,7 @@ export const note = z.object({
   isAuthor: z.boolean(),
   signedAt: z.nullable(instant),
   isShared: z.boolean(),
+  isKeptFromGuardians: z.boolean(),
   addenda: z.array(z.object({ id, text: z.string(), authorName: z.string(), createdAt: instant })),
 });
 
@@ -42,6 +43,7 @@ const topic: Topic = {
   chapter: 'Care',
   introduction: 'Visit notes, care plans and templates.',
   subject: 'visit notes',
+  isConfidential: true,
 };
 
 export const notes = endpoints(topic, {
@@ -98,7 +100,11 @@ export const notes = endpoints(topic, {
     method: 'POST',
     path: '/charts/{patientId}/notes/{noteId}/signature',
     summary: 'Sign the version that was read. The note never changes again.',
-    body: z.object({ version: baseVersion, isShared }),
+    body: z.object({
+      version: baseVersion,
+      isShared,
+      isKeptFromGuardians: z.optional(isKeptFromGuardians),
+    }),
   },
   shareNote: {
     ...write,
@@ -106,6 +112,13 @@ export const notes = endpoints(topic, {
     path: '/charts/{patientId}/notes/{noteId}/sharing',
     summary: 'Show a note that one has signed to the patient, or hide it',
     body: z.object({ isShared }),
+  },
+  keepNote: {
+    ...write,
+    method: 'PUT',
+    path: '/charts/{patientId}/notes/{noteId}/guardians',
+    summary: 'Keep a note from guardians and carers, or let them see it as the patient does',
+    body: z.object({ isKeptFromGuardians }),
   },
   addAddendum: {
     ...write,

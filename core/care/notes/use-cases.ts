@@ -9,3 +9,4 @@ export const discardNote = calls(notes.discardNote);
 export const shareNote = calls(notes.shareNote);
 export const addAddendum = calls(notes.addAddendum);
 export const listUnsignedNotes = calls(notes.listUnsignedNotes);
+export const keepNote = calls(notes.keepNote);

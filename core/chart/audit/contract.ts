@@ -3,6 +3,7 @@ import { staffWith, thePatient } from '@core/contract/access';
 import { endpoints, type Topic } from '@core/contract/endpoint';
 import { pageNumber, pageOf, pageSize } from '@core/contract/paging';
 import { id, instant, maybeText } from '@core/contract/shapes';
+import { PROXY_ROLES } from '@core/people/proxy';
 import { oneOf } from '@core/rules/choice';
 import { atMost, LINE_LENGTH } from '@core/rules/text';
 import { AUDIT_KINDS, AUDIT_OUTCOMES } from './codes';
@@ -57,7 +58,10 @@ export type LoggedEntry = z.output<typeof entry>;
 
 const opening = z.object({
   who: z.string(),
+  /** Empty for a carer. */
   practiceName: z.string(),
+  /** Set when it was not staff. */
+  actedAs: z.optional(oneOf(PROXY_ROLES)),
   firstAt: instant,
   lastAt: instant,
   /** Such as "Looked at your lab results and medications". */
@@ -78,7 +82,7 @@ export const audit = endpoints(topic, {
   searchAuditLog: {
     method: 'POST',
     path: '/audit-log/search',
-    summary: "What the practice's staff and keys did, newest first",
+    summary: "What the practice's staff, keys and guardians did, newest first",
     access,
     audit: 'read',
     body: z.extend(filter, { page: pageNumber, pageSize }),

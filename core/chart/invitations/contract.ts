@@ -18,6 +18,8 @@ const invitationPreview = z.object({
   email: z.string(),
   /** Set when the invitation is to work at the practice, and not to be its patient. */
   staffRole: z.optional(z.string()),
+  /** Set when it is to act for someone. For a carer, `practiceName` is the patient's given name. */
+  proxy: z.optional(z.object({ role: z.enum(['guardian', 'carer']), firstName: z.string() })),
 });
 
 export type InvitationPreview = z.output<typeof invitationPreview>;

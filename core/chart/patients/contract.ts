@@ -17,16 +17,19 @@ import { allergyStatus } from '@core/record/intake/medical-history';
 import { oneOf } from '@core/rules/choice';
 import { optionalDate } from '@core/rules/date';
 import { atMost, blankable, line } from '@core/rules/text';
-import { chartDetails, newChartForm, PATIENT_STATUSES } from './chart';
+import { chartDetails, importedPatient, newChartForm, PATIENT_STATUSES } from './chart';
+import { tag, tags } from './tags';
 
-const patientSummary = z.extend(demographics, {
+export const patientSummary = z.extend(demographics, {
   patientId: id,
   status: oneOf(PATIENT_STATUSES),
   addedAt: instant,
   /** Among those that are shared. */
   sectionsCompleted: z.number(),
-  /** With general information among them, `sex`, `email` and `phone` are null. */
+  /** With general information among them, only the name, birth date and gender are given. */
   withheld: z.array(z.enum(PARTS)),
+  /** The practice's own. For the patient there are none. */
+  tags: z.array(z.string()),
 });
 
 export type PatientSummary = z.output<typeof patientSummary>;
@@ -59,6 +62,7 @@ const patientFilter = z.object({
   gender: z.nullish(oneOf(GENDERS)),
   /** Archived patients are left out unless this asks for them or there is a search. */
   status: z.nullish(oneOf(PATIENT_STATUSES)),
+  tag: z.nullish(tag),
   birthDateFrom: z.optional(optionalDate()),
   birthDateTo: z.optional(optionalDate()),
   sortBy: z._default(
@@ -97,12 +101,12 @@ function upToTheLimit<Item extends z.ZodMiniType>(item: Item): z.ZodMiniArray<It
     );
 }
 
-const topic: Topic = {
+export const topic: Topic = {
   chapter: 'Patients',
   introduction: 'The patient list, and invitations to take over a chart.',
   subject: 'the patient list',
   toldToPatient: 'contact details',
-  mereLooks: ['archivePatient', 'unarchivePatient'],
+  mereLooks: ['archivePatient', 'unarchivePatient', 'tagPatient', 'listInvitable'],
 };
 
 export const patients = endpoints(topic, {
@@ -139,7 +143,7 @@ export const patients = endpoints(topic, {
       'Start many charts, all or none. Someone with the name and birth date of a patient is left out.',
     access: staffWith('edit-patients'),
     bulk: true,
-    body: z.object({ patients: upToTheLimit(chartDetails) }),
+    body: z.object({ patients: upToTheLimit(importedPatient) }),
     response: z.object({ added: z.number(), repeated: z.number() }),
   },
   findDuplicates: {

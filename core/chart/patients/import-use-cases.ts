@@ -2,8 +2,9 @@ import { calls, type UseCase } from '@core/client/use-case';
 import type { CalendarDate } from '@core/time/calendar-date';
 import type { DateOrder } from '@core/time/written-date';
 import { patients, type PatientSummary } from './contract';
-import { likenessKeys, personKey } from './duplicates';
+import { likenessKeys } from './duplicates';
 import { readPatientList, type PatientList } from './read-list';
+import { createRoll } from './same-person';
 
 export const importPatients = calls(patients.importPatients);
 
@@ -33,7 +34,7 @@ export const previewPatientList: UseCase<
     const firstWith = new Map<string, ListedPatient['similarRow']>();
     const fresh = list.patients.flatMap((patient, index) => {
       const [similar = null] = matches[index] ?? [];
-      if (similar && personKey(similar) === personKey(patient)) return [];
+      if (createRoll(matches[index]).find(patient)) return [];
       const keys = likenessKeys(patient);
       const similarRow = keys.map((key) => firstWith.get(key)).find(Boolean) ?? null;
       for (const key of keys) if (!firstWith.has(key)) firstWith.set(key, patient);

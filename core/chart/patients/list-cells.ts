@@ -1,6 +1,11 @@
 // What people write in a patient list beside what a chart can hold. Whatever is set aside is told to `note`.
 
-type Note = (remark: string) => void;
+export type Note = (remark: string) => void;
+
+export interface Cell {
+  heading: string;
+  text: string;
+}
 
 const NOT_GIVEN =
   /^(?:n\/?a|#n\/a|null|none|nil|unknown|declined|refused|no(?:ne)? ?(?:e-?mail|phone|given)|not (?:given|provided|known)|[-–—?]+)$/i;

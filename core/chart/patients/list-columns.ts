@@ -31,6 +31,64 @@ const HEADINGS = {
     'homephone',
     'primaryphone',
   ],
+  preferredName: [
+    'preferredname',
+    'preferredfirstname',
+    'nickname',
+    'goesby',
+    'chosenname',
+    'nametouse',
+  ],
+  pronouns: ['pronouns', 'pronoun', 'preferredpronouns'],
+  secondPhone: [
+    'secondphone',
+    'secondaryphone',
+    'phone2',
+    'otherphone',
+    'alternatephone',
+    'altphone',
+    'workphone',
+  ],
+  line1: [
+    'address',
+    'address1',
+    'addressline1',
+    'street',
+    'street1',
+    'streetaddress',
+    'homeaddress',
+    'mailingaddress',
+    'postaladdress',
+  ],
+  line2: ['address2', 'addressline2', 'street2', 'apt', 'apartment', 'aptsuite', 'suite'],
+  city: ['city', 'town', 'towncity', 'citytown'],
+  state: ['state', 'province', 'stateprovince'],
+  postalCode: ['zip', 'zipcode', 'postalcode', 'postcode', 'zippostalcode'],
+  country: ['country'],
+  emergencyContactName: ['emergencycontact', 'emergencycontactname', 'emergencyname'],
+  emergencyContactRelation: [
+    'emergencycontactrelation',
+    'emergencycontactrelationship',
+    'emergencyrelationship',
+  ],
+  emergencyContactPhone: ['emergencycontactphone', 'emergencycontactnumber', 'emergencyphone'],
+  pharmacy: ['pharmacy', 'pharmacyname', 'preferredpharmacy'],
+  pharmacyPhone: ['pharmacyphone'],
+  pharmacyAddress: ['pharmacyaddress'],
+  insurer: [
+    'insurance',
+    'insurer',
+    'insurancecompany',
+    'insurancecarrier',
+    'insurancename',
+    'insuranceprovider',
+    'primaryinsurance',
+    'payer',
+  ],
+  memberId: ['memberid', 'insuranceid', 'insurancememberid', 'subscriberid', 'policynumber'],
+  groupNumber: ['groupnumber', 'groupid', 'groupno', 'insurancegroup', 'insurancegroupnumber'],
+  holder: ['policyholder', 'policyholdername', 'subscribername'],
+  tags: ['tags', 'tag', 'labels'],
 };
 
 export type ListField = keyof typeof HEADINGS;
@@ -44,16 +102,21 @@ const FIELDS = new Map(
 function keysOf(heading: string): string[] {
   const folded = foldForSearch(heading);
   // A remark in brackets may be part of the name, as in "Sex (at birth)", or not, as in "DOB (optional)".
-  return [folded, folded.replace(/\(.*\)/, '')]
-    .map((name) => name.replace(/[^a-z]/g, ''))
-    .flatMap((key) => [
-      key,
-      key.replace(/^(patient|client)/, ''),
-      key.replace(/^(patient|client)s?/, ''),
-    ]);
+  return (
+    [folded, folded.replace(/\(.*\)/, '')]
+      // A number tells "Address 2" from "Address", and means nothing in "Email 1".
+      .flatMap((name) => [name.replace(/[^a-z\d]/g, ''), name.replace(/[^a-z]/g, '')])
+      .flatMap((key) => [
+        key,
+        key.replace(/^(patient|client)/, ''),
+        key.replace(/^(patient|client)s?/, ''),
+      ])
+  );
 }
 
 function fieldOf(heading: string): ListField | undefined {
+  // "Phone (emergency)" and "Email (parent)" are not the patient's.
+  if (/\(.*(emergency|parent|guardian|pharmacy|spouse).*\)/i.test(heading)) return undefined;
   const fields = keysOf(heading).flatMap((key) => FIELDS.get(key) ?? []);
   return fields[0];
 }

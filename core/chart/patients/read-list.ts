@@ -15,12 +15,13 @@ import {
   toCalendarDate,
   type DateOrder,
 } from '@core/time/written-date';
-import { personKey } from './duplicates';
-import { isBlank, withoutExtension, withoutNickname } from './list-cells';
+import { isBlank, withoutExtension, withoutNickname, type Cell } from './list-cells';
 import { fieldsOf, type ListField } from './list-columns';
+import { readContact, type ListedContact } from './read-contact';
+import { createRoll } from './same-person';
 
 export interface PatientList {
-  patients: (Demographics & { row: number })[];
+  patients: (Demographics & ListedContact & { row: number })[];
   badRows: { row: number; reason: string }[];
   /** What is left out of a row that is saved. */
   remarks: { row: number; reason: string }[];
@@ -48,6 +49,20 @@ const SEX_WORDS: [RegExp, Sex | null][] = [
   [/^intersex$/i, 'intersex'],
   [/^(prefer not to say|declined|undisclosed)$/i, 'undisclosed'],
   [/^(u|unk|unknown|)$/i, null],
+];
+
+/** In any other column, a word such as “None” means that nothing was given. */
+const WORDS_AS_TYPED: ListField[] = [
+  'firstName',
+  'middleName',
+  'lastName',
+  'fullName',
+  'preferredName',
+  'birthDate',
+  'gender',
+  'sex',
+  'country',
+  'tags',
 ];
 
 const OLDEST_AGE = 110;
@@ -98,12 +113,8 @@ function readBirthDate(text: string, order: DateOrder, today: CalendarDate): Cal
   return date;
 }
 
-function cellsOf(
-  { header, fields }: ListTable,
-  { cells }: Row,
-  field: ListField,
-): { heading: string; text: string }[] {
-  const isContact = field === 'email' || field === 'phone';
+function cellsOf({ header, fields }: ListTable, { cells }: Row, field: ListField): Cell[] {
+  const isContact = !WORDS_AS_TYPED.includes(field);
   return header.flatMap((heading, index) => {
     const text = cells[index] ?? '';
     return fields[index] === field && !isBlank(text, isContact) ? { heading, text } : [];
@@ -115,18 +126,30 @@ function readRow(
   row: Row,
   { order, today }: { order: DateOrder; today: CalendarDate },
   note: (remark: string) => void,
-): Demographics {
+): Demographics & ListedContact {
   if (row.cells.slice(table.header.length).some(Boolean))
     throw new BadRow('It has more cells than the header, so its columns may have shifted');
-  function cell(field: ListField): string {
-    const [first, ...others] = cellsOf(table, row, field);
+  // Of a mobile and a home phone, the later column is the second phone.
+  const [phone, ...spare] = cellsOf(table, row, 'phone');
+  const digits = (each?: Cell): string | undefined => each?.text.replace(/\D/g, '');
+  const phones: Partial<Record<ListField, Cell[]>> = {
+    phone: phone ? [phone] : [],
+    secondPhone: [...spare, ...cellsOf(table, row, 'secondPhone')].filter(
+      (each) => digits(each) !== digits(phone),
+    ),
+  };
+  function cellOf(field: ListField): Cell | undefined {
+    const [first, ...others] = phones[field] ?? cellsOf(table, row, field);
     for (const { heading, text } of others.filter((other) => other.text !== first?.text))
       note(`${heading} (${text}) is not saved, since a chart holds only ${first?.heading}`);
-    return first?.text ?? '';
+    return first;
   }
+  const cell = (field: ListField): string => cellOf(field)?.text ?? '';
   const name = (field: ListField): string => withoutNickname(cell(field), note);
   const names = { firstName: name('firstName'), lastName: name('lastName') };
+  const contact = readContact(cellOf, note);
   const parsed = demographics.safeParse({
+    ...contact,
     ...(names.firstName || names.lastName ? names : splitName(name('fullName'))),
     middleName: name('middleName'),
     birthDate: readBirthDate(cell('birthDate'), order, today),
@@ -135,7 +158,7 @@ function readRow(
     email: cell('email'),
     phone: withoutExtension(cell('phone'), note),
   });
-  if (parsed.success) return parsed.data;
+  if (parsed.success) return { ...contact, ...parsed.data };
   const errors = fieldErrorsOf(parsed.error.issues);
   const labelled = generalInformation
     .describe({})
@@ -199,14 +222,14 @@ export function readPatientList(
   };
   if (!order) return list;
 
-  const firstRows = new Map<string, number>();
+  const firstRows = createRoll<PatientList['patients'][number]>();
   for (const row of table.rows) {
     try {
       const remarks: string[] = [];
       const patient = readRow(table, row, { order, today }, (remark) => remarks.push(remark));
-      const earlier = firstRows.get(personKey(patient));
+      const earlier = firstRows.find(patient)?.row;
       if (earlier) throw new BadRow(`The same name and date of birth as row ${earlier}`);
-      firstRows.set(personKey(patient), row.number);
+      firstRows.add({ ...patient, row: row.number });
       list.patients.push({ ...patient, row: row.number });
       list.remarks.push(...remarks.map((reason) => ({ row: row.number, reason })));
     } catch (error) {

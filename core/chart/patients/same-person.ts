@@ -1,6 +1,6 @@
 import type { PersonName } from '@core/people/name';
 import type { CalendarDate } from '@core/time/calendar-date';
-import { letters } from './duplicates';
+import { letters, personKey } from './duplicates';
 
 type Person = PersonName & { birthDate: CalendarDate };
 
@@ -22,4 +22,19 @@ export function isSurelyOnePerson(one: Person, other: Person): boolean {
     letters(one.firstName) === letters(other.firstName) &&
     middleNamesAgree(one, other)
   );
+}
+
+/** Remembers people, to tell when a list names one of them again. Twins who differ only in their middle names are two. */
+export function createRoll<Listed extends Person>(
+  known: Listed[] = [],
+): {
+  find(person: Person): Listed | undefined;
+  add(person: Listed): void;
+} {
+  const byKey = new Map<string, Listed[]>();
+  const alike = (person: Person): Listed[] => byKey.get(personKey(person)) ?? [];
+  const add = (person: Listed): void =>
+    void byKey.set(personKey(person), [...alike(person), person]);
+  for (const person of known) add(person);
+  return { add, find: (person) => alike(person).find((other) => middleNamesAgree(person, other)) };
 }

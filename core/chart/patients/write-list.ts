@@ -17,6 +17,9 @@ const HEADER = [
   'Patient ID',
   'Withheld',
   'Sex at birth',
+  'Preferred name',
+  'Pronouns',
+  'Tags',
 ];
 
 /** Never bare digits, which a spreadsheet would round or show as 4.42E+11. */
@@ -44,6 +47,9 @@ export function writePatientList(patients: PatientSummary[]): string {
       // In a column of its own, so that the import does not take it for an address.
       patient.withheld.includes('general-information') ? 'Email, phone and sex at birth' : null,
       describeSex(patient),
+      patient.preferredName,
+      patient.pronouns,
+      patient.tags.join(', '),
     ];
     return cells.map((cell) => cell ?? '');
   });

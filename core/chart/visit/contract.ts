@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { isShared, note } from '@core/care/notes/contract';
 import { chartWith } from '@core/contract/access';
 import { endpoints, type Topic } from '@core/contract/endpoint';
-import { baseVersion } from '@core/contract/record-shapes';
+import { baseVersion, isKeptFromGuardians } from '@core/contract/record-shapes';
 import { despiteAllergy } from '@core/record/intake/medications/medication';
 import { visitLine } from './lines';
 
@@ -40,6 +40,7 @@ export const visits = endpoints(topic, {
     body: z.strictObject({
       version: baseVersion,
       isShared,
+      isKeptFromGuardians: z.optional(isKeptFromGuardians),
       publishesPlan: z.boolean('Say whether to publish the care plan'),
       included: lines,
       leftOut: lines,

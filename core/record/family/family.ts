@@ -1,7 +1,9 @@
 import * as z from 'zod/mini';
 import { day, id, instant, maybeText } from '@core/contract/shapes';
-import { PROXY_ROLES, PROXY_STATUSES } from '@core/people/proxy';
+import { GUARDIAN_AGE, PROXY_ROLES, PROXY_STATUSES } from '@core/people/proxy';
 import { oneOf } from '@core/rules/choice';
+import { email } from '@core/rules/email';
+import { requiredLine } from '@core/rules/text';
 
 export const proxy = z.object({
   id,
@@ -20,3 +22,20 @@ export const proxy = z.object({
 });
 
 export type Proxy = z.output<typeof proxy>;
+
+export const personForm = z.object({
+  name: requiredLine('Enter their name'),
+  email: email(),
+  relation: requiredLine('Say what they are to the patient, such as Mother'),
+});
+
+const AGE = `Enter an age from ${GUARDIAN_AGE.least} to ${GUARDIAN_AGE.most}`;
+
+export const guardianAge = z
+  .int(AGE)
+  .check(z.gte(GUARDIAN_AGE.least, AGE), z.lte(GUARDIAN_AGE.most, AGE));
+
+/** How long before a guardian's access ends both sides are told. */
+export const FOREWARNING_DAYS = 30;
+
+export const MOST_PROXIES = 10;

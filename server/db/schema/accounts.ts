@@ -20,6 +20,8 @@ export interface PendingRegistration extends Omit<Registration, 'invitation' | '
   isUnconfirmed?: true;
   /** Set once the invitation's token and the birth date have been checked. */
   invitationId?: string;
+  /** The same, for the invitation of a guardian or carer. */
+  proxyId?: string;
   /** Set once a staff invitation's token has been checked. */
   invitedStaff?: {
     invitationId: string;

@@ -18,6 +18,8 @@ import { practices } from './practices';
 interface BeforeJoin {
   /** The chart's care link. */
   link: { since: string; archivedAt: string | null; withheld: Part[] };
+  /** The practice's tags on each, unless the join is older than tags. */
+  tags?: Record<'chart' | 'record', string[]>;
   /** The closed charts and copies that led to the chart. */
   followers: { id: string; copyOf: string | null }[];
   /** The record's own. */

@@ -5,6 +5,7 @@ import { auditListed } from '@server/http/audit';
 import { implement } from '@server/http/route';
 import { locked } from '@server/modules/record/ownership/change-record';
 import { readAttachment, storeAttachment } from './attachments';
+import { assignThread, keepThread, markRead, settleThread } from './handle-threads';
 import {
   countUnread,
   readAssignees,
@@ -12,14 +13,7 @@ import {
   readInbox,
   readThreads,
 } from './read-threads';
-import {
-  assignThread,
-  markRead,
-  readCorrespondents,
-  sendMessage,
-  settleThread,
-  startThread,
-} from './write-threads';
+import { readCorrespondents, sendMessage, startThread } from './write-threads';
 
 export const messageRoutes = implement(messages, {
   listThreads: async ({ db, scope, query }) => ({
@@ -41,12 +35,16 @@ export const messageRoutes = implement(messages, {
     sendMessage(call, call.scope, call.params.threadId, call.body, call.now),
   ),
 
-  // These three change nothing of the record, and go on working once its account is deleted.
+  // These four change nothing of the record, and go on working once its account is deleted.
   markThreadRead: ({ db: outer, scope, params, body }) =>
     outer.transaction((db) => markRead(db, scope, params.threadId, body.shown).then(() => DONE)),
   settleThread: ({ db: outer, scope, params, body }) =>
     outer.transaction((db) =>
       settleThread(db, scope, params.threadId, body.shown).then(() => DONE),
+    ),
+  keepThread: ({ db: outer, scope, params, body }) =>
+    outer.transaction((db) =>
+      keepThread(db, scope, params.threadId, body.isKeptFromGuardians).then(() => DONE),
     ),
   assignThread: ({ db: outer, scope, params, body, now }) =>
     outer.transaction((db) =>

@@ -71,6 +71,7 @@ async function select(
     patientName: fullName(patient),
     practiceName,
     isOpen: patient.deletedAt === null,
+    isKeptFromGuardians: thread.isKeptFromGuardians,
     lastMessageAt: thread.lastMessageAt.toISOString(),
     unread: viewer ? thread.unreadByPractice : thread.unreadByPatient,
     needsReply: viewer ? thread.needsReply : null,

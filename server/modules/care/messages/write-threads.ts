@@ -1,4 +1,4 @@
-import { and, eq, gt, isNotNull, isNull, sql } from 'drizzle-orm';
+import { and, eq, isNull } from 'drizzle-orm';
 import type { Conversation, Message } from '@core/care/messages/contract';
 import { only, type Database } from '@server/db/database';
 import { messages, threads } from '@server/db/schema/messages';
@@ -6,7 +6,7 @@ import { careLinks } from '@server/db/schema/patients';
 import { practices } from '@server/db/schema/practices';
 import { conflict, invalid, notFound } from '@server/http/refusal';
 import type { Backend } from '@server/http/route';
-import { onlyPracticeOf, type ChartScope, type RecordScope } from '@server/http/scope';
+import { onlyPracticeOf, proxyOf, type RecordScope } from '@server/http/scope';
 import { notify, type Notice } from '@server/modules/account/notifications/notify';
 import { hasRecipients } from '@server/modules/practice/panel/recipients';
 import { tellPatient } from '@server/modules/practice/panel/tell-patient';
@@ -35,7 +35,7 @@ export async function readCorrespondents(db: Database, scope: RecordScope): Prom
 }
 
 /** Also keeps a message from arriving between reading a count and writing it. */
-async function lockThread(
+export async function lockThread(
   db: Database,
   scope: RecordScope,
   id: string,
@@ -49,7 +49,7 @@ async function lockThread(
   return thread;
 }
 
-function staffNotice({ id, patientId }: Conversation, text: string): Notice {
+export function staffNotice({ id, patientId }: Conversation, text: string): Notice {
   return {
     text,
     link: `/patients/${patientId}/messages/${id}`,
@@ -89,6 +89,10 @@ export async function sendMessage(
   const { practiceId } = thread;
   if (!(await readCorrespondents(db, scope)).some((each) => each.id === practiceId))
     throw conflict('Nobody would read this: the practice no longer has access. Nothing was sent.');
+  if (thread.isKeptFromGuardians && !(await hasRecipients(db, thread)))
+    throw conflict(
+      'Nobody would read this: it is kept from guardians, and the patient has no login of their own. Nothing was sent.',
+    );
 
   const position = (await db.$count(messages, eq(messages.threadId, id))) + 1;
   const row = {
@@ -142,8 +146,9 @@ export async function startThread(
   {
     subject,
     practiceId: wanted,
+    isKeptFromGuardians,
     ...message
-  }: Message & { subject: string; practiceId?: string | null },
+  }: Message & { subject: string; practiceId?: string | null; isKeptFromGuardians?: boolean },
   now: Date,
 ): Promise<Conversation> {
   const holder = await threadHolding(backend.db, scope, message);
@@ -154,7 +159,15 @@ export async function startThread(
   const practiceId = wanted?.toLowerCase() ?? scope.practiceId;
   if (!practiceId || !correspondents.some(({ id }) => id === practiceId))
     throw invalid({ practiceId: 'Choose a practice that this record is shared with' });
-  const row = { practiceId, patientId: scope.patientId, subject, lastMessageAt: now };
+  if (isKeptFromGuardians && proxyOf(scope.caller))
+    throw invalid({ isKeptFromGuardians: 'Only the patient or the practice can choose this' });
+  const row = {
+    practiceId,
+    patientId: scope.patientId,
+    subject,
+    isKeptFromGuardians,
+    lastMessageAt: now,
+  };
   return sendMessage(
     backend,
     scope,
@@ -162,69 +175,4 @@ export async function startThread(
     message,
     now,
   );
-}
-
-/** How many of the other side's messages came after the first `shown` of all. */
-function countUnseen(
-  db: Database,
-  { practiceId }: RecordScope,
-  id: string,
-  shown: number,
-): Promise<number> {
-  const fromOthers = (practiceId ? isNull : isNotNull)(messages.sourcePracticeId);
-  return db.$count(
-    messages,
-    and(eq(messages.threadId, id), gt(messages.position, shown), fromOthers),
-  );
-}
-
-export async function markRead(
-  db: Database,
-  scope: RecordScope,
-  id: string,
-  shown: number,
-): Promise<void> {
-  await lockThread(db, scope, id);
-  const column = scope.practiceId ? 'unreadByPractice' : 'unreadByPatient';
-  const unseen = await countUnseen(db, scope, id, shown);
-  await db
-    .update(threads)
-    .set({ [column]: sql`least(${threads[column]}, ${unseen})` })
-    .where(eq(threads.id, id));
-}
-
-export async function settleThread(
-  db: Database,
-  scope: ChartScope,
-  id: string,
-  shown: number,
-): Promise<void> {
-  await lockThread(db, scope, id);
-  if ((await countUnseen(db, scope, id, shown)) > 0)
-    throw conflict('Another message has come in. Read it first.');
-  await db
-    .update(threads)
-    .set({ needsReply: false, unreadByPractice: 0 })
-    .where(eq(threads.id, id));
-}
-
-export async function assignThread(
-  db: Database,
-  scope: ChartScope,
-  id: string,
-  assigneeId: string | null,
-  now: Date,
-): Promise<void> {
-  const conversation = await readConversation(db, scope, id);
-  if (
-    assigneeId &&
-    !(await readAssignees(db, scope.practiceId)).some(
-      (each) => each.id === assigneeId.toLowerCase(),
-    )
-  )
-    throw invalid({ assigneeId: 'Choose a member of staff who may read messages' });
-  await db.update(threads).set({ assigneeId }).where(eq(threads.id, id));
-  const text = `${scope.caller.displayName} gave you a conversation with ${conversation.patientName}`;
-  if (assigneeId && assigneeId !== scope.caller.context.id)
-    await notify(db, [assigneeId], staffNotice(conversation, text), now);
 }

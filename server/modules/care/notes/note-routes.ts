@@ -3,10 +3,18 @@ import { cutToPage } from '@core/contract/paging';
 import { DONE } from '@core/contract/shapes';
 import { auditListed } from '@server/http/audit';
 import { implement } from '@server/http/route';
-import { locked } from '@server/modules/record/ownership/change-record';
+import { annotating, locked } from '@server/modules/record/ownership/change-record';
 import { readNote, readNotes } from './read-notes';
 import { readUnsignedNotes } from './unsigned-notes';
-import { addAddendum, discardNote, editNote, shareNote, signNote, startNote } from './write-notes';
+import {
+  addAddendum,
+  discardNote,
+  editNote,
+  keepNote,
+  shareNote,
+  signNote,
+  startNote,
+} from './write-notes';
 
 export const noteRoutes = implement(notes, {
   listNotes: ({ db, scope, query }) => readNotes(db, scope, query),
@@ -24,6 +32,10 @@ export const noteRoutes = implement(notes, {
   signNote: locked((call) => signNote(call, call.scope, call.params.noteId, call.body, call.now)),
   shareNote: locked((call) =>
     shareNote(call, call.scope, call.params.noteId, call.body.isShared, call.now),
+  ),
+  // Also in a read-only copy, whose notes the patient's carers still find.
+  keepNote: annotating(({ db, scope, params, body }) =>
+    keepNote(db, scope, params.noteId, body.isKeptFromGuardians),
   ),
   addAddendum: locked((call) =>
     addAddendum(call, call.scope, call.params.noteId, call.body, call.now),

@@ -54,6 +54,7 @@ async function select(
       isAuthor: scope.practiceId !== null && note.authorId === scope.caller.accountId,
       signedAt: note.signedAt?.toISOString() ?? null,
       isShared,
+      isKeptFromGuardians: note.isKeptFromGuardians,
       addenda: addenda
         .filter(({ noteId }) => noteId === id)
         .map((each) => ({

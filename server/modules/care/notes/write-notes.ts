@@ -8,6 +8,7 @@ import { noteAddenda, notes } from '@server/db/schema/care';
 import { assertCurrent, conflict } from '@server/http/refusal';
 import type { Backend } from '@server/http/route';
 import type { ChartScope } from '@server/http/scope';
+import { untellProxies } from '@server/modules/practice/panel/recipients';
 import { tellPatient } from '@server/modules/practice/panel/tell-patient';
 import { signatureOf } from '@server/modules/record/ownership/authorship';
 import { edited } from '@server/modules/record/ownership/change-record';
@@ -41,11 +42,16 @@ async function update(
 function tellOfNote(
   backend: Backend,
   scope: ChartScope,
-  id: string,
+  { id, isKeptFromGuardians }: Note,
   what: string,
   now: Date,
 ): Promise<void> {
-  return tellPatient(backend, scope, { what, link: `/notes/${id}`, action: 'Read the note' }, now);
+  return tellPatient(
+    backend,
+    { ...scope, isKeptFromGuardians },
+    { what, link: `/notes/${id}`, action: 'Read the note' },
+    now,
+  );
 }
 
 export async function startNote(
@@ -101,15 +107,18 @@ export async function signNote(
   backend: Backend,
   scope: ChartScope,
   id: string,
-  { version, isShared }: { version: number; isShared: boolean },
+  signing: { version: number; isShared: boolean; isKeptFromGuardians?: boolean },
   now: Date,
 ): Promise<Note> {
   const draft = await readDraft(backend.db, scope, id);
+  const { version, isShared, isKeptFromGuardians = draft.isKeptFromGuardians } = signing;
   assertCurrent(version, draft.version);
   if (codesOf(SOAP).every((section) => draft.content[section].trim() === ''))
     throw conflict('This note is empty.');
-  if (isShared) await tellOfNote(backend, scope, id, 'shared a visit note with you', now);
-  return update(backend.db, scope, id, { ...signatureOf(scope), signedAt: now, isShared });
+  const signed = { ...signatureOf(scope), signedAt: now, isShared, isKeptFromGuardians };
+  const note = await update(backend.db, scope, id, signed);
+  if (isShared) await tellOfNote(backend, scope, note, 'shared a visit note with you', now);
+  return note;
 }
 
 export async function shareNote(
@@ -125,8 +134,19 @@ export async function shareNote(
       `Only ${note.authorName}, who signed this note, chooses whether the patient sees it.`,
     );
   if (isShared && !note.isShared)
-    await tellOfNote(backend, scope, id, 'shared a visit note with you', now);
+    await tellOfNote(backend, scope, note, 'shared a visit note with you', now);
   return update(backend.db, scope, id, { isShared });
+}
+
+export async function keepNote(
+  db: Database,
+  scope: ChartScope,
+  id: string,
+  isKeptFromGuardians: boolean,
+): Promise<Note> {
+  const note = await readNote(db, scope, id);
+  if (isKeptFromGuardians) await untellProxies(db, scope.patientId, `/notes/${note.id}`);
+  return update(db, scope, id, { isKeptFromGuardians });
 }
 
 export async function addAddendum(
@@ -137,7 +157,8 @@ export async function addAddendum(
   now: Date,
 ): Promise<Note> {
   const { db } = backend;
-  const { addenda, isShared } = await readSigned(db, scope, id);
+  const note = await readSigned(db, scope, id);
+  const { addenda, isShared } = note;
   if (addenda.some((each) => each.id === addendumId?.toLowerCase() && each.text === text))
     return readNote(db, scope, id);
   const added = await db
@@ -153,6 +174,6 @@ export async function addAddendum(
     .onConflictDoNothing({ target: noteAddenda.id })
     .returning();
   if (added.length === 0) throw conflict('Another addendum has this id. Nothing was added.');
-  if (isShared) await tellOfNote(backend, scope, id, 'added to a visit note', now);
+  if (isShared) await tellOfNote(backend, scope, note, 'added to a visit note', now);
   return readNote(db, scope, id);
 }

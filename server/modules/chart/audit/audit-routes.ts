@@ -46,7 +46,6 @@ export function auditRoutes(others: Route[]): Route[] {
       bytes: asCsv(readLogInBatches(db, topics, scope.practiceId, body)),
     }),
 
-    listRecordOpenings: ({ db, scope, query }) =>
-      readRecordOpenings(db, topics, scope.patientId, query),
+    listRecordOpenings: ({ db, scope, query }) => readRecordOpenings(db, topics, scope, query),
   });
 }

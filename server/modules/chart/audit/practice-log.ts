@@ -100,7 +100,7 @@ function select(db: Database, topics: Topics, where: SQL | undefined): Selection
         id: String(entry.id),
         at: entry.at.toISOString(),
         who:
-          name ??
+          (entry.actedAs ? `${name} (${entry.actedAs})` : name) ??
           (keyName
             ? `API key: ${keyName}`
             : (topics.get(entry.action)?.stranger ?? 'The server’s administrator')),

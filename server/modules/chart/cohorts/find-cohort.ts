@@ -126,7 +126,7 @@ export async function findCohort(
     'patientId', patient_id, 'firstName', first_name, 'lastName', last_name, 'birthDate', birth_date,
     'contact', case when ${isShared('general-information')} then json_build_object('email', email, 'phone', phone) end,
     'hasLogin', exists (select from ${patientAccounts} where ${patientAccounts.patientId} = ${careLinks.patientId})
-      or exists (select from ${proxies} where ${proxies.patientId} = ${careLinks.patientId} and ${proxies.practiceId} = ${careLinks.practiceId} and ${proxies.status} = 'active'),
+      or exists (select from ${proxies} where ${proxies.patientId} = ${careLinks.patientId} and ${proxies.practiceId} = ${scope.practiceId} and ${proxies.status} = 'active'),
     'facts', json_build_array(${sql.join([...facts.values()], sql`, `)}))`;
   const count = (standing: string): SQL =>
     sql`count(*) filter (where standing = ${standing})::integer`;

@@ -5,7 +5,7 @@ import { auditShown } from '@server/http/audit';
 import { baseUrlOf, toFhirStream } from '@server/http/fhir';
 import { invalid, notFound } from '@server/http/refusal';
 import { implement, type Call } from '@server/http/route';
-import { toPatient } from '@server/modules/chart/patients/fhir';
+import { readFhirPatient } from '@server/modules/chart/patients/fhir';
 import { readPatientDetail } from '@server/modules/chart/patients/patient-detail';
 import { readWholeRecord } from '@server/modules/chart/patients/read-whole-record';
 import { toSearchSet, writeSearchSet } from './bundle';
@@ -64,7 +64,7 @@ export const fhirRoutes = implement(fhir, {
   fhirSearchObservations: searching('Observation', searchObservations),
 
   fhirReadPatient: async ({ db, scope, now }) =>
-    toPatient(scope, await readPatientDetail(db, scope, now)),
+    readFhirPatient(db, scope, await readPatientDetail(db, scope, now)),
 
   async fhirReadObservation(call) {
     const { patientId } = call.query;

@@ -3,6 +3,7 @@ import { only } from '@server/db/database';
 import { careLinks, patients } from '@server/db/schema/patients';
 import { baseUrlOf } from '@server/http/fhir';
 import { ADMINISTRATIVE_GENDERS, toPatient } from '@server/modules/chart/patients/fhir';
+import { loadContactDetails } from '@server/modules/record/intake/contact-details';
 import { inReach, linkOf, type Filters, type Found, type SearchCall } from './search-call';
 import { byDate, byName, byPatient, byToken, conditionOf, storedAs } from './search-filters';
 import { pagingOf } from './search-paging';
@@ -37,12 +38,16 @@ export async function searchPatients({ db, services, scope, query }: SearchCall)
       .orderBy(...order)
       .limit(limit),
   );
+  const contacts = await loadContactDetails(
+    db,
+    rows.map(({ id }) => id),
+  );
   return {
     ...only(
       await db.select({ total: count() }).from(patients).leftJoin(careLinks, link).where(where),
     ),
     resources: rows.map(({ id, patient, withheld }) =>
-      toPatient({ patientId: id, withheld: withheld ?? [] }, patient),
+      toPatient({ patientId: id, withheld: withheld ?? [] }, patient, contacts.get(id) ?? {}),
     ),
     next,
     omissions: [],

@@ -2,6 +2,7 @@ import { and, eq, inArray, isNull, ne, notExists } from 'drizzle-orm';
 import type { ChartLogin } from '@core/chart/invitations/contract';
 import { only, type Database } from '@server/db/database';
 import { accounts, providerProfiles, sessions } from '@server/db/schema/accounts';
+import { proxies } from '@server/db/schema/family';
 import { sectionDrafts } from '@server/db/schema/intake';
 import { careLinks, invitations, patientAccounts, patients } from '@server/db/schema/patients';
 import { practices } from '@server/db/schema/practices';
@@ -11,6 +12,7 @@ import type { ChartScope } from '@server/http/scope';
 import { isWithheld } from '@server/http/visible-to';
 import { findCopies, takeCopy, type LinkRow } from '@server/modules/chart/sharing/kept-copy';
 import { withdrawRequests } from '@server/modules/record/check-ins/write-check-ins';
+import { endAccess } from '@server/modules/record/family/end-access';
 import { appendRevision, loadSection } from '@server/modules/record/intake/revisions';
 import { authorshipOf } from '@server/modules/record/ownership/authorship';
 import type { PatientRow } from '@server/modules/record/ownership/change-record';
@@ -89,6 +91,13 @@ async function takeBack(
 ): Promise<string> {
   const patientId = record.id;
   await db.delete(patientAccounts).where(eq(patientAccounts.patientId, patientId));
+  const carers = and(eq(proxies.patientId, patientId), isNull(proxies.practiceId));
+  await endAccess(
+    db,
+    carers,
+    { why: 'The login that invited you no longer has that record.' },
+    now,
+  );
   await db
     .update(sessions)
     .set({ revokedAt: now })

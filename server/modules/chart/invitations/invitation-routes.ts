@@ -16,6 +16,12 @@ import {
   markAccepted,
   proveInvitation,
 } from '@server/modules/practice/registration/claim-invitation';
+import {
+  claimProxy,
+  findProxyInvitation,
+  inviterOf,
+  proveProxyInvitation,
+} from '@server/modules/practice/registration/claim-proxy';
 import { findStaffInvitation } from '@server/modules/practice/staff/accept-invitation';
 import { locked, type PatientRow } from '@server/modules/record/ownership/change-record';
 import { answerJoin, joinOrAsk } from './accept-with-record';
@@ -74,12 +80,27 @@ export const invitationRoutes = implement(invitations, {
       const { practiceName, email, role } = toStaff;
       return { practiceName, email, staffRole: role.name };
     }
+    const toProxy = await findProxyInvitation(db, body.token, now);
+    if (toProxy) {
+      const { role, email } = toProxy.proxy;
+      const proxy = { role, firstName: toProxy.patient.firstName };
+      return { practiceName: inviterOf(toProxy), email, proxy };
+    }
     const { practiceName, email } = await findInvitation(db, body.token, now);
     return { practiceName, email };
   },
 
   async acceptInvitation({ db: outer, scope: { caller }, body, now, entry }) {
-    const invitation = await proveInvitation(outer, { ...body, email: caller.email }, now);
+    const { accountId, email } = caller;
+    const proxyId = await proveProxyInvitation(outer, { ...body, email }, now);
+    if (proxyId)
+      return outer.transaction(async (db) => {
+        if (!(await claimProxy(db, proxyId, { id: accountId, email }, now)))
+          throw noSuchInvitation();
+        return { contextId: proxyId };
+      });
+
+    const invitation = await proveInvitation(outer, { ...body, email }, now);
     const contextId = await outer.transaction(async (db) => {
       const id = await markAccepted(db, invitation.patientId, caller.email);
       if (!id) throw noSuchInvitation();

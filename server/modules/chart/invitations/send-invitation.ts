@@ -1,10 +1,14 @@
 import { and, eq, isNotNull, ne, or } from 'drizzle-orm';
 import type { InvitationOutcome } from '@core/chart/invitations/contract';
 import { fullName } from '@core/people/name';
+import { ADULT_AGE, birthdayAt } from '@core/people/proxy';
+import { utcDateOf } from '@core/time/calendar-date';
 import { only, type Database } from '@server/db/database';
+import { proxies } from '@server/db/schema/family';
 import { careLinks, invitations, patientAccounts } from '@server/db/schema/patients';
 import { memberships, practices } from '@server/db/schema/practices';
-import { conflict, Refusal } from '@server/http/refusal';
+import { isOnRecord } from '@server/http/proxies';
+import { conflict, invalid, Refusal } from '@server/http/refusal';
 import type { Backend } from '@server/http/route';
 import { lacksRight, type ChartScope } from '@server/http/scope';
 import { notifyStaff } from '@server/modules/account/notifications/notify';
@@ -32,6 +36,35 @@ async function assertInvitable(db: Database, patientId: string): Promise<void> {
     throw conflict('This patient is archived. Restore them before you invite them.');
 }
 
+/** A parent who accepted this invitation would become the child, and a sibling's would then try to join the two. */
+async function assertOwnAddress(
+  db: Database,
+  patient: PatientRow,
+  { practiceId, email }: Omit<Addressed, 'invitedBy'>,
+  now: Date,
+): Promise<void> {
+  const isChild = utcDateOf(now) < birthdayAt(patient.birthDate, ADULT_AGE);
+  const whose = isChild ? undefined : eq(proxies.patientId, patient.id);
+  const isGuardians = and(
+    eq(proxies.practiceId, practiceId),
+    eq(proxies.email, email),
+    isOnRecord,
+    whose,
+  );
+  if (await db.$count(proxies, isGuardians))
+    throw invalid({
+      email: `This is a guardian’s address. ${patient.firstName} needs one of their own to log in. To let a parent in, add them as a guardian`,
+    });
+}
+
+export async function countInvitationTo(db: Database, email: string, now: Date): Promise<void> {
+  if (await takeAttempt(db, `invite:${email}`, now)) return;
+  throw new Refusal(
+    'too-many-requests',
+    'This address has just been sent several invitations. Please try again later.',
+  );
+}
+
 /** Replaces the chart's other invitations. The chart must be locked. */
 export async function sendInvitation(
   { db, services }: Backend,
@@ -40,12 +73,8 @@ export async function sendInvitation(
   now: Date,
 ): Promise<void> {
   await assertTakesOn(db, practiceId, 'patients', now);
-  if (!(await takeAttempt(db, `invite:${email}`, now))) {
-    throw new Refusal(
-      'too-many-requests',
-      'This address has just been sent several invitations. Please try again later.',
-    );
-  }
+  await assertOwnAddress(db, patient, { practiceId, email }, now);
+  await countInvitationTo(db, email, now);
   await cancelInvitations(db, patient.id);
 
   const { token, ...stored } = newInvitationToken(now);
@@ -91,6 +120,7 @@ async function holdInvitation(
 ): Promise<void> {
   const { practiceId, email, invitedBy } = addressed;
   await assertTakesOn(db, practiceId, 'patients', now);
+  await assertOwnAddress(db, patient, addressed, now);
   // A link that this address already has goes on working meanwhile.
   const isReplaced = or(ne(invitations.status, 'open'), ne(invitations.email, email));
   await cancelInvitations(db, patient.id, isReplaced);

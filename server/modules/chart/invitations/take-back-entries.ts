@@ -1,5 +1,6 @@
 import { and, eq, inArray, ne } from 'drizzle-orm';
 import { only, type Database } from '@server/db/database';
+import { proxies } from '@server/db/schema/family';
 import { careLinks, invitations, patients } from '@server/db/schema/patients';
 import { detachKinds } from '@server/modules/chart/kinds/hand-over';
 import type { LinkRow } from '@server/modules/chart/sharing/kept-copy';
@@ -27,7 +28,10 @@ export async function takeBackEntries(
     .select()
     .from(careLinks)
     .where(and(eq(careLinks.patientId, recordId), ne(careLinks.practiceId, practiceId)));
-  const own = { accountId, practiceIds: links.map((link) => link.practiceId) };
+  // This practice's guardians have gone with its chart by now.
+  const staying = await db.select().from(proxies).where(eq(proxies.patientId, recordId));
+  const accountIds = [accountId, ...staying.flatMap((proxy) => proxy.accountId ?? [])];
+  const own = { accountIds, practiceIds: links.map((link) => link.practiceId) };
   const shelf = { ...toColumns(record), joinedTo: chartId, createdAt: now };
   const { id: shelfId } = only(await db.insert(patients).values(shelf).returning());
   await detachKinds({ db, recordId, chartId, shelfId, withheld, own, now });

@@ -1,10 +1,12 @@
 import { and, eq, gt, ne, or } from 'drizzle-orm';
+import { uniteTags } from '@core/chart/patients/tags';
 import { only, type Database } from '@server/db/database';
 import { careLinks, patients } from '@server/db/schema/patients';
 import { allowLongStatements } from '@server/db/time-limits';
 import type { RecordScope } from '@server/http/scope';
 import { KINDS } from '@server/modules/chart/kinds/all-kinds';
 import { retireCopy } from '@server/modules/chart/sharing/kept-copy';
+import { readTags, setTags } from '@server/modules/practice/panel/link-tags';
 import type { Joining } from '@server/modules/record/kind/kind';
 import { noteEntries, noteJoin, type JoinRow } from './journal';
 
@@ -24,7 +26,7 @@ export async function joinRecords(
   await noteEntries(joining, noted.id);
 
   const ofPractice = eq(careLinks.practiceId, chart.practiceId);
-  const { since } = only(
+  const { since, tags } = only(
     await db
       .delete(careLinks)
       .where(and(ofPractice, eq(careLinks.patientId, chart.patientId)))
@@ -39,6 +41,8 @@ export async function joinRecords(
       set: link,
       setWhere: or(ne(careLinks.status, 'active'), gt(careLinks.since, since)),
     });
+  const joined = { ...chart, patientId };
+  await setTags(db, joined, uniteTags(await readTags(db, joined), tags));
   // The earlier copies that went with a chart when it was split off.
   await db
     .update(patients)

@@ -6,6 +6,7 @@ import { joinedRows, joins } from '@server/db/schema/joins';
 import { careLinks, patients } from '@server/db/schema/patients';
 import type { ChartScope } from '@server/http/scope';
 import { KINDS } from '@server/modules/chart/kinds/all-kinds';
+import { readTags } from '@server/modules/practice/panel/link-tags';
 import { demographicsOf } from '@server/modules/practice/panel/patient-row';
 import type { Entry, Joining } from '@server/modules/record/kind/kind';
 import { noteContents, readChangedSince } from './changed-since';
@@ -33,7 +34,7 @@ async function noteRows({ db, chart }: Joining, joinId: string): Promise<void> {
 export async function noteJoin(joining: Joining): Promise<JoinRow> {
   const { db, chart, record, now } = joining;
   const { practiceId, patientId: chartId } = chart;
-  const { since, archivedAt, withheld } = only(
+  const { since, archivedAt, withheld, tags } = only(
     await db
       .select()
       .from(careLinks)
@@ -41,6 +42,7 @@ export async function noteJoin(joining: Joining): Promise<JoinRow> {
   );
   const before = {
     link: { since: since.toISOString(), archivedAt: archivedAt?.toISOString() ?? null, withheld },
+    tags: { chart: tags, record: await readTags(db, { practiceId, patientId: record.patientId }) },
     followers: await db
       .select({ id: patients.id, copyOf: patients.copyOf })
       .from(patients)

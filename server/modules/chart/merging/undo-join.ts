@@ -8,6 +8,7 @@ import { refineAudit, type Audited } from '@server/http/audit';
 import { conflict } from '@server/http/refusal';
 import type { ChartScope } from '@server/http/scope';
 import { KINDS } from '@server/modules/chart/kinds/all-kinds';
+import { readTags, setTags } from '@server/modules/practice/panel/link-tags';
 import { toColumns } from '@server/modules/practice/panel/patient-row';
 import { tellOfMerge } from '@server/modules/practice/panel/record-notices';
 import { restoreContents } from './changed-since';
@@ -52,6 +53,18 @@ async function reopenChart(db: Database, { practiceId, chartId, before }: JoinRo
     .where(and(eq(invitations.patientId, chartId), eq(invitations.status, 'accepted')));
 }
 
+async function returnTags(
+  db: Database,
+  record: ChartScope,
+  { chartId, before }: JoinRow,
+): Promise<void> {
+  if (!before.tags) return;
+  const { chart: brought, record: own } = before.tags;
+  await setTags(db, { ...record, patientId: chartId }, brought);
+  const stays = (tag: string): boolean => own.includes(tag) || !brought.includes(tag);
+  await setTags(db, record, (await readTags(db, record)).filter(stays));
+}
+
 /** The record must be locked. */
 export async function undoJoin(
   call: Audited,
@@ -68,6 +81,7 @@ export async function undoJoin(
   await restoreContents(db, record, join, restored);
 
   await reopenChart(db, join);
+  await returnTags(db, record, join);
   const { details } = before;
   const shelf = { ...toColumns(details), deletedAt: now, createdAt: now };
   const { id: shelfId } = only(await db.insert(patients).values(shelf).returning());

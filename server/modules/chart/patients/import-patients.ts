@@ -1,50 +1,67 @@
 import { randomUUID } from 'node:crypto';
 import { eq } from 'drizzle-orm';
-import { personKey } from '@core/chart/patients/duplicates';
+import type { ImportedPatient } from '@core/chart/patients/chart';
+import { createRoll } from '@core/chart/patients/same-person';
+import { uniteTags } from '@core/chart/patients/tags';
+import { listContactDetails } from '@core/people/contact';
 import { inBatches } from '@server/db/batches';
 import { careLinks, patients } from '@server/db/schema/patients';
 import { practices } from '@server/db/schema/practices';
 import { auditShown, type Audited } from '@server/http/audit';
+import type { StaffScope } from '@server/http/scope';
 import { toColumns, type Details } from '@server/modules/practice/panel/patient-row';
 import { assertTakesOn } from '@server/modules/practice/subscription/standing';
+import { startGeneralInformation } from '@server/modules/record/intake/contact-details';
+import { authorshipOf } from '@server/modules/record/ownership/authorship';
 import { findDuplicates } from './duplicates';
 
 /** Starts a chart for each person whom the practice does not have, so that importing twice adds nobody. */
 export function importPatients(
   { db: outer, entry }: Audited,
-  practiceId: string,
-  people: Details[],
+  scope: StaffScope,
+  people: ImportedPatient[],
   now: Date,
 ): Promise<{ added: number; repeated: number }> {
+  const { practiceId } = scope;
   return outer.transaction(async (db) => {
     await assertTakesOn(db, practiceId, 'patients', now);
     // Two imports take turns, and the second sees the first one's patients.
     await db.select().from(practices).where(eq(practices.id, practiceId)).for('no key update');
-    const seen = new Set((await findDuplicates(db, practiceId, people, now)).flat().map(personKey));
-    const fresh = people.filter(
-      (person) => !seen.has(personKey(person)) && seen.add(personKey(person)),
-    );
+    const roll = createRoll<Details>((await findDuplicates(db, practiceId, people, now)).flat());
+    const fresh: ImportedPatient[] = [];
+    for (const person of people) {
+      if (roll.find(person)) continue;
+      roll.add(person);
+      fresh.push(person);
+    }
 
     for (const batch of inBatches(fresh)) {
-      const rows = batch.map((person) => ({
-        ...toColumns(person),
-        id: randomUUID(),
-        createdAt: now,
+      const charts = batch.map(({ tags = [], ...answers }) => ({
+        patientId: randomUUID(),
+        answers,
+        tags,
       }));
-      await db.insert(patients).values(rows);
+      await db
+        .insert(patients)
+        .values(
+          charts.map(({ patientId: id, answers }) => ({
+            ...toColumns(answers),
+            id,
+            createdAt: now,
+          })),
+        );
       await db.insert(careLinks).values(
-        rows.map(({ id }) => ({
+        charts.map(({ patientId, tags }) => ({
           practiceId,
-          patientId: id,
+          patientId,
           status: 'active' as const,
           since: now,
+          tags: uniteTags(tags),
         })),
       );
-      await auditShown(
-        { db, entry },
-        'general-information',
-        rows.map(({ id }) => ({ patientId: id })),
-      );
+      const detailed = charts.filter(({ answers }) => listContactDetails(answers).length > 0);
+      await startGeneralInformation(db, detailed, authorshipOf(scope), now);
+      await auditShown({ db, entry }, 'general-information', charts);
     }
     return { added: fresh.length, repeated: people.length - fresh.length };
   });

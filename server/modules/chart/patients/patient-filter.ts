@@ -25,7 +25,7 @@ export interface Filter extends Omit<PatientFilter, 'search' | 'sortBy' | 'sortO
 const INDEXED = /[a-z\d]{3}/;
 
 export function filterOf({ practiceId }: StaffScope, query: PatientFilter, now: Date): Filter {
-  const { search, gender, status, birthDateFrom, birthDateTo } = query;
+  const { search, gender, status, tag, birthDateFrom, birthDateTo } = query;
   const { words, birthDate, orBirthDate } = parseSearch(search ?? '');
   const [longest, nextLongest] = words
     .filter((word) => INDEXED.test(word))
@@ -37,6 +37,7 @@ export function filterOf({ practiceId }: StaffScope, query: PatientFilter, now: 
     now,
     gender,
     status,
+    tag,
     birthDateFrom,
     birthDateTo,
     birthDate,
@@ -75,6 +76,7 @@ export function matching(db: Database, filter: Given<Filter>): SQL | undefined {
       ...[birthDate, orBirthDate].map((date) => (date ? eq(patients.birthDate, date) : undefined)),
     ),
     gender ? eq(patients.gender, gender) : undefined,
+    filter.tag ? sql`${filter.tag} = any(${careLinks.tags})` : undefined,
     status ? eq(statusOf(db, filter.now), status) : undefined,
     birthDateFrom ? gte(patients.birthDate, birthDateFrom) : undefined,
     birthDateTo ? lte(patients.birthDate, birthDateTo) : undefined,

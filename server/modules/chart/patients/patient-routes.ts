@@ -19,6 +19,7 @@ import { closeRecord } from '@server/modules/chart/sharing/change-consent';
 import { cancelInvitations } from '@server/modules/practice/panel/cancel-invitations';
 import { createPatient } from '@server/modules/practice/panel/patient-row';
 import { assertTakesOn } from '@server/modules/practice/subscription/standing';
+import { giveUpAccess } from '@server/modules/record/family/give-up-access';
 import { findDuplicates } from './duplicates';
 import { importPatients } from './import-patients';
 import { readPatientDetail } from './patient-detail';
@@ -66,8 +67,7 @@ export const patientRoutes = implement(contract, {
     return { bytes: Buffer.from(csv), contentType: 'text/csv; charset=utf-8' };
   },
 
-  importPatients: (call) =>
-    importPatients(call, call.scope.practiceId, call.body.patients, call.now),
+  importPatients: (call) => importPatients(call, call.scope, call.body.patients, call.now),
 
   findDuplicates: async ({ db, scope, body, now }) => ({
     matches: await findDuplicates(db, scope.practiceId, body.people, now),
@@ -88,6 +88,7 @@ export const patientRoutes = implement(contract, {
   deleteOwnAccount: (call) =>
     acting(call, async (act) => {
       await closeRecord(act, call.scope);
+      await giveUpAccess(act.db, call.scope.caller, act.now);
       await mailAccount(act.db, call.scope.caller.email, ACCOUNT_DELETED, act.now);
       return DONE;
     }),

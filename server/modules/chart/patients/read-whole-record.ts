@@ -4,7 +4,7 @@ import type { RecordScope } from '@server/http/scope';
 import { KINDS } from '@server/modules/chart/kinds/all-kinds';
 import type { Exported, Kind } from '@server/modules/record/kind/kind';
 import { startViewing } from '@server/modules/record/kind/viewing';
-import { toPatient } from './fhir';
+import { readFhirPatient } from './fhir';
 import { readPatientDetail } from './patient-detail';
 import { listOf, type ResourceList } from './resource-list';
 
@@ -32,6 +32,7 @@ export async function readWholeRecord(
 ): Promise<WholeRecord> {
   const viewing = await startViewing(backend, scope, now);
   const patient = await readPatientDetail(backend.db, scope, now);
+  const fhirPatient = await readFhirPatient(backend.db, scope, patient);
   const read: { kind: Kind; data: unknown }[] = [];
   for (const kind of KINDS) read.push({ kind, data: await kind.read(viewing) });
   return {
@@ -43,9 +44,6 @@ export async function readWholeRecord(
     ],
     toExport: () => read.map(({ kind, data }) => kind.toExport(data, viewing)),
     toFhir: (types) =>
-      listOf(
-        [[toPatient(scope, patient)], ...read.map(({ kind, data }) => kind.toFhir(data, viewing))],
-        types,
-      ),
+      listOf([[fhirPatient], ...read.map(({ kind, data }) => kind.toFhir(data, viewing))], types),
   };
 }

@@ -49,6 +49,8 @@ const SHOWN = {
   sex: patients.sex,
   email: patients.email,
   phone: patients.phone,
+  preferredName: patients.preferredName,
+  pronouns: patients.pronouns,
 };
 
 type SummaryColumns = {
@@ -57,6 +59,7 @@ type SummaryColumns = {
   sectionsCompleted: SQL<number>;
   addedAt: SQL<Date>;
   withheld: typeof careLinks.withheld;
+  tags: typeof careLinks.tags;
 };
 
 /** For `patients` joined to the practice's care link. The patient has no link to join. */
@@ -68,6 +71,7 @@ export function summaryColumns(db: Database, now: Date | Placeholder): SummaryCo
     sectionsCompleted: db.$count(sections, and(eq(sections.patientId, patients.id), isCounted)),
     addedAt: sql`coalesce(${careLinks.since}, ${patients.createdAt})`.mapWith(careLinks.since),
     withheld: careLinks.withheld,
+    tags: careLinks.tags,
   };
 }
 
@@ -77,6 +81,7 @@ interface SummaryRow {
   sectionsCompleted: number;
   addedAt: Date;
   withheld: Part[] | null;
+  tags: string[] | null;
 }
 
 /** Name, birth date and gender identify a chart, so they cannot be withheld. The rest can. */
@@ -86,11 +91,13 @@ export function toSummary({
   sectionsCompleted,
   addedAt,
   withheld,
+  tags,
 }: SummaryRow): PatientSummary {
   return {
     ...demographicsOf(patient),
     ...(withheld && isWithheld({ withheld }, 'general-information') && WITHHELD_DETAILS),
     withheld: withheld ?? [],
+    tags: tags ?? [],
     patientId: patient.id,
     status,
     sectionsCompleted,

@@ -7,6 +7,7 @@ import type { ChartScope } from '@server/http/scope';
 import { isWithheld } from '@server/http/visible-to';
 import { patientTimeZone } from '@server/modules/account/preferences/patient-time-zone';
 import { fillCopy, returnFromCopy } from '@server/modules/chart/kinds/hand-over';
+import { moveTags } from '@server/modules/practice/panel/link-tags';
 import { toColumns } from '@server/modules/practice/panel/patient-row';
 import { readEntriesToKeep } from '@server/modules/record/intake/hand-over';
 import type { Copying } from '@server/modules/record/kind/kind';
@@ -52,6 +53,7 @@ export async function takeCopy(
   await db
     .insert(careLinks)
     .values({ practiceId, patientId: id, status: 'active', withheld, kept, archivedAt, since });
+  await moveTags(db, scope, id);
 }
 
 /** The copies that practices keep of a record, the latest first. Only one of each practice is not `isEarlier`. */
@@ -94,5 +96,6 @@ export async function retireCopy(
   if (!copy || copy.isEarlier) return;
   await db.update(patients).set({ joinedTo: patientId }).where(eq(patients.id, copy.id));
   await db.update(careLinks).set({ status: 'ended' }).where(eq(careLinks.patientId, copy.id));
+  await moveTags(db, { practiceId, patientId: copy.id }, patientId);
   await returnFromCopy({ db, practiceId, patientId, copyId: copy.id });
 }

@@ -71,5 +71,5 @@ export async function finishVisit(call: Finishing): Promise<Note> {
   if (draft.appointmentId && !lacksRight(scope.caller, 'manage-appointments'))
     await completeVisit(db, scope, draft.appointmentId, now);
   const { version } = await rewriteDraft(db, scope, draft, content);
-  return signNote(call, scope, draft.id, { version, isShared: body.isShared }, now);
+  return signNote(call, scope, draft.id, { ...body, version }, now);
 }

@@ -4,6 +4,7 @@ import { foldForSearch, fullName } from '@core/people/name';
 import { searchTextOf } from '@core/people/search';
 import { only, type Database } from '@server/db/database';
 import { accounts, providerProfiles } from '@server/db/schema/accounts';
+import { proxies } from '@server/db/schema/family';
 import { invitations, patientAccounts, patients } from '@server/db/schema/patients';
 import { conflict } from '@server/http/refusal';
 import { cancelInvitations } from './cancel-invitations';
@@ -20,8 +21,22 @@ export function demographicsOf(details: Details): Demographics {
     sex = null,
     email = null,
     phone = null,
+    preferredName = null,
+    pronouns = null,
   } = details;
-  return { firstName, middleName, lastName, birthDate, gender, genderOther, sex, email, phone };
+  return {
+    firstName,
+    middleName,
+    lastName,
+    birthDate,
+    gender,
+    genderOther,
+    sex,
+    email,
+    phone,
+    preferredName,
+    pronouns,
+  };
 }
 
 export function toColumns(details: Details): Omit<typeof patients.$inferInsert, 'createdAt'> {
@@ -82,6 +97,9 @@ export async function attachAccount(
   accountId: string,
   now: Date,
 ): Promise<void> {
+  const actsForThem = and(eq(proxies.patientId, patientId), eq(proxies.accountId, accountId));
+  if (await db.$count(proxies, actsForThem))
+    throw conflict('This invitation is for the patient, who needs an email address of their own.');
   const attached = await db
     .insert(patientAccounts)
     .values({ patientId, accountId, relationship: 'self', createdAt: now })

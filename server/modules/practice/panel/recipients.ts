@@ -1,9 +1,10 @@
-import { and, eq, isNull, or } from 'drizzle-orm';
+import { and, eq, inArray, isNull, or } from 'drizzle-orm';
 import { ACTING_FOR } from '@core/account/sessions/acting-for';
 import type { ProxyRole } from '@core/people/proxy';
 import type { Database } from '@server/db/database';
 import { accounts } from '@server/db/schema/accounts';
 import { proxies } from '@server/db/schema/family';
+import { notifications } from '@server/db/schema/notifications';
 import { patientAccounts } from '@server/db/schema/patients';
 import { findActingProxies } from '@server/http/proxies';
 import { notify, type Notice } from '@server/modules/account/notifications/notify';
@@ -99,4 +100,27 @@ export async function notifyPatient(
       now,
     );
   return recipients;
+}
+
+/** For what is the patient's own business. Answers their login, if they have one. */
+export async function notifyInPerson(
+  db: Database,
+  patientId: string,
+  notice: Notice,
+  now: Date,
+): Promise<Recipient | undefined> {
+  const [self] = await findSelf(db, patientId);
+  if (self) await notify(db, [self.contextId], notice, now);
+  return self;
+}
+
+/** Takes back the notifications that lead guardians and carers to something that is now kept from them. */
+export async function untellProxies(db: Database, patientId: string, link: string): Promise<void> {
+  const theirs = db
+    .select({ id: proxies.id })
+    .from(proxies)
+    .where(eq(proxies.patientId, patientId));
+  await db
+    .delete(notifications)
+    .where(and(inArray(notifications.contextId, theirs), eq(notifications.link, link)));
 }

@@ -9,7 +9,7 @@ import { practices } from '@server/db/schema/practices';
 import type { RecordScope } from '@server/http/scope';
 import { areAllShared } from '@server/http/visible-to';
 import { notify, notifyStaff, type Notice } from '@server/modules/account/notifications/notify';
-import { notifyPatient } from './recipients';
+import { notifyInPerson, notifyPatient } from './recipients';
 
 // What patients and their practices are told of each other. No text holds a value or an answer.
 
@@ -185,10 +185,5 @@ export async function tellOfMerge(
     parted: 'took a chart out of your record that had been joined to it by mistake',
   }[how];
   const text = `${await nameOfPractice(db, practiceId)} ${deed}`;
-  await notifyPatient(
-    db,
-    { patientId, practiceId, isKeptFromGuardians: true },
-    { patientId, text, link: '/practices' },
-    now,
-  );
+  await notifyInPerson(db, patientId, { patientId, text, link: '/practices' }, now);
 }

@@ -1,4 +1,5 @@
 import { eq, isNotNull } from 'drizzle-orm';
+import type { Context } from '@core/account/sessions/session';
 import { AuthError } from '@core/account/sign-in/auth-error';
 import { fullName } from '@core/people/name';
 import { only, type Database } from '@server/db/database';
@@ -16,6 +17,7 @@ import {
 } from '@server/modules/practice/staff/accept-invitation';
 import type { ProvenIdentity } from '@server/services/identity/id-token';
 import { claimAfterSignUp, proveInvitation } from './claim-invitation';
+import { claimProxy, proveProxyInvitation } from './claim-proxy';
 
 async function check(
   db: Database,
@@ -30,6 +32,8 @@ async function check(
     return { userType: 'provider', invitedStaff: { invitationId, contact } };
   }
   if (userType === 'provider') return { userType, practiceProfile, providerProfile };
+  const proxyId = invitation && (await proveProxyInvitation(db, { ...invitation, email }, now));
+  if (proxyId) return { userType, proxyId };
   if (invitation)
     return {
       userType,
@@ -76,6 +80,7 @@ async function fulfil(
   now: Date,
 ): Promise<boolean> {
   const { invitationId, invitedStaff, patientProfile, providerProfile, practiceProfile } = pending;
+  if (pending.proxyId) return claimProxy(db, pending.proxyId, account, now);
   if (invitationId) return claimAfterSignUp(db, invitationId, account, now);
   if (invitedStaff) {
     if (!(await claimStaffInvitation(db, invitedStaff.invitationId, account, now))) return false;
@@ -90,7 +95,7 @@ async function fulfil(
   return true;
 }
 
-/** For an account that opens nothing, because its login was detached. Any other already exists. */
+/** For an account that opens nothing of its own: its login was detached, or it only acts for others. */
 async function registerAgain(
   outer: Database,
   known: Account,
@@ -98,8 +103,11 @@ async function registerAgain(
   now: Date,
 ): Promise<Account> {
   const assertVacant = async (db: Database): Promise<void> => {
-    if ((await findStanding(db, known.id)).contexts.length > 0)
-      throw new AuthError('auth/email-already-in-use');
+    const { contexts, hasSecondFactor } = await findStanding(db, known.id);
+    const isInUse = (context: Context): boolean =>
+      // A sign-up asks for no code, so it adds nothing to a login that is guarded by one.
+      hasSecondFactor || context.kind !== 'patient' || !context.proxy;
+    if (contexts.some(isInUse)) throw new AuthError('auth/email-already-in-use');
   };
   await assertVacant(outer);
   const pending = await check(outer, known.email, signUp, now);
@@ -107,7 +115,7 @@ async function registerAgain(
     const account = only(
       await db
         .update(accounts)
-        .set({ displayName: nameIn(pending) ?? known.email })
+        .set({ displayName: nameIn(pending) ?? known.displayName })
         .where(eq(accounts.id, known.id))
         .returning(),
     );

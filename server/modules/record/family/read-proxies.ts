@@ -3,7 +3,7 @@ import type { ProxyStatus } from '@core/people/proxy';
 import type { Proxy } from '@core/record/family/family';
 import type { Database } from '@server/db/database';
 import { proxies } from '@server/db/schema/family';
-import { findProxies, type ProxyStanding } from '@server/http/proxies';
+import { findProxies, isOnRecord, type ProxyStanding } from '@server/http/proxies';
 import { proxyOf, type RecordScope } from '@server/http/scope';
 import { isWithheld } from '@server/http/visible-to';
 
@@ -25,27 +25,25 @@ function statusOf({ proxy, isOutgrown }: ProxyStanding, now: Date): ProxyStatus 
   return hasLapsed ? 'named' : proxy.status;
 }
 
+export function toProxy(standing: ProxyStanding, now: Date): Proxy {
+  const { id, role, name, relation, grantedBy, since } = standing.proxy;
+  const { email, practiceName, term, isPaused } = standing;
+  return {
+    id,
+    role,
+    name,
+    email,
+    relation,
+    status: statusOf(standing, now),
+    since: since.toISOString(),
+    grantedBy,
+    practiceName,
+    endsOn: term?.endsOn ?? null,
+    isPaused,
+  };
+}
+
 export async function readProxies(db: Database, scope: RecordScope, now: Date): Promise<Proxy[]> {
-  const where = and(eq(proxies.patientId, scope.patientId), shownTo(scope));
-  // Someone who was removed without ever having had access was a slip, and is no history.
-  const found = (await findProxies(db, where, now)).filter(
-    ({ proxy }) => proxy.status !== 'ended' || proxy.accountId !== null,
-  );
-  return found.map((standing) => {
-    const { id, role, name, relation, grantedBy, since } = standing.proxy;
-    const { email, practiceName, term, isPaused } = standing;
-    return {
-      id,
-      role,
-      name,
-      email,
-      relation,
-      status: statusOf(standing, now),
-      since: since.toISOString(),
-      grantedBy,
-      practiceName,
-      endsOn: term?.endsOn ?? null,
-      isPaused,
-    };
-  });
+  const where = and(eq(proxies.patientId, scope.patientId), isOnRecord, shownTo(scope));
+  return (await findProxies(db, where, now)).map((standing) => toProxy(standing, now));
 }

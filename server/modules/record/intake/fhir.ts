@@ -1,15 +1,18 @@
-import type { Condition, QuestionnaireResponse } from '@medplum/fhirtypes';
+import type { Condition, Coverage, QuestionnaireResponse } from '@medplum/fhirtypes';
+import { describeInsurance, type ContactDetails } from '@core/people/contact';
 import { SECTIONS } from '@core/record/intake/all-sections';
 import { CONDITIONS, type medicalHistory } from '@core/record/intake/medical-history';
 import type { ValuesOf } from '@core/record/intake/section';
 import { conditionsNotListed } from '@core/record/problems/intake-conditions';
 import type { ProblemFacts } from '@core/record/problems/problem';
 import {
+  coded,
   derivedId,
   given,
   listed,
   ofPatient,
   some,
+  TERMINOLOGY,
 } from '@server/modules/record/kind/fhir-elements';
 import type { AnsweredSection } from './read-sections';
 
@@ -56,4 +59,27 @@ export function toQuestionnaireResponse(section: AnsweredSection): Questionnaire
     author: updatedBy ? { display: updatedBy.name } : undefined,
     item: [{ linkId: key, text: SECTIONS[key].title, item: some(item) }],
   };
+}
+
+/** As the patient or the desk gave it. Nobody has asked the insurer. */
+export function toCoverage(patientId: string, sections: AnsweredSection[]): Coverage[] {
+  const details: ContactDetails =
+    sections.find(({ key }) => key === 'general-information')?.answers ?? {};
+  const { insurance } = details;
+  if (!insurance || !describeInsurance(insurance)) return [];
+  return [
+    {
+      resourceType: 'Coverage',
+      id: derivedId(patientId, 'coverage'),
+      status: 'active',
+      subscriber: insurance.holder ? { display: insurance.holder } : undefined,
+      subscriberId: given(insurance.memberId),
+      beneficiary: ofPatient(patientId),
+      payor: [{ display: given(insurance.insurer) ?? 'Not given' }],
+      class: listed(insurance.groupNumber, (value) => ({
+        type: coded(`${TERMINOLOGY}/coverage-class`, 'group'),
+        value,
+      })),
+    },
+  ];
 }

@@ -10,7 +10,7 @@ import type { Exported, Kind } from '@server/modules/record/kind/kind';
 import { hasRows } from '@server/modules/record/kind/patient-rows';
 import { readProblems } from '@server/modules/record/problems/read-problems';
 import { detachSections } from './detach-sections';
-import { toConditions, toQuestionnaireResponse } from './fhir';
+import { toConditions, toCoverage, toQuestionnaireResponse } from './fhir';
 import { copySections, joinSections } from './hand-over';
 import { intakeRoutes } from './intake-routes';
 import { readSections, type AnsweredSection } from './read-sections';
@@ -68,6 +68,7 @@ export const intakeKind = {
   toExport,
   toFhir: ({ answered, problems }, { scope: { patientId } }) => [
     ...toConditions(patientId, answered, problems),
+    ...toCoverage(patientId, answered),
     ...answered.map(toQuestionnaireResponse),
   ],
   // Medications too, because each change to their list is a revision of its section.

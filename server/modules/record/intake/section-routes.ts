@@ -9,9 +9,9 @@ import type {
 } from '@core/record/intake/section-endpoints';
 import type { Database } from '@server/db/database';
 import { validate } from '@server/http/read-input';
-import { assertCurrent } from '@server/http/refusal';
+import { assertCurrent, invalid } from '@server/http/refusal';
 import { implement, type Route } from '@server/http/route';
-import type { RecordScope } from '@server/http/scope';
+import { proxyOf, type RecordScope } from '@server/http/scope';
 import { authorshipOf } from '@server/modules/record/ownership/authorship';
 import { changeRecord } from '@server/modules/record/ownership/change-record';
 import { deleteDraft } from './drafts';
@@ -40,6 +40,11 @@ export function saveSection(
       validate(section.schema, applyChanges(section, current.answers, changes)),
       randomUUID,
     );
+    // A guardian's access ends by it, and an invitation is proved by it.
+    if (proxyOf(scope.caller) && answers.birthDate !== current.answers.birthDate)
+      throw invalid({
+        birthDate: 'Only the patient or the practice can correct the date of birth',
+      });
     const facts = {
       ...current.facts,
       isOnboarding: changes.isOnboarding ?? current.facts.isOnboarding,

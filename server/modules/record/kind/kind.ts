@@ -90,8 +90,8 @@ export interface Parting {
   /** A closed chart that nobody opens. It holds what leaves the record, so that nothing is deleted. */
   shelfId: string;
   withheld: readonly Part[];
-  /** Whose entries stay: the login's, and those of its other practices. */
-  own: { accountId: string; practiceIds: string[] };
+  /** Whose entries stay: those of the login, of its carers, and of its other practices and their guardians. */
+  own: { accountIds: string[]; practiceIds: string[] };
   now: Date;
 }
 

@@ -14,13 +14,13 @@ export function isCharts(
   const { authorId, sourcePracticeId } = row;
   return sourcePracticeId
     ? !own.practiceIds.includes(sourcePracticeId)
-    : authorId !== own.accountId;
+    : !own.accountIds.includes(authorId);
 }
 
 /** The record's rows of which `isCharts` holds. */
 export function chartsRows({ recordId, own }: Parting, table: Authored): SQL {
   return sql`${table.patientId} = ${recordId} and case when ${table.sourcePracticeId} is null
-    then ${table.authorId} <> ${own.accountId} else not (${inArray(table.sourcePracticeId, own.practiceIds)}) end`;
+    then not (${inArray(table.authorId, own.accountIds)}) else not (${inArray(table.sourcePracticeId, own.practiceIds)}) end`;
 }
 
 /** For rows that follow a section. The new chart has no copy of a withheld one's, and takes the rows themselves. */

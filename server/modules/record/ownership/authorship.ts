@@ -1,5 +1,5 @@
 import type { Author } from '@core/contract/shapes';
-import { proxyOf, type RecordScope } from '@server/http/scope';
+import { proxyOf, type RecordScope, type SessionScope } from '@server/http/scope';
 
 export interface Authorship {
   authorId: string;
@@ -7,13 +7,13 @@ export interface Authorship {
   sourcePracticeId: string | null;
 }
 
-export function signatureOf({ caller }: RecordScope): Omit<Authorship, 'sourcePracticeId'> {
+export function signatureOf({ caller }: SessionScope): Omit<Authorship, 'sourcePracticeId'> {
   const { accountId, displayName } = caller;
   const role = proxyOf(caller)?.role;
   return { authorId: accountId, authorName: role ? `${displayName} (${role})` : displayName };
 }
 
-export function authorshipOf(scope: RecordScope): Authorship {
+export function authorshipOf(scope: Pick<RecordScope, 'caller' | 'practiceId'>): Authorship {
   return { ...signatureOf(scope), sourcePracticeId: scope.practiceId };
 }
 

@@ -5,7 +5,8 @@ import { caller, page, pool, statement, type Handler } from './statements';
 
 const SUMMARY = `
   p.id as "patientId", first_name as "firstName", middle_name as "middleName", last_name as "lastName",
-  birth_date as "birthDate", gender, gender_other as "genderOther", sex, p.email, phone, withheld, since as "addedAt",
+  birth_date as "birthDate", gender, gender_other as "genderOther", sex, p.email, phone,
+  preferred_name as "preferredName", pronouns, withheld, tags, since as "addedAt",
   case when archived_at is not null then 'archived' when copy_of is not null then 'ended' when deleted_at is not null then 'deleted'
     when (select true from patient_accounts where patient_id = p.id limit 1) then 'active'
     when exists (select from invitations where patient_id = p.id and status = 'open' and expires_at > now()) then 'invited'

@@ -1,0 +1,81 @@
+import type * as z from 'zod/mini';
+import type { ContactDetails } from '@core/people/contact';
+import type { Demographics } from '@core/people/demographics';
+import { optionalPatientName, optionalPhone } from '@core/rules/person';
+import { line } from '@core/rules/text';
+import { withoutExtension, type Cell, type Note } from './list-cells';
+import type { ListField } from './list-columns';
+import { MOST_TAGS, splitTags, tag, uniteTags } from './tags';
+
+export type ListedContact = ContactDetails &
+  Pick<Demographics, 'preferredName' | 'pronouns'> & { tags?: string[] };
+
+// A spreadsheet that took it for a number has lost its last digits.
+const ROUNDED = /^\d(?:[.,]\d+)?e\+\d+$/i;
+
+/** Undefined where none of it is given. */
+function group<Group extends object>(values: Group): Group | undefined {
+  return Object.values(values).some(Boolean) ? values : undefined;
+}
+
+/** A detail that cannot be read costs only itself, and is told to `note`. */
+export function readContact(
+  cellOf: (field: ListField) => Cell | undefined,
+  note: Note,
+): ListedContact {
+  function accept(rule: z.ZodMiniType<string | null>, cell: Cell | undefined): string | undefined {
+    if (!cell) return undefined;
+    const { data, error } = rule.safeParse(cell.text);
+    const problem = ROUNDED.test(cell.text)
+      ? 'A spreadsheet has rounded it'
+      : error?.issues[0]?.message;
+    if (!problem) return data ?? undefined;
+    note(`${cell.heading} (${cell.text.slice(0, 60)}) is not saved. ${problem}`);
+    return undefined;
+  }
+  const text = (field: ListField): string | undefined => accept(line(), cellOf(field));
+  function phone(field: ListField): string | undefined {
+    const cell = cellOf(field);
+    return accept(optionalPhone, cell && { ...cell, text: withoutExtension(cell.text, note) });
+  }
+  function readTags(cell: Cell): string[] {
+    const all = uniteTags(
+      splitTags(cell.text).flatMap((each) => accept(tag, { ...cell, text: each }) ?? []),
+    );
+    if (all.length > MOST_TAGS)
+      note(
+        `A patient can have ${MOST_TAGS} tags, so these are not saved: ${all.slice(MOST_TAGS).join(', ')}`,
+      );
+    return all.slice(0, MOST_TAGS);
+  }
+
+  const tagged = cellOf('tags');
+  return {
+    preferredName: accept(optionalPatientName, cellOf('preferredName')) ?? null,
+    pronouns: text('pronouns') ?? null,
+    secondPhone: phone('secondPhone'),
+    address: group({
+      line1: text('line1'),
+      line2: text('line2'),
+      city: text('city'),
+      state: text('state'),
+      postalCode: text('postalCode'),
+      country: text('country'),
+    }),
+    emergencyContactName: text('emergencyContactName'),
+    emergencyContactRelation: text('emergencyContactRelation'),
+    emergencyContactPhone: phone('emergencyContactPhone'),
+    pharmacy: group({
+      name: text('pharmacy'),
+      phone: phone('pharmacyPhone'),
+      address: text('pharmacyAddress'),
+    }),
+    insurance: group({
+      insurer: text('insurer'),
+      memberId: text('memberId'),
+      groupNumber: text('groupNumber'),
+      holder: text('holder'),
+    }),
+    tags: tagged && readTags(tagged),
+  };
+}
