@@ -11,6 +11,7 @@ const PENDING_SIGN_IN_KEY = 'pendingSignIn';
 const details = z.object({
   sessionId: z.string(),
   uid: z.string(),
+  contextId: z.optional(z.string()),
   renewAt: z.number(),
   remember: z.boolean(),
 });

@@ -18,7 +18,7 @@ interface Attempt {
 export interface Attempts {
   /** Sends the request under the key of the attempt that it repeats, or under a new one. */
   send<Result>(
-    uid: string | undefined,
+    sender: string,
     request: HttpRequest,
     carry: (key: string) => Promise<Result>,
   ): Promise<Result>;
@@ -106,8 +106,8 @@ export function createAttempts(storage: TokenStorage): Attempts {
     moveOn,
     leave,
     resume: () => void (isResuming = true),
-    async send(uid, { method, url, body }, carry) {
-      const address = `${uid} ${method} ${url}`;
+    async send(sender, { method, url, body }, carry) {
+      const address = `${sender} ${method} ${url}`;
       if (body instanceof Uint8Array) return upload(address, body, carry);
       const target = [address, ...subjectsOf(body)].join(' ');
 

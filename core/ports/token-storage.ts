@@ -2,6 +2,8 @@ export interface StoredSession {
   customToken: string;
   sessionId: string;
   uid: string;
+  /** A session that was stored before this was noted gets it at its next renewal. */
+  contextId?: string;
   /** On this device's clock, so that a wrong clock cannot make the renewal late. */
   renewAt: number;
   /** Whether the session outlives the browser tab. */

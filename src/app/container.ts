@@ -1,6 +1,6 @@
 import 'reflect-metadata/lite';
 import { Container, type ServiceIdentifier } from 'inversify';
-import { createApiClient } from '@core/account/sessions/api-client';
+import { createApiClient, withinContext } from '@core/account/sessions/api-client';
 import type { ApiError } from '@core/client/errors';
 import type { ApiClient, Ports } from '@core/client/use-case';
 import type { FileDecoder } from '@core/ports/file-decoder';
@@ -48,18 +48,23 @@ export function createContainer(
     );
   container.bind(IDENTITY).toResolvedValue(adapters.createIdentity, [API]);
 
-  const identifiers = new Map<unknown, symbol>();
-  return <Bound>(useCase: (ports: Ports) => Bound): Bound => {
+  const byContext = new Map<string | undefined, Map<unknown, symbol>>();
+  return <Bound>(useCase: (ports: Ports) => Bound, contextId?: string): Bound => {
+    const identifiers = byContext.get(contextId) ?? new Map<unknown, symbol>();
+    byContext.set(contextId, identifiers);
     const identifier = identifiers.get(useCase) ?? Symbol(useCase.name);
     if (!identifiers.has(useCase)) {
       identifiers.set(useCase, identifier);
-      container
-        .bind<Bound>(identifier)
-        .toResolvedValue(
-          (api: ApiClient, identity: IdentityProvider, tokens: TokenStorage, files: FileDecoder) =>
-            useCase({ api, identity, tokens, files }),
-          [API, IDENTITY, TOKENS, FILES],
-        );
+      container.bind<Bound>(identifier).toResolvedValue(
+        (api: ApiClient, identity: IdentityProvider, tokens: TokenStorage, files: FileDecoder) =>
+          useCase({
+            api: contextId ? withinContext(api, tokens, contextId) : api,
+            identity,
+            tokens,
+            files,
+          }),
+        [API, IDENTITY, TOKENS, FILES],
+      );
     }
     return container.get<Bound>(identifier);
   };

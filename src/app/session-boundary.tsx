@@ -1,15 +1,21 @@
 import { QueryClientProvider } from '@tanstack/react-query';
 import { useAtomValue, useSetAtom } from 'jotai';
-import { useEffect, useState, type ReactNode } from 'react';
+import { use, useEffect, useState, type ReactNode } from 'react';
 import { watchSession } from '@core/account/sessions/use-cases';
 import { authAtom, useRefreshSession } from '@/hooks/session';
-import { useUseCase } from '@/hooks/use-cases';
+import { ResolveContext, useUseCase, type Resolve } from '@/hooks/use-cases';
 import { createQueryClient } from './query-client';
 import { useUnsentWarning } from './unsent-warning';
 
-function Cache({ children }: { children: ReactNode }): ReactNode {
+function Cache({ contextId, children }: { contextId?: string; children: ReactNode }): ReactNode {
   const [client] = useState(createQueryClient);
-  return <QueryClientProvider client={client}>{children}</QueryClientProvider>;
+  const outer = use(ResolveContext);
+  const [resolve] = useState((): Resolve => (useCase) => outer(useCase, contextId));
+  return (
+    <ResolveContext value={resolve}>
+      <QueryClientProvider client={client}>{children}</QueryClientProvider>
+    </ResolveContext>
+  );
 }
 
 /** Each session gets a new cache and new screens, so nothing of the previous one can be shown. */
@@ -35,7 +41,10 @@ export function SessionBoundary({ children }: { children: ReactNode }): ReactNod
     };
   }, [refresh, setAuth, watch]);
 
+  const session = auth.status === 'signed-in' ? auth.session : null;
   return (
-    <Cache key={auth.status === 'signed-in' ? auth.session.sessionId : 'nobody'}>{children}</Cache>
+    <Cache key={session?.sessionId ?? 'nobody'} contextId={session?.context.id}>
+      {children}
+    </Cache>
   );
 }

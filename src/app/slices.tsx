@@ -30,6 +30,7 @@ import { subscriptionSlice } from '@/features/practice/subscription/slice';
 import { allergiesSlice } from '@/features/record/allergies/slice';
 import { checkInsSlice } from '@/features/record/check-ins/slice';
 import { documentsSlice } from '@/features/record/documents/slice';
+import { familySlice } from '@/features/record/family/slice';
 import { geneticsSlice } from '@/features/record/genetics/slice';
 import { intakeSlice } from '@/features/record/intake/slice';
 import { labsSlice } from '@/features/record/labs/slice';
@@ -109,6 +110,7 @@ export const SLICES: Slice[] = [
   geneticsSlice,
   documentsSlice,
   checkInsSlice,
+  familySlice,
   notesSlice,
   plansSlice,
   todaySlice,

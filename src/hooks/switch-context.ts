@@ -5,18 +5,20 @@ import { useStartSession } from './session';
 import { useToast } from './toast';
 import { useUseCase } from './use-cases';
 
-export function useSwitchContext(): (contextId: string) => Promise<void> {
+/** Leads to the other context's home, or to the given address. Resolves to whether it did. */
+export function useSwitchContext(): (contextId: string, to?: string) => Promise<boolean> {
   const [run, startSession, toast, navigate] = [
     useUseCase(switchContext),
     useStartSession(),
     useToast(),
     useNavigate(),
   ];
-  return async (contextId) => {
+  return async (contextId, to = '/') => {
     try {
       const session = await run({ contextId });
-      void navigate('/');
+      void navigate(to, { replace: to !== '/' });
       startSession(session);
+      return true;
     } catch (error) {
       toast({
         type: 'error',
@@ -24,6 +26,7 @@ export function useSwitchContext(): (contextId: string) => Promise<void> {
         description: errorMessage(error),
         durationMs: 8000,
       });
+      return false;
     }
   };
 }

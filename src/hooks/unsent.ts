@@ -11,10 +11,11 @@ export interface Unsent<Text> {
   forget(): void;
 }
 
-/** A place for one form's text that outlives the session, for the same account alone. */
-export function useUnsent<Text>(form: string): Unsent<Text> {
+/** A place for one form's text that outlives the session, for the same account in the same context alone. */
+export function useUnsent<Text>(name: string): Unsent<Text> {
   const all = useAtomValue(unsentAtom);
-  const { uid } = useSession().user;
+  const { user, context } = useSession();
+  const [uid, form] = [user.uid, `${context.id} ${name}`];
   const [slot] = useState<Unsent<Text>>(() => ({
     // Only this form writes under its name.
     read: () => all.get(uid)?.get(form) as Text | undefined,

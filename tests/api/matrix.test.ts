@@ -1,10 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { pathParameters, type Endpoint } from '@core/contract/endpoint';
 import { staff } from '@core/practice/staff/contract';
+import { family } from '@core/record/family/contract';
 import { everythingStored, SERVED } from '../support/backend';
+import { aCarer, aGuardian, aGuardianOfAdult, TWIN_BIRTH } from '../support/family';
 import { aFullRecord } from '../support/full-record';
 import { aChart, anOperator, aPatient, aPractice, aStaffMember } from '../support/people';
-import type { Practice } from '../support/people';
+import type { Patient, Practice } from '../support/people';
 import { aVisitor, type Person } from '../support/person';
 import { aKey } from '../support/shared-record';
 import { isPublic, ruleFor, type Kind } from '../support/who-may';
@@ -49,6 +51,15 @@ it.each([
       return member;
     },
   ],
+  [
+    'a guardian whose access was ended',
+    async () => {
+      const patientId = await aChart(practice, { birthDate: TWIN_BIRTH });
+      const guardian = await aGuardian(practice, patientId);
+      await practice.owner.call(family.removeGuardian, { patientId, proxyId: guardian.proxyId });
+      return guardian;
+    },
+  ],
 ])('answers 401 to every other call from %s', async (_, make) => {
   const person = await make();
   const before = await everythingStored();
@@ -58,8 +69,10 @@ it.each([
 });
 
 describe('within a practice', () => {
-  const insiders: [Kind, (at: Practice, patient: Person) => Promise<Person>][] = [
+  const insiders: [Kind, (at: Practice, patient: Patient) => Promise<Person>][] = [
     ['patient', async (_, own) => own],
+    ['guardian', aGuardianOfAdult],
+    ['carer', (_, own) => aCarer(own)],
     ['owner', async ({ owner }) => owner],
     ['clinician', (at) => aStaffMember(at, 'Clinician')],
     ['front desk', (at) => aStaffMember(at, 'Front desk')],
@@ -77,7 +90,7 @@ describe('within a practice', () => {
       // A row that is somebody else's, or that an earlier call used up, is not found.
       const mayLackRow =
         pathParameters(endpoint.path).some((name) => name !== 'patientId') ||
-        (kind === 'patient' && endpoint.path === '/providers/profile');
+        (['patient', 'guardian', 'carer'].includes(kind) && endpoint.path === '/providers/profile');
       const isAdmitted = [200, 409, 422, ...(mayLackRow ? [404] : [])].includes(status);
       found[endpoint.name] = isAdmitted ? 'admitted' : status;
       const refusal = kind === 'key' && !isFhir(endpoint) ? 401 : 403;
@@ -132,6 +145,14 @@ describe('from outside', () => {
       },
     ],
     [
+      'the guardian of another patient of the practice',
+      'guardian',
+      async () => {
+        const child = await aChart(practice, { birthDate: TWIN_BIRTH });
+        return [await aGuardian(practice, child), child];
+      },
+    ],
+    [
       'another practice’s Owner',
       'owner',
       async () => {
@@ -156,7 +177,7 @@ describe('from outside', () => {
         ids.sessionId,
         patient.email,
       ],
-    }[kind as string];
+    }[kind === 'guardian' ? 'patient' : (kind as string)];
     const secrets = [practice.id, chartId, patient.email, ...CLINICAL_WORDS, ...Object.values(ids)]
       .filter((each) => each !== undefined)
       .filter((each) => each !== ids.section && !known?.includes(each));

@@ -31,6 +31,7 @@ describe('throughline demo', () => {
     ['operator', 'Operator'],
     ['other-owner', 'Owner'],
     ['other-patient', 'Patient'],
+    ['parent', 'Guardian'],
   ])('signs in %s as %s, with nothing left to set up', async (login, role) => {
     expect((await as(login)).session.claims).toMatchObject({ role, onboardingComplete: true });
   });

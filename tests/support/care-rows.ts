@@ -43,6 +43,8 @@ export async function careRows({ owner }: Practice, patientId: string) {
       editNote: { plan: { from: '', to: 'Rest' } },
       signNote: { version: 1, isShared: false },
       shareNote: { isShared: true },
+      keepNote: { isKeptFromGuardians: false },
+      keepThread: { isKeptFromGuardians: false },
       addAddendum: { text: 'More' },
       editPlan: { labs: { from: LABS, to: LABS } },
       publishPlan: { version: 1 },

@@ -22,7 +22,9 @@ import { ownRules } from '@core/record/regimen/contract';
 import { vitals } from '@core/record/vitals/contract';
 import { metrics } from '@core/record/wearables/contract';
 import { metricImports } from '@core/record/wearables/import-contract';
+import { nameGuardian } from '@server/modules/record/family/name-guardian';
 import { ANSWERS } from './answers';
+import { db } from './backend';
 import { careRows } from './care-rows';
 import { aDocument, FILING } from './documents';
 import { formRows } from './form-rows';
@@ -78,6 +80,7 @@ const PROBLEM = {
 } as const;
 const SEARCH = { search: [[{ kind: 'age', from: 0, to: null }]] };
 const TICKET = { subject: 'A question', message: 'How do I start?' };
+const RELATIVE = { name: 'Bo Quill', email: 'relative@example.com', relation: 'Father' };
 const LOGIN = { email: 'sample@example.com', password: PASSWORD };
 
 /** A valid body by endpoint name, where `{}` is not one or would leave fields untried. */
@@ -107,6 +110,11 @@ const BODIES: Record<string, unknown> = {
   createChart: PATIENT,
   importPatients: { patients: [PATIENT] },
   findDuplicates: { people: [PATIENT] },
+  nameGuardian: RELATIVE,
+  inviteCarer: RELATIVE,
+  updateGuardianPolicy: { guardianAge: 18 },
+  tagPatient: { add: ['sample'] },
+  inviteMany: { patientIds: [randomUUID()] },
   invitePatient: { email: LOGIN.email },
   releaseInvitation: { invitationId: randomUUID(), approve: true },
   confirmAddress: { invitationId: randomUUID() },
@@ -255,6 +263,9 @@ export async function aFullRecord(practice: Practice) {
       await owner.call(vitals.recordVitals, { patientId, body: { units: 'metric', pulse: 64 } })
     ).id,
     documentId: letter.id,
+    // Past the API, which names no guardian for an adult.
+    proxyId: (await nameGuardian(db, { patientId, practiceId: practice.id }, RELATIVE, new Date()))
+      .id,
     mergeId: (await owner.call(merging.listMerges, { patientId })).data[0]?.mergeId,
     reportId: report.id,
     geneticsFileId: report.geneticsFileId,

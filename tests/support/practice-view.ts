@@ -31,7 +31,7 @@ async function textOf(response: Response) {
   return files.join('\n');
 }
 
-async function answerTo(bearer: string, endpoint: Endpoint, input: Record<string, unknown>) {
+export async function answerTo(bearer: string, endpoint: Endpoint, input: Record<string, unknown>) {
   const { url, method, body } = buildRequest(endpoint, input);
   const response = await fetchApi(url, {
     method,

@@ -3,7 +3,8 @@ import type { Endpoint } from '@core/contract/endpoint';
 // Who may make each call, told by its method and path alone. It never reads an access rule, so a
 // wrong rule shows. A new call under a known path joins by itself; any other fails until it is listed.
 
-export type Kind = 'patient' | 'owner' | 'clinician' | 'front desk' | 'operator' | 'key';
+export type Kind =
+  'patient' | 'guardian' | 'carer' | 'owner' | 'clinician' | 'front desk' | 'operator' | 'key';
 
 const DESK: Kind[] = ['owner', 'clinician', 'front desk'];
 const CLINICAL: Kind[] = ['owner', 'clinician'];
@@ -13,6 +14,10 @@ type Rule = [calls: RegExp, about: 'record' | 'practice' | 'self' | 'platform', 
 
 const PUBLIC =
   /^\w+ \/(health|installation|booking\/|identity\/|auth\/google-signin|invitations\/preview|form-links\/|practice-payment\/webhook|throughline\/metadata)/;
+
+/** A guardian or carer may do all that the patient may, apart from these. */
+const IN_PERSON =
+  /^DELETE \/patients$| \/patients\/(restore|care-links)| \/patient\/(reminders|carers)/;
 
 /** The first that fits holds. */
 const RULES: Rule[] = [
@@ -31,12 +36,12 @@ const RULES: Rule[] = [
   [/^GET \/patients\/appointments\/\{patientId\}/, 'record', DESK],
   [/^DELETE \/patients$/, 'self', ['patient']],
   [/ \/patients\/(restore|care-links|appointment)/, 'self', ['patient']],
-  [/ \/patient\/(check-ins|record-openings|dose-marks|reminders)/, 'self', ['patient']],
+  [/ \/patient\/(check-ins|record-openings|dose-marks|reminders|carers)/, 'self', ['patient']],
 
-  [/^GET \/(practice\/(profile|branches)|dashboard\/practice)/, 'practice', DESK],
+  [/^GET \/(practice\/(profile|branches|patient-tags)|dashboard\/practice)/, 'practice', DESK],
   [/^PUT \/dashboard\/getting-started/, 'practice', DESK],
   [/ \/(providers\/|practice\/patient-requests)/, 'practice', DESK],
-  [/^POST \/patients($|\/(import|export|query|duplicates))/, 'practice', DESK],
+  [/^POST \/patients($|\/(import|export|query|duplicates|bulk-invitations))/, 'practice', DESK],
   [/^GET \/(forms|form-settings)$/, 'practice', DESK],
   [/^PUT \/form-settings/, 'practice', ['owner']],
   [/^\w+ \/(forms|form-alerts)/, 'practice', CLINICAL],
@@ -50,7 +55,9 @@ const RULES: Rule[] = [
   [/ \/(practice|role-management|api-keys|audit-log)/, 'practice', ['owner']],
 
   [/ \/patients\/(invitations\/.*\/(release|join|confirmation)$|login\/)/, 'record', CLINICAL],
-  [/ \/patients\/(archive|invitations)\//, 'record', DESK],
+  [/ \/patients\/(archive|invitations|tags)\//, 'record', DESK],
+  [/ \/charts\/[^/]+\/guardians/, 'record', DESK],
+  [/ \/charts\/[^/]+\/family/, 'record', ['patient', ...DESK]],
   [/ \/patients\/(detail|general-information)/, 'record', ['patient', ...DESK]],
   [/ \/patients?\/(disagreements|unreviewed-results|lab-reviews)/, 'record', CLINICAL],
   [/^(POST|PUT|DELETE) \/charts\/[^/]+\/(notes|plan|check-in-requests)/, 'record', CLINICAL],
@@ -60,7 +67,7 @@ const RULES: Rule[] = [
     CLINICAL,
   ],
   [/ \/charts\/[^/]+\/(merge|misfiled|visits\/.*\/note|notes\/.*\/lines)/, 'record', CLINICAL],
-  [/ \/charts\/.*\/(assignee|settlement)$/, 'record', CLINICAL],
+  [/ \/charts\/.*\/(assignee|settlement|guardians)$/, 'record', CLINICAL],
   [/ \/(patients?|activity|charts)\//, 'record', ['patient', ...CLINICAL]],
 ];
 
@@ -71,5 +78,7 @@ export function isPublic({ method, path }: Endpoint) {
 export function ruleFor({ method, path }: Endpoint) {
   const rule = RULES.find(([calls]) => calls.test(`${method} ${path}`));
   if (!rule) throw new Error(`Say in who-may.ts who may call ${method} ${path}`);
-  return { about: rule[1], may: rule[2] };
+  const [, about, may] = rule;
+  const isDelegated = may.includes('patient') && !IN_PERSON.test(`${method} ${path}`);
+  return { about, may: isDelegated ? ([...may, 'guardian', 'carer'] as Kind[]) : may };
 }

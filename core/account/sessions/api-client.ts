@@ -18,6 +18,25 @@ interface Dependencies {
   onSessionLost: (error: ApiError) => void;
 }
 
+/** A parent's call for one child is no second try of the same call for another. */
+function senderOf(session: StoredSession | null): string {
+  return `${session?.uid} ${session?.contextId}`;
+}
+
+/**
+ * For the screens of one context. Most calls of a patient name no record, so one that was still to be
+ * sent when this tab or another switched to a sibling would be saved in the sibling's.
+ */
+export function withinContext(api: ApiClient, tokens: TokenStorage, contextId: string): ApiClient {
+  return {
+    ...api,
+    call: (endpoint, input, transfer) =>
+      (tokens.readSession()?.contextId ?? contextId) === contextId
+        ? api.call(endpoint, input, transfer)
+        : Promise.reject(new Error('You have switched to someone else. Nothing was sent.')),
+  };
+}
+
 export function createApiClient({ http, tokens, onSessionLost }: Dependencies): ApiClient {
   // By session, so that a call never waits for, and then uses, the token of an earlier sign-in.
   const renewals = new Map<string, Promise<StoredSession>>();
@@ -61,7 +80,7 @@ export function createApiClient({ http, tokens, onSessionLost }: Dependencies): 
     request: HttpRequest,
     session: StoredSession | null,
   ): Promise<Pick<HttpResponse, 'body' | 'contentType'>> {
-    const target = `${session?.uid} ${request.url}`;
+    const target = `${senderOf(session)} ${request.url}`;
     try {
       return await carry(endpoint, request, session);
     } catch (error) {
@@ -83,7 +102,7 @@ export function createApiClient({ http, tokens, onSessionLost }: Dependencies): 
     const request = { ...buildRequest(endpoint, input), transfer };
     const session = await getSession();
     const { body, contentType } = await (takesKey(endpoint)
-      ? attempts.send(session?.uid, request, (idempotencyKey) =>
+      ? attempts.send(senderOf(session), request, (idempotencyKey) =>
           carry(endpoint, { ...request, idempotencyKey }, session),
         )
       : carryUnkeyed(endpoint, request, session));

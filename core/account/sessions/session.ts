@@ -65,3 +65,10 @@ export type Session = z.output<typeof session>;
 export function hasRight(current: Context, right: Right): boolean {
   return current.kind === 'staff' && current.rights.includes(right);
 }
+
+export type ActingFor = NonNullable<Extract<Context, { kind: 'patient' }>['proxy']>;
+
+/** Set while a guardian or carer acts for someone. */
+export function actingFor(current: Context): ActingFor | undefined {
+  return current.kind === 'patient' ? current.proxy : undefined;
+}

@@ -10,6 +10,7 @@ export function toStoredSession(grant: Grant, remember: boolean): StoredSession 
     customToken: grant.customToken,
     sessionId: grant.sessionId,
     uid: grant.user.uid,
+    contextId: grant.session.context.id,
     renewAt: Date.now() + (grant.expiresIn - RENEW_EARLY_SECONDS) * 1000,
     remember,
   };

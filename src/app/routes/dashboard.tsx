@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Context } from '@core/account/sessions/session';
+import { actingFor, type Context } from '@core/account/sessions/session';
 import { Page } from '@/components/ui/page';
 import { OnboardingBanner } from '@/features/account/profile/onboarding-banner';
 import { WaitingForPractice } from '@/features/account/profile/waiting-for-practice';
@@ -28,6 +28,7 @@ function contentFor(context: Context): ReactNode {
 
 export function Dashboard(): ReactNode {
   const { user, context } = useSession();
+  const proxy = actingFor(context);
   const content = (
     <>
       <OnboardingBanner />
@@ -36,8 +37,8 @@ export function Dashboard(): ReactNode {
   );
   return (
     <Page
-      title={`Welcome, ${user.displayName}`}
-      description={`Logged in as ${user.email}`}
+      title={proxy ? `${proxy.patientName}’s record` : `Welcome, ${user.displayName}`}
+      description={`Logged in as ${user.email}${proxy ? `, their ${proxy.role}` : ''}`}
       actions={context.kind === 'staff' && <PracticeId code={context.practice.practiceId} />}
     >
       {context.kind === 'provider' ? (

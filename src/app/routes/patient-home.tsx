@@ -1,13 +1,17 @@
 import type { ReactNode } from 'react';
 import { RecordScope } from '@/components/clinical/record-scope';
+import { inPerson } from '@/components/slices/audience';
 import { Cards, useReadsAt } from '@/components/slices/slices';
 import { LoadedTogether } from '@/components/ui/loaded-together';
 import { PATIENT_ACTIONS } from '@/features/chart/dashboards/actions';
 import { QuickActions } from '@/features/chart/dashboards/quick-actions';
+import { useSession } from '@/hooks/session';
 import { useRound } from '@/hooks/use-cases';
 
 export function PatientHome({ patientId }: { patientId: string }): ReactNode {
   const round = useRound(useReadsAt(['home-top', 'home-side', 'home-main'], patientId));
+  const isInPerson = inPerson(useSession().context);
+  const actions = PATIENT_ACTIONS.filter(({ to }) => isInPerson || to !== '/practices');
   return (
     <RecordScope patientId={patientId}>
       <LoadedTogether round={round}>
@@ -20,7 +24,7 @@ export function PatientHome({ patientId }: { patientId: string }): ReactNode {
             <Cards at="home-main" />
           </div>
         </div>
-        <QuickActions actions={PATIENT_ACTIONS} />
+        <QuickActions actions={actions} />
       </LoadedTogether>
     </RecordScope>
   );

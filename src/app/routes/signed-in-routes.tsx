@@ -15,6 +15,7 @@ import { ChartSummary } from './chart-summary';
 import { Dashboard } from './dashboard';
 import { PreloadingRoutes } from './preloading-routes';
 import { ChartLayout, OwnRecordLayout } from './record-layouts';
+import { RightPerson } from './right-person';
 
 // The dashboards and a chart's summary come with this file, so that their reads wait for no code.
 const RequiredSetup = lazyScreen(
@@ -77,7 +78,9 @@ export function SignedInRoutes(): ReactNode {
         <RequiredSetup describeContext={describeContext} onDone={() => setSettingUp(false)} />
       ) : (
         <Shell>
-          <Screens />
+          <RightPerson>
+            <Screens />
+          </RightPerson>
         </Shell>
       )}
     </SlicesContext>

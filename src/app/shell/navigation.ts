@@ -1,5 +1,5 @@
 import { useLocation } from 'react-router-dom';
-import type { Context } from '@core/account/sessions/session';
+import type { ActingFor, Context } from '@core/account/sessions/session';
 import { useDeclared } from '@/components/slices/slices';
 
 /** The menu entry that the open address lies under, or else its screen's own title. */
@@ -15,12 +15,16 @@ export function useSectionTitle(): string {
   );
 }
 
+function describeProxy({ patientName, role, practiceName }: ActingFor): string {
+  return `${patientName}, as ${role}${practiceName ? ` at ${practiceName}` : ''}`;
+}
+
 export function describeContext(context: Context): string {
   switch (context.kind) {
     case 'staff':
       return `${context.role}, ${context.practice.name}`;
     case 'patient':
-      return 'My health record';
+      return context.proxy ? describeProxy(context.proxy) : 'My health record';
     case 'operator':
       return 'Platform operator';
     case 'provider':

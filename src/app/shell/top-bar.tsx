@@ -1,21 +1,23 @@
 import { Menu, Settings } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Button, ButtonLink } from '@/components/ui/button';
+import { cn } from '@/components/ui/class-names';
 import { useDocumentTitle } from '@/components/ui/document-title';
 import { Tooltip } from '@/components/ui/tooltip';
 import { Bell } from '@/features/account/notifications/bell';
 import { useSession } from '@/hooks/session';
 import { ConnectionNotice } from './connection-notice';
 import { useSectionTitle } from './navigation';
+import { PersonSwitcher, useWhom } from './person-switcher';
 import { SearchButton } from './search-button';
 import { Drawer } from './sidebar';
 import { UserMenu } from './user-menu';
 
 export function TopBar(): ReactNode {
   const { context } = useSession();
-  const title = useSectionTitle();
+  const [title, whom] = [useSectionTitle(), useWhom()];
   const [isDrawerOpen, setDrawerOpen] = useState(false);
-  useDocumentTitle(title);
+  useDocumentTitle(whom ? `${title}, for ${whom}` : title);
   return (
     <header className="sticky top-0 z-30 flex h-14 items-center gap-1 border-b bg-white px-2 md:pr-6 md:pl-8 print:hidden">
       <Drawer isOpen={isDrawerOpen} setOpen={setDrawerOpen}>
@@ -23,14 +25,17 @@ export function TopBar(): ReactNode {
           <Menu size={20} aria-hidden />
         </Button>
       </Drawer>
-      <p className="min-w-0 grow truncate text-base font-medium">
-        {title}{' '}
-        {context.kind === 'staff' && (
-          <span className="ml-2 text-sm font-normal text-muted max-sm:hidden">
-            {context.practice.name}
-          </span>
-        )}
-      </p>
+      <div className="flex min-w-0 grow items-center gap-3">
+        <p className={cn('truncate text-base font-medium', whom && 'shrink-0 max-sm:sr-only')}>
+          {title}{' '}
+          {context.kind === 'staff' && (
+            <span className="ml-2 text-sm font-normal text-muted max-sm:hidden">
+              {context.practice.name}
+            </span>
+          )}
+        </p>
+        {whom && <PersonSwitcher whom={whom} />}
+      </div>
       <SearchButton />
       <Bell />
       <Tooltip label="Settings">

@@ -1,4 +1,4 @@
-import { hasRight, type Context } from '@core/account/sessions/session';
+import { actingFor, hasRight, type Context } from '@core/account/sessions/session';
 import type { Right } from '@core/contract/rights';
 
 /** Who is offered a screen, a link or a card. */
@@ -10,7 +10,10 @@ export const anyone: Audience = () => true;
 export const everyoneActive: Audience = (context) =>
   context.kind !== 'patient' || !context.deletedAt;
 
+/** The patient, or a guardian or carer who acts for them. */
 export const thePatient: Audience = (context) => context.kind === 'patient' && !context.deletedAt;
+
+export const inPerson: Audience = (context) => thePatient(context) && !actingFor(context);
 
 export const anyStaff: Audience = ({ kind }) => kind === 'staff';
 

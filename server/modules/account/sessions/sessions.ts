@@ -1,7 +1,8 @@
 import { and, eq, isNull, ne, type SQL } from 'drizzle-orm';
 import type { Grant } from '@core/account/sessions/contract';
-import type { Context, Session } from '@core/account/sessions/session';
+import { actingFor, type Context, type Session } from '@core/account/sessions/session';
 import { AuthError } from '@core/account/sign-in/auth-error';
+import { PROXY_ROLES } from '@core/people/proxy';
 import type { UserType } from '@core/ports/token-storage';
 import { only, type Database } from '@server/db/database';
 import { accounts, sessions } from '@server/db/schema/accounts';
@@ -21,7 +22,12 @@ const USER_AGENT_CHARACTERS = 300;
 
 type Occasion = Pick<Call, 'db' | 'services' | 'now' | 'address' | 'userAgent'>;
 
-const ROLE_NAMES = { patient: 'Patient', operator: 'Operator', provider: 'Provider' };
+const ROLE_NAMES = {
+  ...PROXY_ROLES,
+  patient: 'Patient',
+  operator: 'Operator',
+  provider: 'Provider',
+};
 
 function toSession(
   { account, profile, contexts, hasSecondFactor, guarded }: Standing,
@@ -41,7 +47,10 @@ function toSession(
       photoURL: pictureUrl(profile?.pictureId ?? null),
     },
     claims: {
-      role: context.kind === 'staff' ? context.role : ROLE_NAMES[context.kind],
+      role:
+        context.kind === 'staff'
+          ? context.role
+          : ROLE_NAMES[actingFor(context)?.role ?? context.kind],
       tenantId: context.kind === 'staff' ? context.practice.id : undefined,
       onboardingComplete: !owesDetails,
     },

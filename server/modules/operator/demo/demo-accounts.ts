@@ -12,6 +12,11 @@ export const DEMO_ACCOUNTS = {
     lastName: 'Bélanger',
     description: 'Patient, with two years of results',
   },
+  parent: {
+    firstName: 'Renata',
+    lastName: 'Solano',
+    description: 'Parent of twins, with no record of her own',
+  },
   owner: { firstName: 'Daniel', lastName: 'Reyes', description: 'Owner of Juniper Hill Health' },
   frontdesk: {
     firstName: 'Priya',

@@ -12,6 +12,7 @@ import { seedSchedule } from './seed-calendar';
 import { seedCare } from './seed-care';
 import { seedCohorts } from './seed-cohorts';
 import { seedPlatform } from './seed-console';
+import { seedFamily } from './seed-family';
 import { seedHeldInvitation } from './seed-held-invitation';
 import { seedLabReviews } from './seed-lab-reviews';
 import { seedLabVersions } from './seed-lab-versions';
@@ -63,6 +64,7 @@ export async function seedDemo(backend: Backend, now: Date): Promise<void> {
     await seedTrials(stage, cast);
     await seedConsent(stage, cast);
     await seedHeldInvitation(stage, cast);
+    await seedFamily(stage, cast);
     await seedCohorts(stage, cast);
     await seedBooking(stage, cast);
     await seedBilling(stage, cast);

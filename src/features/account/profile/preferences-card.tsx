@@ -8,6 +8,7 @@ import { SelectField } from '@/components/form/select-field';
 import { SubmitButton } from '@/components/form/submit-button';
 import { describeTimeZone, timeZoneOptions } from '@/components/form/time-zones';
 import { useKeptForm } from '@/components/form/use-kept-form';
+import { inPerson } from '@/components/slices/audience';
 import { Card } from '@/components/ui/card';
 import { Loaded } from '@/components/ui/loaded';
 import { useSession } from '@/hooks/session';
@@ -16,7 +17,7 @@ import { useAction, useRead } from '@/hooks/use-cases';
 
 function PreferencesForm({ saved }: { saved: Preferences }): ReactNode {
   const [update, toast] = [useAction(updatePreferences), useToast()];
-  const isPatient = useSession().context.kind === 'patient';
+  const isPatient = inPerson(useSession().context);
   const form = useKeptForm(
     preferencesForm,
     {

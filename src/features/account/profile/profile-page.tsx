@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { actingFor } from '@core/account/sessions/session';
 import { ButtonLink } from '@/components/ui/button';
 import { Detail, Details } from '@/components/ui/details';
 import { Page } from '@/components/ui/page';
@@ -13,7 +14,8 @@ const EDITED_AT = {
 
 export function ProfilePage(): ReactNode {
   const { user, claims, context } = useSession();
-  const editAt = EDITED_AT[context.kind];
+  // For a guardian or carer, those details would be the patient's.
+  const editAt = !actingFor(context) && EDITED_AT[context.kind];
   return (
     <Page
       narrow

@@ -11,7 +11,7 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { hasRight, type Context } from '@core/account/sessions/session';
+import { actingFor, hasRight, type Context } from '@core/account/sessions/session';
 import type { Right } from '@core/contract/rights';
 import { Card } from '@/components/ui/card';
 import { IconTile } from '@/components/ui/icon-tile';
@@ -46,6 +46,13 @@ const SECURITY: Place = {
   icon: LockKeyhole,
 };
 
+const FAMILY: Place = {
+  to: '/family',
+  label: 'Family and carers',
+  detail: 'Who acts for whom',
+  icon: Users,
+};
+
 const OWN: Record<Context['kind'], Place[]> = {
   operator: [PROFILE],
   provider: [PROFILE, EDIT_PROFILE],
@@ -64,6 +71,7 @@ const OWN: Record<Context['kind'], Place[]> = {
       detail: 'Who your record is shared with',
       icon: Building2,
     },
+    FAMILY,
   ],
 };
 
@@ -100,6 +108,13 @@ const OF_PRACTICE: (Place & { right: Right })[] = [
     label: 'Visit types and booking',
     detail: 'What can be booked, the public page, and the notice that you need',
     icon: CalendarCog,
+    right: 'manage-practice',
+  },
+  {
+    to: '/settings/guardians',
+    label: 'Guardians',
+    detail: 'The age at which a parent’s access ends',
+    icon: Users,
     right: 'manage-practice',
   },
   {
@@ -148,7 +163,7 @@ export function SettingsLinks(): ReactNode {
       <Places
         title="Your account"
         description={user.email}
-        places={[...OWN[context.kind], SECURITY]}
+        places={[...(actingFor(context) ? [PROFILE, FAMILY] : OWN[context.kind]), SECURITY]}
       />
       {context.kind === 'staff' && (
         <Places

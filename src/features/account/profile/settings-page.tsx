@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { deleteOwnAccount } from '@core/chart/patients/use-cases';
 import { ExportCard } from '@/components/clinical/export-card';
+import { inPerson } from '@/components/slices/audience';
 import { Card } from '@/components/ui/card';
 import { ConfirmButton } from '@/components/ui/confirm';
 import { Page } from '@/components/ui/page';
@@ -12,7 +13,7 @@ import { PreferencesCard } from './preferences-card';
 import { SettingsLinks } from './settings-links';
 
 const CONSEQUENCES =
-  'Your record is closed, and nobody can add to it. Your future visits are cancelled. Each practice that you share with keeps its own visits, notes, care plans, orders and messages, and a dated, read-only copy of what it can see now. What you withhold stays withheld. You can restore the account by logging in again.';
+  'Your record is closed, and nobody can add to it. Your future visits are cancelled. Each practice that you share with keeps its own visits, notes, care plans, orders and messages, and a dated, read-only copy of what it can see now. What you withhold stays withheld. Your carers lose their access until you restore it, and you give up your own to anyone else’s record. You can restore the account by logging in again.';
 
 function DeleteAccount(): ReactNode {
   const [remove, refreshSession] = [useUseCase(deleteOwnAccount), useRefreshSession()];
@@ -42,7 +43,7 @@ export function SettingsPage(): ReactNode {
         <PreferencesCard />
         <ChangePassword />
         {context.kind === 'patient' && <ExportCard patientId={context.patientId} isOwn />}
-        {context.kind === 'patient' && <DeleteAccount />}
+        {inPerson(context) && <DeleteAccount />}
       </Settled>
     </Page>
   );

@@ -5,6 +5,12 @@ import { AuthCard } from '@/components/ui/auth-card';
 
 export type Invitation = InvitationPreview & { token: string };
 
+function offerOf({ staffRole, proxy }: Invitation): string {
+  if (staffRole) return `to work with them, in the role ${staffRole}.`;
+  if (proxy) return `to open ${proxy.firstName}’s health record, as their ${proxy.role}.`;
+  return 'to keep a health record here and share it with them.';
+}
+
 export function InvitationCard({
   invitation,
   footer,
@@ -17,10 +23,7 @@ export function InvitationCard({
   const description = (
     <p>
       <strong className="font-medium text-ink">{invitation.practiceName}</strong> invites{' '}
-      <strong className="font-medium text-ink">{invitation.email}</strong>{' '}
-      {invitation.staffRole
-        ? `to work with them, in the role ${invitation.staffRole}.`
-        : 'to keep a health record here and share it with them.'}
+      <strong className="font-medium text-ink">{invitation.email}</strong> {offerOf(invitation)}
     </p>
   );
   return (

@@ -17,6 +17,18 @@ import { ClosedInvitation } from './closed-invitation';
 import { InvitationCard, LogInToAccept, NotNow, type Invitation } from './invitation-card';
 import { useSignUp } from './use-sign-up';
 
+function askingForBirthDate({ proxy }: Invitation): {
+  label: string;
+  hint: string;
+  autoComplete: string;
+} {
+  return {
+    label: proxy ? `${proxy.firstName}’s date of birth` : 'Date of birth',
+    hint: 'To check that this invitation is yours.',
+    autoComplete: proxy ? 'off' : 'bday',
+  };
+}
+
 export function PatientSignUp({ invitation }: { invitation: Invitation }): ReactNode {
   const { email, token } = invitation;
   const { register } = useSignUp();
@@ -30,13 +42,7 @@ export function PatientSignUp({ invitation }: { invitation: Invitation }): React
           register({ email, password, userType: 'patient', invitation: { token, birthDate } })
         }
       >
-        <DateField
-          control={form.control}
-          name="birthDate"
-          label="Date of birth"
-          hint="To check that this invitation is yours."
-          autoComplete="bday"
-        />
+        <DateField control={form.control} name="birthDate" {...askingForBirthDate(invitation)} />
         <NewPasswordFields control={form.control} names={['password', 'confirmPassword']} />
         <SubmitWhenValid>Create Account</SubmitWhenValid>
       </Form>
@@ -67,7 +73,9 @@ export function PatientAccept({ invitation }: { invitation: Invitation }): React
       toast({
         type: 'success',
         title: 'Invitation accepted',
-        description: `You now share your record with ${invitation.practiceName}.`,
+        description: invitation.proxy
+          ? `You now act for ${invitation.proxy.firstName}.`
+          : `You now share your record with ${invitation.practiceName}.`,
       });
     } catch (error) {
       if (!(error instanceof ApiError && NEXT_STEPS.includes(error.code ?? ''))) throw error;
@@ -81,13 +89,7 @@ export function PatientAccept({ invitation }: { invitation: Invitation }): React
   return (
     <InvitationCard invitation={invitation} footer={<NotNow />}>
       <Form form={form} failureTitle="The invitation was not accepted" onSubmit={submit}>
-        <DateField
-          control={form.control}
-          name="birthDate"
-          label="Date of birth"
-          hint="To check that this invitation is yours."
-          autoComplete="bday"
-        />
+        <DateField control={form.control} name="birthDate" {...askingForBirthDate(invitation)} />
         {answer && (
           <Notice
             tone={differs ? 'warning' : 'info'}

@@ -3,10 +3,13 @@ import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { Navigate, Route, Routes } from 'react-router-dom';
 import * as z from 'zod/mini';
+import { actingFor } from '@core/account/sessions/session';
 import { messageForm, subject } from '@core/care/messages/contract';
 import { listThreads, startThread } from '@core/care/messages/use-cases';
 import { namesOf } from '@core/rules/choice';
 import { requiredLine } from '@core/rules/text';
+import { useProxyWord } from '@/components/care/keep-toggle';
+import { CheckboxField } from '@/components/form/checkbox-field';
 import { Drafted, type LoadedDraft } from '@/components/form/drafted';
 import { Form } from '@/components/form/form';
 import { SelectField } from '@/components/form/select-field';
@@ -21,6 +24,7 @@ import { Settled } from '@/components/ui/settled';
 import { useAddressFilters } from '@/hooks/address-filters';
 import { useOnward } from '@/hooks/onward';
 import { useRecord } from '@/hooks/record';
+import { useSession } from '@/hooks/session';
 import { useAction, useRead } from '@/hooks/use-cases';
 import { AttachAndSend } from './attachments-field';
 import { NotForEmergencies } from './not-for-emergencies';
@@ -30,6 +34,7 @@ import { ThreadPage } from './thread-page';
 const newThreadForm = z.extend(messageForm, {
   subject,
   practiceId: requiredLine('Choose a practice'),
+  isKeptFromGuardians: z.optional(z.boolean()),
 });
 
 function ThreadsPage(): ReactNode {
@@ -96,7 +101,7 @@ function NewThreadForm({
     },
     draft,
   );
-  const { control } = form;
+  const [{ control }, { context }, whom] = [form, useSession(), useProxyWord()];
   const files = useWatch({ control, name: 'attachments' }) ?? [];
   return (
     <Form
@@ -119,6 +124,13 @@ function NewThreadForm({
       )}
       <TextField control={control} name="subject" label="Subject" />
       <TextAreaField control={control} name="text" label="Message" />
+      {!actingFor(context) && (
+        <CheckboxField
+          control={control}
+          name="isKeptFromGuardians"
+          label={`Keep this conversation from ${whom}`}
+        />
+      )}
       <AttachAndSend files={files} onChange={(next) => form.setValue('attachments', next)} />
     </Form>
   );

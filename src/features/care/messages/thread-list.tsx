@@ -23,6 +23,7 @@ export function ThreadRows({ threads, linkTo, withWhom, actionFor }: ThreadListP
         const facts = [
           withWhom && thread[withWhom],
           formatInstant(lastMessageAt),
+          thread.isKeptFromGuardians && 'Kept from guardians and carers',
           assignee && `Assigned to ${assignee.name}`,
         ];
         const trail =

@@ -7,6 +7,7 @@ import {
   assignThread,
   getAttachment,
   getThread,
+  keepThread,
   listAssignees,
   markThreadRead,
   sendMessage,
@@ -15,6 +16,7 @@ import {
 import { formatSize } from '@core/limits';
 import { namesOf } from '@core/rules/choice';
 import { formatInstant } from '@core/time/format';
+import { KeepToggle } from '@/components/care/keep-toggle';
 import { Drafted, type LoadedDraft } from '@/components/form/drafted';
 import { Form } from '@/components/form/form';
 import { TextAreaField } from '@/components/form/text-fields';
@@ -123,6 +125,9 @@ function Thread({ thread }: { thread: Conversation }): ReactNode {
     useRecord(),
     useAction(markThreadRead),
   ];
+  const keep = useAction(keepThread);
+  const setKept = (isKeptFromGuardians: boolean): Promise<unknown> =>
+    keep.mutateAsync({ patientId, threadId, body: { isKeptFromGuardians } });
   const shown = messages.length;
   useEffect(() => {
     if (unread > 0) markRead({ patientId, threadId, body: { shown } });
@@ -134,6 +139,7 @@ function Thread({ thread }: { thread: Conversation }): ReactNode {
       description={isOwn && `With ${practiceName}`}
       back={{ to: pathTo('/messages'), label: 'Messages' }}
     >
+      <KeepToggle isKept={thread.isKeptFromGuardians} onChange={isOwn ? undefined : setKept} />
       {!isOwn && <Handling thread={thread} />}
       <ol aria-label="Messages" className="space-y-3">
         {messages.map((message) => (

@@ -1,12 +1,13 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import type { Note } from '@core/care/notes/contract';
 import { addendumForm, SOAP, type NoteContent } from '@core/care/notes/note';
-import { addAddendum, shareNote } from '@core/care/notes/use-cases';
+import { addAddendum, keepNote, shareNote } from '@core/care/notes/use-cases';
 import type { Pending } from '@core/editing/autosave';
 import { codesOf } from '@core/rules/choice';
 import { formatDate, formatInstant } from '@core/time/format';
 import { deviceTimeZone } from '@core/time/time-zone';
 import { wallClockAt } from '@core/time/wall-clock';
+import { KeepToggle } from '@/components/care/keep-toggle';
 import { useMayWrite } from '@/components/care/may-write';
 import { Drafted, type LoadedDraft } from '@/components/form/drafted';
 import { Form } from '@/components/form/form';
@@ -19,6 +20,7 @@ import { Heading } from '@/components/ui/heading';
 import { Notice } from '@/components/ui/notice';
 import { Page } from '@/components/ui/page';
 import { useRecord } from '@/hooks/record';
+import { useRight } from '@/hooks/session';
 import { useToday } from '@/hooks/today';
 import { useUnsent } from '@/hooks/unsent';
 import { useAction } from '@/hooks/use-cases';
@@ -100,7 +102,9 @@ export function NoteView({ note }: { note: Note }): ReactNode {
     useMayWrite(),
     useAction(shareNote),
   ];
-  const today = useToday();
+  const [today, keep, mayKeep] = [useToday(), useAction(keepNote), useRight('edit-charts')];
+  const setKept = (isKeptFromGuardians: boolean): Promise<unknown> =>
+    keep.mutateAsync({ patientId, noteId, body: { isKeptFromGuardians } });
   const sharing = signedAt && !isOwn && (
     <div className="flex flex-wrap items-center gap-3">
       <Badge tone={isShared ? 'info' : 'neutral'}>
@@ -128,6 +132,10 @@ export function NoteView({ note }: { note: Note }): ReactNode {
       back={{ to: pathTo('/notes'), label: 'Visit notes' }}
       actions={sharing}
     >
+      <KeepToggle
+        isKept={note.isKeptFromGuardians}
+        onChange={mayKeep && signedAt ? setKept : undefined}
+      />
       {mayWrite && signedAt && wallClockAt(new Date(signedAt), deviceTimeZone()).date === today && (
         <AfterVisit note={note} />
       )}

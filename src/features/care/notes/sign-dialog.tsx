@@ -1,12 +1,14 @@
 import { useState, type ReactNode } from 'react';
 import { messageOf, type VisitLine } from '@core/chart/visit/lines';
 import { countOf } from '@core/time/format';
+import { useProxyWord } from '@/components/care/keep-toggle';
 import { useAllergyStop } from '@/components/regimen/use-allergy-stop';
 import { ConfirmDialog } from '@/components/ui/confirm';
 import { Notice } from '@/components/ui/notice';
 
 interface Signing {
   isShared: boolean;
+  isKeptFromGuardians?: true;
   publishesPlan: boolean;
   included: VisitLine[];
   leftOut: VisitLine[];
@@ -48,6 +50,7 @@ export function SignDialog(props: SignDialogProps): ReactNode {
   // As they were read: one that arrives behind the dialog must not be signed unseen.
   const [lines] = useState(props.lines);
   const [isShared, setShared] = useState(false);
+  const [[isKept, setKept], whom] = [useState(false), useProxyWord()];
   const [wantsPlan, setWantsPlan] = useState(sendsPlan);
   const [unticked, setUnticked] = useState<string[]>([]);
   const stop = useAllergyStop();
@@ -63,7 +66,14 @@ export function SignDialog(props: SignDialogProps): ReactNode {
       confirmLabel="Sign note"
       onConfirm={() =>
         stop.guard((allergyReason) =>
-          onSign({ isShared, publishesPlan, included, leftOut, allergyReason }),
+          onSign({
+            isShared,
+            isKeptFromGuardians: isKept || undefined,
+            publishesPlan,
+            included,
+            leftOut,
+            allergyReason,
+          }),
         )
       }
       onClose={onClose}
@@ -77,6 +87,13 @@ export function SignDialog(props: SignDialogProps): ReactNode {
         <Tick checked={isShared} onChange={setShared}>
           Let the patient see it
         </Tick>
+        {isShared && (
+          <div className="ml-6.5">
+            <Tick checked={isKept} onChange={setKept}>
+              Keep it from {whom}
+            </Tick>
+          </div>
+        )}
         {hasPlan && (
           <Tick checked={wantsPlan} onChange={setWantsPlan}>
             Send the patient an updated care plan
@@ -84,6 +101,9 @@ export function SignDialog(props: SignDialogProps): ReactNode {
         )}
         {publishesPlan && (
           <div className="ml-6.5 space-y-1 text-muted">
+            {isShared && isKept && (
+              <p className="text-warning">The care plan is not kept from {whom}.</p>
+            )}
             <p>Its message becomes:</p>
             <p className="rounded-lg bg-canvas px-3 py-2 wrap-anywhere whitespace-pre-line text-ink empty:hidden">
               {message}

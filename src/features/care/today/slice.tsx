@@ -1,6 +1,6 @@
 import { Bell, Printer } from 'lucide-react';
 import { getSchedule } from '@core/care/today/use-cases';
-import { thePatient } from '@/components/slices/audience';
+import { inPerson, thePatient } from '@/components/slices/audience';
 import { lazyScreen } from '@/components/slices/lazy-screen';
 import type { Slice } from '@/components/slices/slice';
 import { planRead } from '@/hooks/use-cases';
@@ -10,10 +10,10 @@ const RemindersPage = lazyScreen(async () => (await import('./reminders-page')).
 
 export const todaySlice: Slice = {
   screens: [
-    { path: 'reminders', element: <RemindersPage />, shownTo: thePatient, title: 'Reminders' },
+    { path: 'reminders', element: <RemindersPage />, shownTo: inPerson, title: 'Reminders' },
   ],
   destinations: [
-    { to: '/reminders', label: 'Reminders', icon: Bell, shownTo: thePatient },
+    { to: '/reminders', label: 'Reminders', icon: Bell, shownTo: inPerson },
     { to: '/print/schedule', label: 'Print my schedule', icon: Printer, shownTo: thePatient },
   ],
   cards: [

@@ -5,14 +5,26 @@ import { GROUPS, type Schedule, type ToMeasure } from '@core/care/today/contract
 import { getSchedule } from '@core/care/today/use-cases';
 import { codesOf } from '@core/rules/choice';
 import { addDays, type CalendarDate } from '@core/time/calendar-date';
+import { inPerson } from '@/components/slices/audience';
 import { Badge } from '@/components/ui/badge';
 import { Button, ButtonLink } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
 import { Heading } from '@/components/ui/heading';
 import { Loaded } from '@/components/ui/loaded';
 import { useRecord } from '@/hooks/record';
+import { useSession } from '@/hooks/session';
 import { useRead } from '@/hooks/use-cases';
 import { DoseRow } from './dose-row';
+
+function RemindersLink(): ReactNode {
+  return (
+    inPerson(useSession().context) && (
+      <ButtonLink to="/reminders" variant="quiet" size="small">
+        <Bell size={16} aria-hidden /> Reminders
+      </ButtonLink>
+    )
+  );
+}
 
 function Part({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
@@ -96,9 +108,7 @@ function Today({ schedule: { today, days, measures } }: { schedule: Schedule }):
         <ButtonLink to="/print/schedule" variant="quiet" size="small">
           <Printer size={16} aria-hidden /> Print the week
         </ButtonLink>
-        <ButtonLink to="/reminders" variant="quiet" size="small">
-          <Bell size={16} aria-hidden /> Reminders
-        </ButtonLink>
+        <RemindersLink />
       </div>
     </Card>
   );

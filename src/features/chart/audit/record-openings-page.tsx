@@ -11,12 +11,13 @@ import { useRead } from '@/hooks/use-cases';
 const span = new Intl.DateTimeFormat('en-US', { dateStyle: 'medium', timeStyle: 'short' });
 
 function Opening({ opening }: { opening: RecordOpening }): ReactNode {
-  const { who, practiceName, firstAt, lastAt, did } = opening;
+  const { who, practiceName, firstAt, lastAt, did, actedAs } = opening;
   return (
     <li className="space-y-1 px-4 py-3 wrap-anywhere sm:px-6">
       <div className="flex flex-wrap items-baseline justify-between gap-x-4">
         <p>
-          <span className="font-medium">{who}</span> at {practiceName}
+          <span className="font-medium">{who}</span>
+          {actedAs ? `, your ${actedAs}` : ` at ${practiceName}`}
         </p>
         <p className="text-xs text-muted">
           {span.formatRange(new Date(firstAt), new Date(lastAt))}

@@ -36,6 +36,8 @@ const IDENTITY: Record<string, Fact> = {
 
 const STANDING: Record<string, Fact> = {
   Login: ({ hasLogin }) => (hasLogin ? 'Yes' : 'No'),
+  'Preferred name': ({ preferredName }) => preferredName,
+  Tags: ({ tags }) => tags.join(', ') || null,
   'Patient since': ({ addedAt }) => formatDayOf(addedAt),
 };
 

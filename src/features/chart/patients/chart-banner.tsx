@@ -49,6 +49,8 @@ export function ChartBanner(): ReactNode {
     `Born ${formatDate(birthDate)}`,
     formatAge(birthDate, useToday()),
     describeGender(patient),
+    patient.pronouns,
+    patient.preferredName && `Goes by ${patient.preferredName}`,
   ];
   const isPinned =
     allergies?.status !== 'listed' || allergies.text.length <= PINNED_ALLERGY_CHARACTERS;

@@ -1,20 +1,45 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { formatPhone } from '@core/people/phone';
 import { describeSex } from '@core/people/sex';
 import { formatDayOf } from '@core/time/format';
 import { PatientStatusBadge } from '@/components/clinical/patient-status';
 import { Badge } from '@/components/ui/badge';
+import { Button } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
 import { Detail, Details } from '@/components/ui/details';
+import { useIsMinor } from '@/hooks/minor';
 import { useRecord } from '@/hooks/record';
 import { useRight } from '@/hooks/session';
 import { ArchiveButton } from './archive-controls';
 import { DetachLoginButton } from './detach-login';
+import { TagsDialog } from './tags-dialog';
+
+function Tags(): ReactNode {
+  const [{ tags }, mayEdit] = [useRecord().patient, useRight('edit-patients')];
+  const [isEditing, setEditing] = useState(false);
+  const edit = mayEdit && (
+    <Button
+      variant="quiet"
+      size="small"
+      className="-my-1.5"
+      aria-label="Edit tags"
+      onClick={() => setEditing(true)}
+    >
+      Edit
+    </Button>
+  );
+  return (
+    <Detail label="Tags" action={edit}>
+      {tags.join(', ') || <span className="text-muted">None</span>}
+      {isEditing && <TagsDialog onClose={() => setEditing(false)} />}
+    </Detail>
+  );
+}
 
 export function ContactCard(): ReactNode {
   const { patient, pathTo } = useRecord();
-  const mayMerge = useRight('edit-charts');
+  const [mayMerge, isMinor] = [useRight('edit-charts'), useIsMinor()];
   const missing = patient.withheld.includes('general-information') ? (
     <Badge tone="warning">Withheld</Badge>
   ) : (
@@ -34,6 +59,14 @@ export function ContactCard(): ReactNode {
         <Detail label="Email">{patient.email ?? missing}</Detail>
         <Detail label="Phone">{patient.phone ? formatPhone(patient.phone) : missing}</Detail>
         <Detail label="Sex at birth">{describeSex(patient) ?? missing}</Detail>
+        <Tags />
+        {!isMinor && (
+          <Detail label="Family">
+            <Link to={pathTo('/family')} className="link">
+              Guardians and carers
+            </Link>
+          </Detail>
+        )}
         <Detail label="Patient since">{formatDayOf(patient.addedAt)}</Detail>
         <Detail label="Status" action={<ArchiveButton />}>
           <span className="flex flex-wrap items-center gap-x-2 gap-y-3">

@@ -1,4 +1,4 @@
-import { Download, Plus, SearchX, SlidersHorizontal, Upload, Users } from 'lucide-react';
+import { Download, Mail, Plus, SearchX, SlidersHorizontal, Upload, Users } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { PATIENT_STATUSES } from '@core/chart/patients/chart';
 import { exportPatients, queryPatients } from '@core/chart/patients/use-cases';
@@ -17,6 +17,7 @@ import { useToday } from '@/hooks/today';
 import { useRead, useUseCase } from '@/hooks/use-cases';
 import { PatientRequests } from './patient-requests';
 import { PatientTable } from './patient-table';
+import { TagFilter, useChosenTag } from './tag-filter';
 
 const SORTS = {
   lastName: 'Last name',
@@ -35,6 +36,7 @@ export function PatientListPage(): ReactNode {
   const narrowing = {
     status: filters.choice('status', PATIENT_STATUSES),
     gender: filters.choice('gender', GENDERS),
+    tag: useChosenTag(),
     birthDateFrom: filters.date('birthDateFrom'),
     birthDateTo: filters.date('birthDateTo'),
   };
@@ -65,6 +67,9 @@ export function PatientListPage(): ReactNode {
         <>
           <ButtonLink to="/patients/import" variant="secondary">
             <Upload size={16} aria-hidden className="max-sm:hidden" /> Import
+          </ButtonLink>
+          <ButtonLink to="/patients/invite" variant="secondary">
+            <Mail size={16} aria-hidden className="max-sm:hidden" /> Invite many
           </ButtonLink>
           <ButtonLink to="/patients/new">
             <Plus size={16} aria-hidden /> Add patient
@@ -121,6 +126,7 @@ export function PatientListPage(): ReactNode {
                 value={narrowing.gender}
                 onChange={(gender) => filters.set({ gender })}
               />
+              <TagFilter />
               <DateFilter
                 label="Born from"
                 value={narrowing.birthDateFrom}

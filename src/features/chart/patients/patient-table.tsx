@@ -25,9 +25,11 @@ export function PatientTable({
         <>
           <RowLink to={`/patients/${patient.patientId}`}>
             {patient.lastName}, {patient.firstName}
+            {patient.preferredName && ` (${patient.preferredName})`}
           </RowLink>
           <p className="text-muted sm:hidden">{formatDate(patient.birthDate)}</p>
           <p className="text-muted max-sm:hidden">{describeGender(patient)}</p>
+          <p className="text-xs text-muted empty:hidden">{patient.tags.join(', ')}</p>
         </>
       ),
     },

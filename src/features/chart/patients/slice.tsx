@@ -20,6 +20,7 @@ const NewPatientPage = lazyScreen(async () => (await import('./new-patient-page'
 const ImportPatientsPage = lazyScreen(
   async () => (await import('./import/import-patients-page')).ImportPatientsPage,
 );
+const InviteManyPage = lazyScreen(async () => (await import('./invite-many-page')).InviteManyPage);
 
 function ChartExportCard(): ReactNode {
   return <ExportCard patientId={useRecord().patientId} isOwn={false} />;
@@ -37,6 +38,7 @@ export const patientsSlice: Slice = {
   screens: [
     { path: 'patients', element: <PatientListPage />, shownTo: staffWith('view-patients') },
     { path: 'patients/new', element: <NewPatientPage />, shownTo: staffWith('edit-patients') },
+    { path: 'patients/invite', element: <InviteManyPage />, shownTo: staffWith('edit-patients') },
     {
       path: 'patients/import',
       element: <ImportPatientsPage />,

@@ -4,6 +4,7 @@ import {
   type ListedPatient,
   type PatientListPreview,
 } from '@core/chart/patients/import-use-cases';
+import { listContactDetails } from '@core/people/contact';
 import { describeGender } from '@core/people/gender';
 import { fullName } from '@core/people/name';
 import { formatPhone } from '@core/people/phone';
@@ -46,6 +47,19 @@ function isDoubtful({ similar, similarRow }: ListedPatient): boolean {
   return similar !== null || similarRow !== null;
 }
 
+/** What is saved beside the columns of the table. */
+function describeExtras(patient: ListedPatient): string {
+  const { preferredName, pronouns, tags = [] } = patient;
+  return [
+    preferredName && `Goes by ${preferredName}`,
+    pronouns,
+    ...listContactDetails(patient).map(([label, text]) => `${label}: ${text}`),
+    tags.length > 0 && `Tags: ${tags.join(', ')}`,
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
 function Name({ patient }: { patient: ListedPatient }): ReactNode {
   const { lastName, firstName, middleName, similar, similarRow } = patient;
   return (
@@ -53,6 +67,7 @@ function Name({ patient }: { patient: ListedPatient }): ReactNode {
       <span className="font-medium">
         {lastName}, {firstName} {middleName}
       </span>
+      <p className="text-xs text-muted empty:hidden">{describeExtras(patient)}</p>
       {similar && (
         <p className="text-warning">
           May be {fullName(similar)}, born {formatDate(similar.birthDate)}, whom you already have

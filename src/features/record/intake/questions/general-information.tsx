@@ -20,6 +20,10 @@ export function GeneralInformation({
           <TextField control={control} name="middleName" label="Middle name" />
           <TextField control={control} name="lastName" label="Last name" />
         </FieldRow>
+        <FieldRow>
+          <TextField control={control} name="preferredName" label="Preferred name" />
+          <TextField control={control} name="pronouns" label="Pronouns" />
+        </FieldRow>
         <DateField control={control} name="birthDate" label="Date of birth" />
         <ChoiceField
           control={control}
@@ -53,6 +57,19 @@ export function GeneralInformation({
         <FieldRow>
           <EmailField control={control} name="email" label="Email" />
           <PhoneField control={control} name="phone" label="Phone" />
+          <PhoneField control={control} name="secondPhone" label="Second phone" />
+        </FieldRow>
+        <FieldRow>
+          <TextField control={control} name="address.line1" label="Street address" />
+          <TextField control={control} name="address.line2" label="Apartment or unit" />
+        </FieldRow>
+        <FieldRow>
+          <TextField control={control} name="address.city" label="City" />
+          <TextField control={control} name="address.state" label="State" />
+        </FieldRow>
+        <FieldRow>
+          <TextField control={control} name="address.postalCode" label="ZIP or postal code" />
+          <TextField control={control} name="address.country" label="Country" />
         </FieldRow>
       </Card>
       <Card title="Other people">
@@ -63,12 +80,38 @@ export function GeneralInformation({
             label="Who should we call in an emergency?"
           />
           <PhoneField control={control} name="emergencyContactPhone" label="Their phone" />
+          <TextField
+            control={control}
+            name="emergencyContactRelation"
+            label="How are they related?"
+          />
         </FieldRow>
         <PhoneField
           control={control}
           name="primaryCarePhone"
           label="Your primary care doctor’s phone"
         />
+      </Card>
+      <Card title="Pharmacy">
+        <FieldRow>
+          <TextField control={control} name="pharmacy.name" label="Name of the pharmacy" />
+          <PhoneField control={control} name="pharmacy.phone" label="Pharmacy’s number" />
+        </FieldRow>
+        <TextField control={control} name="pharmacy.address" label="Where it is" />
+      </Card>
+      <Card title="Insurance">
+        <FieldRow>
+          <TextField control={control} name="insurance.insurer" label="Insurer" />
+          <TextField
+            control={control}
+            name="insurance.holder"
+            label="Policy holder, if someone else"
+          />
+        </FieldRow>
+        <FieldRow>
+          <TextField control={control} name="insurance.memberId" label="Member ID" />
+          <TextField control={control} name="insurance.groupNumber" label="Group number" />
+        </FieldRow>
       </Card>
     </>
   );
