@@ -223,6 +223,22 @@ describe('granting', () => {
     );
   });
 
+  it('sends the front desk’s grant of an empty chart at once, and asks a clinician to confirm it', async () => {
+    const [patientId, desk, parent] = [
+      await aChild('Ivy'),
+      await aStaffMember(practice, 'Front desk'),
+      await aParent(),
+    ];
+    await desk.call(family.nameGuardian, { patientId, body: mother(parent.email) });
+    const proxyId = await accept(parent, TWIN_BIRTH);
+    expect((await noticesOf(owner)).join()).toMatch(
+      /record of Ivy Quill, on the word of .*Please confirm it/,
+    );
+    expect(await familyOf(patientId)).toMatchObject([{ isUnconfirmed: true }]);
+    await owner.call(family.confirmGuardian, { patientId, proxyId });
+    expect(await familyOf(patientId)).toMatchObject([{ isUnconfirmed: false }]);
+  });
+
   it('leaves an adult’s carers to the adult, and gives a child none', async () => {
     const adult = await aPatient({ of: [practice] });
     const { patientId } = adult;

@@ -127,8 +127,8 @@ describe('exporting', async () => {
 
   it('follows the filters, and keeps what looks like a formula as text', async () => {
     expect((await exported(practice, { gender: 'other' })).toString().split('\r\n')).toEqual([
-      '\ufeffLast name,First name,Middle name,Date of birth,Gender,Email,Phone,Status,Patient ID,Withheld,Sex at birth',
-      `李,"'-Ann",,1984-05-17,"'=HYPERLINK(""x"")","'+tag@example.com","'+442079460958",No login,${id},,`,
+      '\ufeffLast name,First name,Middle name,Date of birth,Gender,Email,Phone,Status,Patient ID,Withheld,Sex at birth,Preferred name,Pronouns,Tags',
+      `李,"'-Ann",,1984-05-17,"'=HYPERLINK(""x"")","'+tag@example.com","'+442079460958",No login,${id},,,,,`,
       '',
     ]);
   });

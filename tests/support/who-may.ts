@@ -56,6 +56,7 @@ const RULES: Rule[] = [
 
   [/ \/patients\/(invitations\/.*\/(release|join|confirmation)$|login\/)/, 'record', CLINICAL],
   [/ \/patients\/(archive|invitations|tags)\//, 'record', DESK],
+  [/ \/charts\/[^/]+\/guardians\/.*\/confirmation/, 'record', CLINICAL],
   [/ \/charts\/[^/]+\/guardians/, 'record', DESK],
   [/ \/charts\/[^/]+\/family/, 'record', ['patient', ...DESK]],
   [/ \/patients\/(detail|general-information)/, 'record', ['patient', ...DESK]],

@@ -14,6 +14,7 @@ const topic: Topic = {
   events: {
     nameGuardian: 'Named a guardian',
     inviteGuardian: 'Granted a guardian access',
+    confirmGuardian: 'Confirmed a guardian’s access',
     removeGuardian: 'Removed a guardian',
     acceptProxy: 'Accepted access to a record',
     giveUpAccess: 'Gave up their access to a record',
@@ -49,6 +50,13 @@ export const family = endpoints(topic, {
     summary:
       'Grant access, by emailing an invitation. It is `held` if it needs someone who may view charts, who releases it with this same call.',
     access: chartWith('edit-patients'),
+    response: proxy,
+  },
+  confirmGuardian: {
+    method: 'PUT',
+    path: '/charts/{patientId}/guardians/{proxyId}/confirmation',
+    summary: 'Confirm a grant that was made by someone who may not view charts',
+    access: chartWith('view-charts'),
     response: proxy,
   },
   removeGuardian: {

@@ -14,6 +14,8 @@ export const proxy = z.object({
   status: oneOf(PROXY_STATUSES),
   since: instant,
   grantedBy: maybeText,
+  /** Granted by someone who may not view charts, and not yet confirmed by anyone who may. */
+  isUnconfirmed: z.boolean(),
   /** For a guardian: the practice that named them, and the first day without access. */
   practiceName: maybeText,
   endsOn: z.nullable(day),

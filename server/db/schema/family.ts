@@ -29,6 +29,8 @@ export const proxies = pgTable(
     expiresAt: timestamp({ withTimezone: true }),
     /** The name of whoever granted the access, as it was then. */
     grantedBy: text(),
+    /** Granted by someone who may not view charts, and nobody who may has confirmed the address. */
+    isUnconfirmed: boolean().notNull().default(false),
     /** Both sides were told that the patient is about to come of age. */
     isForewarned: boolean().notNull().default(false),
     /** When it took its present status. */

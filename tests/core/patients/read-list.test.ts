@@ -26,6 +26,8 @@ const EXPECTED = [
     sex: null,
     email: 'zoe@example.com',
     phone: '6085550142',
+    preferredName: null,
+    pronouns: null,
   },
   {
     firstName: 'Seán',
@@ -37,6 +39,8 @@ const EXPECTED = [
     sex: null,
     email: null,
     phone: null,
+    preferredName: null,
+    pronouns: null,
   },
 ];
 
@@ -113,7 +117,7 @@ describe('day and month', () => {
 it('lists bad rows by their number in the spreadsheet, and reads the others', () => {
   const list = read(`My patients
 
-First,Last,DOB,Email,Insurer
+First,Last,DOB,Email,Balance
 Ann,Lee,1980-02-30,
 ,Lee,1980-01-01,nope
 Bo,Lee,2999-01-01,
@@ -123,7 +127,7 @@ Ed,Lee,1980-01-01,
 ED,lée,1980-01-01,`);
   expect(list).toMatchObject({
     patients: [{ row: 9, firstName: 'Ed' }],
-    ignoredColumns: ['Insurer'],
+    ignoredColumns: ['Balance'],
   });
   expect(list.badRows).toEqual([
     { row: 4, reason: 'Date of birth: “1980-02-30” is not a date' },
@@ -176,14 +180,14 @@ describe('a list as a front desk keeps it', () => {
     expect(read(file, 'month-first').badRows).toMatchObject([{ row: 6 }]);
   });
 
-  it('saves a row without its nickname, extension and second number, and says so', () => {
+  it('saves a row with its second number, and says that it lacks its nickname and extension', () => {
     const { patients, remarks } = read(
       'First,Last,DOB,Email,Mobile,Home phone\nWilliam (Bill),Quill,1980-04-13,none,617-555-0142 x12,617-555-0199',
     );
-    expect(patients).toMatchObject([{ firstName: 'William', email: null, phone: '6175550142' }]);
-    expect(remarks.map(({ reason }) => reason).join()).toMatch(
-      /\(Bill\).*Home phone \(617-555-0199\).*x12/,
-    );
+    expect(patients).toMatchObject([
+      { firstName: 'William', email: null, phone: '6175550142', secondPhone: '6175550199' },
+    ]);
+    expect(remarks.map(({ reason }) => reason).join()).toMatch(/\(Bill\).*x12/);
   });
 });
 

@@ -242,6 +242,8 @@ rules(
     genderOther: null,
     sex: null,
     phone: null,
+    preferredName: null,
+    pronouns: null,
   },
   [
     ['phone', '', OK],

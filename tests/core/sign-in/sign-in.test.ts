@@ -44,6 +44,7 @@ describe('signIn', () => {
     });
     expect(ports.tokens.readSession()).toEqual({
       customToken: 'granted',
+      contextId: '11111111-1111-4111-8111-111111111111',
       sessionId: SESSION_ID,
       uid: UID,
       renewAt: Date.parse('2026-03-14T10:55:00Z'),

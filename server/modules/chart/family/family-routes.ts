@@ -61,6 +61,17 @@ export const familyRoutes = implement(family, {
     return report(call, guardian.proxy.id);
   }),
 
+  confirmGuardian: locked(async (call) => {
+    const { proxy } = await findProxy(
+      call.db,
+      guardiansAt(call.scope),
+      call.params.proxyId,
+      call.now,
+    );
+    await call.db.update(proxies).set({ isUnconfirmed: false }).where(eq(proxies.id, proxy.id));
+    return report(call, proxy.id);
+  }),
+
   // Also in a deleted record, whose restoring would bring the access back.
   removeGuardian: annotating((call) => remove(call, guardiansAt(call.scope), call.params.proxyId)),
 

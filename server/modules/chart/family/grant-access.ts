@@ -10,7 +10,7 @@ import { invitations, patientAccounts } from '@server/db/schema/patients';
 import { findProxies, type ProxyStanding } from '@server/http/proxies';
 import { conflict, invalid, notFound } from '@server/http/refusal';
 import type { Backend } from '@server/http/route';
-import { lacksRight, type ChartScope, type RecordScope } from '@server/http/scope';
+import { lacksRight, type Caller, type ChartScope, type RecordScope } from '@server/http/scope';
 import { notifyStaff } from '@server/modules/account/notifications/notify';
 import { todayOf } from '@server/modules/account/preferences/patient-time-zone';
 import {
@@ -66,14 +66,22 @@ async function assertCanAdd(
 async function sendInvitation(
   { db, services }: Backend,
   { proxy, patient, email, practiceName }: ProxyStanding,
-  grantedBy: string,
+  caller: Caller,
   now: Date,
 ): Promise<void> {
   await countInvitationTo(db, email, now);
   const { token, ...stored } = newInvitationToken(now);
   await db
     .update(proxies)
-    .set({ ...stored, email, grantedBy, status: 'invited', isForewarned: false, since: now })
+    .set({
+      ...stored,
+      email,
+      grantedBy: caller.displayName,
+      isUnconfirmed: lacksRight(caller, 'view-charts'),
+      status: 'invited',
+      isForewarned: false,
+      since: now,
+    })
     .where(eq(proxies.id, proxy.id));
   const { firstName } = patient;
   const offer = practiceName
@@ -153,7 +161,7 @@ export async function inviteGuardian(
 
   if (lacksRight(caller, 'view-charts') && (await needsRelease(db, scope, email)))
     return holdInvitation(db, scope, guardian, now);
-  return sendInvitation(backend, guardian, caller.displayName, now);
+  return sendInvitation(backend, guardian, caller, now);
 }
 
 /** Inviting the same address again replaces its link. Answers the carer's id. */
@@ -191,6 +199,6 @@ export async function inviteCarer(
       ? db.update(proxies).set(person).where(eq(proxies.id, known.proxy.id)).returning()
       : db.insert(proxies).values(fresh).returning()),
   );
-  await sendInvitation(backend, await findProxy(db, undefined, id, now), caller.displayName, now);
+  await sendInvitation(backend, await findProxy(db, undefined, id, now), caller, now);
   return id;
 }

@@ -41,15 +41,13 @@ export function importPatients(
         answers,
         tags,
       }));
-      await db
-        .insert(patients)
-        .values(
-          charts.map(({ patientId: id, answers }) => ({
-            ...toColumns(answers),
-            id,
-            createdAt: now,
-          })),
-        );
+      await db.insert(patients).values(
+        charts.map(({ patientId: id, answers }) => ({
+          ...toColumns(answers),
+          id,
+          createdAt: now,
+        })),
+      );
       await db.insert(careLinks).values(
         charts.map(({ patientId, tags }) => ({
           practiceId,

@@ -38,10 +38,13 @@ export async function tellOfProxy(
 
   if (!practiceId) return;
   const text = `${deed} the record of ${fullName(patient)}`;
-  await notifyStaff(
-    db,
-    { practiceId },
-    { text, link: `/patients/${patientId}/family`, right: 'view-patients' },
-    now,
-  );
+  const link = `/patients/${patientId}/family`;
+  const isInQuestion = action === 'acceptProxy' && proxy.isUnconfirmed;
+  const notice = isInQuestion
+    ? ({
+        text: `${text}, on the word of ${proxy.grantedBy}. Please confirm it`,
+        right: 'view-charts',
+      } as const)
+    : ({ text, right: 'view-patients' } as const);
+  await notifyStaff(db, { practiceId }, { ...notice, link }, now);
 }

@@ -15,12 +15,11 @@ import { readProxies } from './read-proxies';
 async function join(joining: Joining): Promise<void> {
   const { db, chart, record, now } = joining;
   await endAccess(db, guardiansAt(chart), { as: 'named' }, now);
+  // Someone who was removed from the record does not come back with a second chart.
   const known = db
     .select({ email: proxies.email })
     .from(proxies)
-    .where(
-      and(guardiansAt({ ...chart, patientId: record.patientId }), ne(proxies.status, 'ended')),
-    );
+    .where(guardiansAt({ ...chart, patientId: record.patientId }));
   await moveRows(joining, proxies, not(inArray(proxies.email, known)));
 }
 

@@ -26,7 +26,7 @@ function statusOf({ proxy, isOutgrown }: ProxyStanding, now: Date): ProxyStatus 
 }
 
 export function toProxy(standing: ProxyStanding, now: Date): Proxy {
-  const { id, role, name, relation, grantedBy, since } = standing.proxy;
+  const { id, role, name, relation, grantedBy, isUnconfirmed, since } = standing.proxy;
   const { email, practiceName, term, isPaused } = standing;
   return {
     id,
@@ -37,6 +37,7 @@ export function toProxy(standing: ProxyStanding, now: Date): Proxy {
     status: statusOf(standing, now),
     since: since.toISOString(),
     grantedBy,
+    isUnconfirmed: isUnconfirmed && ['invited', 'active'].includes(statusOf(standing, now)),
     practiceName,
     endsOn: term?.endsOn ?? null,
     isPaused,

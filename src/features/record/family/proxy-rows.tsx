@@ -1,7 +1,12 @@
 import type { ReactNode } from 'react';
 import { PROXY_STATUSES, type ProxyStatus } from '@core/people/proxy';
 import type { Proxy } from '@core/record/family/family';
-import { inviteGuardian, removeCarer, removeGuardian } from '@core/record/family/use-cases';
+import {
+  confirmGuardian,
+  inviteGuardian,
+  removeCarer,
+  removeGuardian,
+} from '@core/record/family/use-cases';
 import { formatDate, formatDayOf } from '@core/time/format';
 import { ActionButton } from '@/components/ui/action-button';
 import { Badge, type Tone } from '@/components/ui/badge';
@@ -53,6 +58,23 @@ function GrantButton({ person: { id: proxyId, name, status } }: { person: Proxy 
   );
 }
 
+/** The front desk may grant a chart that holds nothing clinical yet, but the guardian will see what is charted later. */
+function ConfirmGrant({ person: { id: proxyId, name, grantedBy } }: { person: Proxy }): ReactNode {
+  const [{ patientId }, confirm] = [useRecord(), useAction(confirmGuardian)];
+  return (
+    <div className="flex basis-full flex-wrap items-center gap-x-3 gap-y-1 text-warning">
+      {grantedBy}, who may not view charts, granted this. Is it the right person and address?
+      <ActionButton
+        size="small"
+        aria-label={`Confirm: ${name}`}
+        action={() => confirm.mutateAsync({ patientId, proxyId })}
+      >
+        Confirm
+      </ActionButton>
+    </div>
+  );
+}
+
 function RemoveButton({
   person: { id: proxyId, name, role, status },
 }: {
@@ -88,6 +110,7 @@ function RemoveButton({
 function Row({ person, isBrief }: { person: Proxy; isBrief?: boolean }): ReactNode {
   const { name, email, relation, role, status, isPaused } = person;
   const [{ isOwn, isReadOnly }, mayEdit] = [useRecord(), useRight('edit-patients')];
+  const mayConfirm = useRight('view-charts');
   const mayChange = status !== 'ended' && (role === 'guardian' ? mayEdit : isOwn);
   const isHalted = isPaused && status === 'active';
   return (
@@ -116,6 +139,7 @@ function Row({ person, isBrief }: { person: Proxy; isBrief?: boolean }): ReactNo
           {!isBrief && <RemoveButton person={person} />}
         </div>
       )}
+      {person.isUnconfirmed && mayConfirm && !isReadOnly && <ConfirmGrant person={person} />}
     </li>
   );
 }

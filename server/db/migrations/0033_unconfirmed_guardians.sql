@@ -1,0 +1,1 @@
+ALTER TABLE "proxies" ADD COLUMN "is_unconfirmed" boolean DEFAULT false NOT NULL;
