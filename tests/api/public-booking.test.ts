@@ -6,6 +6,8 @@ import { publicBooking, type Hold } from '@core/care/booking/public-contract';
 import { bookingSettings } from '@core/care/booking/settings-contract';
 import { appointments } from '@core/care/calendar/appointment-contract';
 import { schedule } from '@core/care/calendar/hours-contract';
+import { forms } from '@core/care/forms/contract';
+import { formLinks } from '@core/care/forms/request-contract';
 import { audit } from '@core/chart/audit/contract';
 import { bookingMatches } from '@core/chart/merging/match-contract';
 import { patients } from '@core/chart/patients/contract';
@@ -137,6 +139,35 @@ describe('a booking', () => {
     expect((await owner.call(bookingMatches.listBookingMatches)).total).toBe(0);
     const log = await owner.call(audit.searchAuditLog, { body: { search: link.email } });
     expect(log.data).toMatchObject(Array(2).fill({ what: 'Confirmed a visit' }));
+  });
+
+  it('leads to each twin’s own forms, and shows the desk who owes one', async () => {
+    const { owner, aType, at, hold, confirm, booked } = await anOpenClinic();
+    const item = [{ linkId: 'why', text: 'What brings you here?', type: 'string' }];
+    const form = await owner.call(forms.importForm, {
+      body: { resourceType: 'Questionnaire', status: 'active', title: 'Your visit', item },
+    });
+    const { id: visitTypeId } = await aType({ name: 'First visit', formIds: [form.id] });
+    const link = await hold({
+      visitTypeId,
+      guardian: MOTHER,
+      visits: [at(NINE, aTwin('Ivy')), at(HALF_PAST, aTwin('Iris'))],
+    });
+    const tokens = (await confirm(link)).visits.map(({ formsUrl }) =>
+      formsUrl!.split(/[/#]/).at(-1)!,
+    );
+    const opened = await Promise.all(
+      tokens.map((token) => visitor.call(formLinks.openFormLink, { body: { token } })),
+    );
+    expect(opened.map(({ givenName }) => givenName)).toEqual(['Ivy', 'Iris']);
+    await visitor.call(formLinks.submitLinkedForm, {
+      body: { token: tokens[0]!, formId: form.id, answers: { why: 'A cough' } },
+    });
+    expect((await booked()).map(({ formsOwed }) => formsOwed)).toEqual([0, 1]);
+    expect((await confirm(link)).visits.map(({ formsUrl }) => formsUrl !== null)).toEqual([
+      false,
+      true,
+    ]);
   });
 
   it('goes to one of the people who race for its time', async () => {

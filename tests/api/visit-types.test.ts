@@ -258,6 +258,30 @@ describe('the practice’s notice', () => {
     });
   });
 
+  it('is a day away when the reminder comes, whose link can then move the visit', async () => {
+    const { patient, book } = await withNotice();
+    const { id: visitId } = await book('09:00', '09:30', { appointmentDate: '2026-03-31' });
+    const remind = async (at: string) => {
+      await queueReminders({ db, services }, new Date(at));
+      return (await mailTo(patient.email)).filter(({ subject }) =>
+        subject.startsWith('Visit reminder'),
+      );
+    };
+    expect(await remind('2026-03-29T13:59:00Z')).toEqual([]);
+    const [reminder] = await remind('2026-03-29T14:00:00Z');
+    expect(reminder?.paragraphs).toContain(
+      'You can move or cancel it online until Mon, Mar 30 at 9:00 AM.',
+    );
+    const body = {
+      token: await tokenSentTo(patient.email),
+      visitId,
+      startsAt: '2026-04-07T14:00:00Z',
+    };
+    expect((await aVisitor().call(visitLinks.moveByLink, { body })).visits[0]?.startsAt).toBe(
+      '2026-04-07T14:00:00.000Z',
+    );
+  });
+
   it('sends them to the desk after it, which records a late cancellation', async () => {
     const { patient, book, change } = await withNotice();
     const { id } = await book('09:00', '09:30');

@@ -35,7 +35,12 @@ async function expectSteady(page: Page) {
 test('the signed-out screens stay put as they load', async ({ demo, visit }) => {
   const page = await visit(demo);
   await slowDown(page);
-  for (const address of ['/login', '/practice/register', '/forgot-password']) {
+  for (const address of [
+    '/login',
+    '/practice/register',
+    '/forgot-password',
+    '/book/juniper-hill',
+  ]) {
     await page.goto(address);
     await expectSteady(page);
   }
@@ -76,6 +81,7 @@ test('the staff’s screens and dialogs stay put as they load', async ({ demo, v
     '/cohorts',
     '/lab-review',
     '/calendar/hours',
+    '/visit-types',
     '/calendar?book=1',
   ]) {
     await page.goto(address);

@@ -1,19 +1,20 @@
 import * as z from 'zod/mini';
+import { MOST_NOTICE_HOURS } from '@core/care/calendar/rules';
 import { wholeBetween } from '@core/care/calendar/visit-type';
 import { staffWith } from '@core/contract/access';
 import { endpoints, type Topic } from '@core/contract/endpoint';
 import { againstVersion, versioned } from '@core/contract/record-shapes';
 import { bookingAddress } from './rules';
 
-const MOST_HOURS = 14 * 24;
+const MOST_LEAD_HOURS = 14 * 24;
 
 export const bookingSettingsForm = z.object({
   isPublic: z.boolean('Say whether the booking page is on'),
   address: bookingAddress,
   /** How long before its start a patient may still book a visit. */
-  leadHours: wholeBetween(1, MOST_HOURS),
+  leadHours: wholeBetween(1, MOST_LEAD_HOURS),
   /** How long before its start a patient may still move or cancel one. */
-  noticeHours: wholeBetween(0, MOST_HOURS),
+  noticeHours: wholeBetween(0, MOST_NOTICE_HOURS),
 });
 
 const settings = z.extend(bookingSettingsForm, {

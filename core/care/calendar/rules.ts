@@ -7,7 +7,9 @@ import { overlaps, type Span } from './availability';
 import { wholeBetween } from './visit-type';
 
 export const USUAL_VISIT_MINUTES = 30;
+/** Before the practice's notice runs out, so that the reminder can still be used to move the visit. */
 export const REMINDER_HOURS = 24;
+export const MOST_NOTICE_HOURS = 7 * 24;
 
 /** What a patient may ask for. */
 export const REQUESTS = {

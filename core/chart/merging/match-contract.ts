@@ -4,14 +4,20 @@ import { endpoints, type Topic } from '@core/contract/endpoint';
 import { pageNumber, pageOf, pageSize } from '@core/contract/paging';
 import { day, done, id, maybeText } from '@core/contract/shapes';
 
-const person = z.object({ patientId: id, name: z.string(), birthDate: day, email: maybeText, phone: maybeText });
+const person = z.object({
+  patientId: id,
+  name: z.string(),
+  birthDate: day,
+  email: maybeText,
+  phone: maybeText,
+});
 
 export type MatchedPerson = z.output<typeof person>;
 
 const match = z.object({
   appointmentId: id,
-  appointmentDate: day,
-  startTime: z.string(),
+  /** Null without the right to view appointments. */
+  visit: z.nullable(z.object({ date: day, startTime: z.string() })),
   /** The chart that the booking made. */
   booked: person,
   /** `isSure` when the given names and the birth dates agree. */
@@ -26,7 +32,8 @@ export const bookingMatches = endpoints(topic, {
   listBookingMatches: {
     method: 'GET',
     path: '/providers/booking-matches',
-    summary: 'Charts made by online booking that may be a second one of a patient, soonest visit first',
+    summary:
+      'Charts made by online booking that may be a second one of a patient, soonest visit first',
     access: staffWith('edit-patients'),
     query: z.object({ page: pageNumber, pageSize }),
     response: pageOf(match),
@@ -37,7 +44,10 @@ export const bookingMatches = endpoints(topic, {
     summary:
       'Merge the booking’s chart into one of its candidates, or with a null `chartId` keep it apart. One that is not sure needs `isOnePerson`.',
     access: staffWith('edit-patients'),
-    body: z.object({ chartId: z.nullable(id), isOnePerson: z.optional(z.boolean('Say whether they are one person')) }),
+    body: z.object({
+      chartId: z.nullable(id),
+      isOnePerson: z.optional(z.boolean('Say whether they are one person')),
+    }),
     response: done,
   },
 });

@@ -1,14 +1,15 @@
+import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { formatStartIn } from '@core/care/calendar/format';
 import type { Openings, OpeningsQuery } from '@core/care/calendar/openings';
 import type { UseCase } from '@core/client/use-case';
-import type { CalendarDate } from '@core/time/calendar-date';
+import { addDays, type CalendarDate } from '@core/time/calendar-date';
+import { wallClockAt } from '@core/time/wall-clock';
 import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
 import { Notice } from '@/components/ui/notice';
 import { errorMessage } from '@/hooks/error-message';
 import { useRead } from '@/hooks/use-cases';
-import { useMutation } from '@tanstack/react-query';
 import { OpeningPicker } from './opening-picker';
 
 interface MoveDialogProps<In> {
@@ -20,6 +21,13 @@ interface MoveDialogProps<In> {
   onClose: () => void;
 }
 
+/** The first day of a week that has the visit in its middle, unless that day has passed. */
+function weekAround(startsAt: string, timeZone: string): CalendarDate {
+  const today = wallClockAt(new Date(), timeZone).date;
+  const first = addDays(wallClockAt(new Date(startsAt), timeZone).date, -3);
+  return first > today ? first : today;
+}
+
 /** For a patient, in the app or behind an emailed link. */
 export function MoveDialog<In>({
   visit,
@@ -29,7 +37,7 @@ export function MoveDialog<In>({
   onMove,
   onClose,
 }: MoveDialogProps<In>): ReactNode {
-  const [startDate, setStartDate] = useState<CalendarDate>();
+  const [startDate, setStartDate] = useState(() => weekAround(visit.startsAt, timeZone));
   const [chosen, setChosen] = useState('');
   const times = useRead(read, input({ timeZone, startDate }), {
     keepPrevious: true,

@@ -1,4 +1,4 @@
-// The JavaScript that a browser downloads to show the sign-in page, as the server sends it in gzip.
+// The JavaScript that a browser downloads to show the sign-in page and the booking page, as the server sends it in gzip.
 import { chromium } from '@playwright/test';
 import { chromiumOptions } from '../../support/chromium';
 import { startServer } from '../../support/server-process';
@@ -13,30 +13,38 @@ async function gzippedSize(url: string): Promise<number> {
   return Number(headers.get('Content-Length'));
 }
 
+/** A page whose practice does not exist loads the same one script, which holds every step of a booking. */
+const PAGES = [
+  { name: 'Sign-in page', path: '/login', heading: 'Log in' },
+  { name: 'Booking page', path: '/book/nowhere', heading: 'There is no online booking here' },
+];
+
 export async function run(): Promise<Figure[]> {
   const server = await startServer();
   const browser = await chromium.launch(chromiumOptions());
   try {
-    const page = await browser.newPage();
-    const scripts = new Set<string>();
-    page.on('response', (response) => {
-      if (response.headers()['content-type']?.includes('javascript')) scripts.add(response.url());
-    });
-    await page.goto(`${server.url}/login`, { waitUntil: 'networkidle' });
-    await page.getByRole('button', { name: 'Log In' }).waitFor();
+    const figures: Figure[] = [];
+    for (const { name, path, heading } of PAGES) {
+      const page = await browser.newPage();
+      const scripts = new Set<string>();
+      page.on('response', (response) => {
+        if (response.headers()['content-type']?.includes('javascript')) scripts.add(response.url());
+      });
+      await page.goto(server.url + path, { waitUntil: 'networkidle' });
+      await page.getByRole('heading', { name: heading, exact: true }).waitFor();
 
-    const sizes = await Promise.all([...scripts].map(gzippedSize));
-    const kilobytes = sizes.reduce((sum, size) => sum + size, 0) / 1000;
-    if (kilobytes === 0) throw new Error('The page loaded no JavaScript');
-    return [
-      {
-        name: 'Sign-in page JavaScript, gzipped',
+      const sizes = await Promise.all([...scripts].map(gzippedSize));
+      const kilobytes = sizes.reduce((sum, size) => sum + size, 0) / 1000;
+      if (kilobytes === 0) throw new Error(`${path} loaded no JavaScript`);
+      figures.push({
+        name: `${name} JavaScript, gzipped`,
         value: kilobytes,
         unit: 'kB',
         atMost: BUDGET_KB,
         detail: `${sizes.length} files`,
-      },
-    ];
+      });
+    }
+    return figures;
   } finally {
     await browser.close();
     await server.dispose();

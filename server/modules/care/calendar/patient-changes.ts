@@ -7,8 +7,8 @@ import { conflict } from '@server/http/refusal';
 import { claimTime, readOpenings, type Wanted } from './diary';
 import { readOffersWhere, type Offer } from './free-times';
 import { lockBookablePatient, lockBranch, lockProvider } from './locks';
-import type { FullVisit, VisitRow } from './read-visits';
-import { noticeEndsAt, updateVisit, type Scheduling } from './save-visit';
+import { noticeEndsAt, type FullVisit, type VisitRow } from './read-visits';
+import { updateVisit, type Scheduling } from './save-visit';
 
 // What a patient does to a visit, in the app or through an emailed link. A change needs `lockVisit` first.
 
@@ -35,7 +35,10 @@ export function readPostsOf(
   db: Database,
   { providerId, branchId }: Pick<VisitRow, 'providerId' | 'branchId'>,
 ): Promise<Offer[]> {
-  return readOffersWhere(db, sql`${and(eq(memberships.id, providerId), eq(branches.id, branchId))}`);
+  return readOffersWhere(
+    db,
+    sql`${and(eq(memberships.id, providerId), eq(branches.id, branchId))}`,
+  );
 }
 
 export async function readOpeningsFor(
@@ -45,17 +48,27 @@ export async function readOpeningsFor(
 ): Promise<Openings> {
   const { visit } = full;
   assertChangeable(full, reading.now, 'moved');
-  const found = await readOpenings(reading, await readPostsOf(reading.db, visit), wantedFor(visit), query);
+  const found = await readOpenings(
+    reading,
+    await readPostsOf(reading.db, visit),
+    wantedFor(visit),
+    query,
+  );
   const present = visit.startsAt.toISOString();
   return { ...found, openings: found.openings.filter(({ startsAt }) => startsAt !== present) };
 }
 
-export async function moveForPatient(act: Scheduling, before: FullVisit, startsAt: Date): Promise<FullVisit> {
+export async function moveForPatient(
+  act: Scheduling,
+  before: FullVisit,
+  startsAt: Date,
+): Promise<FullVisit> {
   const { db, now } = act;
   const { visit } = before;
   const { practiceId, patientId } = visit;
   // As when the answer to the first try was lost.
-  if (visit.status !== 'cancelled' && visit.startsAt.getTime() === startsAt.getTime()) return before;
+  if (visit.status !== 'cancelled' && visit.startsAt.getTime() === startsAt.getTime())
+    return before;
   assertChangeable(before, now, 'moved');
   await lockBookablePatient(db, practiceId, patientId);
   await lockBranch(db, practiceId, visit.branchId);

@@ -74,6 +74,11 @@ export async function readVisit(db: Database, id: string, within?: SQL): Promise
   return found;
 }
 
+/** After this moment, moving or cancelling a booked visit is short of the practice's notice. */
+export function noticeEndsAt({ visit, practice }: FullVisit): Date {
+  return new Date(visit.startsAt.getTime() - practice.noticeHours * 3_600_000);
+}
+
 /** The room is the provider's for every patient, so only a visit that stands is told of it. */
 export function meetingUrlOf(
   { isVideo, status }: Pick<VisitRow, 'isVideo' | 'status'>,

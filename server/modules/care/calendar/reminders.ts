@@ -1,16 +1,22 @@
-import { and, eq, gt, isNull, lte } from 'drizzle-orm';
-import { REMINDER_HOURS } from '@core/care/calendar/rules';
+import { and, eq, gt, isNull, lte, sql, type Column, type SQL } from 'drizzle-orm';
+import { MOST_NOTICE_HOURS, REMINDER_HOURS } from '@core/care/calendar/rules';
 import { appointments } from '@server/db/schema/calendar';
+import { practices } from '@server/db/schema/practices';
 import type { Backend } from '@server/http/route';
 import { readVisit } from './read-visits';
 import { mailPatient } from './visit-mail';
 
-function horizonOf(now: Date): Date {
-  return new Date(now.getTime() + REMINDER_HOURS * 3_600_000);
+function horizonOf(now: Date, noticeHours = 0): Date {
+  return new Date(now.getTime() + (REMINDER_HOURS + noticeHours) * 3_600_000);
 }
 
-export function isReminderDue(startsAt: Date, now: Date): boolean {
-  return startsAt <= horizonOf(now);
+export function isReminderDue(
+  visit: { practiceId: string | Column; startsAt: Date | Column },
+  now: Date,
+): SQL {
+  const notice = sql`(select ${practices.noticeHours} from ${practices} where ${practices.id} = ${visit.practiceId})`;
+  const startsAt = visit.startsAt instanceof Date ? visit.startsAt.toISOString() : visit.startsAt;
+  return sql`${startsAt}::timestamptz <= ${horizonOf(now).toISOString()}::timestamptz + make_interval(hours => ${notice})`;
 }
 
 /** The mark and the mail are one transaction, and other processes skip the locked row. */
@@ -24,7 +30,8 @@ function queueNext(backend: Backend, now: Date): Promise<boolean> {
           eq(appointments.status, 'booked'),
           isNull(appointments.remindedAt),
           gt(appointments.startsAt, now),
-          lte(appointments.startsAt, horizonOf(now)),
+          lte(appointments.startsAt, horizonOf(now, MOST_NOTICE_HOURS)),
+          isReminderDue(appointments, now),
         ),
       )
       .limit(1)

@@ -1,4 +1,4 @@
-import { eq } from 'drizzle-orm';
+import { eq, sql, type SQL } from 'drizzle-orm';
 import { formatLongDay, formatTime } from '@core/care/calendar/format';
 import { endInstant, startInstant } from '@core/care/calendar/instants';
 import { only } from '@server/db/database';
@@ -9,7 +9,7 @@ import type { Caller, SessionScope } from '@server/http/scope';
 import { announce, isPatientsAct } from './announce';
 import type { Instants, Place } from './clashes';
 import { hasMoved } from './news';
-import { readVisit, type FullVisit, type VisitRow } from './read-visits';
+import { noticeEndsAt, readVisit, type FullVisit, type VisitRow } from './read-visits';
 import { isReminderDue } from './reminders';
 import { sendFormsOfType } from './visit-forms';
 import type { Terms } from './visit-types';
@@ -56,8 +56,8 @@ export function instantsOf(place: Place, timeZone: string): Instants {
 }
 
 /** A confirmation sent within the reminder's own period serves as the reminder. */
-function remindedAt({ startsAt }: Instants, now: Date): Date | null {
-  return isReminderDue(startsAt, now) ? now : null;
+function remindedAt(visit: Placed, now: Date): SQL {
+  return sql`case when ${isReminderDue(visit, now)} then ${now.toISOString()}::timestamptz end`;
 }
 
 export async function insertVisit(
@@ -96,11 +96,6 @@ const NOT_CANCELLED: Cancellation = {
   cancelledFor: null,
   isCancelledLate: false,
 };
-
-/** After this moment, moving or cancelling a booked visit is short of the practice's notice. */
-export function noticeEndsAt({ visit, practice }: FullVisit): Date {
-  return new Date(visit.startsAt.getTime() - practice.noticeHours * 3_600_000);
-}
 
 function cancellationOf(
   { caller, isPatientsWish, now }: Scheduling,

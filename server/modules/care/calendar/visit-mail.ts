@@ -1,12 +1,22 @@
-import { formatLongDay, formatStart, formatTimes, formatZone } from '@core/care/calendar/format';
+import {
+  formatLongDay,
+  formatStart,
+  formatStartIn,
+  formatTimes,
+  formatZone,
+} from '@core/care/calendar/format';
 import { formatPhone } from '@core/people/phone';
 import type { Database } from '@server/db/database';
 import type { Backend } from '@server/http/route';
-import { addresseeAt, addresseesOf, type Addressee } from '@server/modules/practice/panel/addressees';
+import {
+  addresseeAt,
+  addresseesOf,
+  type Addressee,
+} from '@server/modules/practice/panel/addressees';
 import { queueMail } from '@server/services/mail/outbox';
 import { withSealedLink } from '@server/services/mail/sealed-link';
 import { calendarFile } from './calendar-file';
-import { addressOf, meetingUrlOf, type FullVisit } from './read-visits';
+import { addressOf, meetingUrlOf, noticeEndsAt, type FullVisit } from './read-visits';
 import { linkTo } from './visit-link';
 
 const WORDS = {
@@ -33,7 +43,11 @@ const WORDS = {
 };
 
 /** Whoever booked it online goes on hearing of this one visit when its chart is merged into another. */
-export async function addresseesOfVisit(db: Database, { visit, patient }: FullVisit, now: Date): Promise<Addressee[]> {
+export async function addresseesOfVisit(
+  db: Database,
+  { visit, patient }: FullVisit,
+  now: Date,
+): Promise<Addressee[]> {
   if (patient.deletedAt) return [];
   const usual = await addresseesOf(db, patient, visit.practiceId, now);
   const { bookerEmail } = visit;
@@ -49,8 +63,20 @@ function whereabouts({ visit, practice, branch, providerUrl }: FullVisit): strin
   const phone = `Phone: ${formatPhone(branch.primaryPhoneNumber)}.`;
   if (!visit.isVideo) return [`${practice.name}, ${addressOf(branch)}. ${phone}`];
   const url = meetingUrlOf(visit, providerUrl);
-  const joining = url ? `Join the video visit at ${url}` : 'This is a video visit. The practice will give you the link.';
+  const joining = url
+    ? `Join the video visit at ${url}`
+    : 'This is a video visit. The practice will give you the link.';
   return [...(visit.status === 'cancelled' ? [] : [joining]), `${practice.name}. ${phone}`];
+}
+
+function aboutNotice(full: FullVisit, now: Date): string[] {
+  if (full.visit.status !== 'booked' || full.practice.noticeHours === 0) return [];
+  const until = noticeEndsAt(full);
+  return until > now
+    ? [
+        `You can move or cancel it online until ${formatStartIn(full.branch.timeZone, until.toISOString())}.`,
+      ]
+    : ['To move or cancel it, please call.'];
 }
 
 /** Who, when and where, and nothing else, not even the visit's type: mail is not private. `later` are more of its series. */
@@ -74,7 +100,11 @@ export async function mailPatient(
     const { email, about, pathTo } = addressee;
     const link =
       visit.status === 'booked'
-        ? await linkTo(services, 'See, move or cancel the visit', { subject: 'visit', id: visit.id, email })
+        ? await linkTo(
+            services,
+            `See or change the ${later.length > 0 ? 'first visit' : 'visit'}`,
+            { subject: 'visit', id: visit.id, email },
+          )
         : pathTo && { label: 'See your visits', url: services.publicUrl + pathTo('/visits') };
     const mail = {
       to: email,
@@ -84,6 +114,7 @@ export async function mailPatient(
         later.length > 0 && 'ofSeveral' in words ? words.ofSeveral : words.opening,
         ...times,
         ...whereabouts(full),
+        ...(later.length > 0 ? [] : aboutNotice(full, now)),
       ],
       link,
       attachments: kind === 'declined' ? [] : [calendarFile(visits, email, now)],

@@ -1,5 +1,9 @@
 import { and, eq, type SQL } from 'drizzle-orm';
-import { bookingMatches, type MatchedPerson } from '@core/chart/merging/match-contract';
+import {
+  bookingMatches,
+  type BookingMatch,
+  type MatchedPerson,
+} from '@core/chart/merging/match-contract';
 import type { PatientSummary } from '@core/chart/patients/contract';
 import { isSurelyOnePerson } from '@core/chart/patients/same-person';
 import { toPage } from '@core/contract/paging';
@@ -13,6 +17,7 @@ import { conflict, notFound } from '@server/http/refusal';
 import { implement } from '@server/http/route';
 import { readVisit, readVisits, type FullVisit } from '@server/modules/care/calendar/read-visits';
 import { findDuplicates } from '@server/modules/chart/patients/duplicates';
+import { may } from '@server/modules/practice/panel/panel';
 import { mergeCharts } from './merge-charts';
 
 export function awaitingMatch(practiceId: string): SQL | undefined {
@@ -20,7 +25,11 @@ export function awaitingMatch(practiceId: string): SQL | undefined {
 }
 
 /** Never a chart of the same booking, whose visitor has said that they are different children. */
-async function findCandidates(db: Database, { visit, patient }: FullVisit, now: Date): Promise<PatientSummary[]> {
+async function findCandidates(
+  db: Database,
+  { visit, patient }: FullVisit,
+  now: Date,
+): Promise<PatientSummary[]> {
   const together = await db
     .select({ patientId: appointments.patientId })
     .from(appointments)
@@ -40,13 +49,14 @@ export const matchRoutes = implement(bookingMatches, {
   async listBookingMatches(call) {
     const { db, scope, query, now } = call;
     const where = awaitingMatch(scope.practiceId);
-    const data = [];
+    const data: BookingMatch[] = [];
     for (const full of await readVisits(db, where, { ...query, orderBy: 'asc' })) {
       const { visit, patient } = full;
       data.push({
         appointmentId: visit.id,
-        appointmentDate: visit.date,
-        startTime: visit.startTime,
+        visit: may(scope, 'view-appointments')
+          ? { date: visit.date, startTime: visit.startTime }
+          : null,
         booked: toPerson(patient.id, patient),
         candidates: (await findCandidates(db, full, now)).map((other) => ({
           ...toPerson(other.patientId, other),
@@ -54,21 +64,40 @@ export const matchRoutes = implement(bookingMatches, {
         })),
       });
     }
-    await auditShown(call, null, data.flatMap(({ booked, candidates }) => [booked, ...candidates]));
+    await auditShown(
+      call,
+      null,
+      data.flatMap(({ booked, candidates }) => [booked, ...candidates]),
+    );
     return toPage(data, await db.$count(appointments, where), query);
   },
 
   settleBookingMatch: (call) =>
     call.db.transaction(async (db) => {
-      const { scope: { caller, practiceId }, body: { chartId, isOnePerson }, now } = call;
-      const full = await readVisit(db, call.params.appointmentId, eq(appointments.practiceId, practiceId));
+      const {
+        scope: { caller, practiceId },
+        body: { chartId, isOnePerson },
+        now,
+      } = call;
+      const full = await readVisit(
+        db,
+        call.params.appointmentId,
+        eq(appointments.practiceId, practiceId),
+      );
       const { id, patientId, awaitsMatch } = full.visit;
       if (!awaitsMatch) throw conflict('Someone has settled this already.');
       if (chartId) {
-        const kept = (await findCandidates(db, full, now)).find((each) => each.patientId === chartId.toLowerCase());
+        const kept = (await findCandidates(db, full, now)).find(
+          (each) => each.patientId === chartId.toLowerCase(),
+        );
         if (!kept) throw notFound();
         const { scope } = await reach(db, caller, kept.patientId);
-        await mergeCharts({ ...call, db }, { ...scope, practiceId }, { chartId: patientId, isOnePerson }, now);
+        await mergeCharts(
+          { ...call, db },
+          { ...scope, practiceId },
+          { chartId: patientId, isOnePerson },
+          now,
+        );
       } else await auditShown({ ...call, db }, null, [{ patientId }]);
       await db.update(appointments).set({ awaitsMatch: false }).where(eq(appointments.id, id));
       return DONE;

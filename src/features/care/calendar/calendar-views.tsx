@@ -12,15 +12,24 @@ import { VISIT_STATUSES } from '@core/care/calendar/visit-status';
 import { EmptyState } from '@/components/ui/empty-state';
 import { Loaded } from '@/components/ui/loaded';
 import { PagedList } from '@/components/ui/paged-list';
+import { Segments } from '@/components/ui/segments';
 import { useRead } from '@/hooks/use-cases';
 import type { Opening } from './booking-dialog';
 import type { CalendarAddress } from './calendar-address';
-import { dayColumns, weekColumns } from './grid/columns';
+import { dayColumns, weekColumns, widthOf } from './grid/columns';
+import { sumOf } from './grid/geometry';
+import { Legend } from './grid/legend';
 import { TimeGrid } from './grid/time-grid';
+import { WeekBoard } from './grid/week-board';
 import { REFRESH_MS } from './use-now';
 import { VisitRows } from './visit-rows';
 
 const AGENDA_PAGE = 50;
+
+const LAYOUTS = { hours: 'By hour', scale: 'To scale' } as const;
+
+/** As many as a laptop shows side by side with their names. */
+const LANES_IN_VIEW = 12;
 
 interface ViewProps {
   address: CalendarAddress;
@@ -36,7 +45,7 @@ export function GridView({
   setup: CalendarSetup;
   onBook: ((opening: Opening) => void) | undefined;
 }): ReactNode {
-  const { view, date, dates, providerId, branchId, now } = address;
+  const { filters, view, date, dates, providerId, branchId, now } = address;
   const range = { startDate: dates[0], endDate: dates.at(-1), providerId };
   const live = { refreshEveryMs: REFRESH_MS };
   const visitsRead = useRead(listAllAppointments, { ...range, branchId }, live);
@@ -62,21 +71,32 @@ export function GridView({
       {(visits) => {
         const contents = { providers, branchId, visits, absences };
         const columns = view === 'day' ? dayColumns(contents, date) : weekColumns(contents, dates);
+        const isCrowded = view === 'week' && sumOf(columns.map(widthOf)) > LANES_IN_VIEW;
+        const layout = isCrowded ? (filters.choice('layout', LAYOUTS) ?? 'hours') : 'scale';
+        const shown = { columns, chosenDate: date, now, detailOf, onOpen, onBook };
         return columns.length === 0 ? (
           <EmptyState icon={Stethoscope} title="No provider works here yet">
             Clinicians appear once they belong to this branch or have working hours at it.
           </EmptyState>
         ) : (
-          <TimeGrid
-            key={`${view} ${dates[0]}`}
-            columns={columns}
-            chosenDate={date}
-            now={now}
-            detailOf={detailOf}
-            branchAfter={branchAfter}
-            onOpen={onOpen}
-            onBook={onBook}
-          />
+          <>
+            {layout === 'hours' ? (
+              <WeekBoard {...shown} />
+            ) : (
+              <TimeGrid key={`${view} ${dates[0]}`} {...shown} branchAfter={branchAfter} />
+            )}
+            <div className="flex flex-wrap items-center justify-between gap-2 border-t px-4 py-2 empty:hidden">
+              <Legend visits={visits} />
+              {isCrowded && (
+                <Segments
+                  label="Layout"
+                  options={LAYOUTS}
+                  value={layout}
+                  onChange={(next) => filters.set({ layout: next })}
+                />
+              )}
+            </div>
+          </>
         );
       }}
     </Loaded>

@@ -99,14 +99,11 @@ function MergeButton({
 }
 
 function MatchCard({ match }: { match: BookingMatch }): ReactNode {
-  const { appointmentId, booked, candidates } = match;
+  const { appointmentId, visit, booked, candidates } = match;
+  const when = visit ? `Booked for ${formatStart(visit.date, visit.startTime)}` : undefined;
   const settle = useAction(settleBookingMatch);
   return (
-    <Card
-      title={booked.name}
-      detail={formatStart(match.appointmentDate, match.startTime)}
-      description={`Booked for ${formatStart(match.appointmentDate, match.startTime)}`}
-    >
+    <Card title={booked.name} detail={when} description={when}>
       <div className="grid grid-cols-1 gap-3 sm:grid-cols-2">
         <Person title="Typed on the booking page" person={booked}>
           <ConfirmButton

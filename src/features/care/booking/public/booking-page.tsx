@@ -64,21 +64,27 @@ function Steps({ page, address }: { page: Offered; address: string }): ReactNode
       </AuthCard>
     );
 
-  if (step === 'sent' && sentTo)
+  if (step === 'sent')
     return (
       <AuthCard
         title="Check your email"
         outcome={{ icon: MailCheck, tone: 'success' }}
         description={
           <p>
-            Open the link that we sent to <strong className="text-ink">{sentTo}</strong> within{' '}
-            {HOLD_MINUTES} minutes. Nothing is booked until you confirm it there.
+            Open the link that we sent{' '}
+            {sentTo && (
+              <>
+                to <strong className="text-ink">{sentTo}</strong>
+              </>
+            )}{' '}
+            within {HOLD_MINUTES} minutes. Nothing is booked until you confirm it there.
           </p>
         }
         footer={footer}
       >
         <Button variant="secondary" onClick={() => goTo('details')}>
-          Correct the address, or send it again
+          {/* A phone may reload the page while its owner reads the email. */}
+          {sentTo ? 'Correct the address, or send it again' : 'Start again'}
         </Button>
       </AuthCard>
     );

@@ -44,13 +44,23 @@ export function TimeStep({
       );
     });
   }
+  /** Siblings see one provider, where that provider is free too. */
+  function withSame(opening: Opening): Opening {
+    const same = query.data?.openings.find(
+      (each) =>
+        each.startsAt === opening.startsAt &&
+        each.providerId === others[0]?.providerId &&
+        isClear(each),
+    );
+    return same ?? opening;
+  }
   return (
     <OpeningPicker
       query={query}
       timeZone={timeZone}
       onWeek={setStartDate}
       isOffered={isClear}
-      onPick={onPick}
+      onPick={(opening) => onPick(withSame(opening))}
     />
   );
 }

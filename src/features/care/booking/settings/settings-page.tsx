@@ -82,7 +82,7 @@ function SettingsForm({ settings }: { settings: BookingSettings }): ReactNode {
         control={control}
         name="noticeHours"
         label="Patients can move or cancel until"
-        hint="After that they must call, and a cancellation at their wish is marked late."
+        hint="After that they must call, and a cancellation at their wish is marked late. The reminder goes out a day before this runs out."
         unit="hours before a visit"
       />
       <div>

@@ -2,6 +2,7 @@ import type { Appointment } from '@core/care/calendar/appointment-contract';
 import { awayOn, shiftsOn, type Span } from '@core/care/calendar/availability';
 import { formatShortDay, formatWeekday } from '@core/care/calendar/format';
 import type { CalendarProvider, TimeOff } from '@core/care/calendar/hours-contract';
+import { intoLanes } from '@core/care/calendar/lanes';
 import type { CalendarDate } from '@core/time/calendar-date';
 import { countOf } from '@core/time/format';
 
@@ -85,4 +86,9 @@ export function weekColumns(contents: Contents, dates: CalendarDate[]): GridColu
       visits,
     };
   });
+}
+
+/** In lanes. A provider's own column is a little wider than one, for their name or the time off. */
+export function widthOf({ providerId, visits }: GridColumn): number {
+  return Math.max(providerId ? 1.6 : 1, ...intoLanes(visits).map(({ lanes }) => lanes));
 }

@@ -11,10 +11,7 @@ export function Legend({ visits }: { visits: Appointment[] }): ReactNode {
   );
   if (types.size === 0) return null;
   return (
-    <ul
-      aria-label="Visit types"
-      className="flex flex-wrap gap-x-4 gap-y-1 border-t px-4 py-2 text-xs"
-    >
+    <ul aria-label="Visit types" className="flex flex-wrap gap-x-4 gap-y-1 text-xs">
       {[...types]
         .toSorted(([a], [b]) => a.localeCompare(b))
         .map(([name, colour]) => (

@@ -15,9 +15,8 @@ import { useRight } from '@/hooks/session';
 import type { Opening } from '../booking-dialog';
 import { useChangeVisit } from '../use-change-visit';
 import { ColumnGround } from './column-ground';
-import type { GridColumn } from './columns';
+import { widthOf, type GridColumn } from './columns';
 import { across, extentOf, PIXELS_PER_MINUTE, STEP, sumOf } from './geometry';
-import { Legend } from './legend';
 import { useCarry, type Carried } from './use-carry';
 import { VisitBlock } from './visit-block';
 
@@ -88,12 +87,7 @@ export function TimeGrid({
   const blocks = columns.flatMap(({ visits }, column) =>
     intoLanes(visits).map((each) => ({ ...each, column })),
   );
-  const widths = columns.map(({ providerId }, column) =>
-    Math.max(
-      providerId ? 1.6 : 1,
-      ...blocks.flatMap((block) => (block.column === column ? block.lanes : [])),
-    ),
-  );
+  const widths = columns.map(widthOf);
   const percentOf = (column: number): number => ((widths[column] ?? 0) / sumOf(widths)) * 100;
   const [opensAt] = useState(() => firstInSight(columns, now));
   const [opensOn] = useState(
@@ -219,7 +213,6 @@ export function TimeGrid({
           </div>
         </div>
       </section>
-      <Legend visits={blocks.map(({ item }) => item)} />
       {mayMove && (
         <p id={hintId} className="border-t px-4 py-2 text-xs text-muted max-md:hidden">
           To move a visit, drag it, or focus it and use the arrow keys. Enter saves, and Escape puts

@@ -36,10 +36,18 @@ interface VisitBlockProps extends ComponentProps<'button'> {
   visit: Appointment;
   /** What the column does not already say: the provider, or the branch. */
   detail: string | null;
+  /** It is as tall as its text, whatever its length. */
+  isStacked?: boolean;
 }
 
 /** The colour tells the type. The status then shows by an icon, a dashed edge or a line through the name. */
-export function VisitBlock({ visit, detail, className, ...button }: VisitBlockProps): ReactNode {
+export function VisitBlock({
+  visit,
+  detail,
+  isStacked,
+  className,
+  ...button
+}: VisitBlockProps): ReactNode {
   const { colour, status, patientInfo } = visit;
   const owes = visit.formsOwed > 0 && `Owes ${countOf(visit.formsOwed, 'form')}`;
   const { box, Icon = visit.isVideo ? Video : undefined } = LOOKS[status];
@@ -56,7 +64,7 @@ export function VisitBlock({ visit, detail, className, ...button }: VisitBlockPr
     .filter(Boolean)
     .join(', ');
   const initials = detail === visit.providerName && detail.match(/(?<=^|\s)\p{L}/gu)?.join('');
-  const isShort = minutesOf(visit) < 30;
+  const isShort = !isStacked && minutesOf(visit) < 30;
   return (
     <button
       type="button"
@@ -96,14 +104,14 @@ export function VisitBlock({ visit, detail, className, ...button }: VisitBlockPr
         </span>
       </span>
       {!isShort && (
-        <span className="flex w-full items-center gap-0.5 @min-[11rem]:px-0.5">
+        <span className="flex w-full items-center gap-x-1 @min-[11rem]:px-0.5">
           <span className="@min-[11rem]:hidden">{formatTime(visit.startTime).slice(0, -3)}</span>
           <span className="truncate @max-[11rem]:hidden">
             {[formatTime(visit.startTime), owes, visit.visitTypeName, detail]
               .filter(Boolean)
               .join(' · ')}
           </span>
-          {initials && <span className="@min-[11rem]:hidden">{initials}</span>}
+          {initials && <span className="text-muted @min-[11rem]:hidden">{initials}</span>}
           {Icon && <Icon size={12} className="ml-auto shrink-0 @min-[6rem]:hidden" aria-hidden />}
         </span>
       )}
