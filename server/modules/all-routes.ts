@@ -25,7 +25,7 @@ import { fhirRoutes } from './chart/fhir/fhir-routes';
 import { inboxRoutes } from './chart/inbox/inbox-routes';
 import { invitationRoutes } from './chart/invitations/invitation-routes';
 import { KINDS } from './chart/kinds/all-kinds';
-import { matchRoutes } from './chart/merging/match-routes';
+import { matchRoutes } from './chart/matches/match-routes';
 import { mergeRoutes } from './chart/merging/merge-routes';
 import { deskRoutes } from './chart/patients/desk-routes';
 import { findDuplicates } from './chart/patients/duplicates';

@@ -9,7 +9,7 @@ import { schedule } from '@core/care/calendar/hours-contract';
 import { forms } from '@core/care/forms/contract';
 import { formLinks } from '@core/care/forms/request-contract';
 import { audit } from '@core/chart/audit/contract';
-import { bookingMatches } from '@core/chart/merging/match-contract';
+import { bookingMatches } from '@core/chart/matches/contract';
 import { patients } from '@core/chart/patients/contract';
 import { sections } from '@core/record/intake/section-contract';
 import { proxies } from '@server/db/schema/family';
@@ -272,12 +272,7 @@ describe('a visitor who may be a patient', () => {
         paragraphs,
         link?.label,
       ]);
-      seen.push([
-        held.status,
-        Object.keys(held.body),
-        { ...visits[0], id: null },
-        mails.toSorted(),
-      ]);
+      seen.push([held.status, Object.keys(held.body), { ...visits[0], id: null }, new Set(mails)]);
       expect((await booked())[0]?.patientId).not.toBe(patient.patientId);
     }
     expect(seen[0]).toEqual(seen[1]);

@@ -1,7 +1,6 @@
 import { patients, type PatientDetail } from '@core/chart/patients/contract';
 import { calls, type UseCase } from '@core/client/use-case';
 import { merging, type MergeSide } from './contract';
-import { bookingMatches } from './match-contract';
 
 export const listMerges = calls(merging.listMerges);
 export const mergeCharts = calls(merging.mergeCharts);
@@ -10,8 +9,6 @@ export const undoMerge = calls(merging.undoMerge);
 export const moveDocument = calls(merging.moveDocument);
 export const moveResult = calls(merging.moveResult);
 export const moveLabImport = calls(merging.moveLabImport);
-export const listBookingMatches = calls(bookingMatches.listBookingMatches);
-export const settleBookingMatch = calls(bookingMatches.settleBookingMatch);
 
 export type Compared = PatientDetail & MergeSide;
 

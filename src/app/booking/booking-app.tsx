@@ -38,7 +38,7 @@ function Screens(): ReactNode {
 /** The pages for people with no login. They leave out the container and the session, to stay small. */
 export function createBookingApp(ports: Ports): ComponentType {
   const client = createQueryClient();
-  const resolve: Resolve = (useCase) => useCase(ports);
+  const resolve: Resolve = (bind) => bind(ports);
   return function BookingApp(): ReactNode {
     return (
       <ResolveContext value={resolve}>

@@ -1,14 +1,13 @@
 import type { UseQueryResult } from '@tanstack/react-query';
-import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { formatLongDay, formatTime, formatWeekday, formatZone } from '@core/care/calendar/format';
 import type { Opening, Openings } from '@core/care/calendar/openings';
 import { REQUESTS } from '@core/care/calendar/rules';
-import { addDays, type CalendarDate } from '@core/time/calendar-date';
-import { formatDate } from '@core/time/format';
+import type { CalendarDate } from '@core/time/calendar-date';
 import { daysFrom, wallClockAt } from '@core/time/wall-clock';
 import { Button } from '@/components/ui/button';
 import { Loaded } from '@/components/ui/loaded';
+import { WeekStepper } from './week-stepper';
 
 interface OpeningPickerProps {
   query: UseQueryResult<Openings>;
@@ -29,9 +28,8 @@ function Week({
   isOffered = (): boolean => true,
   chosen,
 }: Omit<OpeningPickerProps, 'query'> & { week: Openings }): ReactNode {
-  const { startDate, firstDate, lastDate } = week;
   const [askedDate, setAskedDate] = useState<CalendarDate>();
-  const dates = daysFrom(startDate, REQUESTS.daysListed);
+  const dates = daysFrom(week.startDate, REQUESTS.daysListed);
   // A time at which several providers are free is offered once.
   const times = [
     ...new Map(
@@ -49,32 +47,9 @@ function Week({
   const ofDay = times.filter((each) => each.date === date);
   // On the night that the clocks go back, an hour is shown twice.
   const isShownTwice = new Set(ofDay.map(({ time }) => time)).size < ofDay.length;
-  const [earlier, later] = [addDays(startDate, -dates.length), addDays(startDate, dates.length)];
   return (
     <div className="space-y-4">
-      <div className="flex items-center justify-between gap-2">
-        <Button
-          variant="secondary"
-          size="icon"
-          aria-label="Earlier week"
-          disabled={startDate <= firstDate}
-          onClick={() => onWeek(earlier < firstDate ? firstDate : earlier)}
-        >
-          <ChevronLeft size={18} aria-hidden />
-        </Button>
-        <output className="text-center font-medium">
-          {formatDate(startDate)} to {formatDate(addDays(later, -1))}
-        </output>
-        <Button
-          variant="secondary"
-          size="icon"
-          aria-label="Later week"
-          disabled={later > lastDate}
-          onClick={() => onWeek(later)}
-        >
-          <ChevronRight size={18} aria-hidden />
-        </Button>
-      </div>
+      <WeekStepper {...week} onWeek={onWeek} />
       <fieldset aria-label="Day" className="grid min-w-0 grid-cols-7 gap-1">
         {dates.map((day) => (
           <button

@@ -12,7 +12,7 @@ import { isShared } from '@server/http/visible-to';
 import { countVisitRequests } from '@server/modules/care/calendar/read-visits';
 import { readAddressAlerts } from '@server/modules/chart/invitations/unconfirmed-addresses';
 import { readInvitationAlerts } from '@server/modules/chart/invitations/waiting-invitations';
-import { awaitingMatch } from '@server/modules/chart/merging/match-routes';
+import { awaitingMatch } from '@server/modules/chart/matches/match-routes';
 import { countPatientRequests } from '@server/modules/chart/sharing/care-link-routes';
 import { inPanel, may, NAME, ofPatient } from '@server/modules/practice/panel/panel';
 import { alertOf } from './feeds';

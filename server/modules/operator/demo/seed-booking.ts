@@ -118,7 +118,13 @@ async function seedDeskWork(
       date: lastDate,
     } = visit;
     await db.insert(waits).values({
-      ...{ practiceId, patientId, appointmentId, visitTypeId, providerId, branchId, lastDate },
+      practiceId,
+      patientId,
+      appointmentId,
+      visitTypeId,
+      providerId,
+      branchId,
+      lastDate,
       partOfDay: place === 0 ? 'any' : 'morning',
       status: 'waiting',
       addedBy: caller.accountId,

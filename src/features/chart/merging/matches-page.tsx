@@ -1,8 +1,8 @@
 import { UserCheck } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { formatStart } from '@core/care/calendar/format';
-import type { BookingMatch, MatchedPerson } from '@core/chart/merging/match-contract';
-import { listBookingMatches, settleBookingMatch } from '@core/chart/merging/use-cases';
+import type { BookingMatch, MatchedPerson } from '@core/chart/matches/contract';
+import { listBookingMatches, settleBookingMatch } from '@core/chart/matches/use-cases';
 import { formatPhone } from '@core/people/phone';
 import { formatDate } from '@core/time/format';
 import { Option } from '@/components/form/choice-fields';

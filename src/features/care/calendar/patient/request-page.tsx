@@ -1,4 +1,4 @@
-import { CalendarOff, ChevronLeft, ChevronRight } from 'lucide-react';
+import { CalendarOff } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { addOwnWait } from '@core/care/booking/use-cases';
 import {
@@ -8,11 +8,11 @@ import {
   formatTime,
   formatZone,
 } from '@core/care/calendar/format';
-import { REQUESTS, USUAL_VISIT_MINUTES } from '@core/care/calendar/rules';
+import { USUAL_VISIT_MINUTES } from '@core/care/calendar/rules';
 import { getFreeTimes, listAllVisitOptions, requestVisit } from '@core/care/calendar/use-cases';
 import type { VisitOption } from '@core/care/calendar/visit-contract';
-import { addDays, type CalendarDate } from '@core/time/calendar-date';
-import { formatDate } from '@core/time/format';
+import type { CalendarDate } from '@core/time/calendar-date';
+import { WeekStepper } from '@/components/care/week-stepper';
 import { Option } from '@/components/form/choice-fields';
 import { ActionButton } from '@/components/ui/action-button';
 import { Button, ButtonLink } from '@/components/ui/button';
@@ -56,34 +56,15 @@ function Times({
       >
         <Loaded query={times}>
           {({ days, firstDate, lastDate }) => {
-            const from = days[0]?.date ?? firstDate;
-            const next = addDays(from, REQUESTS.daysListed);
             const open = days.filter(({ startTimes }) => startTimes.length > 0);
             return (
               <>
-                <div className="flex items-center justify-between gap-2">
-                  <Button
-                    variant="secondary"
-                    size="icon"
-                    aria-label="Earlier week"
-                    disabled={from <= firstDate}
-                    onClick={() => setStartDate(addDays(from, -REQUESTS.daysListed))}
-                  >
-                    <ChevronLeft size={18} aria-hidden />
-                  </Button>
-                  <output className="text-center font-medium">
-                    {formatDate(from)} to {formatDate(addDays(next, -1))}
-                  </output>
-                  <Button
-                    variant="secondary"
-                    size="icon"
-                    aria-label="Later week"
-                    disabled={next > lastDate}
-                    onClick={() => setStartDate(next)}
-                  >
-                    <ChevronRight size={18} aria-hidden />
-                  </Button>
-                </div>
+                <WeekStepper
+                  startDate={days[0]?.date ?? firstDate}
+                  firstDate={firstDate}
+                  lastDate={lastDate}
+                  onWeek={setStartDate}
+                />
                 {open.length === 0 && (
                   <EmptyState icon={CalendarOff} title="Nothing is free this week">
                     Try another week or another provider.

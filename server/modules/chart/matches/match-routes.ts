@@ -3,7 +3,7 @@ import {
   bookingMatches,
   type BookingMatch,
   type MatchedPerson,
-} from '@core/chart/merging/match-contract';
+} from '@core/chart/matches/contract';
 import type { PatientSummary } from '@core/chart/patients/contract';
 import { isSurelyOnePerson } from '@core/chart/patients/same-person';
 import { toPage } from '@core/contract/paging';
@@ -18,7 +18,7 @@ import { implement } from '@server/http/route';
 import { readVisit, readVisits, type FullVisit } from '@server/modules/care/calendar/read-visits';
 import { findDuplicates } from '@server/modules/chart/patients/duplicates';
 import { may } from '@server/modules/practice/panel/panel';
-import { mergeCharts } from './merge-charts';
+import { mergeCharts } from '@server/modules/chart/merging/merge-charts';
 
 export function awaitingMatch(practiceId: string): SQL | undefined {
   return and(eq(appointments.practiceId, practiceId), eq(appointments.awaitsMatch, true));
