@@ -1,7 +1,7 @@
 const SIGNED_IN_APP = '/src/app/routes/signed-in-routes.tsx';
 
 // Only a hint: a public page that is missed here downloads more than it needs, and still works.
-const PUBLIC_PAGE = /login|register|password|verification|invite\/|auth\/action/;
+const PUBLIC_PAGE = /login|register|password|verification|invite\/|fill\/|auth\/action/;
 
 // The first use of a locale loads its data, which is better done while the scripts are on their way.
 const WARM_UP = `(0).toLocaleString('en-US');

@@ -12,6 +12,7 @@ function findRoot(folder: string): string {
 const ROOT = findRoot(dirname(fileURLToPath(import.meta.url)));
 
 export const MIGRATIONS_FOLDER = join(ROOT, 'server', 'db', 'migrations');
+export const FONTS_FOLDER = join(ROOT, 'server', 'services', 'pdf', 'fonts');
 export const WEB_FOLDER = join(ROOT, 'dist', 'web');
 
 export function packageVersion(): string {

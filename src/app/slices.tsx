@@ -5,6 +5,7 @@ import { profileSlice } from '@/features/account/profile/slice';
 import { securitySlice } from '@/features/account/security/slice';
 import { bookingSlice } from '@/features/care/booking/slice';
 import { calendarSlice } from '@/features/care/calendar/slice';
+import { formsSlice } from '@/features/care/forms/slice';
 import { messagesSlice } from '@/features/care/messages/slice';
 import { notesSlice } from '@/features/care/notes/slice';
 import { ordersSlice } from '@/features/care/orders/slice';
@@ -117,6 +118,7 @@ export const SLICES: Slice[] = [
   ordersSlice,
   prescriptionsSlice,
   trialsSlice,
+  formsSlice,
   tasksSlice,
   inboxSlice,
   messagesSlice,

@@ -22,6 +22,31 @@ interface Keeping<Draft> {
   onSentLate?: () => unknown;
 }
 
+/** Sends a keeper's edits as they come, and once more as the form is left. */
+export function useSending<Draft>(keeper: DraftKeeper<Draft>, onSentLate?: () => unknown): void {
+  useEffect(() => {
+    let isSending = false;
+    function flush(): void {
+      if (isSending) return;
+      isSending = true;
+      void keeper.flush().then(() => (isSending = false));
+    }
+    const timer = setInterval(flush, SEND_EVERY_MS);
+    const reassert = (): void => keeper.reassert();
+    window.addEventListener('focus', reassert);
+    // The page may not live to see the timer again.
+    window.addEventListener('beforeunload', flush);
+    document.addEventListener('visibilitychange', flush);
+    return () => {
+      window.removeEventListener('focus', reassert);
+      window.removeEventListener('beforeunload', flush);
+      document.removeEventListener('visibilitychange', flush);
+      clearInterval(timer);
+      if (keeper.isBehind()) void keeper.flush().then(onSentLate);
+    };
+  }, [keeper, onSentLate]);
+}
+
 /** Keeps a form's edits on the server as one types, and in memory for as long as the server cannot be reached. */
 export function useDraftKeeper<Draft>({
   name,
@@ -51,26 +76,8 @@ export function useDraftKeeper<Draft>({
 
   useEffect(() => {
     if (unsent !== undefined) keeper.set(unsent);
-    let isSending = false;
-    function flush(): void {
-      if (isSending) return;
-      isSending = true;
-      void keeper.flush().then(() => (isSending = false));
-    }
-    const timer = setInterval(flush, SEND_EVERY_MS);
-    const reassert = (): void => keeper.reassert();
-    window.addEventListener('focus', reassert);
-    // The page may not live to see the timer again.
-    window.addEventListener('beforeunload', flush);
-    document.addEventListener('visibilitychange', flush);
-    return () => {
-      window.removeEventListener('focus', reassert);
-      window.removeEventListener('beforeunload', flush);
-      document.removeEventListener('visibilitychange', flush);
-      clearInterval(timer);
-      if (keeper.isBehind()) void keeper.flush().then(onSentLate);
-    };
-  }, [keeper, onSentLate, unsent]);
+  }, [keeper, unsent]);
+  useSending(keeper, onSentLate);
 
   return { initial, keeper, status };
 }

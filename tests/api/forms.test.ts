@@ -292,7 +292,7 @@ describe('a link', () => {
     ]);
     const again = { token, formId: consentId, answers: SIGNED };
     expect((await visitor.send(formLinks.submitLinkedForm, { body: again })).status).toBe(409);
-    const log = await owner.call(audit.searchAuditLog, { patientId });
+    const log = await owner.call(audit.searchAuditLog, { body: { patientId } });
     expect(log.data.map(({ who }) => who)).toContain('Someone with a link to the forms');
   });
 

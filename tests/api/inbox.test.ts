@@ -128,8 +128,18 @@ it('counts for each member what waits for them, and takes over what a leaver hel
   });
   await add(desk, 'Order paper');
 
-  const all = { results: 1, messages: 1, notes: 1, orders: 1, trials: 0, invitations: 1, tasks: 1 };
+  const all = {
+    alerts: 0,
+    results: 1,
+    messages: 1,
+    notes: 1,
+    orders: 1,
+    trials: 0,
+    invitations: 1,
+    tasks: 1,
+  };
   const none = {
+    alerts: null,
     results: null,
     messages: null,
     notes: null,

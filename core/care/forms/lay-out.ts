@@ -128,3 +128,18 @@ export function withAnswer(answers: Answers, [key, index, ...rest]: Path, value:
   entries[index] = withAnswer(entries[index] ?? {}, rest, value);
   return { ...answers, [key]: entries };
 }
+
+function givenAt(places: Place[]): Answers {
+  const pairs = places.flatMap(({ item, given, error, entries }): [string, unknown][] => {
+    if (isRepeatedGroup(item)) return [[item.linkId, entries.map(givenAt)]];
+    const isKept = isQuestion(item) && given !== undefined && !(error && item.type === 'choice');
+    const below = Object.entries(givenAt(entries.flat()));
+    return isKept ? [[item.linkId, given], ...below] : below;
+  });
+  return Object.fromEntries(pairs);
+}
+
+/** A draft may be older than the form, and hold what can no longer be shown or corrected. */
+export function fitDraft(items: Item[], draft: Answers): Answers {
+  return givenAt(layOut(items, draft).places);
+}

@@ -109,6 +109,8 @@ const openAlert = z.object({
 
 export type OpenAlert = z.output<typeof openAlert>;
 
+export const RESPONSE_VIEWS = { all: 'All', latest: 'Latest', alerts: 'Alerts' } as const;
+
 export const FILE_UPLOAD = { maxBytes: LIMITS.attachmentBytes } as const;
 
 export const ANSWERS_TOPIC: Topic = {
@@ -164,9 +166,15 @@ export const formResponses = endpoints(ANSWERS_TOPIC, {
   listFormResponses: {
     method: 'GET',
     path: LIST,
-    summary: 'Answered forms and signed consents, newest first',
+    summary:
+      'Answered forms and signed consents, newest first. `latest` has one for each form, and `alerts` those that nobody has taken up.',
     access: reads('chart'),
-    query: z.object({ page: pageNumber, pageSize, formId: z.optional(id) }),
+    query: z.object({
+      page: pageNumber,
+      pageSize,
+      formId: z.optional(id),
+      view: z._default(oneOf(RESPONSE_VIEWS), 'all'),
+    }),
     response: pageOf(responseSummary),
   },
   getFormResponse: {
@@ -175,6 +183,13 @@ export const formResponses = endpoints(ANSWERS_TOPIC, {
     summary: 'One response, with the version of the form that was answered',
     access: reads('chart'),
     response,
+  },
+  getResponsePdf: {
+    method: 'GET',
+    path: `${ONE}/pdf`,
+    summary: 'A response as a PDF, with the exact text and any signature',
+    access: reads('chart'),
+    response: 'file',
   },
   getResponseFile: {
     method: 'GET',

@@ -156,3 +156,8 @@ export function describeValue(item: Item, value: Value): string {
     return `${formatDate(value.slice(0, 10))} ${value.slice(11)}`.trim();
   return item.options?.find(({ code }) => code === value)?.label ?? value;
 }
+
+/** As the `d` of an SVG path. A stroke of one point is a dot. */
+export function pathOfDrawing(strokes: number[][]): string {
+  return strokes.map((xy) => `M${xy[0]} ${xy[1]}L${xy.join(' ')}`).join('');
+}

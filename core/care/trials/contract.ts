@@ -22,6 +22,8 @@ export const namedMeasure = z.object({
   name: z.string(),
   /** Of every value in the answer. */
   unit: z.string(),
+  /** For a form: only versions that are scored as this one count. */
+  scoredAs: z.optional(z.number()),
 });
 
 export const trial = z.extend(findings, {

@@ -1,4 +1,5 @@
 import type { UnitSystem } from '@core/account/preferences/unit-systems';
+import type { FormSummary } from '@core/care/forms/contract';
 import { RATING_KEYS, RATINGS } from '@core/record/intake/ratings';
 import { markerOf, MARKERS } from '@core/record/labs/catalogue/markers';
 import {
@@ -24,7 +25,22 @@ export const MEASURE_CHOICES: Record<MeasureKind, { code: string; name: string }
   metric: METRIC_CODES.map((code) => ({ code, name: nameMetric(code) })),
   lab: MARKERS.map(({ key, name }) => ({ code: key, name })),
   'check-in': RATING_KEYS.map((code) => ({ code, name: `${RATINGS[code].label} rating` })),
+  // Each practice has its own, which `formMeasuresOf` gives.
+  form: [],
 };
+
+/** The total and the subscales of each published form that has a score. */
+export function formMeasuresOf(forms: FormSummary[]): { code: string; name: string }[] {
+  return forms
+    .filter(({ isScored, publishedVersion }) => isScored && publishedVersion !== null)
+    .flatMap(({ id, title, subscales }) => [
+      { code: id, name: `${title} score` },
+      ...subscales.map(({ linkId, name }) => ({
+        code: `${id}/${linkId}`,
+        name: `${title}: ${name}`,
+      })),
+    ]);
+}
 
 /** Those in which a target can be typed, the preferred one first. */
 export function unitsFor({ kind, code }: Omit<Measure, 'unit'>, preferred: UnitSystem): string[] {

@@ -2,8 +2,8 @@ import type { Part } from '@core/contract/parts';
 import type { MeasureKind } from './trial';
 
 interface Sampling {
-  /** What the patient withholds to hide it. */
-  part: Part;
+  /** What the patient withholds to hide it. Null for what is the practice's own. */
+  part: Part | null;
   /** One reading, in words. */
   noun: string;
   /**
@@ -19,6 +19,7 @@ export const SAMPLING: Record<MeasureKind, Sampling> = {
   metric: { part: 'wearables', noun: 'reading', isOccasional: false, recentDays: 14 },
   lab: { part: 'labs', noun: 'result', isOccasional: true, recentDays: 1 },
   'check-in': { part: 'functional-lifestyle', noun: 'rating', isOccasional: true, recentDays: 14 },
+  form: { part: null, noun: 'score', isOccasional: true, recentDays: 1 },
 };
 
 /** How long after its review a trial waits for a reading, before it is lost to follow-up. */

@@ -29,7 +29,8 @@ export function outcomeOf(standing: Standing, today: CalendarDate): Outcome {
 }
 
 export function groupKeyOf({ treatment, measure, direction }: Standing): string {
-  return [measure.kind, measure.code, direction, nameKey(treatment)].join(':');
+  const code = measure.scoredAs ? `${measure.code}@${measure.scoredAs}` : measure.code;
+  return [measure.kind, code, direction, nameKey(treatment)].join(':');
 }
 
 function commonest(texts: string[]): string {

@@ -11,6 +11,7 @@ export const MEASURE_KINDS = {
   metric: 'Readings',
   lab: 'Lab tests',
   'check-in': 'Check-in ratings',
+  form: 'Scores of forms',
 } as const;
 
 export type MeasureKind = keyof typeof MEASURE_KINDS;
@@ -40,6 +41,8 @@ export interface Measure {
   code: string;
   /** Of the target, the readings and the change. It is fixed when the trial is saved. */
   unit: string;
+  /** For a form: only versions that are scored as this one count. */
+  scoredAs?: number;
 }
 
 /** What a trial asks. */

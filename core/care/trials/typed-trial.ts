@@ -84,5 +84,7 @@ export function describeTyped({
   weeks,
 }: TypedTrial): string {
   const to = target.trim() && ` to ${target} ${unit}`;
-  return `${title}: ${measureIn(measure)?.code ?? ''} ${direction ?? ''}${to} in ${weeks} weeks`;
+  const chosen = measureIn(measure);
+  const what = chosen?.kind === 'form' ? 'a form’s score' : (chosen?.code ?? '');
+  return `${title}: ${what} ${direction ?? ''}${to} in ${weeks} weeks`;
 }

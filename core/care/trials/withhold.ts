@@ -46,6 +46,7 @@ function withoutMedications(found: Findings, { medicationId }: Design): Findings
 
 /** Takes out what was read from a withheld part, even from what a closed trial has kept. */
 export function withhold(found: Findings, design: Design, parts: readonly Part[]): Findings {
-  const rest = parts.includes(SAMPLING[design.measure.kind].part) ? withoutMeasure(found) : found;
+  const { part } = SAMPLING[design.measure.kind];
+  const rest = part && parts.includes(part) ? withoutMeasure(found) : found;
   return parts.includes('medication-statements') ? withoutMedications(rest, design) : rest;
 }

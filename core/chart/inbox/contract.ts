@@ -8,9 +8,10 @@ const rows = z.nullable(z.number());
 const inboxCounts = z.object({
   /** The rows of all parts. */
   total: z.number(),
-  /** Results that the lab called critical. */
+  /** Results that the lab called critical, and answers that alerted. */
   critical: z.number(),
   parts: z.object({
+    alerts: rows,
     results: rows,
     messages: rows,
     notes: rows,

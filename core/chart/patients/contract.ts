@@ -24,8 +24,9 @@ export const patientSummary = z.extend(demographics, {
   patientId: id,
   status: oneOf(PATIENT_STATUSES),
   addedAt: instant,
-  /** Among those that are shared. */
+  /** Among those that the practice asks for and that are shared, which `sectionsAsked` counts. */
   sectionsCompleted: z.number(),
+  sectionsAsked: z.number(),
   /** With general information among them, only the name, birth date and gender are given. */
   withheld: z.array(z.enum(PARTS)),
   /** The practice's own. For the patient there are none. */

@@ -12,6 +12,8 @@ const key = z.enum(SECTION_KEYS);
 const sharedSection = z.extend(sectionFacts, {
   key,
   answers,
+  /** The caller's practice asks for it, or for a patient any of theirs. */
+  isAsked: z.boolean(),
   hasOwnDraft: z.boolean(),
   /** When the patient last typed something that they have not saved. Its text stays theirs. */
   patientDraftAt: z.nullable(instant),

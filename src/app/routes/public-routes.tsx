@@ -31,6 +31,7 @@ const Invitation = lazyScreen(async () => (await import('./public-screens')).Inv
 const DemoSignIn = lazyScreen(
   async () => (await import('@/features/operator/demo/demo-sign-in')).DemoSignIn,
 );
+const Forms = lazyScreen(async () => (await import('@/features/care/forms/fill/link-page')).LinkPage);
 const Mailbox = lazyScreen(async () => (await import('./public-screens')).MailboxPage);
 
 function PublicLayout(): ReactNode {
@@ -116,6 +117,7 @@ export function PublicRoutes(): ReactNode {
         <Route path="reset-password" element={<Reset />} />
         <Route path="resend-verification" element={<Resend />} />
         <Route path="invite/:token" element={<Invitation />} />
+        <Route path="fill/:token" element={<Forms />} />
         <Route path="demo/mailbox" element={<Mailbox />} />
       </Route>
       <Route path="*" element={<Protected />} />

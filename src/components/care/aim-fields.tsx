@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { useWatch, type Control, type FieldValues, type Path } from 'react-hook-form';
 import { getPreferences } from '@core/account/preferences/use-cases';
-import { MEASURE_CHOICES, unitsFor } from '@core/care/trials/measure-choices';
+import { listForms } from '@core/care/forms/use-cases';
+import { formMeasuresOf, MEASURE_CHOICES, unitsFor } from '@core/care/trials/measure-choices';
 import { DIRECTIONS, MEASURE_KINDS } from '@core/care/trials/trial';
 import { measureIn, type TypedAim } from '@core/care/trials/typed-trial';
 import { formatUnit } from '@core/record/labs/marker';
@@ -18,6 +19,10 @@ function MeasureField<Values extends FieldValues>({
   ...props
 }: FieldProps<Values> & { onChoose: (measure: string) => void }): ReactNode {
   const field = useField(props);
+  const choices = {
+    ...MEASURE_CHOICES,
+    form: formMeasuresOf(useRead(listForms, {}).data?.data ?? []),
+  };
   return (
     <FieldFrame field={field}>
       <select
@@ -29,15 +34,17 @@ function MeasureField<Values extends FieldValues>({
         className="control w-full"
       >
         <option value="">Choose a measure</option>
-        {codesOf(MEASURE_KINDS).map((kind) => (
-          <optgroup key={kind} label={MEASURE_KINDS[kind]}>
-            {MEASURE_CHOICES[kind].map(({ code, name }) => (
-              <option key={code} value={`${kind}:${code}`}>
-                {name}
-              </option>
-            ))}
-          </optgroup>
-        ))}
+        {codesOf(MEASURE_KINDS)
+          .filter((kind) => choices[kind].length > 0)
+          .map((kind) => (
+            <optgroup key={kind} label={MEASURE_KINDS[kind]}>
+              {choices[kind].map(({ code, name }) => (
+                <option key={code} value={`${kind}:${code}`}>
+                  {name}
+                </option>
+              ))}
+            </optgroup>
+          ))}
       </select>
     </FieldFrame>
   );

@@ -48,7 +48,7 @@ export function ClearAnswer({ field }: { field: Field }): ReactNode {
   );
 }
 
-function Radios({
+export function Radios({
   field,
   answers,
   required,

@@ -34,7 +34,7 @@ export function TextAreaField<Values extends FieldValues>(props: FieldProps<Valu
 const INCOMPLETE = 'incomplete';
 
 /** A half-typed date or time has no value in the browser. It is reported as invalid, so that it is not dropped unseen. */
-function wireSegmented(field: Field): ComponentProps<'input'> {
+export function wireSegmented(field: Field): ComponentProps<'input'> {
   const { value, ...wiring } = wire(field);
   const read = (input: HTMLInputElement): void =>
     field.onChange(input.validity.badInput ? INCOMPLETE : input.value);

@@ -54,6 +54,7 @@ export type Place =
   | 'changes-top'
   | 'changes'
   | 'beside-note'
+  | 'above-intake'
   | 'above-plans'
   | 'below-plans'
   | 'above-medications'

@@ -1,3 +1,4 @@
+import { Readable } from 'node:stream';
 import { isNull } from 'drizzle-orm';
 import { describeFiller, describeScore } from '@core/care/forms/describe';
 import { evaluate } from '@core/care/forms/evaluate';
@@ -5,6 +6,7 @@ import { flatten } from '@core/care/forms/lay-out';
 import type { FormResponse } from '@core/care/forms/response-contract';
 import { describeValue, isAttached } from '@core/care/forms/values';
 import { formFiles, formResponses } from '@server/db/schema/forms';
+import type { Download } from '@server/http/route';
 import { csvTable } from '@server/modules/record/kind/csv-table';
 import type { Exported, Kind, Viewing } from '@server/modules/record/kind/kind';
 import { pathOf } from '@server/modules/record/kind/original-file';
@@ -13,6 +15,7 @@ import { entriesIn, returnRows } from '@server/modules/record/kind/unjoining';
 import { toResources } from './fhir';
 import { readFormFile } from './files';
 import { findNews, readResponses, readSummaries } from './read-responses';
+import { toResponsePdf } from './response-pdf';
 import { responseRoutes } from './response-routes';
 
 function toExport(all: FormResponse[], viewing: Viewing): Exported {
@@ -26,6 +29,15 @@ function toExport(all: FormResponse[], viewing: Viewing): Exported {
       ? { name: value.name, read: () => readFormFile(viewing, response.id, value.fileId) }
       : [],
   );
+  const signed = all
+    .filter(({ consent }) => consent)
+    .map((response) => ({
+      name: `${response.date} ${response.title}.pdf`,
+      async read(): Promise<Download> {
+        const { bytes, contentType } = await toResponsePdf(viewing, response);
+        return { chunks: Readable.from([bytes]), size: bytes.length, contentType };
+      },
+    }));
   return {
     tables: {
       'forms.csv': csvTable(all, {
@@ -49,7 +61,7 @@ function toExport(all: FormResponse[], viewing: Viewing): Exported {
         Answer: ({ item, value }) => describeValue(item, value),
       }),
     },
-    files: attached.map(({ name, read }, index) => ({
+    files: [...attached, ...signed].map(({ name, read }, index) => ({
       pathFor: () => pathOf('forms', index, name, [name.split('.').at(-1)?.toLowerCase() ?? '']),
       read,
     })),

@@ -34,6 +34,10 @@ function requestOf(
   }
   if (today > reviewOn) return null;
   const reason = `until ${formatDate(reviewOn)}, for the trial of ${title}`;
+  if (measure.kind === 'form') {
+    const screen = `/forms/fill/${measure.code.split('/')[0]}`;
+    return { detail: `Fill in the form each week ${reason}`, screen, since: addDays(today, -6) };
+  }
   return measure.kind === 'metric'
     ? {
         detail: `Each day ${reason}`,

@@ -89,11 +89,13 @@ async function readDoses(
 export async function readFindings(setting: Setting, design: Design): Promise<Findings> {
   const { scope, today, courses, events } = setting;
   const { measure } = design;
+  const { part } = SAMPLING[measure.kind];
   const course = findCourse(courses, design);
   // The practice's own few entries in a withheld part would give a verdict that the rest may overturn.
-  const readings = isWithheld(scope, SAMPLING[measure.kind].part)
-    ? []
-    : await MEASURES[measure.kind].read(setting, measure, spanOf(design));
+  const readings =
+    part && isWithheld(scope, part)
+      ? []
+      : await MEASURES[measure.kind].read(setting, measure, spanOf(design));
   const doses = course ? await readDoses(setting, course, design) : [];
   return withhold(
     judge(design, { today, readings, course, doses, events }),

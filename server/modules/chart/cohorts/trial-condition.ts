@@ -28,7 +28,7 @@ export async function trialCondition(
     where ${trials.patientId} = ${careLinks.patientId} and ${trials.id} = any(${sql.param(found.map(({ trialId }) => trialId))}::uuid[])`;
   return {
     holds: sql`(case when ${hasOneOf(found)} then true when not ${hasOneOf(hidden)} then false end)`,
-    parts: ['medication-statements', ...Object.values(SAMPLING).map(({ part }) => part)],
+    parts: ['medication-statements', ...Object.values(SAMPLING).flatMap(({ part }) => part ?? [])],
     fact: {
       heading: `Trials: ${VERDICTS[verdict].toLowerCase()}`,
       sql: sql`coalesce((${titles}), case when ${hasOneOf(hidden)} then 'Withheld' else 'None' end)`,

@@ -1,6 +1,5 @@
 import { and, count, desc, eq, sql, type SQL } from 'drizzle-orm';
 import type { Alert, UnfinishedIntakes } from '@core/chart/dashboards/contract';
-import { SECTION_KEYS } from '@core/contract/parts';
 import { fullName } from '@core/people/name';
 import { only, type Database } from '@server/db/database';
 import { appointments } from '@server/db/schema/calendar';
@@ -14,17 +13,20 @@ import { readAddressAlerts } from '@server/modules/chart/invitations/unconfirmed
 import { readInvitationAlerts } from '@server/modules/chart/invitations/waiting-invitations';
 import { awaitingMatch } from '@server/modules/chart/matches/match-routes';
 import { countPatientRequests } from '@server/modules/chart/sharing/care-link-routes';
+import { sectionsAskedBy } from '@server/modules/practice/panel/asked-sections';
 import { inPanel, may, NAME, ofPatient } from '@server/modules/practice/panel/panel';
 import { alertOf } from './feeds';
 
 const LISTED = 5;
 
+const asked = sectionsAskedBy(careLinks.practiceId);
+
 const saved = sql`(
-  select count(*) from ${sections} where ${sections.patientId} = ${patients.id} and ${isShared(sections.key)}
+  select count(*) from ${sections} where ${sections.patientId} = ${patients.id} and ${sections.key} = any(${asked}) and ${isShared(sections.key)}
 )`.mapWith(Number);
 
 const shared = sql`(
-  select count(*) from unnest(${sql.param(SECTION_KEYS)}::text[]) as part where ${isShared(sql`part`)}
+  select count(*) from unnest(${asked}) as part where ${isShared(sql`part`)}
 )`.mapWith(Number);
 
 function isUnfinished(scope: StaffScope): SQL | undefined {

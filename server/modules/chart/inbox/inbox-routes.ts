@@ -4,6 +4,7 @@ import type { Database } from '@server/db/database';
 import { implement } from '@server/http/route';
 import type { StaffScope } from '@server/http/scope';
 import { readDueLabs } from '@server/modules/care/awaited/read-awaited';
+import { countOpenAlerts } from '@server/modules/care/forms/alerts';
 import { readInbox } from '@server/modules/care/messages/read-threads';
 import { readUnsignedNotes } from '@server/modules/care/notes/unsigned-notes';
 import { inView, readTasks } from '@server/modules/care/tasks/read-tasks';
@@ -19,6 +20,7 @@ const NOTHING: InboxCounts = {
   total: 0,
   critical: 0,
   parts: {
+    alerts: null,
     results: null,
     messages: null,
     notes: null,
@@ -47,6 +49,7 @@ async function countInbox(db: Database, scope: StaffScope, now: Date): Promise<I
   const overdue = await withRight('view-charts', () => countOverdue(db, scope, now));
   const invitations = await withRight('view-charts', () => readAnswerable(db, scope));
   const parts = {
+    alerts: await withRight('view-charts', () => countOpenAlerts(db, scope.practiceId)),
     results: queue?.total ?? null,
     messages: threads?.total ?? null,
     notes: notes?.length ?? null,
@@ -57,7 +60,7 @@ async function countInbox(db: Database, scope: StaffScope, now: Date): Promise<I
   };
   return {
     total: Object.values(parts).reduce<number>((sum, rows) => sum + (rows ?? 0), 0),
-    critical: queue?.results.critical ?? 0,
+    critical: (queue?.results.critical ?? 0) + (parts.alerts ?? 0),
     parts,
   };
 }

@@ -1,12 +1,13 @@
 import { and, eq, exists, gt, isNull, or, sql, type Placeholder, type SQL } from 'drizzle-orm';
 import type { PatientStatus } from '@core/chart/patients/chart';
 import type { PatientSummary } from '@core/chart/patients/contract';
-import type { Part } from '@core/contract/parts';
+import type { Part, SectionKey } from '@core/contract/parts';
 import { WITHHELD_DETAILS } from '@core/people/demographics';
 import type { Database } from '@server/db/database';
 import { sections } from '@server/db/schema/intake';
 import { careLinks, invitations, patientAccounts, patients } from '@server/db/schema/patients';
 import { isShared, isWithheld } from '@server/http/visible-to';
+import { sectionsAskedBy } from '@server/modules/practice/panel/asked-sections';
 import { demographicsOf } from '@server/modules/practice/panel/patient-row';
 import type { PatientRow } from '@server/modules/record/ownership/change-record';
 
@@ -57,6 +58,7 @@ type SummaryColumns = {
   patient: typeof SHOWN;
   status: SQL<PatientStatus>;
   sectionsCompleted: SQL<number>;
+  asked: SQL<SectionKey[]>;
   addedAt: SQL<Date>;
   withheld: typeof careLinks.withheld;
   tags: typeof careLinks.tags;
@@ -64,11 +66,16 @@ type SummaryColumns = {
 
 /** For `patients` joined to the practice's care link. The patient has no link to join. */
 export function summaryColumns(db: Database, now: Date | Placeholder): SummaryColumns {
-  const isCounted = or(isNull(careLinks.id), isShared(sections.key));
+  const asked = sectionsAskedBy(careLinks.practiceId);
+  const isCounted = and(
+    or(isNull(careLinks.id), isShared(sections.key)),
+    sql`${sections.key} = any(${asked})`,
+  );
   return {
     patient: SHOWN,
     status: statusOf(db, now),
     sectionsCompleted: db.$count(sections, and(eq(sections.patientId, patients.id), isCounted)),
+    asked,
     addedAt: sql`coalesce(${careLinks.since}, ${patients.createdAt})`.mapWith(careLinks.since),
     withheld: careLinks.withheld,
     tags: careLinks.tags,
@@ -79,6 +86,7 @@ interface SummaryRow {
   patient: Pick<PatientRow, keyof typeof SHOWN>;
   status: PatientStatus;
   sectionsCompleted: number;
+  asked: SectionKey[];
   addedAt: Date;
   withheld: Part[] | null;
   tags: string[] | null;
@@ -89,6 +97,7 @@ export function toSummary({
   patient,
   status,
   sectionsCompleted,
+  asked,
   addedAt,
   withheld,
   tags,
@@ -101,6 +110,7 @@ export function toSummary({
     patientId: patient.id,
     status,
     sectionsCompleted,
+    sectionsAsked: asked.filter((key) => !withheld?.includes(key)).length,
     addedAt: addedAt.toISOString(),
   };
 }

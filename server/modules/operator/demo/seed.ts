@@ -13,6 +13,7 @@ import { seedCare } from './seed-care';
 import { seedCohorts } from './seed-cohorts';
 import { seedPlatform } from './seed-console';
 import { seedFamily } from './seed-family';
+import { seedForms } from './seed-forms';
 import { seedHeldInvitation } from './seed-held-invitation';
 import { seedLabReviews } from './seed-lab-reviews';
 import { seedLabVersions } from './seed-lab-versions';
@@ -62,6 +63,7 @@ export async function seedDemo(backend: Backend, now: Date): Promise<void> {
     await seedCare(stage, cast);
     await seedOrders(stage, cast);
     await seedTrials(stage, cast);
+    await seedForms(stage, cast);
     await seedConsent(stage, cast);
     await seedHeldInvitation(stage, cast);
     await seedFamily(stage, cast);

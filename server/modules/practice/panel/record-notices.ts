@@ -1,5 +1,5 @@
 import { and, eq } from 'drizzle-orm';
-import { SECTION_KEYS, type Part } from '@core/contract/parts';
+import type { Part, SectionKey } from '@core/contract/parts';
 import { fullName } from '@core/people/name';
 import { countOf } from '@core/time/format';
 import { only, type Database } from '@server/db/database';
@@ -9,6 +9,7 @@ import { practices } from '@server/db/schema/practices';
 import type { RecordScope } from '@server/http/scope';
 import { areAllShared } from '@server/http/visible-to';
 import { notify, notifyStaff, type Notice } from '@server/modules/account/notifications/notify';
+import { readAskedSections } from './asked-sections';
 import { notifyInPerson, notifyPatient } from './recipients';
 
 // What patients and their practices are told of each other. No text holds a value or an answer.
@@ -88,15 +89,24 @@ export async function tellOfEnding(
 /** Call when a section is saved for the first time, so that only the last of them tells. */
 export async function tellIfIntakeFinished(
   db: Database,
-  patientId: string,
+  { patientId, key }: { patientId: string; key: SectionKey },
   authorId: string,
   now: Date,
 ): Promise<void> {
-  const parts = [...SECTION_KEYS];
-  if ((await db.$count(sections, eq(sections.patientId, patientId))) < parts.length) return;
-  const text = `The intake of ${await nameOfPatient(db, patientId)} is complete`;
-  const notice = { text, link: `/patients/${patientId}/intake`, patientId, parts };
-  for (const practiceId of await practicesThatSee(db, patientId, parts)) {
+  const saved = await db
+    .select({ key: sections.key })
+    .from(sections)
+    .where(eq(sections.patientId, patientId));
+  for (const { practiceId, asked: parts } of await readAskedSections(db, {
+    patientId,
+    practiceId: null,
+  })) {
+    const isFinished =
+      parts.includes(key) && parts.every((part) => saved.some((each) => each.key === part));
+    if (!isFinished || !(await practicesThatSee(db, patientId, parts)).includes(practiceId))
+      continue;
+    const text = `The intake of ${await nameOfPatient(db, patientId)} is complete`;
+    const notice = { text, link: `/patients/${patientId}/intake`, patientId, parts };
     const audience = { practiceId, exceptAccountId: authorId };
     await notifyStaff(db, audience, { ...notice, right: 'view-charts' }, now);
   }

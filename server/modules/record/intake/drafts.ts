@@ -6,6 +6,7 @@ import { prepared, type Given } from '@server/db/prepared';
 import { sectionDrafts } from '@server/db/schema/intake';
 import type { RecordScope } from '@server/http/scope';
 import { isWithheld } from '@server/http/visible-to';
+import { readAskedSections } from '@server/modules/practice/panel/asked-sections';
 import type { SectionView } from './read-sections';
 
 interface DraftKey {
@@ -79,11 +80,13 @@ export async function withDraftStatus(
     .select({ key, authorId, byPatient, updatedAt })
     .from(sectionDrafts)
     .where(eq(sectionDrafts.patientId, scope.patientId));
+  const practices = await readAskedSections(db, scope);
   return views.map((view) => {
     if (view.withheld) return view;
     const ofSection = drafts.filter((draft) => draft.key === view.key);
     return {
       ...view,
+      isAsked: practices.length === 0 || practices.some(({ asked }) => asked.includes(view.key)),
       hasOwnDraft: ofSection.some((draft) => draft.authorId === scope.caller.accountId),
       patientDraftAt: ofSection.find((draft) => draft.byPatient)?.updatedAt.toISOString() ?? null,
     };

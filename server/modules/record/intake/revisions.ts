@@ -165,6 +165,6 @@ export async function appendRevision(
   const saved = only(await insertRevision(db, { patientId, ...revision }));
   if (key === 'general-information')
     await updateDemographics(db, patientId, demographicsIn(answers));
-  if (version === 1) await tellIfIntakeFinished(db, patientId, authorship.authorId, now);
+  if (version === 1) await tellIfIntakeFinished(db, { patientId, key }, authorship.authorId, now);
   return toStored(patientId, { ...revision, ...saved });
 }

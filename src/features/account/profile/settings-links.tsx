@@ -1,6 +1,8 @@
 import {
   Building2,
   CalendarCog,
+  ClipboardCheck,
+  ClipboardList,
   KeyRound,
   LockKeyhole,
   ShieldAlert,
@@ -115,6 +117,20 @@ const OF_PRACTICE: (Place & { right: Right })[] = [
     label: 'Guardians',
     detail: 'The age at which a parent’s access ends',
     icon: Users,
+    right: 'manage-practice',
+  },
+  {
+    to: '/form-builder',
+    label: 'Forms and consents',
+    detail: 'Build, import and publish what patients fill in and sign',
+    icon: ClipboardCheck,
+    right: 'edit-charts',
+  },
+  {
+    to: '/form-settings',
+    label: 'Intake and urgent help',
+    detail: 'The sections that you ask for, and what a patient in danger is told',
+    icon: ClipboardList,
     right: 'manage-practice',
   },
   {

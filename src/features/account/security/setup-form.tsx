@@ -7,8 +7,8 @@ import { Form } from '@/components/form/form';
 import { SubmitButton } from '@/components/form/submit-button';
 import { useZodForm } from '@/components/form/use-zod-form';
 import { Loaded } from '@/components/ui/loaded';
+import { QrCode } from '@/components/ui/qr-code';
 import { useRead, useUseCase } from '@/hooks/use-cases';
-import { QrCode } from './qr-code';
 
 const FORMS = {
   first: z.extend(codeForm, { currentCode: z.string() }),

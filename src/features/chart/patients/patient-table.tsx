@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { PatientSummary } from '@core/chart/patients/contract';
-import { isSectionKey, SECTION_KEYS } from '@core/contract/parts';
+import { isSectionKey } from '@core/contract/parts';
 import { describeGender } from '@core/people/gender';
 import { formatPhone } from '@core/people/phone';
 import { formatAge, formatDate, formatDayOf } from '@core/time/format';
@@ -60,11 +60,11 @@ export function PatientTable({
       header: 'Intake',
       from: 'sm',
       className: 'whitespace-nowrap',
-      cell: ({ sectionsCompleted, withheld }) => {
+      cell: ({ sectionsCompleted, sectionsAsked, withheld }) => {
         const hidden = withheld.filter(isSectionKey).length;
         return (
           <>
-            {sectionsCompleted} of {SECTION_KEYS.length - hidden}
+            {sectionsCompleted} of {sectionsAsked}
             {hidden > 0 && <p className="text-muted">{hidden} withheld</p>}
           </>
         );

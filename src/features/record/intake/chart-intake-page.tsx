@@ -3,8 +3,10 @@ import { Link } from 'react-router-dom';
 import { SECTIONS } from '@core/record/intake/all-sections';
 import type { IntakeSection } from '@core/record/intake/contract';
 import { Withheld } from '@/components/clinical/withheld';
+import { Cards } from '@/components/slices/slices';
 import { Card } from '@/components/ui/card';
 import { Loaded } from '@/components/ui/loaded';
+import { Settled } from '@/components/ui/settled';
 import { useRecord } from '@/hooks/record';
 import { AnswerList, describeLastSave } from './answer-list';
 import { Disagreements } from './disagreements';
@@ -53,7 +55,9 @@ function SectionCard({ stored }: { stored: IntakeSection }): ReactNode {
       {hasAnswers ? (
         <AnswerList section={section} answers={stored.answers} />
       ) : (
-        <p className="px-4 py-3 text-muted italic sm:px-6">Not answered</p>
+        <p className="px-4 py-3 text-muted italic sm:px-6">
+          {stored.isAsked ? 'Not answered' : 'Not asked for'}
+        </p>
       )}
     </Card>
   );
@@ -64,14 +68,15 @@ export function ChartIntakePage(): ReactNode {
   return (
     <Loaded query={useIntake()}>
       {({ sections }) => (
-        <div className="space-y-4 sm:space-y-6">
+        <Settled>
           <Disagreements />
+          <Cards at="above-intake" />
           <div className="gap-6 *:mb-4 *:break-inside-avoid sm:*:mb-6 lg:columns-2">
             {sections.map((stored) => (
               <SectionCard key={stored.key} stored={stored} />
             ))}
           </div>
-        </div>
+        </Settled>
       )}
     </Loaded>
   );

@@ -1,6 +1,5 @@
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { SECTION_KEYS } from '@core/contract/parts';
 import type { IntakeSection } from '@core/record/intake/contract';
 import { Badge } from '@/components/ui/badge';
 import { Progress } from '@/components/ui/progress';
@@ -11,7 +10,8 @@ export function SectionStatus({ section }: { section: IntakeSection }): ReactNod
   if (section.hasOwnDraft)
     return <Badge tone="info">{isCompleted(section) ? 'Unsaved changes' : 'In progress'}</Badge>;
   if (section.patientDraftAt) return <Badge tone="info">Patient has an unsent draft</Badge>;
-  if (!isCompleted(section)) return <Badge>Not started</Badge>;
+  if (!isCompleted(section))
+    return <Badge>{section.isAsked ? 'Not started' : 'Not asked for'}</Badge>;
   return (
     <Badge tone="success">
       <Check size={12} aria-hidden /> Completed
@@ -20,13 +20,15 @@ export function SectionStatus({ section }: { section: IntakeSection }): ReactNod
 }
 
 export function IntakeProgress({ sections }: { sections: IntakeSection[] }): ReactNode {
-  const done = sections.filter(isCompleted).length;
+  const asked = sections.filter((section) => section.withheld || section.isAsked);
+  const done = asked.filter(isCompleted).length;
+  if (asked.length === 0) return <p>No section is asked for.</p>;
   return (
     <div className="space-y-2">
       <p>
-        {done} of {SECTION_KEYS.length} sections completed
+        {done} of {asked.length} sections completed
       </p>
-      <Progress label="Sections completed" value={done} max={SECTION_KEYS.length} />
+      <Progress label="Sections completed" value={done} max={asked.length} />
     </div>
   );
 }

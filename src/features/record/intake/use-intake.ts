@@ -18,7 +18,8 @@ export function isCompleted(section: IntakeSection): boolean {
 export function nextToDo(sections: IntakeSection[], after?: SectionKey): IntakeSection | undefined {
   const start = sections.findIndex(({ key }) => key === after) + 1;
   return [...sections.slice(start), ...sections.slice(0, start)].find(
-    (section) => section.key !== after && !section.withheld && !isCompleted(section),
+    (section) =>
+      section.key !== after && !section.withheld && section.isAsked && !isCompleted(section),
   );
 }
 

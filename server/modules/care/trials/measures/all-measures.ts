@@ -1,5 +1,6 @@
 import type { MeasureKind } from '@core/care/trials/trial';
 import { checkInMeasure } from './check-in-measure';
+import { formMeasure } from './form-measure';
 import { labMeasure } from './lab-measure';
 import { metricMeasure } from './metric-measure';
 import type { MeasureReader } from './reader';
@@ -9,4 +10,5 @@ export const MEASURES: Record<MeasureKind, MeasureReader> = {
   metric: metricMeasure,
   lab: labMeasure,
   'check-in': checkInMeasure,
+  form: formMeasure,
 };
