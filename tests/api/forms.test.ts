@@ -1,13 +1,19 @@
 import { eq, sql } from 'drizzle-orm';
+import { extractText } from 'unpdf';
 import { describe, expect, it } from 'vitest';
+import { notifications } from '@core/account/notifications/contract';
 import { appointments } from '@core/care/calendar/appointment-contract';
 import { forms } from '@core/care/forms/contract';
 import { formLinks, formRequests } from '@core/care/forms/request-contract';
 import { formResponses } from '@core/care/forms/response-contract';
+import { trials } from '@core/care/trials/contract';
 import { audit } from '@core/chart/audit/contract';
 import { merging } from '@core/chart/merging/contract';
+import { patients as charts } from '@core/chart/patients/contract';
 import { progress } from '@core/chart/progress/contract';
 import { careLinks } from '@core/chart/sharing/contract';
+import { intake } from '@core/record/intake/contract';
+import { sections } from '@core/record/intake/section-contract';
 import { appointments as visitRows } from '@server/db/schema/calendar';
 import { patients } from '@server/db/schema/patients';
 import { alertOfAnswers } from '@server/modules/care/forms/alerts';
@@ -15,6 +21,7 @@ import { followUpForms } from '@server/modules/care/forms/follow-up';
 import { readOwedForms } from '@server/modules/care/forms/owed-forms';
 import { readSummaries } from '@server/modules/care/forms/read-responses';
 import { sendForms } from '@server/modules/care/forms/send-forms';
+import { submit } from '@server/modules/care/forms/submit';
 import { db, services } from '../support/backend';
 import { exportedFiles } from '../support/exported';
 import { faultsIn } from '../support/fhir-validator';
@@ -223,6 +230,24 @@ describe('a consent', () => {
     expect(await sendForms(db, asked, new Date())).toEqual([consentId]);
   });
 
+  it('downloads with the text that was signed, whatever was published since', async () => {
+    const [patientId, id] = [await aChart(practice), await aForm(practice)];
+    const signed = { name: 'Ольга Quill', relation: 'guardian', drawing: [[0, 0, 90, 40]] };
+    const { id: responseId } = await answer(patientId, { signed }, id);
+    const definition = { ...CONSENT, items: CONSENT.items.slice(1) };
+    await owner.call(forms.updateForm, { formId: id, body: { definition, publish: true } });
+    const { bytes } = await owner.call(formResponses.getResponsePdf, { patientId, responseId });
+    const { text } = await extractText(new Uint8Array(bytes), { mergePages: true });
+    for (const words of [
+      'Ada Quill',
+      'I agree to be cared for.',
+      'Ольга Quill',
+      'Parent or guardian',
+      'Version 1',
+    ])
+      expect(text).toContain(words);
+  });
+
   it('cannot be changed or removed, even in the database', async () => {
     const patientId = await aChart(practice);
     const { id } = await answer(patientId, SIGNED, consentId);
@@ -362,4 +387,55 @@ describe('sending', () => {
     await db.update(visitRows).set({ status: 'cancelled' }).where(eq(visitRows.id, ids[1]!));
     expect(await owedBy(patientId)).toEqual([]);
   });
+});
+
+it('gives a trial its readings', async () => {
+  const patientId = await aChart(practice);
+  const filler = {
+    practiceId: practice.id,
+    patientId,
+    holder: '',
+    accountId: null,
+    name: null,
+    as: 'link',
+  };
+  const answerOn = (day, low) =>
+    submit(
+      { db, services },
+      filler,
+      { formId, answers: { low, risk: 'never' } },
+      new Date(`${day}T18:00Z`),
+    );
+  await answerOn('2026-01-05', 'often');
+  const { id: trialId } = await owner.call(trials.startTrial, {
+    patientId,
+    body: {
+      title: 'Morning light',
+      measure: { kind: 'form', code: formId },
+      target: { direction: 'down', value: 1 },
+      startedOn: '2026-01-10',
+      reviewOn: '2026-03-10',
+    },
+  });
+  await answerOn('2026-03-09', 'sometimes');
+  expect(await owner.call(trials.getTrial, { patientId, trialId })).toMatchObject({
+    measure: { name: 'Mood check score', unit: 'points' },
+    verdict: 'met',
+  });
+});
+
+it('counts an intake as complete with the sections that the practice asks for', async () => {
+  const own = await aPractice();
+  const patient = await aPatient({ of: [own] });
+  const { patientId } = patient;
+  await own.owner.call(forms.updateFormSettings, { body: { intakeSections: ['nutrition-diets'] } });
+  const asked = (await patient.call(intake.getIntake)).sections.filter(({ isAsked }) => isAsked);
+  expect(asked.map(({ key }) => key)).toEqual(['nutrition-diets']);
+  await patient.call(sections.nutritionDiets.upsert, { body: { lunch: 'Soup' } });
+  expect(await own.owner.call(charts.getPatientDetail, { patientId })).toMatchObject({
+    sectionsCompleted: 1,
+    sectionsAsked: 1,
+  });
+  const { data } = await own.owner.call(notifications.listNotifications);
+  expect(data.map(({ text }) => text)).toContain('The intake of Ada Quill is complete');
 });

@@ -77,6 +77,7 @@ test('the staff’s screens and dialogs stay put as they load', async ({ demo, v
   for (const address of [
     `${chart}/visits`,
     `${chart}/trials`,
+    `${chart}/forms`,
     '/outcomes',
     '/cohorts',
     '/lab-review',

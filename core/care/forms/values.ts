@@ -59,6 +59,11 @@ export function isRecord(given: unknown): given is Record<string, unknown> {
   return typeof given === 'object' && given !== null && !Array.isArray(given);
 }
 
+/** A signature, whether or not it is finished. */
+export function isSigning(given: unknown): boolean {
+  return isRecord(given) && 'relation' in given;
+}
+
 export function isBlank(given: unknown): boolean {
   if (typeof given === 'string') return given.trim() === '';
   if (typeof given === 'object' && given !== null) return Object.values(given).every(isBlank);

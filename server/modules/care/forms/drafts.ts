@@ -1,5 +1,5 @@
 import { and, desc, eq, type SQL } from 'drizzle-orm';
-import { isBlank, isRecord } from '@core/care/forms/values';
+import { isBlank, isSigning } from '@core/care/forms/values';
 import type { Answers } from '@core/care/forms/lay-out';
 import type { FormToFill } from '@core/care/forms/response-contract';
 import type { Database } from '@server/db/database';
@@ -27,7 +27,7 @@ export async function saveDraft(
 ): Promise<void> {
   const { practiceId, patientId, holder } = filler;
   const answers = Object.fromEntries(
-    Object.entries(given).filter(([, value]) => !(isRecord(value) && 'relation' in value)),
+    Object.entries(given).filter(([, value]) => !isSigning(value)),
   );
   await db.delete(answerDrafts).where(ownDraft(filler, formId));
   if (isBlank(answers)) return;

@@ -58,7 +58,7 @@ export const formsSlice: Slice = {
     {
       element: <OwedNotice />,
       shownTo: thePatient,
-      at: { 'home-top': 17 },
+      at: { 'home-top': 3 },
       reads: ({ patientId }) => [planRead(listFormRequests, { patientId })],
     },
     {

@@ -4,6 +4,7 @@ import { isConsent, isQuestion } from '@core/care/forms/definition';
 import { evaluate } from '@core/care/forms/evaluate';
 import { fitDraft, flatten, withAnswer, type Answers, type Place } from '@core/care/forms/lay-out';
 import type { Submission } from '@core/care/forms/response-contract';
+import { isSigning } from '@core/care/forms/values';
 import { ApiError } from '@core/client/errors';
 import { DraftState } from '@/components/form/draft-state';
 import { Button } from '@/components/ui/button';
@@ -63,7 +64,8 @@ export function FormFiller(props: FormFillerProps): ReactNode {
   const set: Filling['set'] = (path, value) => {
     latest.current = withAnswer(latest.current, path, value);
     setAnswers(latest.current);
-    draft?.keeper.set(latest.current);
+    // A signature is never kept unsent.
+    if (!isSigning(value)) draft?.keeper.set(latest.current);
   };
   const fieldAt: Filling['fieldAt'] = (place) => {
     const [id, name] = [idOf(place), keyOf(place)];
@@ -80,10 +82,14 @@ export function FormFiller(props: FormFillerProps): ReactNode {
     };
   };
 
-  const problems = flatten(evaluation.places).filter((place) => isQuestion(place.item) && problemAt(place));
+  const problems = flatten(evaluation.places).filter(
+    (place) => isQuestion(place.item) && problemAt(place),
+  );
   // An answer that alerts must not wait for the rest.
   const mayGoUnfinished =
-    (mayLeaveUnfinished || evaluation.alerts.length > 0) && !isConsent(definition) && !problems.some(({ error }) => error);
+    (mayLeaveUnfinished || evaluation.alerts.length > 0) &&
+    !isConsent(definition) &&
+    !problems.some(({ error }) => error);
   const { error } = sending;
 
   return (
@@ -98,22 +104,52 @@ export function FormFiller(props: FormFillerProps): ReactNode {
         else sending.mutate();
       }}
     >
-      {definition.isExample && <Notice tone="warning">This is an example text, which the practice has yet to check.</Notice>}
-      {definition.introduction && <p dir="auto" className="whitespace-pre-line">{definition.introduction}</p>}
+      {definition.isExample && (
+        <Notice tone="warning">
+          This is an example text, which the practice has yet to check.
+        </Notice>
+      )}
+      {definition.introduction && (
+        <p dir="auto" className="whitespace-pre-line">
+          {definition.introduction}
+        </p>
+      )}
       <FillingContext value={{ form, givenName, upload, set, fieldAt }}>
         <Places places={evaluation.places} />
       </FillingContext>
-      {definition.credit && <p className="text-xs whitespace-pre-line text-muted">{definition.credit}</p>}
+      {definition.credit && (
+        <p className="text-xs whitespace-pre-line text-muted">{definition.credit}</p>
+      )}
       {tries > 0 && (error || problems.length > 0) && (
-        <Notice ref={summary} tone="error" title={error ? errorTitle(error, 'This was not sent') : 'Check these answers'}>
-          {error && <p>{(error instanceof ApiError && Object.values(error.fields).join('. ')) || errorCause(error)}</p>}
+        <Notice
+          ref={summary}
+          tone="error"
+          title={error ? errorTitle(error, 'This was not sent') : 'Check these answers'}
+        >
+          {error && (
+            <p>
+              {(error instanceof ApiError && Object.values(error.fields).join('. ')) ||
+                errorCause(error)}
+            </p>
+          )}
           {problems.map((place) => (
-            <button key={keyOf(place)} type="button" className="block min-h-6 text-left link" onClick={() => document.getElementById(idOf(place))?.focus()}>
+            <button
+              key={keyOf(place)}
+              type="button"
+              className="block min-h-6 text-left link"
+              onClick={() => document.getElementById(idOf(place))?.focus()}
+            >
               {place.item.text.replace(/[?.:]$/, '')}: {problemAt(place)}
             </button>
           ))}
           {problems.length > 0 && mayGoUnfinished && (
-            <Button variant="secondary" size="small" className="mt-2" busy={sending.isPending} onClick={() => sending.mutate()}>
+            <Button
+              variant="secondary"
+              size="small"
+              className="mt-2"
+              busy={sending.isPending}
+              onClick={() => sending.mutate()}
+            >
               Send it unfinished
             </Button>
           )}

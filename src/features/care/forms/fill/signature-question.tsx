@@ -24,7 +24,13 @@ function pointOf({ clientX, clientY, currentTarget }: PointerEvent): [number, nu
   return [within(clientX - left, PAD.width), within(clientY - top, PAD.height)];
 }
 
-function Pad({ strokes, onDraw }: { strokes: number[][]; onDraw: (strokes: number[][]) => void }): ReactNode {
+function Pad({
+  strokes,
+  onDraw,
+}: {
+  strokes: number[][];
+  onDraw: (strokes: number[][]) => void;
+}): ReactNode {
   // Moves come faster than renders, so the stroke in hand is not read from the last of those.
   const inHand = useRef<{ pointerId: number; done: number[][]; points: number[] } | null>(null);
   function extend(event: PointerEvent): void {
@@ -38,6 +44,7 @@ function Pad({ strokes, onDraw }: { strokes: number[][]; onDraw: (strokes: numbe
   }
   return (
     <div className="grid max-w-lg justify-items-start gap-1">
+      <p>Draw in the box, with a finger or a mouse.</p>
       <Drawing
         strokes={strokes}
         className="w-full cursor-crosshair touch-none rounded-lg border border-edge bg-white text-navy"
@@ -58,7 +65,11 @@ function Pad({ strokes, onDraw }: { strokes: number[][]; onDraw: (strokes: numbe
 
 export function SignatureQuestion({ field }: { field: Field }): ReactNode {
   const { form, givenName } = useFilling();
-  const signing: Signing = { name: '', relation: form.relation, ...(isRecord(field.value) && field.value) };
+  const signing: Signing = {
+    name: '',
+    relation: form.relation,
+    ...(isRecord(field.value) && field.value),
+  };
   const change = (changes: Partial<Signing>): void => field.onChange({ ...signing, ...changes });
   const relations: Record<Relation, string> = {
     self: `I am ${givenName}`,
@@ -66,7 +77,10 @@ export function SignatureQuestion({ field }: { field: Field }): ReactNode {
     carer: `I am ${givenName}’s carer`,
   };
   return (
-    <GroupFrame field={field} className="rounded-xl border bg-canvas/60 p-4 [&>div]:clear-both [&>legend]:float-left">
+    <GroupFrame
+      field={field}
+      className="rounded-xl border bg-canvas/60 p-4 [&>div]:clear-both [&>legend]:float-left"
+    >
       <div className="grid grid-cols-1 gap-4">
         {form.relation ? (
           <p>{relations[form.relation]}.</p>
@@ -103,13 +117,17 @@ export function SignatureQuestion({ field }: { field: Field }): ReactNode {
             label="How to sign"
             options={WAYS}
             value={signing.drawing ? 'draw' : 'type'}
-            onChange={(way) => change({ drawing: way === 'draw' ? (signing.drawing ?? []) : undefined })}
+            onChange={(way) =>
+              change({ drawing: way === 'draw' ? (signing.drawing ?? []) : undefined })
+            }
           />
         </div>
-        {signing.drawing && <Pad strokes={signing.drawing} onDraw={(drawing) => change({ drawing })} />}
+        {signing.drawing && (
+          <Pad strokes={signing.drawing} onDraw={(drawing) => change({ drawing })} />
+        )}
         <p className="text-muted">
-          {signing.drawing ? 'What you draw' : 'The name that you type'} is your electronic signature. Once sent, this
-          form cannot be changed, but you can withdraw it.
+          {signing.drawing ? 'What you draw' : 'The name that you type'} is your electronic
+          signature. Once sent, this form cannot be changed, but you can withdraw it.
         </p>
       </div>
     </GroupFrame>
