@@ -224,6 +224,18 @@ describe('a condition', () => {
     expect(answer({ a: 'never', b: 'often' }).score).toBeNull();
   });
 
+  it('can still be met where the options of its question are elsewhere', () => {
+    const { form, answer } = of(
+      { linkId: 'a', text: 'A', type: 'choice', answerValueSet: 'https://example.org/set' },
+      aChoice('b', OFTEN, when('a', '=', { answerCoding: { code: 'y', display: 'Yes' } })),
+    );
+    expect(form.items[0]).toMatchObject({ isOpen: true, options: [{ code: 'y', label: 'Yes' }] });
+    expect(['y', 'No'].map((a) => answer({ a, b: 'often' }).answers.b)).toEqual([
+      'often',
+      undefined,
+    ]);
+  });
+
   it('is dropped and listed where it is circular or names nothing', () => {
     const asked = (linkId, on) => ({
       linkId,

@@ -1,8 +1,16 @@
 import { codesOf } from '@core/rules/choice';
-import { OPERATORS, type Condition, type Item } from '../definition';
+import { OPERATORS, type Condition, type Item, type Option } from '../definition';
 import { faultOfCondition } from '../flaws';
 import { isRecord } from '../values';
-import { choiceOf, elementsOf, extensionsOf, numberOf, textOf, type Element } from './elements';
+import {
+  choiceOf,
+  elementOf,
+  elementsOf,
+  extensionsOf,
+  numberOf,
+  textOf,
+  type Element,
+} from './elements';
 
 function valueOf(written: unknown, on: Item): Condition['value'] | undefined {
   if (typeof written === 'boolean') return written;
@@ -33,4 +41,17 @@ export function readConditions(source: Element, byId: Map<string, Item>): Condit
   if (extensionsOf(source, 'enableWhenExpression').length > 0) return null;
   const conditions = elementsOf(source.enableWhen).map((each) => readCondition(each, byId));
   return conditions.every((each) => each !== null) ? conditions : null;
+}
+
+/** The coded answers to a question that other items wait for. */
+export function findAwaited(linkId: string, sources: Element[]): Option[] {
+  const options = sources
+    .flatMap(({ enableWhen }) => elementsOf(enableWhen))
+    .filter(({ question }) => question === linkId)
+    .flatMap(({ answerCoding }): [string, Option][] => {
+      const { code: written, display, system } = elementOf(answerCoding);
+      const code = textOf(written);
+      return code ? [[code, { code, label: textOf(display) ?? code, system: textOf(system) }]] : [];
+    });
+  return [...new Map(options).values()];
 }

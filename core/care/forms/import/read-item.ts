@@ -84,7 +84,6 @@ export function readItem(
 ): { item: Item; lacksOptions: boolean } {
   const codes = elementsOf(source.code);
   const known = TYPES.get(source.type);
-  if (!known) report(`Its type, ${textOf(source.type) ?? 'none'}, is asked as text instead.`);
   const words = wordsOf(source, 'text') ?? textOf(codes[0]?.display);
   const item: Item = {
     linkId,
@@ -115,6 +114,10 @@ export function readItem(
       report(`“${bare[0]?.label}” has no weight, so a form with such an answer gets no score.`);
   } else if (known === 'number') Object.assign(item, numberFields(source, report));
 
+  if (!known)
+    report(
+      `Its type, ${textOf(source.type) ?? 'none'}, is not supported. It is asked as ${item.options ? 'a choice' : 'text'}.`,
+    );
   reportRest(source, item.type, report);
   return { item, lacksOptions };
 }

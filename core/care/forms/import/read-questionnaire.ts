@@ -3,7 +3,7 @@ import { branchOf, FORM_LIMITS, hasPoints, isQuestion, type Definition } from '.
 import { findCircular } from '../flaws';
 import { elementsOf, nameOf, textOf, wordsOf, type Element, type Report } from './elements';
 import { variablesOf } from './formulas';
-import { readConditions } from './read-conditions';
+import { findAwaited, readConditions } from './read-conditions';
 import { controlOf, readItem } from './read-item';
 import { readScores, type Read } from './read-scores';
 import { asksOfSelfHarm, withAlert } from './self-harm';
@@ -34,6 +34,15 @@ function isHelp(source: Element): boolean {
 
 function countItems(source: Element): number {
   return elementsOf(source.item).reduce((sum, each) => sum + 1 + countItems(each), 0);
+}
+
+/** Nobody would type a code, so without these the items that wait for one could never be reached. */
+function offerAwaited(all: Read[]): void {
+  const sources = all.map(({ source }) => source);
+  for (const { item } of all.filter(({ lacksOptions }) => lacksOptions)) {
+    const options = findAwaited(item.linkId, sources);
+    if (options.length > 0) Object.assign(item, { type: 'choice', options, isOpen: true });
+  }
 }
 
 function addConditions(all: Read[]): void {
@@ -135,6 +144,7 @@ export function readQuestionnaire(questionnaire: Element): Imported | { refusal:
   for (const each of [...behaviour, ...elementsOf(questionnaire.modifierExtension)])
     reporter(null, title)(`The extension “${nameOf(each)}” is not supported.`);
   readScores(all);
+  offerAwaited(all);
   addConditions(all);
   drawGrids(all);
   addAlerts(all);

@@ -16,7 +16,7 @@ const TOTAL = /\btotal\b.*\bscore\b|\bscore\b.*\btotal\b|^total$/i;
 /** LOINC's panels give their total as a number to be typed, with no formula. */
 function isBareScore({ item, source }: Read): boolean {
   if (item.type !== 'number' || formulaOf(source) !== undefined) return false;
-  return TOTAL.test(item.text) || item.unit === '{score}';
+  return TOTAL.test(item.text);
 }
 
 /** The questions with points that a formula adds up, through groups and other sums. Null if it does anything else. */
@@ -80,7 +80,7 @@ export function readScores(all: Read[]): void {
   }
 
   for (const read of bare) {
-    if (bare.length === 1 && TOTAL.test(read.item.text)) makeScore(read.item);
+    if (bare.length === 1) makeScore(read.item);
     else
       leaveUnasked(read, 'The file does not say how this score is calculated, so it is left out.');
   }
