@@ -207,7 +207,13 @@ export function scoringOf(form: Definition): string {
   const points = form.items
     .filter(hasPoints)
     .map(({ linkId: id, options = [], min, max, isOutsideTotal = false }) =>
-      JSON.stringify([id, options.map(({ weight }) => weight).sort(), min, max, isOutsideTotal]),
+      JSON.stringify([
+        id,
+        options.map(({ code, weight }) => `${code}=${weight}`).sort(),
+        min,
+        max,
+        isOutsideTotal,
+      ]),
     );
   const sums = subscalesOf(form).map((each) => JSON.stringify([each.linkId, each.sums]));
   return [...points, ...sums].sort().join();

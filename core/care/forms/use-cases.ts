@@ -5,7 +5,6 @@ import { formResponses } from './response-contract';
 
 export const listForms = calls(forms.listForms);
 export const createForm = calls(forms.createForm);
-export const importForm = calls(forms.importForm);
 export const getForm = calls(forms.getForm);
 export const updateForm = calls(forms.updateForm);
 export const getFormSettings = calls(forms.getFormSettings);

@@ -244,7 +244,7 @@ describe('a condition', () => {
       ...when(on, 'exists', { answerBoolean: true }),
     });
     const { answer, lost } = of(asked('a', 'b'), asked('b', 'a'), asked('c', 'gone'));
-    expect(lost.toSorted()).toEqual(['a', 'b', 'c']);
+    expect(new Set(lost)).toEqual(new Set(['a', 'b', 'c']));
     expect(answer({ c: 'x' }).answers).toEqual({ c: 'x' });
   });
 });

@@ -8,7 +8,7 @@ import { controlOf, readItem } from './read-item';
 import { readScores, type Read } from './read-scores';
 import { asksOfSelfHarm, withAlert } from './self-harm';
 
-export interface Omission {
+interface Omission {
   /** Null for the Questionnaire as a whole. */
   linkId: string | null;
   text: string;

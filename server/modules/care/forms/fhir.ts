@@ -86,12 +86,13 @@ function toResponse(
     url: 'http://hl7.org/fhir/StructureDefinition/display',
     valueString: response.title,
   };
+  const titled = { _questionnaire: { extension: [display] } };
   return {
     resourceType: 'QuestionnaireResponse',
     id,
     meta: { profile: [`${US_CORE}-questionnaireresponse`] },
     questionnaire: isAsImported ? definition.source : `urn:uuid:${formId}|${formVersion}`,
-    ...{ _questionnaire: { extension: [display] } },
+    ...titled,
     status: missing.length > 0 ? 'in-progress' : 'completed',
     subject: ofPatient(patientId),
     authored: response.createdAt,

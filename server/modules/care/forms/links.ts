@@ -25,7 +25,10 @@ export async function createFormLink(
 ): Promise<string> {
   const { token, tokenHash, expiresAt } = newInvitationToken(now);
   await db.insert(formLinks).values({
-    ...{ practiceId, patientId, tokenHash, email },
+    practiceId,
+    patientId,
+    tokenHash,
+    email,
     holder: `link of ${holder ?? email ?? tokenHash}`,
     expiresAt: email ? expiresAt : new Date(now.getTime() + HANDED_OVER_MS),
     createdAt: now,
@@ -42,7 +45,9 @@ export async function findLinkHolder(db: Database, token: string, now: Date): Pr
   const { practiceId, patientId, holder } = formLinks;
   const [found] = await db
     .select({
-      ...{ practiceId, patientId, holder },
+      practiceId,
+      patientId,
+      holder,
       email: formLinks.email,
       givenName: patients.firstName,
       practiceName: practices.name,

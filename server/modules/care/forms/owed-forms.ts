@@ -80,7 +80,12 @@ export async function readRequests(db: Database, pair: Pair): Promise<FormReques
       const { id, formId, everyDays, until, appointmentId, sentAt } = row;
       const sendAt = sentAt ?? row.sendAt ?? new Date(Number(visit) - BEFORE_VISIT_MS);
       return {
-        ...{ id, formId, everyDays, until, appointmentId, ...rest },
+        id,
+        formId,
+        everyDays,
+        until,
+        appointmentId,
+        ...rest,
         title: facts.title,
         isConsent: facts.isConsent,
         sentAt: sentAt?.toISOString() ?? null,

@@ -36,8 +36,20 @@ function toSummary(row: Row, now: Date): ResponseSummary {
   const { id, formId, formVersion, scoredAs, title, practiceName, date } = row;
   const { isScored, score, band, subscales, missing, alerts, alertSeen } = row;
   return {
-    ...{ id, formId, formVersion, scoredAs, title, practiceName, date },
-    ...{ isScored, score, band, subscales, missing, alerts, alertSeen },
+    id,
+    formId,
+    formVersion,
+    scoredAs,
+    title,
+    practiceName,
+    date,
+    isScored,
+    score,
+    band,
+    subscales,
+    missing,
+    alerts,
+    alertSeen,
     createdAt: row.createdAt.toISOString(),
     filledBy: { name: row.authorName, as: row.filledAs },
     consent: consentOf(row, now),

@@ -77,7 +77,10 @@ export async function sendForms(db: Database, sending: Sending, now: Date): Prom
     const isPlanned = isOwedAlready && isFarOff && !isConsent;
     const isQuiet = isTold || (isOwedAlready && appointmentId !== undefined);
     await db.insert(formRequests).values({
-      ...{ practiceId, patientId, formId, appointmentId },
+      practiceId,
+      patientId,
+      formId,
+      appointmentId,
       sentAt: isPlanned ? null : now,
       timesTold: Number(isQuiet),
       tellAt: isQuiet ? nextReminder(1, startsAt, now) : now,

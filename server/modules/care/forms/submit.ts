@@ -96,7 +96,15 @@ export async function submit(
   const { answers, score, band, subscales, alerts, missing } = evaluation;
   const { validMonths } = definition;
   const row = {
-    ...{ practiceId, patientId, formId, scoredAs, answers, score, band, subscales, alerts },
+    practiceId,
+    patientId,
+    formId,
+    scoredAs,
+    answers,
+    score,
+    band,
+    subscales,
+    alerts,
     formVersion: number,
     title: definition.title,
     date: await todayOf(db, patientId, now),

@@ -36,7 +36,12 @@ export async function seedForms(stage: Stage, { clinician, nora, panel }: Cast):
     await publish('treatment'),
     await publish('payment'),
   ];
-  await publish('telehealth');
+  await createForm(
+    db,
+    { ...clinician, rights: [] },
+    { definition: STARTERS.telehealth },
+    stage.now,
+  );
   const signature = { name: nora.caller.displayName, relation: 'self' };
   await answer(treatment, { signature }, 421);
   await answer(payment, { signature }, 421);

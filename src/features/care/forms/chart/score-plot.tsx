@@ -21,20 +21,27 @@ function draw({ points, bands }: ScorePlotProps): Drawing {
     options: {
       legend: { show: false },
       cursor: { show: false },
-      axes: [timeAxis('day'), { ...valueAxis(), grid: { show: bands.length === 0, stroke: colour('line'), width: 1 } }],
+      axes: [
+        timeAxis('day'),
+        { ...valueAxis(), grid: { show: bands.length === 0, stroke: colour('line'), width: 1 } },
+      ],
       scales: {
         x: { range: [Math.min(...days) - margin, Math.max(...days) + margin] },
         y: { range: [low, high + Math.max(1, (high - low) / 6)] },
       },
-      series: [{}, { stroke: colour('navy'), width: 2, points: { show: true, size: 8, fill: colour('navy') } }],
+      series: [
+        {},
+        { stroke: colour('navy'), width: 2, points: { show: true, size: 8, fill: colour('navy') } },
+      ],
       hooks: {
         drawAxes: [
-          ({ ctx, bbox, valToPos }) => {
+          (plot) => {
+            const { ctx, bbox } = plot;
             ctx.save();
             ctx.font = `${12 * devicePixelRatio}px "Roboto Variable", Roboto, sans-serif`;
             [ctx.textAlign, ctx.textBaseline] = ['right', 'bottom'];
             for (const { from, name } of bands) {
-              const y = valToPos(from, 'y', true);
+              const y = plot.valToPos(from, 'y', true);
               ctx.fillStyle = colour('line');
               ctx.fillRect(bbox.left, y, bbox.width, devicePixelRatio);
               ctx.fillStyle = colour('muted');

@@ -32,7 +32,8 @@ function keyOf({ path }: Place): string {
 export function FormFiller(props: FormFillerProps): ReactNode {
   const { form, givenName, upload, draft, send, mayLeaveUnfinished, children } = props;
   const { definition, formId, formVersion } = form;
-  const [prefix, summary] = [useId(), useRef<HTMLDivElement>(null)];
+  const prefix = useId();
+  const summary = useRef<HTMLDivElement>(null);
   const [answers, setAnswers] = useState(() => fitDraft(definition.items, draft?.initial ?? {}));
   // An upload ends long after the render in which it began.
   const latest = useRef(answers);

@@ -1,8 +1,13 @@
 import { CircleCheck, Unlink } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
-import { useLocation, useParams } from 'react-router-dom';
+import { useParams } from 'react-router-dom';
 import type { Answers } from '@core/care/forms/lay-out';
-import { openFormLink, saveLinkedDraft, submitLinkedForm, uploadLinkedFile } from '@core/care/forms/link-use-cases';
+import {
+  openFormLink,
+  saveLinkedDraft,
+  submitLinkedForm,
+  uploadLinkedFile,
+} from '@core/care/forms/link-use-cases';
 import type { LinkedForms } from '@core/care/forms/request-contract';
 import type { FormToFill } from '@core/care/forms/response-contract';
 import { ApiError } from '@core/client/errors';
@@ -30,7 +35,11 @@ interface LinkedFormProps {
 
 function LinkedForm({ token, form, givenName, onSent, onSkip }: LinkedFormProps): ReactNode {
   const { formId } = form;
-  const [save, upload, submit] = [useUseCase(saveLinkedDraft), useUseCase(uploadLinkedFile), useUseCase(submitLinkedForm)];
+  const [save, upload, submit] = [
+    useUseCase(saveLinkedDraft),
+    useUseCase(uploadLinkedFile),
+    useUseCase(submitLinkedForm),
+  ];
   const [status, onStatus] = useState<DraftStatus>(form.draft ? 'kept' : 'none');
   const [keeper] = useState(() =>
     createDraftKeeper<Answers>({
@@ -46,7 +55,9 @@ function LinkedForm({ token, form, givenName, onSent, onSkip }: LinkedFormProps)
       givenName={givenName}
       draft={{ initial: form.draft, keeper, status }}
       upload={(body) => upload({ token, formId, body })}
-      send={async (submission) => onSent((await submit({ body: { token, ...submission } })).urgentHelp)}
+      send={async (submission) =>
+        onSent((await submit({ body: { token, ...submission } })).urgentHelp)
+      }
     >
       <Button variant="quiet" onClick={onSkip}>
         Skip for now
@@ -60,13 +71,16 @@ function OneByOne({ token, linked }: { token: string; linked: LinkedForms }): Re
   const [{ givenName, practiceName, forms }] = useState(linked);
   const [{ step, skipped }, setProgress] = useState({ step: 0, skipped: 0 });
   const [urgentHelp, setUrgentHelp] = useState<string | null>(null);
-  const cameFromApp = useLocation().key !== 'default';
+  // A link in an email opens a tab of its own. A booking's page may have a sibling's forms waiting.
+  const hasWayBack = history.length > 1;
   useEffect(() => {
     if (step > 0) scrollTo({ top: 0 });
   }, [step]);
 
   const form = forms[step];
-  const help = urgentHelp && <UrgentHelp text={urgentHelp}>{practiceName} has been told.</UrgentHelp>;
+  const help = urgentHelp && (
+    <UrgentHelp text={urgentHelp}>{practiceName} has been told.</UrgentHelp>
+  );
   if (!form)
     return (
       <AuthCard
@@ -80,9 +94,9 @@ function OneByOne({ token, linked }: { token: string; linked: LinkedForms }): Re
       >
         {help}
         {skipped > 0 && <Button onClick={() => location.reload()}>Go on now</Button>}
-        {cameFromApp && (
+        {hasWayBack && (
           <Button variant="secondary" onClick={() => history.back()}>
-            Back to your booking
+            Go back
           </Button>
         )}
       </AuthCard>
@@ -90,9 +104,20 @@ function OneByOne({ token, linked }: { token: string; linked: LinkedForms }): Re
 
   return (
     // A new card takes the focus to its heading. Its title is the page's too, so it names nobody.
-    <AuthCard wide key={step} title={`Form ${step + 1} of ${forms.length}`} description={<p className="text-base text-ink">For <strong className="font-medium">{givenName}</strong>, at {practiceName}</p>}>
+    <AuthCard
+      wide
+      key={step}
+      title={`Form ${step + 1} of ${forms.length}`}
+      description={
+        <p className="text-base text-ink">
+          For <strong className="font-medium">{givenName}</strong>, at {practiceName}
+        </p>
+      }
+    >
       {help}
-      <Heading className="border-t pt-5 text-xl font-medium wrap-anywhere">{form.definition.title}</Heading>
+      <Heading className="border-t pt-5 text-xl font-medium wrap-anywhere">
+        {form.definition.title}
+      </Heading>
       <UnderHeading>
         <LinkedForm
           token={token}
@@ -125,5 +150,9 @@ export function LinkPage(): ReactNode {
         </ButtonLink>
       </AuthCard>
     );
-  return <Loaded query={query}>{(linked) => <OneByOne key={token} token={token} linked={linked} />}</Loaded>;
+  return (
+    <Loaded query={query}>
+      {(linked) => <OneByOne key={token} token={token} linked={linked} />}
+    </Loaded>
+  );
 }
