@@ -22,7 +22,7 @@ const tag = (patientId: string, ...add: string[]) =>
   frontDesk.call(desk.tagPatient, { patientId, body: { add } });
 
 const LIST = `First name,Middle name,Last name,DOB,Email,Mobile,Home phone,Nickname,Pronouns,Address 1,Address 2,City,State,ZIP,Emergency contact,Emergency phone,Pharmacy,Insurance,Member ID,Tags
-Maria,Elena,Ruiz,2015-04-20,home@example.com,608-555-0101,608-555-0102,Lena,she/her,4 Elm St,Apt 2,Boston,MA,02108,Eva Ruiz,608-555-0103,Corner Drugs,Lakemont,0012A,Twin; New
+Maria,Elena,Ruiz,2015-04-20,home@example.com,608-555-0101,608-555-0102,Lena,she/her,4 Elm St,Apt 2,Boston,MA,02108.0,Eva Ruiz,608-555-0103,Corner Drugs,Lakemont,0012A,Twin; New
 Maria,Sofia,Ruiz,2015-04-20,home@example.com,608-555-0101,(608) 555-0101,,,,,,,,,soon,None,Lakemont,1.23457E+11,twin`;
 
 it('imports contact details, and keeps twins apart who share all but a middle name', async () => {

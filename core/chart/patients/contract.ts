@@ -18,7 +18,7 @@ import { oneOf } from '@core/rules/choice';
 import { optionalDate } from '@core/rules/date';
 import { atMost, blankable, line } from '@core/rules/text';
 import { chartDetails, importedPatient, newChartForm, PATIENT_STATUSES } from './chart';
-import { tag, tags } from './tags';
+import { tag } from './tags';
 
 export const patientSummary = z.extend(demographics, {
   patientId: id,

@@ -34,6 +34,11 @@ export function readContact(
     return undefined;
   }
   const text = (field: ListField): string | undefined => accept(line(), cellOf(field));
+  // A spreadsheet that took it for a number may have given it decimals, or commas.
+  const code = (field: ListField): string | undefined =>
+    text(field)?.replace(/^(\d+|\d{1,3}(?:,\d{3})+)(?:\.00?)?$/, (_, digits: string) =>
+      digits.replaceAll(',', ''),
+    );
   function phone(field: ListField): string | undefined {
     const cell = cellOf(field);
     return accept(optionalPhone, cell && { ...cell, text: withoutExtension(cell.text, note) });
@@ -59,7 +64,7 @@ export function readContact(
       line2: text('line2'),
       city: text('city'),
       state: text('state'),
-      postalCode: text('postalCode'),
+      postalCode: code('postalCode'),
       country: text('country'),
     }),
     emergencyContactName: text('emergencyContactName'),
@@ -72,8 +77,8 @@ export function readContact(
     }),
     insurance: group({
       insurer: text('insurer'),
-      memberId: text('memberId'),
-      groupNumber: text('groupNumber'),
+      memberId: code('memberId'),
+      groupNumber: code('groupNumber'),
       holder: text('holder'),
     }),
     tags: tagged && readTags(tagged),

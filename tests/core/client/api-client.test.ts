@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { withinContext } from '@core/account/sessions/api-client';
 import { auth } from '@core/account/sessions/contract';
+import { checkIns } from '@core/record/check-ins/contract';
 import { medications } from '@core/record/intake/medications/contract';
 import { sections } from '@core/record/intake/section-contract';
 import { labs } from '@core/record/labs/contract';
@@ -182,4 +184,33 @@ it('says so when no answer arrives', async () => {
     'message',
     'The request failed and the interceptors did not return an alternative response',
   );
+});
+
+describe('after a switch to a sibling', () => {
+  const { upsert } = sections.socialHistory;
+
+  it('sends nothing for the screens of the first child', async () => {
+    const { api, http, tokens } = signedInPorts({ contextId: 'mia' });
+    http.answer(upsert, () => ({}));
+    const forMia = withinContext(api, tokens, 'mia');
+    await forMia.call(upsert, { body: {} });
+    tokens.saveSession({ ...OTHER_SESSION, contextId: 'leo' });
+    await expect(forMia.call(upsert, { body: {} })).rejects.toThrow('Nothing was sent');
+    expect(http.requests.map(({ bearer }) => bearer)).toEqual(['stored']);
+  });
+
+  it('does not take the same call for a second try of the first child’s', async () => {
+    const { api, http, tokens } = signedInPorts({ contextId: 'mia' });
+    http.answer(checkIns.checkIn, () => {
+      throw new Error('No answer');
+    });
+    const send = () =>
+      api.call(checkIns.checkIn, { body: { ratings: { sleep: 6 } } }).catch(() => null);
+    await send();
+    await send();
+    tokens.saveSession({ ...OTHER_SESSION, contextId: 'leo' });
+    await send();
+    const [first, again, forLeo] = http.requests.map(({ idempotencyKey }) => idempotencyKey);
+    expect([again === first, forLeo === first]).toEqual([true, false]);
+  });
 });

@@ -6,9 +6,11 @@ import type {
   PlatformQuery,
   PlatformUser,
 } from '@core/operator/console/contract';
+import { PROXY_ROLES } from '@core/people/proxy';
 import { contains } from '@server/db/conditions';
 import type { Database } from '@server/db/database';
 import { accounts } from '@server/db/schema/accounts';
+import { proxies } from '@server/db/schema/family';
 import { careLinks, patientAccounts } from '@server/db/schema/patients';
 import { memberships, practices, roles } from '@server/db/schema/practices';
 
@@ -51,6 +53,10 @@ export async function listUsers(db: Database, query: PlatformQuery): Promise<Pag
     .select()
     .from(patientAccounts)
     .where(inArray(patientAccounts.accountId, ids));
+  const acting = await db
+    .selectDistinct({ accountId: proxies.accountId, role: proxies.role })
+    .from(proxies)
+    .where(and(inArray(proxies.accountId, ids), eq(proxies.status, 'active')));
 
   const users = rows.map(({ id, displayName, email, isOperator, createdAt, disabledAt }) => ({
     id,
@@ -60,6 +66,7 @@ export async function listUsers(db: Database, query: PlatformQuery): Promise<Pag
       ...(isOperator ? ['Operator'] : []),
       ...jobs.filter((job) => job.accountId === id).map((job) => `${job.role}, ${job.practice}`),
       ...(records.some(({ accountId }) => accountId === id) ? ['Patient'] : []),
+      ...acting.filter(({ accountId }) => accountId === id).map(({ role }) => PROXY_ROLES[role]),
     ],
     createdAt: createdAt.toISOString(),
     disabledAt: disabledAt?.toISOString() ?? null,

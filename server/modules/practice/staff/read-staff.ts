@@ -6,6 +6,7 @@ import type { PracticeUser, PracticeUserDetail, StaffQuery } from '@core/practic
 import { contains, inOrder } from '@server/db/conditions';
 import { only, type Database } from '@server/db/database';
 import { accounts, providerProfiles } from '@server/db/schema/accounts';
+import { proxies } from '@server/db/schema/family';
 import { patientAccounts } from '@server/db/schema/patients';
 import { branches, membershipBranches, memberships, roles } from '@server/db/schema/practices';
 import { notFound } from '@server/http/refusal';
@@ -146,6 +147,7 @@ async function isUsedElsewhere(db: Database, { id, accountId }: PracticeUser): P
       and(eq(memberships.accountId, accountId), ne(memberships.id, id), isOnStaff),
     ),
     await db.$count(patientAccounts, eq(patientAccounts.accountId, accountId)),
+    await db.$count(proxies, and(eq(proxies.accountId, accountId), eq(proxies.status, 'active'))),
     await db.$count(accounts, and(eq(accounts.id, accountId), eq(accounts.isOperator, true))),
   ];
   return uses.some((found) => found > 0);

@@ -1,5 +1,5 @@
 import type { RelatedPerson } from '@medplum/fhirtypes';
-import { and, inArray, ne, not } from 'drizzle-orm';
+import { inArray, ne, not } from 'drizzle-orm';
 import { PROXY_ROLES, PROXY_STATUSES } from '@core/people/proxy';
 import type { Proxy } from '@core/record/family/family';
 import { proxies } from '@server/db/schema/family';

@@ -6,11 +6,12 @@ import { Form } from '@/components/form/form';
 import { FormActions } from '@/components/form/form-actions';
 import { EmailField } from '@/components/form/text-fields';
 import { useKeptForm } from '@/components/form/use-kept-form';
-import { Button } from '@/components/ui/button';
+import { Button, ButtonLink } from '@/components/ui/button';
 import { ConfirmButton } from '@/components/ui/confirm';
 import { Dialog } from '@/components/ui/dialog';
 import { NoMailNotice } from '@/components/ui/no-mail-notice';
 import { Notice } from '@/components/ui/notice';
+import { useIsMinor } from '@/hooks/minor';
 import { useRecord } from '@/hooks/record';
 import { useRight } from '@/hooks/session';
 import { useToast } from '@/hooks/toast';
@@ -20,10 +21,12 @@ import { AskedJoinNotice, HeldInvitationNotice } from './invitation-decisions';
 function InviteDialog({ onClose }: { onClose: () => void }): ReactNode {
   const { patientId, patient } = useRecord();
   const [invite, toast] = [useAction(invitePatient), useToast()];
+  // A child's chart mostly holds a parent's address.
+  const isMinor = useIsMinor();
   const form = useKeptForm(
     invitationForm,
     {
-      email: patient.invitation?.email ?? patient.email ?? '',
+      email: patient.invitation?.email ?? (isMinor ? null : patient.email) ?? '',
     },
     { name: 'invitation' },
   );
@@ -48,7 +51,14 @@ function InviteDialog({ onClose }: { onClose: () => void }): ReactNode {
           onClose();
         }}
       >
-        <EmailField control={form.control} name="email" label="Email" />
+        <EmailField
+          control={form.control}
+          name="email"
+          label="Email"
+          hint={
+            isMinor ? `${patient.firstName}’s own. Add a parent as a guardian instead.` : undefined
+          }
+        />
         <FormActions submit="Send invitation" cancel={onClose} />
       </Form>
     </Dialog>
@@ -57,7 +67,7 @@ function InviteDialog({ onClose }: { onClose: () => void }): ReactNode {
 
 /** Shown until the patient has a login. */
 export function InvitationNotice(): ReactNode {
-  const { patientId, patient } = useRecord();
+  const [{ patientId, patient, pathTo }, isMinor] = [useRecord(), useIsMinor()];
   const [revoke, mayInvite] = [useAction(revokeInvitation), useRight('edit-patients')];
   const [isInviting, setInviting] = useState(false);
   const { invitation, status } = patient;
@@ -66,8 +76,16 @@ export function InvitationNotice(): ReactNode {
   const isOpen = status === 'invited';
   if (!isOpen && status !== 'no-login') return null;
 
+  const advice = isMinor
+    ? 'A parent gets access as a guardian. Invite the child only at an address of their own.'
+    : 'Invite them to fill in their own health profile and see their results.';
   const actions = (
     <>
+      {isMinor && (
+        <ButtonLink to={pathTo('/family')} variant="secondary" size="small">
+          Guardians
+        </ButtonLink>
+      )}
       <Button variant="secondary" size="small" onClick={() => setInviting(true)}>
         {invitation ? 'Resend' : 'Invite'}
       </Button>
@@ -96,7 +114,7 @@ export function InvitationNotice(): ReactNode {
       >
         {invitation
           ? `Sent to ${invitation.email} on ${formatDayOf(invitation.sentAt)}. It ${isOpen ? 'works until' : 'expired on'} ${formatDayOf(invitation.expiresAt)}.`
-          : 'Invite them to fill in their own health profile and see their results.'}
+          : advice}
       </Notice>
       {isInviting && <InviteDialog onClose={() => setInviting(false)} />}
     </>

@@ -84,7 +84,7 @@ export function NewPatientPage(): ReactNode {
             control={control}
             name="invite"
             label="Send an invitation now"
-            hint="They confirm their date of birth, choose a password, and can then see this chart and fill it in."
+            hint="They confirm their date of birth, choose a password, and can then see this chart and fill it in. For a child, leave this off and add a parent as a guardian afterwards."
           />
           <NoMailNotice />
         </Card>

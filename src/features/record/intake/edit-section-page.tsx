@@ -1,5 +1,6 @@
 import { useEffect, type ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
+import { actingFor } from '@core/account/sessions/session';
 import { SECTIONS } from '@core/record/intake/all-sections';
 import type { Draft } from '@core/record/intake/contract';
 import type { SectionRecord } from '@core/record/intake/section-endpoints';
@@ -16,7 +17,7 @@ import { Loaded } from '@/components/ui/loaded';
 import { Page } from '@/components/ui/page';
 import { useOnward } from '@/hooks/onward';
 import { useRecord } from '@/hooks/record';
-import { useRefreshSession } from '@/hooks/session';
+import { useRefreshSession, useSession } from '@/hooks/session';
 import { useToast } from '@/hooks/toast';
 import { useRead, useRefreshReads, useUseCase } from '@/hooks/use-cases';
 import { ConflictPanel } from './conflict-panel';
@@ -115,13 +116,14 @@ export function EditSectionPage({ sectionKey: key }: { sectionKey: FormSectionKe
   const stored = useRead(SECTION_USE_CASES[key].get, { patientId }, { cache: 'never' });
   const drafts = useRead(getDraft, { patientId, section: key }, { cache: 'never' });
   const { title, summary } = SECTIONS[key];
+  const isForAnother = Boolean(actingFor(useSession().context));
   return (
     <Page
       narrow
       title={title}
       description={
         isOwn
-          ? `${summary}.`
+          ? `${summary}.${isForAnother ? ` Answer for ${patient.firstName}: “you” means them.` : ''}`
           : `You are answering for ${patient.firstName}, who will see it under your name.`
       }
       back={useBackToIntake()}

@@ -12,3 +12,8 @@ export interface Article {
 export interface StaffArticle extends Article {
   needs: Right[];
 }
+
+export interface PatientArticle extends Article {
+  /** It tells of something that a guardian or carer may not do. */
+  inPerson?: true;
+}

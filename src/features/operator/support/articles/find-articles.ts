@@ -9,7 +9,11 @@ import { FOR_STAFF } from './staff-articles';
 function articlesFor(context: Context): Article[] {
   switch (context.kind) {
     case 'patient':
-      return context.deletedAt ? FOR_DELETED : [...FOR_PATIENTS, ...FOR_EVERYONE];
+      if (context.deletedAt) return FOR_DELETED;
+      return [
+        ...FOR_PATIENTS.filter(({ inPerson }) => !(inPerson && context.proxy)),
+        ...FOR_EVERYONE,
+      ];
     case 'staff':
       return [
         ...FOR_STAFF.filter(({ needs }) => needs.every((right) => hasRight(context, right))),

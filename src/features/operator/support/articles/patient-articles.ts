@@ -1,7 +1,7 @@
 import { EXPORT_STEPS } from '@core/record/imports/wearables/export-steps';
-import type { Article } from './article';
+import type { PatientArticle } from './article';
 
-export const FOR_PATIENTS: Article[] = [
+export const FOR_PATIENTS: PatientArticle[] = [
   {
     title: 'Fill in your health profile',
     steps: [
@@ -96,6 +96,7 @@ export const FOR_PATIENTS: Article[] = [
   },
   {
     title: 'Share your record with a practice',
+    inPerson: true,
     steps: [
       'Ask the practice for its Practice ID.',
       'Open **My practices** and enter it under **Join a practice**.',
@@ -111,6 +112,7 @@ export const FOR_PATIENTS: Article[] = [
   },
   {
     title: 'Keep part of your record from a practice',
+    inPerson: true,
     steps: [
       'Open **My practices** and press **Choose what they see**.',
       'Untick what you would rather keep to yourself, and save. They see “Withheld” in its place.',
@@ -120,12 +122,22 @@ export const FOR_PATIENTS: Article[] = [
   },
   {
     title: 'Stop sharing with a practice',
+    inPerson: true,
     steps: [
       'Open **My practices** and press **Stop sharing**.',
       'Read what the practice keeps, and confirm. Your upcoming visits there are cancelled.',
     ],
     note: 'The practice keeps its own notes, plans, orders, visits and messages, and a read-only copy of what it could see that day. You can ask to join again.',
     link: { to: '/practices', label: 'Open My practices' },
+  },
+  {
+    title: 'Act for a child, or let a carer help you',
+    steps: [
+      'For a child, ask the practice to give you access as a guardian, and accept its invitation.',
+      'The top bar says whose record is open. Press the name to switch.',
+      'For help with your own record, open **Family and carers** and choose **Invite a carer**.',
+    ],
+    link: { to: '/family', label: 'Open Family and carers' },
   },
   {
     title: 'Export your record',
@@ -148,6 +160,7 @@ export const FOR_PATIENTS: Article[] = [
   },
   {
     title: 'Delete your account',
+    inPerson: true,
     steps: ['Open **Settings**.', 'Choose **Delete my account**, and confirm.'],
     note: 'Your future visits are cancelled. Your practices keep a dated, read-only copy. You can restore the account by logging in again.',
     link: { to: '/settings', label: 'Open Settings' },

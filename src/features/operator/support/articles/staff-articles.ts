@@ -11,6 +11,16 @@ export const FOR_STAFF: StaffArticle[] = [
     link: { to: '/patients', label: 'Open the patient list' },
   },
   {
+    title: 'Give a parent or guardian access',
+    needs: ['view-patients', 'edit-patients'],
+    steps: [
+      'Open the child’s chart, and choose **Manage** under **Guardians**.',
+      'Choose **Add a guardian**, or **Grant access** beside one who is listed.',
+    ],
+    note: 'Each guardian gets a login of their own. Do not send the child’s own invitation to a parent’s address.',
+    link: { to: '/patients', label: 'Open the patient list' },
+  },
+  {
     title: 'Prepare for a visit',
     needs: ['view-patients', 'view-charts'],
     steps: [
