@@ -6,8 +6,10 @@ const TIME = /^\d+:\d\d [AP]M$/;
 
 /** Beyond the demo's own visits, and the practice's notice. */
 async function pickLaterTime(page: Page) {
+  const week = page.getByRole('status').filter({ hasText: ' to ' });
+  const first = await week.innerText();
   await press(page, 'Later week');
-  await page.waitForResponse(/booking\/times.*startDate/);
+  await expect(week).not.toHaveText(first);
   await page.getByRole('button', { name: TIME }).last().click();
 }
 
