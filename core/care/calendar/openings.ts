@@ -19,7 +19,10 @@ export const openings = z.object({
 export type Openings = z.output<typeof openings>;
 
 /** With no `startDate`, the week begins on the first day that has a free time. */
-export const openingsQuery = z.object({ timeZone, startDate: z.optional(scheduleDate) });
+export const openingsQuery = z.object({
+  timeZone: z._default(timeZone, 'UTC'),
+  startDate: z.optional(scheduleDate),
+});
 
 export type OpeningsQuery = z.output<typeof openingsQuery>;
 

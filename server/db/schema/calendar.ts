@@ -1,5 +1,15 @@
 import { and, gt, inArray, sql, type Placeholder, type SQL } from 'drizzle-orm';
-import { boolean, date, index, integer, jsonb, pgTable, text, timestamp, uuid } from 'drizzle-orm/pg-core';
+import {
+  boolean,
+  date,
+  index,
+  integer,
+  jsonb,
+  pgTable,
+  text,
+  timestamp,
+  uuid,
+} from 'drizzle-orm/pg-core';
 import type { Applicant } from '@core/care/booking/rules';
 import { OPEN_STATUSES, type VisitStatus } from '@core/care/calendar/visit-status';
 import type { Bookers, VisitColour } from '@core/care/calendar/visit-type';
@@ -82,6 +92,8 @@ export const appointments = pgTable(
     cancelledAt: timestamp({ withTimezone: true }),
     /** Null when it was cancelled through an emailed link. */
     cancelledBy: uuid().references(() => accounts.id),
+    /** As it was then. A patient's later name must not reach a practice that they have left. */
+    cancelledByName: text(),
     /** Whose wish it was. Staff may cancel at the patient's. */
     cancelledFor: text().$type<'patient' | 'practice'>(),
     /** The patient gave less notice than the practice asked for at that time. */

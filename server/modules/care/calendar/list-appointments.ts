@@ -1,5 +1,4 @@
 import { and, count, eq, gte, lte, ne, type SQL } from 'drizzle-orm';
-import { alias } from 'drizzle-orm/pg-core';
 import type {
   Appointment,
   AppointmentQuery,
@@ -54,8 +53,6 @@ function matching(filter: Given<Filter>, { status, period }: Shape): SQL | undef
   );
 }
 
-const canceller = alias(accounts, 'canceller');
-
 const selectPage = prepared((db, given: Given<Filter & Slice>, shape: Shape) =>
   db
     .select({
@@ -82,7 +79,7 @@ const selectPage = prepared((db, given: Given<Filter & Slice>, shape: Shape) =>
       onlineBookingId: appointments.onlineBookingId,
       cancelledAt: appointments.cancelledAt,
       cancelledFor: appointments.cancelledFor,
-      cancellerName: canceller.displayName,
+      cancelledByName: appointments.cancelledByName,
       isCancelledLate: appointments.isCancelledLate,
       version: appointments.version,
       patientId: appointments.patientId,
@@ -99,7 +96,6 @@ const selectPage = prepared((db, given: Given<Filter & Slice>, shape: Shape) =>
     .innerJoin(memberships, eq(memberships.id, appointments.providerId))
     .innerJoin(accounts, eq(accounts.id, memberships.accountId))
     .leftJoin(visitTypes, eq(visitTypes.id, appointments.visitTypeId))
-    .leftJoin(canceller, eq(canceller.id, appointments.cancelledBy))
     .where(matching(given, shape))
     .orderBy(
       ...inOrder(shape.orderBy, appointments.startsAt, appointments.providerId, appointments.id),
@@ -145,7 +141,7 @@ function toAppointment(
       cancelledFor && {
         at: cancelledAt.toISOString(),
         for: cancelledFor,
-        byName: row.cancellerName,
+        byName: row.cancelledByName,
         isLate: row.isCancelledLate,
       },
     version: row.version,

@@ -87,12 +87,13 @@ export async function insertVisit(
 
 type Cancellation = Pick<
   VisitRow,
-  'cancelledAt' | 'cancelledBy' | 'cancelledFor' | 'isCancelledLate'
+  'cancelledAt' | 'cancelledBy' | 'cancelledByName' | 'cancelledFor' | 'isCancelledLate'
 >;
 
 const NOT_CANCELLED: Cancellation = {
   cancelledAt: null,
   cancelledBy: null,
+  cancelledByName: null,
   cancelledFor: null,
   isCancelledLate: false,
 };
@@ -105,6 +106,7 @@ function cancellationOf(
   return {
     cancelledAt: now,
     cancelledBy: caller?.accountId ?? null,
+    cancelledByName: caller?.displayName ?? null,
     cancelledFor: isPatients ? 'patient' : 'practice',
     isCancelledLate:
       isPatients && before.visit.status !== 'requested' && now >= noticeEndsAt(before),

@@ -4,12 +4,16 @@ import type { AppointmentChange } from '@core/care/calendar/appointment-contract
 import { formatShortDay } from '@core/care/calendar/format';
 import { endInstant, startInstant } from '@core/care/calendar/instants';
 import { isScheduleDate } from '@core/care/calendar/rules';
-import { visitSeries, type BookedSeries, type SeriesBooking } from '@core/care/calendar/series-contract';
+import {
+  visitSeries,
+  type BookedSeries,
+  type SeriesBooking,
+} from '@core/care/calendar/series-contract';
 import { addDays, daysBetween, type CalendarDate } from '@core/time/calendar-date';
 import { countOf } from '@core/time/format';
 import { appointments } from '@server/db/schema/calendar';
 import { auditShown } from '@server/http/audit';
-import { assertCurrent, conflict, invalid, Refusal } from '@server/http/refusal';
+import { assertCurrent, conflict, invalid, Refusal, sharingEnded } from '@server/http/refusal';
 import { implement } from '@server/http/route';
 import { announceSeries } from './announce';
 import { changeVisit, planVisit } from './book-visit';
@@ -25,7 +29,9 @@ async function bookSeries(
   body: SeriesBooking,
 ): Promise<BookedSeries & { patientId: string }> {
   const { place, timeZone, providerName } = await planVisit(act, practiceId, body);
-  const dates = Array.from({ length: body.count }, (_, index) => addDays(place.date, 7 * body.everyWeeks * index));
+  const dates = Array.from({ length: body.count }, (_, index) =>
+    addDays(place.date, 7 * body.everyWeeks * index),
+  );
   if (!dates.every(isScheduleDate)) throw invalid({ count: 'The series must end by 2099' });
 
   const free: Placed[] = [];
@@ -51,7 +57,9 @@ async function bookSeries(
   const seriesId = randomUUID();
   const visits: FullVisit[] = [];
   for (const placed of free)
-    visits.push(await insertVisit({ ...act, isQuiet: true }, { ...placed, seriesId, status: 'booked' }));
+    visits.push(
+      await insertVisit({ ...act, isQuiet: true }, { ...placed, seriesId, status: 'booked' }),
+    );
   await announceSeries(act, 'confirmed', visits);
   return { seriesId, dates: free.map(({ date }) => date), skipped, patientId: place.patientId };
 }
@@ -62,7 +70,8 @@ async function changeFollowing(
   id: string,
   { version, appointmentDate, ...change }: AppointmentChange,
 ): Promise<FullVisit[]> {
-  const { visit } = await lockVisit(act.db, id, eq(appointments.practiceId, practiceId));
+  const { visit, patient } = await lockVisit(act.db, id, eq(appointments.practiceId, practiceId));
+  if (patient.copyOf) throw sharingEnded();
   assertCurrent(version, visit.version);
   if (!visit.seriesId) throw conflict('This visit is not one of a series.');
   if (visit.status !== 'booked') throw conflict('Start from a visit that is still booked.');
@@ -85,24 +94,39 @@ async function changeFollowing(
   for (const each of inTurn) {
     const date = addDays(each.date, days);
     if (!isScheduleDate(date)) throw invalid({ appointmentDate: 'The series must end by 2099' });
-    const after = await changeVisit({ ...act, isQuiet: true }, practiceId, each.id, { ...change, appointmentDate: date });
+    const after = await changeVisit({ ...act, isQuiet: true }, practiceId, each.id, {
+      ...change,
+      appointmentDate: date,
+    });
     if (after.visit.version > each.version) changed.push(after);
   }
-  await announceSeries(act, change.status ? 'cancelled' : 'moved', days > 0 ? changed.toReversed() : changed);
+  await announceSeries(
+    act,
+    change.status ? 'cancelled' : 'moved',
+    days > 0 ? changed.toReversed() : changed,
+  );
   return changed;
 }
 
 export const seriesRoutes = implement(visitSeries, {
   async bookSeries(call) {
-    const { patientId, ...booked } = await acting(call, (act) => bookSeries(act, call.scope.practiceId, call.body));
+    const { patientId, ...booked } = await acting(call, (act) =>
+      bookSeries(act, call.scope.practiceId, call.body),
+    );
     await auditShown(call, null, [{ patientId }]);
     return booked;
   },
 
   async changeFollowing(call) {
     const { scope, params, body } = call;
-    const changed = await acting(call, (act) => changeFollowing(act, scope.practiceId, params.id, body));
-    await auditShown(call, null, changed.map(({ visit }) => visit));
+    const changed = await acting(call, (act) =>
+      changeFollowing(act, scope.practiceId, params.id, body),
+    );
+    await auditShown(
+      call,
+      null,
+      changed.map(({ visit }) => visit),
+    );
     return { changed: changed.length };
   },
 });

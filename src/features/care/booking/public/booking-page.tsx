@@ -33,6 +33,7 @@ function Steps({ page, address }: { page: Offered; address: string }): ReactNode
   const [typed, setTyped] = useState<Details | null>(null);
   const [sentTo, setSentTo] = useState<string | null>(null);
   const [isTaken, setTaken] = useState(false);
+  const [near, setNear] = useState<Opening>();
   // Times belong to the choice for which they were found.
   const chosenFor = [type?.id, choice.branchId, choice.providerId, children].join();
   const [picked, setPicked] = useState<{ chosenFor: string; times: (Opening | undefined)[] }>();
@@ -44,6 +45,7 @@ function Steps({ page, address }: { page: Offered; address: string }): ReactNode
   function setTime(place: number, time: Opening | undefined): void {
     setPicked({ chosenFor, times: times.with(place, time) });
     setTaken(!time);
+    if (time) setNear(time);
     goTo(stepAfter(times.with(place, time)));
   }
 
@@ -120,6 +122,7 @@ function Steps({ page, address }: { page: Offered; address: string }): ReactNode
           address={address}
           type={type}
           choice={choice}
+          near={picked?.chosenFor === chosenFor ? near : undefined}
           others={visits.filter((time) => time !== times[place])}
           onPick={(time) => setTime(place, time)}
         />

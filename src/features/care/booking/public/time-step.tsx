@@ -13,6 +13,8 @@ interface TimeStepProps {
   choice: Choice;
   /** Chosen for the other children. */
   others: Opening[];
+  /** The time that was chosen last. A sibling's, or one in its place, is likely to be close to it. */
+  near: Opening | undefined;
   onPick: (opening: Opening) => void;
 }
 
@@ -21,12 +23,12 @@ export function TimeStep({
   type,
   choice: { providerId, branchId },
   others,
+  near,
   onPick,
 }: TimeStepProps): ReactNode {
   const timeZone = visitorsZone();
-  // Siblings are likely to come on one day.
   const [startDate, setStartDate] = useState(
-    others[0] && wallClockAt(new Date(others[0].startsAt), timeZone).date,
+    near && wallClockAt(new Date(near.startsAt), timeZone).date,
   );
   const query = useRead(
     getPublicOpenings,
