@@ -111,6 +111,7 @@ describe("a practice's copy", async () => {
         // Nobody to write to.
         'getChartLogin',
         'getCheckInStatus',
+        'listFormRequests',
         'getThread',
         'listThreads',
       ].sort(),
@@ -159,6 +160,7 @@ describe("a practice's copy", async () => {
       'reopenLabReview',
       'updateOrder',
       'markOrderedTests',
+      'markAlertSeen',
     ];
     const isAtPatient = ({ access, path }: Endpoint) =>
       ['record', 'chart'].includes(access.kind) || path.startsWith('/providers/appointments');

@@ -437,7 +437,7 @@ it('gives every kind that US Core has a profile for after that profile', async (
   expect([...new Set<string>(claiming.map(profileOf))].sort().join(' ')).toBe(
     'allergyintolerance blood-pressure bmi body-height body-temperature body-weight careplan ' +
       'condition-problems-health-concerns documentreference goal heart-rate medicationrequest ' +
-      'observation-lab patient pulse-oximetry servicerequest vital-signs',
+      'observation-lab patient pulse-oximetry questionnaireresponse servicerequest vital-signs',
   );
   for (const each of claiming.filter(({ resourceType }) => resourceType !== 'Patient'))
     expect(

@@ -166,9 +166,9 @@ describe('from outside', () => {
 
   it.each(outsiders)('shows %s nothing, and lets them change nothing', async (_, kind, make) => {
     const [person, ownChart] = await make();
-    // Its patients may see where and by whom they can be seen, and the operator its people and tickets.
+    // Its patients may see where and by whom they can be seen and fill in its forms, and the operator its people and tickets.
     const known = {
-      patient: [practice.id, ids.providerId, ids.branchId, ids.userId],
+      patient: [practice.id, ids.providerId, ids.branchId, ids.userId, ids.formId],
       operator: [
         practice.id,
         ids.ticketId,

@@ -40,6 +40,11 @@ const MANDATORY: Record<string, string[]> = {
     'effective.toString().length() >= 10',
   ],
   'pulse-oximetry': [hasCode('code', 'http://loinc.org', '59408-5')],
+  questionnaireresponse: [
+    'questionnaire.exists()',
+    'subject.reference.exists()',
+    'authored.exists()',
+  ],
   goal: ['subject.reference.exists()'],
   servicerequest: ['code.exists()', 'subject.reference.exists()'],
   documentreference: [

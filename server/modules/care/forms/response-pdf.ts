@@ -4,7 +4,14 @@ import { describeFiller, describeScore } from '@core/care/forms/describe';
 import { evaluate } from '@core/care/forms/evaluate';
 import type { Place } from '@core/care/forms/lay-out';
 import { CONSENT_STATUSES, type FormResponse } from '@core/care/forms/response-contract';
-import { describeValue, isSignature, PAD, pathOfDrawing, RELATIONS, type Signature } from '@core/care/forms/values';
+import {
+  describeValue,
+  isSignature,
+  PAD,
+  pathOfDrawing,
+  RELATIONS,
+  type Signature,
+} from '@core/care/forms/values';
 import type { FileContent } from '@core/contract/endpoint';
 import { fullName } from '@core/people/name';
 import { formatDate } from '@core/time/format';
@@ -18,9 +25,15 @@ function paragraph(text: string | undefined, style?: Style): Block[] {
   return text ? [{ kind: 'text', text, style }] : [];
 }
 
-function signatureBlocks(statement: string, { name, relation, drawing }: Signature, when: string): Block[] {
+function signatureBlocks(
+  statement: string,
+  { name, relation, drawing }: Signature,
+  when: string,
+): Block[] {
   const { width, height } = PAD;
-  const drawn: Block[] = drawing ? [{ kind: 'drawing', path: pathOfDrawing(drawing), width, height }] : [];
+  const drawn: Block[] = drawing
+    ? [{ kind: 'drawing', path: pathOfDrawing(drawing), width, height }]
+    : [];
   return [
     { kind: 'rule' },
     ...paragraph(statement, 'heading'),
@@ -41,23 +54,34 @@ function placeBlocks(places: Place[], when: string): Block[] {
     const signature = values.find(isSignature);
     if (item.type === 'score') return below;
     if (signature) return [...signatureBlocks(words, signature, when), ...below];
-    if (isGroup(item) || item.type === 'note') return [...paragraph(words, isGroup(item) ? 'heading' : 'body'), ...below];
-    return [fact(words, values.map((value) => describeValue(item, value)).join('\n') || 'Not answered'), ...below];
+    if (isGroup(item) || item.type === 'note')
+      return [...paragraph(words, isGroup(item) ? 'heading' : 'body'), ...below];
+    return [
+      fact(words, values.map((value) => describeValue(item, value)).join('\n') || 'Not answered'),
+      ...below,
+    ];
   });
 }
 
-export async function toResponsePdf({ db, scope, timeZone, now }: Viewing, response: FormResponse): Promise<FileContent> {
+export async function toResponsePdf(
+  { db, scope, timeZone }: Viewing,
+  response: FormResponse,
+): Promise<FileContent> {
   const { id, title, definition, consent, isScored, subscales } = response;
   const patient = only(await db.select().from(patients).where(eq(patients.id, scope.patientId)));
-  const at = (instant: string): string => new Date(instant).toLocaleString('en-US', { dateStyle: 'medium', timeStyle: 'long', timeZone });
-  const [when, { withdrawn, expiresAt } = { withdrawn: null, expiresAt: null }] = [at(response.createdAt), consent ?? undefined];
+  const at = (instant: string): string =>
+    new Date(instant).toLocaleString('en-US', { dateStyle: 'medium', timeStyle: 'long', timeZone });
+  const [when, { withdrawn, expiresAt } = { withdrawn: null, expiresAt: null }] = [
+    at(response.createdAt),
+    consent ?? undefined,
+  ];
   const facts: [string, string | null | false][] = [
     ['Patient', fullName(patient)],
     ['Date of birth', formatDate(patient.birthDate)],
     ['Practice', response.practiceName],
     ['Filled in by', describeFiller(response.filledBy)],
     ['Sent on', !consent && when],
-    [`Status on ${at(now.toISOString())}`, consent && CONSENT_STATUSES[consent.status]],
+    ['Status', consent && CONSENT_STATUSES[consent.status]],
     ['Withdrawn on', withdrawn && at(withdrawn.at)],
     ['Withdrawn by', withdrawn && withdrawn.by],
     ['Reason', withdrawn && withdrawn.reason],
@@ -67,7 +91,8 @@ export async function toResponsePdf({ db, scope, timeZone, now }: Viewing, respo
   ];
   return toPdf({
     title,
-    createdAt: now,
+    // So that each download of one response is the same file.
+    createdAt: new Date(response.createdAt),
     footer: `Version ${response.formVersion} · Response ${id}`,
     blocks: [
       ...paragraph(title, 'title'),
