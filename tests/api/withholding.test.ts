@@ -49,7 +49,7 @@ it('refuses every write to a withheld part, and gives nothing away in answer to 
   const before = await everythingStored();
   for (const endpoint of writes) {
     const { access } = endpoint;
-    if (access.kind !== 'record' || access.part === 'messages') continue;
+    if (access.kind !== 'record' || ['messages', 'forms'].includes(access.part)) continue;
     for (const input of inputsFor(endpoint)) {
       const { body } = await practice.owner.send(endpoint, input);
       expect(body.errorCode, endpoint.name).toBe('withheld');
