@@ -49,7 +49,7 @@ test('a form is built, sent, answered and signed on a phone, and read in the cha
     await follow(doctor, 'All forms');
     await press(doctor, 'Send forms');
     await field(dialog, 'Night check').check();
-    await field(dialog, 'Consent to treat').check();
+    await field(dialog, 'Financial policy').check();
     await press(dialog, 'Send');
     await press(doctor, 'Show a QR code');
     await phone.goto(await dialog.getByText('/fill/').innerText());
@@ -86,11 +86,11 @@ test('a form is built, sent, answered and signed on a phone, and read in the cha
     await expect(doctor.getByText(/^Alert taken up by/)).toBeVisible();
     await follow(doctor, 'Forms');
     await expect(doctor.getByRole('link', { name: /Night check/ })).toHaveCount(1);
-    await follow(doctor, /^Consent to treat/);
+    await follow(doctor, /^Financial policy/);
     await expect(doctor.getByText('Zoë Ñandú (parent or guardian)')).toBeVisible();
     const downloading = doctor.waitForEvent('download');
     await press(doctor, 'Download PDF');
-    expect((await downloading).suggestedFilename()).toMatch(/^Consent to treat .*\.pdf$/);
+    expect((await downloading).suggestedFilename()).toMatch(/^Financial policy .*\.pdf$/);
     await press(doctor, 'Withdraw');
     await press(doctor.getByRole('alertdialog'), 'Withdraw');
     await expect(doctor.getByText('Withdrawn', { exact: true })).toBeVisible();

@@ -29,7 +29,7 @@ export interface Field {
 }
 
 /** A message that appeared in the middle of a click would push its target from under the pointer. */
-function afterClick(act: () => void): void {
+export function afterClick(act: () => void): void {
   if (document.querySelector('button:active, a:active, label:active, input:active'))
     addEventListener('mouseup', () => setTimeout(act), { once: true, capture: true });
   else act();

@@ -7,6 +7,7 @@ import type { Submission } from '@core/care/forms/response-contract';
 import { isSigning } from '@core/care/forms/values';
 import { ApiError } from '@core/client/errors';
 import { DraftState } from '@/components/form/draft-state';
+import { afterClick } from '@/components/form/use-field';
 import { Button } from '@/components/ui/button';
 import { Notice } from '@/components/ui/notice';
 import type { KeptDraft } from '@/hooks/draft-keeper';
@@ -77,7 +78,7 @@ export function FormFiller(props: FormFillerProps): ReactNode {
       hint: place.item.help,
       value: place.given,
       onChange: (value) => set(place.path, value),
-      onBlur: () => place.error && setLeft((others) => [...others, name]),
+      onBlur: () => afterClick(() => setLeft((others) => [...others, name])),
       error: tries > 0 || (place.error && left.includes(name)) ? problemAt(place) : undefined,
       describedBy: `${id}-hint ${id}-error`,
     };
