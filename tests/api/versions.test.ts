@@ -2,7 +2,9 @@ import { expect, it } from 'vitest';
 import * as z from 'zod/mini';
 import { preferences } from '@core/account/preferences/contract';
 import { profile } from '@core/account/profile/contract';
+import { bookingSettings } from '@core/care/booking/settings-contract';
 import { schedule } from '@core/care/calendar/hours-contract';
+import { visitTypes } from '@core/care/calendar/visit-type-contract';
 import { templates } from '@core/care/plans/template-contract';
 import { careLinks } from '@core/chart/sharing/contract';
 import type { Endpoint } from '@core/contract/endpoint';
@@ -25,6 +27,8 @@ const SAVES: [save: Endpoint, read: Endpoint, list?: string][] = [
   [roles.updateRole, roles.getRole],
   [templates.updateTemplate, templates.listTemplates, 'data'],
   [schedule.setWorkingHours, schedule.getCalendarSetup, 'providers'],
+  [visitTypes.updateVisitType, visitTypes.listVisitTypes, 'data'],
+  [bookingSettings.setBookingSettings, bookingSettings.getBookingSettings],
   [practices.updatePractice, practices.getPracticeProfile],
   [practices.updateBranch, practices.listBranches, 'data'],
   [staff.updatePracticeUser, staff.getPracticeUser],
