@@ -56,9 +56,11 @@ export function VisitRows({ visits, byProvider, onOpen }: VisitRowsProps): React
                   {visit.isVideo ? 'Video' : visit.branchName}
                 </p>
               </div>
-              {visit.cancellation?.isLate && <Badge tone="warning">Late</Badge>}
-              <FormsOwedBadge count={visit.formsOwed} />
-              <VisitStatusBadge status={visit.status} />
+              <div className="flex flex-wrap justify-end gap-1 max-sm:flex-col max-sm:items-end">
+                {visit.cancellation?.isLate && <Badge tone="warning">Late</Badge>}
+                <FormsOwedBadge count={visit.formsOwed} />
+                <VisitStatusBadge status={visit.status} />
+              </div>
               {mayManage && !visit.isReadOnly && visit.status === 'requested' && (
                 <StatusActions visit={visit} size="small" />
               )}
