@@ -260,7 +260,8 @@ describe('granting', () => {
   });
 });
 
-describe('what a guardian is not shown', () => {
+// Each walk of the whole contract takes a while.
+describe('what a guardian is not shown', { timeout: 180_000 }, () => {
   it('is anything of a note or conversation that is kept from them, by any call, notice or email', async () => {
     const own = await aPractice();
     const { patient, inputFor } = await aFullRecord(own);

@@ -30,7 +30,7 @@ test('a practice imports its list, is warned of a duplicate, archives and export
     '4Date of birth: “31/02/1960” is not a date',
   );
   await expect(page.getByRole('table', { name: 'New patients' })).toContainText(
-    /Quiñones, Inés\s*Apr 3, 1961/,
+    /Quiñones, Inés\s*Address: 02134\s*Apr 3, 1961/,
   );
   await expectSoundScreen(page);
   await press(page, 'Add 1 patient');

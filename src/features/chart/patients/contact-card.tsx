@@ -22,7 +22,7 @@ function Tags(): ReactNode {
     <Button
       variant="quiet"
       size="small"
-      className="-my-1.5"
+      className="-my-1.5 -mr-3"
       aria-label="Edit tags"
       onClick={() => setEditing(true)}
     >
