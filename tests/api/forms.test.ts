@@ -24,6 +24,7 @@ import { sendForms } from '@server/modules/care/forms/send-forms';
 import { submit } from '@server/modules/care/forms/submit';
 import { db, services } from '../support/backend';
 import { exportedFiles } from '../support/exported';
+import { aGuardianOfAdult } from '../support/family';
 import { faultsIn } from '../support/fhir-validator';
 import { aForm, CONSENT, SIGNED, tokenIn } from '../support/form-rows';
 import { mailTo } from '../support/mailbox';
@@ -209,6 +210,26 @@ describe('a consent', () => {
     });
     expect(await sign(SIGNED, { formVersion: 1 })).toBe(409);
     expect(await sign(SIGNED, { formVersion: 2 })).toBe(200);
+  });
+
+  it('is signed by a guardian as one, who reaches no other practice’s forms', async () => {
+    const [first, elsewhere] = [await aPractice(), await aPractice()];
+    const patient = await aPatient({ of: [first] });
+    const { patientId } = patient;
+    await patient.call(careLinks.requestCareLink, { body: { practiceId: elsewhere.code } });
+    const { data: links } = await patient.call(careLinks.listCareLinks);
+    const linkId = links.find(({ status }) => status === 'requested')!.id;
+    await elsewhere.owner.call(careLinks.answerPatientRequest, { linkId, body: { approve: true } });
+    const guardian = await aGuardianOfAdult(first, patient);
+    const [near, far] = [await aForm(first), await aForm(elsewhere)];
+    await answer(patientId, SIGNED, far, patient);
+    const answers = { signed: { name: 'Rosa Vale', relation: 'guardian' } };
+    await answer(patientId, answers, near, guardian);
+    expect(await responsesOf(patientId, guardian)).toMatchObject([
+      { filledBy: { name: 'Rosa Vale', as: 'guardian' } },
+    ]);
+    const body = { formId: far, answers };
+    expect((await guardian.send(formResponses.submitForm, { patientId, body })).status).toBe(404);
   });
 
   it('is not asked for again until it is withdrawn or has expired', async () => {

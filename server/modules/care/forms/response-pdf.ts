@@ -51,6 +51,7 @@ function placeBlocks(places: Place[], when: string): Block[] {
       ...paragraph(entries.length > 1 ? `Entry ${index + 1}` : undefined, 'small'),
       ...placeBlocks(entry, when),
     ]);
+    if (entries.length > 1) below.push({ kind: 'rule' });
     const signature = values.find(isSignature);
     if (item.type === 'score') return below;
     if (signature) return [...signatureBlocks(words, signature, when), ...below];
