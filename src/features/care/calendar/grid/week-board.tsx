@@ -62,7 +62,9 @@ export function WeekBoard({
       <table className="w-full min-w-216 table-fixed border-separate border-spacing-0">
         <thead>
           <tr className="*:sticky *:top-0 *:z-20 *:border-b *:bg-white">
-            <td className="left-0 z-30! w-14" />
+            <th scope="col" className="left-0 z-30! w-14">
+              <span className="sr-only">Hour</span>
+            </th>
             {columns.map(({ title, note, date }) => (
               <th key={date} scope="col" className="border-l px-1 py-1.5 font-medium">
                 <span className={cn('block', date === now.date && 'text-navy')}>{title}</span>{' '}
