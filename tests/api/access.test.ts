@@ -38,6 +38,7 @@ const ofKind = (...kinds: Endpoint['access']['kind'][]) =>
 function neededRight({ access }: Endpoint): Right | null {
   if (access.kind !== 'record') return 'right' in access ? access.right : null;
   if (access.part === 'messages') return 'messages';
+  if (access.part === 'form-requests') return 'view-patients';
   const isClinical = access.part !== 'general-information';
   if (access.intent === 'read') return isClinical ? 'view-charts' : 'view-patients';
   return isClinical ? 'edit-charts' : 'edit-patients';
@@ -93,7 +94,9 @@ describe('a record', () => {
     for (const at of [elsewhere, practice]) {
       const patientId = await aChart(at);
       const ask = (each: Endpoint) => at.owner.send(each, { ...inputFor(each), patientId });
-      expect(await exceptions(byRow, 404, ask)).toEqual([]);
+      // A blank form is the practice's, and serves each of its charts.
+      const rows = byRow.filter(({ path }) => at === elsewhere || !path.includes('{formId}'));
+      expect(await exceptions(rows, 404, ask)).toEqual([]);
     }
   });
 });

@@ -108,6 +108,8 @@ describe("a practice's copy", async () => {
         'getMerge',
         'getMergeSide',
         'listMerges',
+        // Nobody acts for a copy.
+        'listProxies',
         // Nobody to write to.
         'getChartLogin',
         'getCheckInStatus',
@@ -153,6 +155,8 @@ describe("a practice's copy", async () => {
     const tidying = [
       'archivePatient',
       'unarchivePatient',
+      'tagPatient',
+      'removeGuardian',
       'markThreadRead',
       'assignThread',
       'settleThread',

@@ -77,8 +77,8 @@ it('leaves no save of several answers without a version', () => {
   const without = SERVED.filter(
     ({ method, body }) => method === 'PUT' && body && !hasOneField(body) && !takesVersion(body),
   );
-  // Notes and plans are checked field by field, a draft has one author, a mark touches only the tests
-  // or the dose that it names, and the rest are answered once.
+  // Notes and plans are checked field by field, a draft has one author, a mark touches only the tests,
+  // the dose or the tags that it names, and the rest are answered once.
   expect(without.map(({ name }) => name).sort()).toEqual([
     'answerJoin',
     'editNote',
@@ -87,7 +87,9 @@ it('leaves no save of several answers without a version', () => {
     'markOrderedTests',
     'releaseInvitation',
     'saveDraft',
+    'saveLinkedDraft',
     'setSecondFactor',
+    'tagPatient',
   ]);
 });
 

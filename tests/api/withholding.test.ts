@@ -101,7 +101,7 @@ it('says in the exported list that contact details are withheld, and not missing
   await keepBack('general-information', 'genetics');
   const file = await owner.call(patients.exportPatients, { body: {} });
   expect(new TextDecoder().decode(file.bytes)).toMatch(
-    /,Withheld,Sex at birth\r\n.*,"Email, phone and sex at birth",\r\n$/,
+    /,Withheld,Sex at birth,.*\r\n.*,"Email, phone, sex at birth, preferred name and pronouns",+\r\n$/,
   );
 });
 

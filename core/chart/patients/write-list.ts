@@ -45,7 +45,9 @@ export function writePatientList(patients: PatientSummary[]): string {
       PATIENT_STATUSES[status],
       patientId,
       // In a column of its own, so that the import does not take it for an address.
-      patient.withheld.includes('general-information') ? 'Email, phone and sex at birth' : null,
+      patient.withheld.includes('general-information')
+        ? 'Email, phone, sex at birth, preferred name and pronouns'
+        : null,
       describeSex(patient),
       patient.preferredName,
       patient.pronouns,

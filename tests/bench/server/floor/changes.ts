@@ -38,6 +38,7 @@ const FURTHER = Object.entries({
   documents: statement('select * from documents where patient_id = $1'),
   orders: statement('select * from orders where patient_id = $1'),
   prescriptions: statement('select * from prescriptions where patient_id = $1'),
+  forms: statement('select * from form_responses where patient_id = $1'),
   trials: statement('select * from trials where patient_id = $1'),
 });
 
