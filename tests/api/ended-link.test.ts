@@ -157,6 +157,7 @@ describe("a practice's copy", async () => {
       'unarchivePatient',
       'tagPatient',
       'removeGuardian',
+      'keepNote',
       'markThreadRead',
       'assignThread',
       'settleThread',
