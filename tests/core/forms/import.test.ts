@@ -134,6 +134,51 @@ describe('a score', () => {
     expect(answer({ a: 'often', b: 'sometimes', c: 'often' }).score).toBe(4);
   });
 
+  it.each([
+    "linkId.matches('^q(1|2)$')",
+    "linkId.matches('^.*[1-2]$')",
+    "linkId in ('q1' | 'q2')",
+    "linkId.startsWith('q') and linkId != 'q3'",
+  ])('takes into the total only the questions where %s', (rule) => {
+    const sum = `%resource.item.where(${rule}).answer.value.ordinal().sum()`;
+    const { answer, lost } = of(
+      ...['q1', 'q2', 'q3'].map((id) => aChoice(id, OFTEN)),
+      calculated('t', 'Total', sum),
+      calculated('scaled', 'Percent', `${sum} * 4`),
+    );
+    expect(lost).toEqual(['scaled']);
+    expect(answer({ q1: 'often', q2: 'sometimes', q3: 'often' }).score).toBe(4);
+  });
+
+  it.each([
+    ['%resource.answers().value.ordinal().sum()', []],
+    ['%resource.item.answer.value.ordinal().aggregate($this + $total, 0)', []],
+    ['%context.item.answer.value.weight().sum()', ['t']],
+    ["%resource.item.where(linkId.matches('^(a+)+$')).answer.value.weight().sum()", ['t']],
+  ])('reads %s, or lists it', (formula, listed) => {
+    const sum = { ...calculated('t', 'Sum', formula), type: 'quantity' };
+    expect(of(aChoice('a', OFTEN), sum).lost).toEqual(listed);
+  });
+
+  it('does not take one group’s typed total for that of the whole form', () => {
+    const item = [aChoice('a', OFTEN), { linkId: 't', type: 'decimal', text: 'Total score' }];
+    expect(of({ linkId: 'g', type: 'group', item }, aChoice('b', OFTEN)).lost).toEqual(['t']);
+  });
+
+  it('still asks the questions that stand under a score which it cannot calculate', () => {
+    const mean = { ...calculated('t', 'Mean', '%sum / 2'), item: [aChoice('b', OFTEN)] };
+    expect(of(aChoice('a', OFTEN), mean).answer({ a: 'sometimes', b: 'often' }).score).toBe(4);
+  });
+
+  it('drops the answer to a hidden item, unless the file would have filled it in', () => {
+    const extension = [{ url: `${EXTENSION}/questionnaire-hidden`, valueBoolean: true }];
+    const scores = [{}, { initial: [{ valueCoding: { code: 'often' } }] }].map((rest) => {
+      const { answer } = of(aChoice('a', OFTEN), aChoice('b', OFTEN, { extension, ...rest }));
+      return answer({ a: 'sometimes', b: 'often' }).score;
+    });
+    expect(scores).toEqual([1, null]);
+  });
+
   it('lists a formula that is no plain sum, and does not ask for its result', () => {
     const percent = calculated('t', 'Percent', '%resource.item.answer.weight().sum() * 4');
     const { answer, lost } = of(aChoice('a', OFTEN), percent);
@@ -155,6 +200,10 @@ describe('a score', () => {
           { extension: [expression('sdc-questionnaire-enableWhenExpression', '%age > 9')] },
         ),
       ],
+    ],
+    [
+      'an answer with points is calculated',
+      [aChoice('b', { x: 1 }, { extension: calculated('b', 'B', '%band').extension })],
     ],
     [
       'its sum takes a question whose options are elsewhere',
@@ -214,6 +263,19 @@ describe('a condition', () => {
     expect(answer({ a: 'often', ...rest }).score).toBe(12);
     const hidden = answer({ a: 'sometimes', ...rest, d: 'nonsense' });
     expect([hidden.score, hidden.answers, hidden.errors]).toEqual([1, { a: 'sometimes' }, {}]);
+  });
+
+  it.each([
+    ["answer.value.code = 'often'", [6, 0]],
+    ['answer.exists()', [6, 3]],
+    ['answer.empty()', [3, 0]],
+    ["answer.value.code != 'often'", [null, null]],
+    ["answer.value.code = 'often' and %age > 9", [null, null]],
+  ])('is read from a formula only where it is one plain test: %s', (test, scores) => {
+    const formula = `%resource.repeat(item).where(linkId='a').${test}`;
+    const extension = [expression('sdc-questionnaire-enableWhenExpression', formula)];
+    const { answer } = of(aChoice('a', OFTEN), aChoice('b', OFTEN, { extension }));
+    expect(['often', 'never'].map((a) => answer({ a, b: 'often' }).score)).toEqual(scores);
   });
 
   it('may depend on a subscale', () => {
@@ -291,6 +353,28 @@ it('alerts on every answer to a self-harm question but the denial', () => {
   ]);
   const worded = of({ linkId: 'a', type: 'boolean', text: 'Any thought of harming yourself?' });
   expect([true, false].map((a) => worded.answer({ a }).alerts.length)).toEqual([1, 0]);
+});
+
+it.each(['Any thought of ending your life?', 'Would others be better off if you were dead?'])(
+  'alerts on yes to “%s”',
+  (text) => {
+    expect(of({ linkId: 'a', type: 'boolean', text }).answer({ a: true }).alerts).toHaveLength(1);
+  },
+);
+
+it('says that a self-harm question cannot alert while its answers are elsewhere', () => {
+  const asked = { linkId: '/44260-8', text: 'Risk', type: 'choice', answerValueSet: 'urn:set' };
+  expect(readQuestionnaire(aQuestionnaire([asked]))).toMatchObject({
+    notCarriedOver: [{}, { reason: expect.stringContaining('self-harm') }],
+  });
+});
+
+it('keeps the signs in words that are given as markup', () => {
+  const valueString = '<p>Is it <3 or >5 &amp; &lt;9?</p>';
+  const _text = { extension: [{ url: `${EXTENSION}/rendering-xhtml`, valueString }] };
+  expect(of({ linkId: 'a', type: 'boolean', _text }).form.items[0].text).toBe(
+    'Is it <3 or >5 & <9?',
+  );
 });
 
 it('turns help into a hint, and lists what it cannot carry over', () => {

@@ -27,7 +27,7 @@ export function numberOf(given: unknown): number | undefined {
 
 /** Its name without the publisher's address, which differs between releases and guides. */
 export function nameOf({ url }: Element): string {
-  const last = textOf(url)?.split('/').at(-1) ?? '';
+  const last = textOf(url)?.split('|')[0]?.split('/').at(-1) ?? '';
   return last.replace(/^(sdc-)?(questionnaire|valueset|codesystem|cqf|iso21090)-/, '');
 }
 
@@ -44,12 +44,17 @@ export function extensionValue(element: Element, ...names: string[]): unknown {
   return choiceOf(extensionsOf(element, ...names)[0] ?? {});
 }
 
+const ENTITIES = new Map(
+  Object.entries({ lt: '<', gt: '>', amp: '&', quot: '"', apos: "'", '#39': "'", nbsp: ' ' }),
+);
+
 /** Of `text` or `title`, which may be given only as markup. */
 export function wordsOf(element: Element, field: string): string | undefined {
   const markup = extensionValue(elementOf(element[`_${field}`]), 'rendering-xhtml');
   const markdown = extensionValue(elementOf(element[`_${field}`]), 'rendering-markdown');
   const stripped = textOf(markup)
-    ?.replace(/<[^<>]*>/g, ' ')
+    ?.replace(/<[a-z/!][^<>]*>/gi, ' ')
+    .replace(/&(#?\w+);/g, (whole, name: string) => ENTITIES.get(name) ?? whole)
     .replace(/\s+/g, ' ');
   return (textOf(element[field]) ?? textOf(markdown) ?? textOf(stripped))?.trim();
 }

@@ -1,11 +1,12 @@
 import { elementOf, extensionsOf, extensionValue, textOf, type Element } from './elements';
+import { spellOutFilters } from './filters';
 
 // FHIRPath is not run. A formula is recognised only where it plainly adds up the weights of answers.
 
 const LONGEST = 200_000;
 
 const PLAIN_FUNCTIONS = new Set(
-  'iif exists where select repeat descendants children extension ofType first sum aggregate weight ordinal combine empty'.split(
+  'iif exists where select repeat descendants children answers extension ofType first sum aggregate weight ordinal combine empty'.split(
     ' ',
   ),
 );
@@ -33,9 +34,14 @@ function withVariables(formula: string, variables: Map<string, string>): string 
 }
 
 /** The items that a sum names, where none means all. Null for any other formula. */
-export function readSum(formula: string, variables: Map<string, string>): string[] | null {
-  const text = withVariables(formula, variables);
-  if (text.length > LONGEST) return null;
+export function readSum(
+  formula: string,
+  variables: Map<string, string>,
+  weighted: string[],
+): string[] | null {
+  const written = withVariables(formula, variables);
+  if (written.length > LONGEST) return null;
+  const text = spellOutFilters(written, weighted);
   const code = text.replace(/'[^']*'/g, "''");
   const functions = [...code.matchAll(/\b(\w+)\s*\(/g)].map(([, name = '']) => name);
   const isPlain =
@@ -44,7 +50,9 @@ export function readSum(formula: string, variables: Map<string, string>): string
     /\+|\bsum\s*\(/.test(code);
   const named = [...text.matchAll(/linkId\s*=\s*'([^']*)'/g)].map(([, linkId = '']) => linkId);
   const namesOthers = (code.match(/linkId/g)?.length ?? 0) > named.length;
-  // With a filter of another sort, it is not known which items it takes.
-  const isFiltered = named.length === 0 && /where\s*\(\s*(?!type\b|url\b|answer\b)/.test(code);
+  // With a filter of another sort, or a start below the whole response, it is not known which items it takes.
+  const isFiltered =
+    named.length === 0 &&
+    (/where\s*\(\s*(?!type\b|url\b|answer\b)/.test(code) || !code.includes('%resource'));
   return isPlain && !namesOthers && !isFiltered ? [...new Set(named)] : null;
 }

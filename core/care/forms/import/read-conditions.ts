@@ -2,15 +2,8 @@ import { codesOf } from '@core/rules/choice';
 import { OPERATORS, type Condition, type Item, type Option } from '../definition';
 import { faultOfCondition } from '../flaws';
 import { isRecord } from '../values';
-import {
-  choiceOf,
-  elementOf,
-  elementsOf,
-  extensionsOf,
-  numberOf,
-  textOf,
-  type Element,
-} from './elements';
+import { conditionFormulasOf } from './condition-formulas';
+import { choiceOf, elementOf, elementsOf, numberOf, textOf, type Element } from './elements';
 
 function valueOf(written: unknown, on: Item): Condition['value'] | undefined {
   if (typeof written === 'boolean') return written;
@@ -38,8 +31,9 @@ function readCondition(source: Element, byId: Map<string, Item>): Condition | nu
 
 /** Null unless all can be read, since some of them alone could hide a question that should be asked. */
 export function readConditions(source: Element, byId: Map<string, Item>): Condition[] | null {
-  if (extensionsOf(source, 'enableWhenExpression').length > 0) return null;
-  const conditions = elementsOf(source.enableWhen).map((each) => readCondition(each, byId));
+  const [formulas, plain] = [conditionFormulasOf(source), elementsOf(source.enableWhen)];
+  if (!formulas || (formulas.length > 0 && plain.length > 0)) return null;
+  const conditions = [...formulas, ...plain].map((each) => readCondition(each, byId));
   return conditions.every((each) => each !== null) ? conditions : null;
 }
 

@@ -11,6 +11,7 @@ import {
   type Element,
   type Report,
 } from './elements';
+import { formulaOf } from './formulas';
 import { readOptions } from './options';
 
 const TYPES = new Map<unknown, ItemType>([
@@ -53,7 +54,9 @@ function numberFields(source: Element, report: Report): Partial<Item> {
   });
   if (others.some((other) => other !== unit))
     report(`It offers several units, and is asked in ${unit} alone.`);
-  if (source.type === 'quantity' && !unit) report('It names no unit, and is asked as a number.');
+  const isAsked = formulaOf(source) === undefined;
+  if (source.type === 'quantity' && !unit && isAsked)
+    report('It names no unit, and is asked as a number.');
   const isWhole = source.type === 'integer';
   const span = (max ?? NaN) - (min ?? NaN);
   const isScale = isWhole && controlOf(source) === 'slider' && span > 0 && span <= 10;

@@ -54,7 +54,7 @@ function addConditions(all: Read[]): void {
     item.showWhen = undefined;
     for (const each of branch) each.isRequired = undefined;
   };
-  for (const read of all) {
+  for (const read of all.filter(({ item }) => !item.isHidden)) {
     const { item, source } = read;
     const conditions = readConditions(source, byId);
     if (!conditions) showAlways(read, 'Its condition could not be read');
@@ -71,8 +71,8 @@ function addConditions(all: Read[]): void {
 }
 
 function addAlerts(all: Read[]): void {
-  for (const read of all.filter(({ item }) => asksOfSelfHarm(item))) {
-    const alerting = withAlert(read.item);
+  for (const read of all.filter(({ item, lacksOptions }) => asksOfSelfHarm(item, lacksOptions))) {
+    const alerting = read.lacksOptions ? null : withAlert(read.item);
     if (alerting) read.item = alerting;
     else read.report('It asks about self-harm. Mark the answers that should alert a clinician.');
   }

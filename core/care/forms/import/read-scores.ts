@@ -1,5 +1,5 @@
 import { branchOf, hasPoints, isQuestion, type Item } from '../definition';
-import type { Element, Report } from './elements';
+import { elementsOf, extensionsOf, type Element, type Report } from './elements';
 import { formulaOf, readSum } from './formulas';
 import { isHiddenItem } from './read-item';
 
@@ -21,11 +21,12 @@ function isBareScore({ item, source }: Read): boolean {
 
 /** The questions with points that a formula adds up, through groups and other sums. Null if it does anything else. */
 function findSummed(read: Read, all: Read[], seen = new Set<Read>()): Read[] | null {
-  const named = readSum(formulaOf(read.source) ?? '?', read.variables);
+  const counts = (each: Read): boolean => hasPoints(each.item) || each.lacksOptions;
+  const weighted = all.filter(counts).map(({ item }) => item.linkId);
+  const named = readSum(formulaOf(read.source) ?? '?', read.variables, weighted);
   if (!named || seen.has(read) || read.item.type !== 'number') return null;
   seen.add(read);
   const items = all.map(({ item }) => item);
-  const counts = (each: Read): boolean => hasPoints(each.item) || each.lacksOptions;
   if (named.length === 0) return all.filter(counts);
 
   const lists = named.map((linkId) => {
@@ -47,9 +48,52 @@ function makeScore(item: Item, sums?: string[]): void {
   Object.assign(item, { ...cleared, type: 'score', sums });
 }
 
-function leaveUnasked({ item, report }: Read, reason: string): void {
-  report(reason, hasPoints(item));
-  item.isHidden = true;
+/** Whether the file gives it an answer without asking anyone. */
+function isPrefilled(source: Element): boolean {
+  return (
+    source.readOnly === true ||
+    source.initial !== undefined ||
+    extensionsOf(source, 'initialExpression', 'observationLinkPeriod').length > 0 ||
+    elementsOf(source.answerOption).some(({ initialSelected }) => initialSelected === true)
+  );
+}
+
+/** It stays as a heading if questions stand under it, which would be hidden with it. */
+function takeOut({ item, source }: Read): void {
+  const hasQuestions = elementsOf(source.item).some(({ type }) => type !== 'display');
+  const cleared = { isRequired: undefined, repeats: undefined, options: undefined };
+  if (hasQuestions && !isHiddenItem(source)) Object.assign(item, { ...cleared, type: 'heading' });
+  else item.isHidden = true;
+}
+
+function leaveUnasked(read: Read, reason: string): void {
+  read.report(reason, hasPoints(read.item) && isPrefilled(read.source));
+  takeOut(read);
+}
+
+interface Sum {
+  read: Read;
+  summed: Read[] | null;
+}
+
+/** The one sum that is named as a total, if it takes all that the others do. */
+function findTotal(sums: Sum[]): Read | undefined {
+  const [total, ...rivals] = sums.filter(({ read }) => /\btotal\b/i.test(read.item.text));
+  const covers = (each: Read): boolean => total?.summed?.includes(each) ?? false;
+  const isWidest = sums.every(({ summed }) => (summed ?? []).every(covers));
+  return rivals.length === 0 && isWidest ? total?.read : undefined;
+}
+
+/** In a group that holds only some of the scored questions, "total" may mean that group's. */
+function standsForAll({ item }: Read, scored: Read[], all: Read[]): boolean {
+  const beside = item.parent
+    ? branchOf(
+        all.map((each) => each.item),
+        item.parent,
+      )
+    : [];
+  const inside = scored.filter((each) => beside.includes(each.item));
+  return inside.length === 0 || inside.length === scored.length;
 }
 
 /** Turns each calculated item into the total or a subscale, and takes out what nobody is meant to answer. */
@@ -58,6 +102,13 @@ export function readScores(all: Read[]): void {
   const scored = all.filter((each) => hasPoints(each.item) && !calculated.includes(each));
   const sums = calculated.map((read) => ({ read, summed: findSummed(read, all) }));
   const bare = scored.length > 0 ? all.filter(isBareScore) : [];
+  const total = bare.length === 0 ? findTotal(sums) : undefined;
+  const isLeftOutOfTotal = (read: Read): boolean =>
+    sums.some(
+      ({ read: sum, summed }) =>
+        summed?.includes(read) === false &&
+        (sum === total || scored.every((each) => summed.includes(each))),
+    );
 
   for (const { read, summed } of sums) {
     const { item, report } = read;
@@ -65,11 +116,14 @@ export function readScores(all: Read[]): void {
       report('It adds up a question whose weights are not in the file.', true);
     const own = scored.filter((each) => summed?.includes(each));
     if (own.length === 0) {
-      const instead = scored.length > 0 ? ' The form’s score is the plain sum of the weights.' : '';
-      report(`Its formula is not supported, so it is not calculated.${instead}`);
-      item.isHidden = true;
+      // Without a calculated answer's own points, the sum would be too low.
+      const spoils = hasPoints(item) && !isLeftOutOfTotal(read);
+      const instead =
+        scored.length > 0 && !spoils ? ' The form’s score is the plain sum of the weights.' : '';
+      report(`Its formula is not supported, so it is not calculated.${instead}`, spoils);
+      takeOut(read);
     } else if (own.length === scored.length) makeScore(item);
-    else if (sums.length === 1 && bare.length === 0 && /\btotal\b/i.test(item.text)) {
+    else if (read === total) {
       for (const each of scored) if (!own.includes(each)) each.item.isOutsideTotal = true;
       makeScore(item);
     } else
@@ -80,7 +134,7 @@ export function readScores(all: Read[]): void {
   }
 
   for (const read of bare) {
-    if (bare.length === 1) makeScore(read.item);
+    if (bare.length === 1 && standsForAll(read, scored, all)) makeScore(read.item);
     else
       leaveUnasked(read, 'The file does not say how this score is calculated, so it is left out.');
   }

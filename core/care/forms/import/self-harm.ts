@@ -14,7 +14,7 @@ const LOINC_CODES = [
 ];
 
 const WORDS =
-  /suicid|self[- ]?harm|better off dead|wish(ed)? (you were|I was|I were|to be) dead|(kill|harm|hurt)(ing)? (yourself|myself)/i;
+  /suicid|self[- ]?harm|better off (if (you|I) (were|was) )?dead|(end(ing)?|tak(e|ing)) (your|my) (own )?life\b|wish(ed)? (you were|I was|I were|to be) dead|(kill|harm|hurt)(ing)? (yourself|myself)/i;
 
 const DENIAL = /^(no|not at all|never|none)\b/i;
 
@@ -28,8 +28,12 @@ function denials(options: Option[]): Option[] {
   return worded.length > 0 ? worded : options.filter(({ weight }) => weight === 0);
 }
 
-export function asksOfSelfHarm({ loinc, linkId, text, type }: Item): boolean {
-  if (type !== 'choice' && type !== 'yes-no' && type !== 'number' && type !== 'scale') return false;
+/** With `lacksOptions`, it is a choice that has to be asked as text. */
+export function asksOfSelfHarm(
+  { loinc, linkId, text, type }: Item,
+  lacksOptions: boolean,
+): boolean {
+  if (!lacksOptions && !['choice', 'yes-no', 'number', 'scale'].includes(type)) return false;
   // NLM's forms end each linkId with the question's code.
   const codes = [loinc, linkId.split('/').at(-1)];
   return LOINC_CODES.some((code) => codes.includes(code)) || WORDS.test(text);
