@@ -133,6 +133,27 @@ describe('a response', () => {
     expect((await own.owner.call(formResponses.listFormAlerts)).data).toEqual([]);
   });
 
+  it('tells a guardian nothing of an alert, though they can read the response', async () => {
+    const own = await aPractice();
+    const patient = await aPatient({ of: [own] });
+    const { patientId } = patient;
+    const guardian = await aGuardianOfAdult(own, patient);
+    const { id } = await own.owner.call(forms.importForm, { body: MOOD });
+    const told = async () => [
+      await mailTo(guardian.email),
+      (await guardian.call(notifications.listNotifications)).data,
+    ];
+    const before = await told();
+    const { id: responseId } = await answer(patientId, { risk: 'often' }, id, patient);
+    await alertOfAnswers({ db, services }, inDays(1.1));
+    await own.owner.call(formResponses.markAlertSeen, { patientId, responseId });
+    expect(await told()).toEqual(before);
+    expect(JSON.stringify(await guardian.call(audit.listRecordOpenings))).not.toMatch(/alert/i);
+    expect(await responsesOf(patientId, guardian)).toMatchObject([
+      { alerts: [{ linkId: 'risk' }] },
+    ]);
+  });
+
   it('is exported, valid as FHIR, and told among the changes', async () => {
     const patient = await aPatient({ of: [practice] });
     const { patientId } = patient;
