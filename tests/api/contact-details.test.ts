@@ -25,6 +25,25 @@ const LIST = `First name,Middle name,Last name,DOB,Email,Mobile,Home phone,Nickn
 Maria,Elena,Ruiz,2015-04-20,home@example.com,608-555-0101,608-555-0102,Lena,she/her,4 Elm St,Apt 2,Boston,MA,02108.0,Eva Ruiz,608-555-0103,Corner Drugs,Lakemont,0012A,Twin; New
 Maria,Sofia,Ruiz,2015-04-20,home@example.com,608-555-0101,(608) 555-0101,,,,,,,,,soon,None,Lakemont,1.23457E+11,twin`;
 
+it('restores a ZIP code’s leading zero, and saves no spreadsheet’s error as a detail', () => {
+  const { patients: read, remarks } = readPatientList(
+    'Name,DOB,State,ZIP,Group number\nAnn Lee,1980-01-02,MA,2108,#REF!\nBo Lee,1980-01-03,NSW,2000,7',
+    '2026-03-16',
+  );
+  expect(read.map(({ address }) => address?.postalCode)).toEqual(['02108', '2000']);
+  expect(read.map(({ insurance }) => insurance?.groupNumber)).toEqual([undefined, '7']);
+  expect(remarks).toMatchObject([{ row: 2, reason: expect.stringContaining('#REF!') }]);
+});
+
+it('never puts a second policy’s member ID with the first insurer', () => {
+  const list = readPatientList(
+    'Name,DOB,Insurance 1,Member ID 1,Insurance 2,Member ID 2\nAnn Lee,1980-01-02,Lakemont,,Bayside,B77',
+    '2026-03-16',
+  );
+  expect(list.patients[0]?.insurance).toEqual({ insurer: 'Lakemont' });
+  expect(list.ignoredColumns).toEqual(['Insurance 2', 'Member ID 2']);
+});
+
 it('imports contact details, and keeps twins apart who share all but a middle name', async () => {
   const list = readPatientList(LIST, '2026-03-16');
   expect(list.remarks.map(({ row, reason }) => `${row} ${reason}`)).toEqual([
@@ -125,6 +144,41 @@ it('keeps tags from the patient and from another practice, and with the chart wh
   await tag(patientId, 'left');
   await join(practice);
   expect(await tagsOf(owner, patientId)).toEqual(['left', 'pays late']);
+});
+
+it('hides every detail from the list, its export, the chart’s export and FHIR once they are withheld', async () => {
+  const patient = await aPatient({ of: [practice] });
+  const { patientId } = patient;
+  const hush = 'Hushword';
+  await patient.call(upsert, {
+    body: {
+      preferredName: hush,
+      pronouns: hush,
+      address: { city: hush },
+      pharmacy: { name: hush },
+      insurance: { memberId: hush },
+    },
+  });
+  async function showing() {
+    const answers = [
+      await owner
+        .call(patients.queryPatients, { body: { search: hush } })
+        .then(({ total }) => total > 0 && hush),
+      await owner.call(patients.getPatientDetail, { patientId }),
+      new TextDecoder().decode((await owner.call(patients.exportPatients, { body: {} })).bytes),
+      await owner.call(fhir.fhirReadPatient, { patientId }),
+      await owner.call(fhir.fhirSearchPatients, { _id: patientId }),
+      Object.values(await exportedFiles(owner, patientId)).join(),
+    ];
+    return answers.map((answer) => JSON.stringify(answer).includes(hush));
+  }
+  expect(await showing()).toEqual(Array(6).fill(true));
+  const linkId = (await patient.call(careLinks.listCareLinks)).data[0]!.id;
+  await patient.call(careLinks.setWithheldParts, {
+    linkId,
+    body: { withheld: ['general-information'] },
+  });
+  expect(await showing()).toEqual(Array(6).fill(false));
 });
 
 describe('inviting many', () => {

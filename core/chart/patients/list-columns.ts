@@ -114,11 +114,16 @@ function keysOf(heading: string): string[] {
   );
 }
 
+/** Parts of one policy, pharmacy or emergency contact, of which a chart holds only the first. */
+const OF_THE_FIRST = /^(?:insurer|memberId|groupNumber|holder|pharmacy|emergencyContact)/;
+
 function fieldOf(heading: string): ListField | undefined {
   // "Phone (emergency)" and "Email (parent)" are not the patient's.
   if (/\(.*(emergency|parent|guardian|pharmacy|spouse).*\)/i.test(heading)) return undefined;
-  const fields = keysOf(heading).flatMap((key) => FIELDS.get(key) ?? []);
-  return fields[0];
+  const [field] = keysOf(heading).flatMap((key) => FIELDS.get(key) ?? []);
+  // "Member ID 2" would fill a blank beside the first policy's insurer.
+  const isAnother = OF_THE_FIRST.test(field ?? '') && /[2-9]|second|tertiary/i.test(heading);
+  return isAnother ? undefined : field;
 }
 
 /** The field of each column. A bare "Sex" gives way to a column for the gender. */

@@ -13,6 +13,20 @@ export type ListedContact = ContactDetails &
 // A spreadsheet that took it for a number has lost its last digits.
 const ROUNDED = /^\d(?:[.,]\d+)?e\+\d+$/i;
 
+const SPREADSHEET_ERROR = /^(?:#(?:DIV\/0|VALUE|REF|NUM|NULL|SPILL)!|#NAME\?|#{3,}|NaN)$/;
+const STATES_WITH_LEADING_ZERO = /^(?:CT|MA|ME|NH|NJ|PR|RI|VI|VT)$/i;
+
+function damageTo(text: string): string | undefined {
+  if (ROUNDED.test(text)) return 'A spreadsheet has rounded it';
+  return SPREADSHEET_ERROR.test(text) ? 'It is a spreadsheet’s error' : undefined;
+}
+
+/** A spreadsheet turns Boston's 02108 into 2108. Four digits are a whole postal code in other countries. */
+function withLeadingZeros(postalCode: string | undefined, state = ''): string | undefined {
+  if (!STATES_WITH_LEADING_ZERO.test(state)) return postalCode;
+  return postalCode?.replace(/^\d{3,4}$/, (zip) => zip.padStart(5, '0'));
+}
+
 /** Undefined where none of it is given. */
 function group<Group extends object>(values: Group): Group | undefined {
   return Object.values(values).some(Boolean) ? values : undefined;
@@ -26,9 +40,7 @@ export function readContact(
   function accept(rule: z.ZodMiniType<string | null>, cell: Cell | undefined): string | undefined {
     if (!cell) return undefined;
     const { data, error } = rule.safeParse(cell.text);
-    const problem = ROUNDED.test(cell.text)
-      ? 'A spreadsheet has rounded it'
-      : error?.issues[0]?.message;
+    const problem = damageTo(cell.text) ?? error?.issues[0]?.message;
     if (!problem) return data ?? undefined;
     note(`${cell.heading} (${cell.text.slice(0, 60)}) is not saved. ${problem}`);
     return undefined;
@@ -54,7 +66,7 @@ export function readContact(
     return all.slice(0, MOST_TAGS);
   }
 
-  const tagged = cellOf('tags');
+  const [tagged, state] = [cellOf('tags'), text('state')];
   return {
     preferredName: accept(optionalPatientName, cellOf('preferredName')) ?? null,
     pronouns: text('pronouns') ?? null,
@@ -63,8 +75,8 @@ export function readContact(
       line1: text('line1'),
       line2: text('line2'),
       city: text('city'),
-      state: text('state'),
-      postalCode: code('postalCode'),
+      state,
+      postalCode: withLeadingZeros(code('postalCode'), state),
       country: text('country'),
     }),
     emergencyContactName: text('emergencyContactName'),
