@@ -4,6 +4,7 @@ import { formDrafts } from '@core/account/preferences/draft-contract';
 import { auth } from '@core/account/sessions/contract';
 import { switchContext } from '@core/account/sessions/use-cases';
 import { signUp } from '@core/account/sign-in/sign-up';
+import { visits } from '@core/care/calendar/visit-contract';
 import { messages } from '@core/care/messages/contract';
 import { notes } from '@core/care/notes/contract';
 import { audit } from '@core/chart/audit/contract';
@@ -15,6 +16,7 @@ import { family } from '@core/record/family/contract';
 import { sections } from '@core/record/intake/section-contract';
 import { tellOfComingOfAge } from '@server/modules/chart/family/coming-of-age';
 import { db, SERVED } from '../support/backend';
+import { aClinic, TUESDAY } from '../support/clinic';
 import { DAY, HOUR, passTime } from '../support/clock';
 import {
   accept,
@@ -340,6 +342,33 @@ describe('what a guardian is not shown', { timeout: 180_000 }, () => {
     const shared = await readsHolding(granting.owner, inputFor, ['Discreet Clinic']);
     expect(naming.filter((name) => !shared.includes(name))).toEqual([]);
     expect(await noticesOf(guardian)).toEqual([]);
+  });
+
+  it('is a visit to another practice, even as a clash or a gap in the free times', async () => {
+    const [other, granting] = [await aClinic(), await aClinic()];
+    const child = await aPatient({ birthDate: TWIN_BIRTH, of: [other, granting] });
+    await other.book('09:00', '09:30', { patientId: child.patientId });
+    const guardian = await aGuardian(granting, child.patientId);
+    const where = { providerId: granting.providerId, branchId: granting.branchId };
+    const firstFreeFor = async (person: Person) =>
+      (await person.call(visits.getFreeTimes, { ...where, startDate: TUESDAY })).days[0]
+        ?.startTimes[0];
+    expect([await firstFreeFor(child), await firstFreeFor(guardian)]).toEqual(['09:30', '09:00']);
+    const body = { ...where, appointmentDate: TUESDAY, startTime: '09:00' };
+    await expect(child.call(visits.requestVisit, { body })).rejects.toThrow('already have a visit');
+    expect((await guardian.call(visits.requestVisit, { body })).status).toBe('requested');
+  });
+
+  it('is the address at which their child is invited', async () => {
+    const [patientId, email] = [await aChild('Noor'), anEmail()];
+    const guardian = await aGuardian(practice, patientId);
+    await owner.call(invitations.invitePatient, { patientId, body: { email } });
+    const invitationFor = async (person: Person) =>
+      (await person.call(patients.getPatientDetail, { patientId })).invitation;
+    expect([await invitationFor(owner), await invitationFor(guardian)]).toMatchObject([
+      { email },
+      null,
+    ]);
   });
 
   it('does not let staff write where nobody would read', async () => {

@@ -5,7 +5,11 @@ import { appointments, heldTimes } from '@server/db/schema/calendar';
 import { writeAudit } from '@server/http/audit';
 import { implement, type Call, type Route } from '@server/http/route';
 import { lockVisit } from '@server/modules/care/calendar/locks';
-import { cancelForPatient, moveForPatient, readOpeningsFor } from '@server/modules/care/calendar/patient-changes';
+import {
+  cancelForPatient,
+  moveForPatient,
+  readOpeningsFor,
+} from '@server/modules/care/calendar/patient-changes';
 import type { FullVisit } from '@server/modules/care/calendar/read-visits';
 import type { Scheduling } from '@server/modules/care/calendar/save-visit';
 import { openLink, type VisitLink } from '@server/modules/care/calendar/visit-link';
@@ -22,8 +26,14 @@ async function linkOf({ services, body }: LinkCall): Promise<VisitLink> {
   return link;
 }
 
-async function findVisit({ db, now }: Pick<Call, 'db' | 'now'>, link: VisitLink, id: string): Promise<FullVisit> {
-  const found = (await readLinkedVisits(db, link, now)).find(({ visit }) => visit.id === id.toLowerCase());
+async function findVisit(
+  { db, now }: Pick<Call, 'db' | 'now'>,
+  link: VisitLink,
+  id: string,
+): Promise<FullVisit> {
+  const found = (await readLinkedVisits(db, link, now)).find(
+    ({ visit }) => visit.id === id.toLowerCase(),
+  );
   if (!found) throw deadLink();
   return found;
 }
@@ -45,7 +55,16 @@ async function changeByLink(
     for (const { visit } of await change({ db, services, now, caller: null }, link)) {
       const { practiceId, patientId } = visit;
       const detail = `Through a link that was emailed to ${link.email}`;
-      await writeAudit(db, { at: now, action, kind: 'write', outcome: 'allowed', practiceId, patientId, address, detail });
+      await writeAudit(db, {
+        at: now,
+        action,
+        kind: 'write',
+        outcome: 'allowed',
+        practiceId,
+        patientId,
+        address,
+        detail,
+      });
     }
   });
   return readLinked(call, link);
@@ -77,7 +96,11 @@ export function linkRoutes(findAlike: FindAlike): Route[] {
     },
 
     getLinkOpenings: async (call) =>
-      readOpeningsFor(call, await findVisit(call, await linkOf(call), call.body.visitId), call.body),
+      readOpeningsFor(
+        { ...call, caller: null },
+        await findVisit(call, await linkOf(call), call.body.visitId),
+        call.body,
+      ),
 
     moveByLink: (call) =>
       changeByLink(call, 'moveByLink', async (act, link) => {

@@ -1,15 +1,29 @@
-import { and, eq, ne } from 'drizzle-orm';
+import { and, eq, ne, type SQL } from 'drizzle-orm';
 import { awayOn, freeSlots, shiftsOn } from '@core/care/calendar/availability';
 import { formatStart } from '@core/care/calendar/format';
 import { endInstant, startInstant } from '@core/care/calendar/instants';
 import { stepFor, type Openings, type OpeningsQuery } from '@core/care/calendar/openings';
 import { REQUESTS } from '@core/care/calendar/rules';
 import { addDays, toUtcMidnight, type CalendarDate } from '@core/time/calendar-date';
-import { daysFrom, toClockTime, toMinutes, wallClockAt, type ClockTime } from '@core/time/wall-clock';
+import {
+  daysFrom,
+  toClockTime,
+  toMinutes,
+  wallClockAt,
+  type ClockTime,
+} from '@core/time/wall-clock';
 import type { Database } from '@server/db/database';
 import { appointments, heldTimes, workingHours } from '@server/db/schema/calendar';
 import { Refusal } from '@server/http/refusal';
-import { freeAgainAt, heldDuring, holdsInTheWayOf, readAbsences, visitsInTheWayOf, type Instants, type Place } from './clashes';
+import {
+  freeAgainAt,
+  heldDuring,
+  holdsInTheWayOf,
+  readAbsences,
+  visitsInTheWayOf,
+  type Instants,
+  type Place,
+} from './clashes';
 
 /** A provider at a branch. */
 export interface Post extends Pick<Place, 'practiceId' | 'providerId' | 'branchId'> {
@@ -23,6 +37,8 @@ export interface Wanted {
   bufferMinutes: number;
   /** Their own visits, at any practice, are in the way too. */
   patientId?: string;
+  /** For someone who may not learn of their visits to other practices, even from a gap in the times. */
+  onlyAt?: string;
   /** The visit being moved, which is not in its own way. */
   exceptId?: string;
 }
@@ -45,58 +61,92 @@ const instantsByZone = new Map<string, Instants | null>();
 const MOST_REMEMBERED = 20_000;
 
 /** Remembered, because every provider and every visitor asks about the same few hundred times. */
-function instantsAt(date: CalendarDate, startTime: ClockTime, endTime: ClockTime, zone: string): Instants | null {
+function instantsAt(
+  date: CalendarDate,
+  startTime: ClockTime,
+  endTime: ClockTime,
+  zone: string,
+): Instants | null {
   const key = `${zone} ${date} ${startTime} ${endTime}`;
   const known = instantsByZone.get(key);
   if (known !== undefined) return known;
   const [startsAt, endsAt] = [startInstant(date, startTime, zone), endInstant(date, endTime, zone)];
   const length = (toMinutes(endTime) - toMinutes(startTime)) * 60_000;
   // One across a change of the clocks would not be as long as it says.
-  const found = startsAt && endsAt && endsAt.getTime() - startsAt.getTime() === length ? { startsAt, endsAt } : null;
+  const found =
+    startsAt && endsAt && endsAt.getTime() - startsAt.getTime() === length
+      ? { startsAt, endsAt }
+      : null;
   if (instantsByZone.size >= MOST_REMEMBERED) instantsByZone.clear();
   instantsByZone.set(key, found);
   return found;
+}
+
+export function visitsOf(patientId: string, onlyAt: string | undefined): SQL | undefined {
+  return and(
+    eq(appointments.patientId, patientId),
+    onlyAt ? eq(appointments.practiceId, onlyAt) : undefined,
+  );
 }
 
 /** Working hours, less time off, visits and held times with their buffers, and the practice's lead time. */
 export async function openDiary(
   { db, now }: Reading,
   { practiceId, providerId, branchId, timeZone, leadHours }: Post,
-  { minutes, bufferMinutes, patientId, exceptId }: Wanted,
+  { minutes, bufferMinutes, patientId, onlyAt, exceptId }: Wanted,
   first: CalendarDate,
   last: CalendarDate,
 ): Promise<Diary> {
   const soonest = new Date(now.getTime() + leadHours * 3_600_000);
   const lastDate = addDays(wallClockAt(now, timeZone).date, REQUESTS.daysAhead);
   // A day more at each end covers every zone.
-  const range = { startsAt: toUtcMidnight(addDays(first, -1)), endsAt: toUtcMidnight(addDays(last, 2)) };
+  const range = {
+    startsAt: toUtcMidnight(addDays(first, -1)),
+    endsAt: toUtcMidnight(addDays(last, 2)),
+  };
   const claim = { ...range, providerId, bufferMinutes };
   const others = exceptId ? ne(appointments.id, exceptId) : undefined;
-  const taken = { startsAt: appointments.startsAt, endsAt: appointments.endsAt, bufferMinutes: appointments.bufferMinutes };
+  const taken = {
+    startsAt: appointments.startsAt,
+    endsAt: appointments.endsAt,
+    bufferMinutes: appointments.bufferMinutes,
+  };
 
   const hours = await db.select().from(workingHours).where(eq(workingHours.providerId, providerId));
   const absences = await readAbsences(db, providerId, first, last);
   const busy = [
-    ...(await db.select(taken).from(appointments).where(and(visitsInTheWayOf(claim), others))),
+    ...(await db
+      .select(taken)
+      .from(appointments)
+      .where(and(visitsInTheWayOf(claim), others))),
     ...(await db.select().from(heldTimes).where(holdsInTheWayOf(claim, now))),
   ].map((each) => ({ startsAt: each.startsAt, endsAt: freeAgainAt(each) }));
   const own = patientId
-    ? await db.select(taken).from(appointments).where(and(eq(appointments.patientId, patientId), heldDuring(range), others))
+    ? await db
+        .select(taken)
+        .from(appointments)
+        .where(and(visitsOf(patientId, onlyAt), heldDuring(range), others))
     : [];
 
   function free(date: CalendarDate, step: number, only?: ClockTime): Slot[] {
     if (date > lastDate) return [];
     const shifts = shiftsOn(hours, date, branchId);
     const end = only && toClockTime(toMinutes(only) + minutes);
-    const within = only && end
-      ? shifts.flatMap((shift) => (shift.startTime <= only && end <= shift.endTime ? { startTime: only, endTime: end } : []))
-      : shifts;
+    const within =
+      only && end
+        ? shifts.flatMap((shift) =>
+            shift.startTime <= only && end <= shift.endTime
+              ? { startTime: only, endTime: end }
+              : [],
+          )
+        : shifts;
     return freeSlots(within, awayOn(absences, date), minutes, step).flatMap((span) => {
       const instants = instantsAt(date, span.startTime, span.endTime, timeZone);
       if (!instants || instants.startsAt < soonest) return [];
       const isClearOf = (spans: Instants[], until: Date): boolean =>
         !spans.some(({ startsAt, endsAt }) => startsAt < until && instants.startsAt < endsAt);
-      return isClearOf(busy, freeAgainAt({ ...instants, bufferMinutes })) && isClearOf(own, instants.endsAt)
+      return isClearOf(busy, freeAgainAt({ ...instants, bufferMinutes })) &&
+        isClearOf(own, instants.endsAt)
         ? { practiceId, providerId, branchId, date, ...span, ...instants }
         : [];
     });
@@ -109,12 +159,20 @@ export async function openDiary(
 }
 
 /** The provider must be locked. The refusal has the same words whatever its cause, which may be another patient. */
-export async function claimTime(reading: Reading, post: Post, wanted: Wanted, startsAt: Date): Promise<Slot> {
+export async function claimTime(
+  reading: Reading,
+  post: Post,
+  wanted: Wanted,
+  startsAt: Date,
+): Promise<Slot> {
   const { date, time } = wallClockAt(startsAt, post.timeZone);
   const diary = await openDiary(reading, post, wanted, date, date);
   const slot = diary.freeOn(date).find((each) => each.startsAt.getTime() === startsAt.getTime());
   if (slot) return slot;
-  throw new Refusal('clash', `${post.providerName} is not free on ${formatStart(date, time)}. Choose another time.`);
+  throw new Refusal(
+    'clash',
+    `${post.providerName} is not free on ${formatStart(date, time)}. Choose another time.`,
+  );
 }
 
 /** A week of free times at any of the posts, by the dates of the person who is looking. */
@@ -147,6 +205,10 @@ export async function readOpenings(
   const week = daysFrom(startDate, REQUESTS.daysListed);
   const openings = freeOn(daysFrom(addDays(startDate, -2), week.length + 4))
     .filter((slot) => week.includes(dateOf(slot)))
-    .map(({ startsAt, providerId, branchId }) => ({ startsAt: startsAt.toISOString(), providerId, branchId }));
+    .map(({ startsAt, providerId, branchId }) => ({
+      startsAt: startsAt.toISOString(),
+      providerId,
+      branchId,
+    }));
   return { startDate, firstDate, lastDate, openings };
 }

@@ -4,6 +4,7 @@ import { minutesOf } from '@core/time/wall-clock';
 import type { Database } from '@server/db/database';
 import { branches, memberships } from '@server/db/schema/practices';
 import { conflict } from '@server/http/refusal';
+import { limitOf, type Caller } from '@server/http/scope';
 import { claimTime, readOpenings, type Wanted } from './diary';
 import { readOffersWhere, type Offer } from './free-times';
 import { lockBookablePatient, lockBranch, lockProvider } from './locks';
@@ -30,6 +31,11 @@ export function wantedFor(visit: VisitRow): Wanted {
   return { minutes: minutesOf(visit), bufferMinutes, patientId, exceptId: id };
 }
 
+/** An emailed link may be in a guardian's hands, or in those of whoever booked online. */
+function wantedBy(caller: Caller | null, visit: VisitRow): Wanted {
+  return { ...wantedFor(visit), ...(caller ? limitOf(caller) : { onlyAt: visit.practiceId }) };
+}
+
 /** None, once the provider has left or no longer works there. */
 export function readPostsOf(
   db: Database,
@@ -42,7 +48,7 @@ export function readPostsOf(
 }
 
 export async function readOpeningsFor(
-  reading: { db: Database; now: Date },
+  reading: Pick<Scheduling, 'db' | 'caller' | 'now'>,
   full: FullVisit,
   query: OpeningsQuery,
 ): Promise<Openings> {
@@ -51,7 +57,7 @@ export async function readOpeningsFor(
   const found = await readOpenings(
     reading,
     await readPostsOf(reading.db, visit),
-    wantedFor(visit),
+    wantedBy(reading.caller, visit),
     query,
   );
   const present = visit.startsAt.toISOString();
@@ -75,7 +81,7 @@ export async function moveForPatient(
   await lockProvider(db, practiceId, visit.providerId);
   const [post] = await readPostsOf(db, visit);
   if (!post) throw conflict('This visit cannot be moved here. Please call the practice.');
-  const slot = await claimTime(act, post, wantedFor(visit), startsAt);
+  const slot = await claimTime(act, post, wantedBy(act.caller, visit), startsAt);
   return updateVisit(act, before, visit.status, { ...slot, patientId });
 }
 

@@ -7,7 +7,7 @@ import { appointments } from '@server/db/schema/calendar';
 import { conflict, Refusal } from '@server/http/refusal';
 import type { Pair } from '@server/http/scope';
 import { heldDuring } from './clashes';
-import { claimTime } from './diary';
+import { claimTime, visitsOf } from './diary';
 import { findOffer, findTypeOnOffer, lengthOf } from './free-times';
 import { assertBookable, lockBookablePatient, lockBranch, lockProvider } from './locks';
 import { EARLIEST, inPeriod, readVisits, type FullVisit } from './read-visits';
@@ -22,7 +22,7 @@ export async function requestVisit(act: Act, scope: Pair, body: VisitRequest): P
   const branch = await lockBranch(db, practiceId, branchId);
   assertBookable(await lockProvider(db, practiceId, providerId));
 
-  const own = eq(appointments.patientId, patientId);
+  const own = visitsOf(patientId, scope.onlyAt);
   const waiting = and(
     own,
     eq(appointments.practiceId, practiceId),
@@ -37,7 +37,7 @@ export async function requestVisit(act: Act, scope: Pair, body: VisitRequest): P
 
   const { appointmentDate: date, startTime } = body;
   const type = await findTypeOnOffer(db, offer, body.visitTypeId);
-  const wanted = { ...lengthOf(type), patientId };
+  const wanted = { ...lengthOf(type), patientId, onlyAt: scope.onlyAt };
   const endTime = addMinutes(startTime, wanted.minutes);
   const place = { practiceId, patientId, providerId, branchId, date, startTime, endTime };
   const instants = instantsOf(place, branch.timeZone);

@@ -73,10 +73,10 @@ export const visitRoutes = implement(visits, {
   },
 
   async getFreeTimes({ db, scope, query, now }) {
-    const { patientId } = scope;
+    const { patientId, onlyAt } = scope;
     const offer = await findOffer(db, scope, query);
     const type = await findTypeOnOffer(db, offer, query.visitTypeId);
-    return readFreeTimes(db, offer, { ...lengthOf(type), patientId }, query.startDate, now);
+    return readFreeTimes(db, offer, { ...lengthOf(type), patientId, onlyAt }, query.startDate, now);
   },
 
   async requestVisit(call) {
@@ -87,7 +87,7 @@ export const visitRoutes = implement(visits, {
   async getOwnOpenings(call) {
     const own = aboutPatient(appointments.patientId, call.scope);
     return readOpeningsFor(
-      call,
+      { ...call, caller: call.scope.caller },
       await readVisit(call.db, call.params.appointmentId, own),
       call.query,
     );

@@ -55,7 +55,10 @@ export async function readPatientDetail(
     readAllergyStatus(db, scope),
   ]);
   const row = only(rows);
-  const { invitation, copyOf, joinedTo, deletedAt } = row;
+  const { copyOf, joinedTo, deletedAt } = row;
+  // A child's own invitation is no business of a guardian's, and one that waits can name another person.
+  const isStaff = practiceId !== null;
+  const invitation = isStaff ? row.invitation : null;
   const copies = await readEarlierCopies(db, scope, { id: patientId, copyOf, joinedTo });
   const closedAt = deletedAt?.toISOString() ?? null;
   const mayBeInvited = row.status === 'no-login' || row.status === 'invited';
@@ -70,10 +73,11 @@ export async function readPatientDetail(
       sentAt: invitation.sentAt.toISOString(),
       expiresAt: invitation.expiresAt.toISOString(),
     },
-    ...(row.hasUndecidedInvitation && {
-      ...(mayBeInvited && (await readWaiting(db, patientId))),
-      unconfirmedInvitation: await readUnconfirmed(db, scope, now),
-    }),
+    ...(isStaff &&
+      row.hasUndecidedInvitation && {
+        ...(mayBeInvited && (await readWaiting(db, patientId))),
+        unconfirmedInvitation: await readUnconfirmed(db, scope, now),
+      }),
     allergies,
   };
 }
