@@ -11,6 +11,8 @@ import { formLinks } from '@core/care/forms/request-contract';
 import { audit } from '@core/chart/audit/contract';
 import { bookingMatches } from '@core/chart/matches/contract';
 import { patients } from '@core/chart/patients/contract';
+import { desk as deskWork } from '@core/chart/patients/desk-contract';
+import { family } from '@core/record/family/contract';
 import { sections } from '@core/record/intake/section-contract';
 import { proxies } from '@server/db/schema/family';
 import { attempts } from '@server/db/schema/operations';
@@ -311,6 +313,47 @@ describe('a visitor who may be a patient', () => {
     expect((await desk.call(bookingMatches.listBookingMatches)).total).toBe(0);
     expect((await visitor.call(visitLinks.openVisitLink, { body: link })).visits).toHaveLength(2);
   });
+
+  it('is left out of inviting many until the desk has decided', async () => {
+    const { owner, at, hold, confirm } = await anOpenClinic();
+    await confirm(await hold({ visits: [at(NINE, PATIENT)] }));
+    const listed = await owner.call(deskWork.listInvitable, { body: {} });
+    expect(listed.patients).toMatchObject([{ obstacle: 'awaits-match' }]);
+  });
+
+  it.each([false, true])(
+    'brings an address, a phone and a guardian to the chart only once they are checked (%s)',
+    async (isContactChecked) => {
+      const clinic = await anOpenClinic();
+      const { owner, aType, at, hold, confirm } = clinic;
+      const item = [{ linkId: 'why', text: 'What brings you here?', type: 'string' }];
+      const form = await owner.call(forms.importForm, {
+        body: { resourceType: 'Questionnaire', status: 'active', title: 'Your visit', item },
+      });
+      const { id: visitTypeId } = await aType({ name: 'First visit', formIds: [form.id] });
+      const patientId = await aChart(clinic, { ...aTwin('Ivy'), email: null, phone: null });
+      const link = await hold({ visitTypeId, guardian: MOTHER, visits: [at(NINE, aTwin('Ivy'))] });
+      const [visit] = (await confirm(link)).visits;
+      await owner.call(bookingMatches.settleBookingMatch, {
+        appointmentId: visit!.id,
+        body: { chartId: patientId, isContactChecked },
+      });
+
+      const mailed = (await mailTo(link.email)).length;
+      await clinic.book('10:00', '10:30', { patientId });
+      const { email, phone } = await owner.call(sections.generalInformation.ofPatient, {
+        patientId,
+      });
+      const token = visit!.formsUrl!.split(/[/#]/).at(-1)!;
+      expect([
+        email,
+        phone,
+        (await owner.call(family.listProxies, { patientId })).data.length,
+        (await mailTo(link.email)).length - mailed,
+        (await visitor.send(formLinks.openFormLink, { body: { token } })).status,
+      ]).toEqual(isContactChecked ? [link.email, link.phone, 1, 1, 200] : [null, null, 0, 0, 404]);
+    },
+  );
 });
 
 describe('the link in an email', () => {

@@ -42,11 +42,12 @@ export const bookingMatches = endpoints(topic, {
     method: 'POST',
     path: '/providers/booking-matches/{appointmentId}',
     summary:
-      'Merge the booking’s chart into one of its candidates, or with a null `chartId` keep it apart. One that is not sure needs `isOnePerson`.',
+      'Merge the booking’s chart into one of its candidates, or with a null `chartId` keep it apart. One that is not sure needs `isOnePerson`. An unknown email address, with its phone number and guardian, is taken over only with `isContactChecked`.',
     access: staffWith('edit-patients'),
     body: z.object({
       chartId: z.nullable(id),
       isOnePerson: z.optional(z.boolean('Say whether they are one person')),
+      isContactChecked: z.optional(z.boolean('Say whether you have checked who booked')),
     }),
     response: done,
   },

@@ -39,6 +39,7 @@ export type ImportedPatient = z.output<typeof importedPatient>;
 export const INVITATION_OBSTACLES = {
   'no-email': 'Has no email address',
   child: 'Is a child: give a guardian access, or invite them from their chart',
+  'awaits-match': 'Booked online, and may have a chart already',
   'shared-email': 'Shares an email address with another adult or a guardian',
   'not-waiting': 'Has a login or an invitation already, or is archived',
 } as const;

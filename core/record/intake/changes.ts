@@ -79,8 +79,13 @@ function followUpsOf(section: Section, contested: Change[]): string[] {
   });
 }
 
-/** Fills a record's blanks from a practice's chart, and never replaces an answer that it has. */
-export function joinAnswers(section: Section, record: Answers, chart: Answers): Joined {
+/** Fills a record's blanks from a practice's chart, and never replaces an answer that it has. A `doubted` field fills no blank. */
+export function joinAnswers(
+  section: Section,
+  record: Answers,
+  chart: Answers,
+  doubted: string[] = [],
+): Joined {
   const differences = diffAnswers(section, record, chart).filter((change) => change.after !== null);
   const stranded = followUpsOf(
     section,
@@ -91,7 +96,9 @@ export function joinAnswers(section: Section, record: Answers, chart: Answers): 
     const filled = { ...answers, [field]: chart[field] };
     // "Penicillin" beside "no known allergies" fills a blank, and still disagrees.
     const fits =
-      before === null && !stranded.includes(field) && section.schema.safeParse(filled).success;
+      before === null &&
+      ![...stranded, ...doubted].includes(field) &&
+      section.schema.safeParse(filled).success;
     if (fits) answers = filled;
     return fits;
   }

@@ -76,7 +76,7 @@ export const matchRoutes = implement(bookingMatches, {
     call.db.transaction(async (db) => {
       const {
         scope: { caller, practiceId },
-        body: { chartId, isOnePerson },
+        body: { chartId, ...checked },
         now,
       } = call;
       const full = await readVisit(
@@ -92,12 +92,9 @@ export const matchRoutes = implement(bookingMatches, {
         );
         if (!kept) throw notFound();
         const { scope } = await reach(db, caller, kept.patientId);
-        await mergeCharts(
-          { ...call, db },
-          { ...scope, practiceId },
-          { chartId: patientId, isOnePerson },
-          now,
-        );
+        // By its own id: once a colleague has merged it, `reach` would lead on to a real patient's chart.
+        const booked = { caller, practiceId, patientId, withheld: [] };
+        await mergeCharts({ ...call, db }, { ...scope, practiceId }, booked, checked, now);
       } else await auditShown({ ...call, db }, null, [{ patientId }]);
       await db.update(appointments).set({ awaitsMatch: false }).where(eq(appointments.id, id));
       return DONE;

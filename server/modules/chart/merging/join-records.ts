@@ -16,11 +16,12 @@ export async function joinRecords(
   chart: Joining['chart'],
   record: RecordScope,
   now: Date,
+  unprovenEmails: string[] = [],
 ): Promise<JoinRow> {
   const { patientId } = record;
   await allowLongStatements(db);
   await retireCopy(db, { practiceId: chart.practiceId, patientId });
-  const joining = { db, chart, record, now };
+  const joining = { db, chart, record, unprovenEmails, now };
   const noted = await noteJoin(joining);
   for (const { join } of KINDS) await join(joining);
   await noteEntries(joining, noted.id);

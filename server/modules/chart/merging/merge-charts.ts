@@ -10,7 +10,8 @@ import { tellOfMerge } from '@server/modules/practice/panel/record-notices';
 import { readLockedPatient } from '@server/modules/record/ownership/change-record';
 import { joinRecords } from './join-records';
 import { findJoin, readStanding } from './read-merges';
-import { changeBoth, reachOther } from './two-charts';
+import { changeBoth } from './two-charts';
+import { findUnprovenEmails } from './unproven-emails';
 
 async function assertMergeable(db: Database, kept: ChartScope, folded: ChartScope): Promise<void> {
   const obstacle = obstacleToMerge(await readStanding(db, kept), await readStanding(db, folded));
@@ -20,10 +21,10 @@ async function assertMergeable(db: Database, kept: ChartScope, folded: ChartScop
 export async function mergeCharts(
   call: Audited,
   kept: ChartScope,
-  { chartId, isOnePerson }: { chartId: string; isOnePerson?: boolean },
+  folded: ChartScope,
+  { isOnePerson, isContactChecked }: { isOnePerson?: boolean; isContactChecked?: boolean },
   now: Date,
 ): Promise<Merge> {
-  const folded = await reachOther(call.db, kept, chartId);
   return changeBoth(call.db, kept, folded, async (db) => {
     await assertMergeable(db, kept, folded);
     const record = await readLockedPatient(db, kept.patientId);
@@ -35,7 +36,8 @@ export async function mergeCharts(
 
     // Whoever holds one was invited to less than the merged chart holds.
     await cancelInvitations(db, chart.id);
-    const { id } = await joinRecords(db, folded, kept, now);
+    const unproven = isContactChecked ? [] : await findUnprovenEmails(db, folded, record, now);
+    const { id } = await joinRecords(db, folded, kept, now, unproven);
     const detail = 'Two charts were merged as one person’s';
     await refineAudit(
       { ...call, db },

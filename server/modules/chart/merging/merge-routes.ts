@@ -56,7 +56,11 @@ export const mergeRoutes = implement(merging, {
     data: (await readJoins(db, scope)).map(({ merge }) => merge),
   }),
   getMergeSide: ({ db, scope }) => readSide(db, scope),
-  mergeCharts: (call) => mergeCharts(call, call.scope, call.body, call.now),
+
+  async mergeCharts(call) {
+    const { db, scope, body, now } = call;
+    return mergeCharts(call, scope, await reachOther(db, scope, body.chartId), body, now);
+  },
 
   async getMerge({ db, scope, params }) {
     const { join, merge } = await findJoin(db, scope, params.mergeId);

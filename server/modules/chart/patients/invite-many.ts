@@ -6,6 +6,7 @@ import { ADULT_AGE, birthdayAt } from '@core/people/proxy';
 import { utcDateOf } from '@core/time/calendar-date';
 import { isAmong } from '@server/db/conditions';
 import type { Database } from '@server/db/database';
+import { appointments } from '@server/db/schema/calendar';
 import { proxies } from '@server/db/schema/family';
 import { careLinks, invitations, patients } from '@server/db/schema/patients';
 import { auditShown, type Audited } from '@server/http/audit';
@@ -75,6 +76,12 @@ export async function readInvitable(
     );
   const held = new Set(waiting.map(({ patientId }) => patientId));
 
+  // With a login, the booking's chart would be the one that a merge keeps, whoever had booked.
+  const unmatched = await db
+    .select({ patientId: appointments.patientId })
+    .from(appointments)
+    .where(and(eq(appointments.practiceId, practiceId), eq(appointments.awaitsMatch, true)));
+
   function obstacleTo({
     patientId,
     status,
@@ -84,6 +91,7 @@ export async function readInvitable(
     if (status !== 'no-login' || held.has(patientId)) return 'not-waiting';
     if (birthDate > latestAdultBirthDate(now)) return 'child';
     if (!email) return 'no-email';
+    if (unmatched.some((each) => each.patientId === patientId)) return 'awaits-match';
     return sharing.has(patientId) ? 'shared-email' : null;
   }
   return people.map((person) => {

@@ -1,5 +1,5 @@
 import type { RelatedPerson } from '@medplum/fhirtypes';
-import { inArray, ne, not } from 'drizzle-orm';
+import { and, inArray, isNull, ne, or, sql } from 'drizzle-orm';
 import { PROXY_ROLES, PROXY_STATUSES } from '@core/people/proxy';
 import type { Proxy } from '@core/record/family/family';
 import { proxies } from '@server/db/schema/family';
@@ -13,14 +13,16 @@ import { readProxies } from './read-proxies';
 
 /** The chart's guardians were granted less than the joined record holds, so each must be granted it anew. */
 async function join(joining: Joining): Promise<void> {
-  const { db, chart, record, now } = joining;
+  const { db, chart, record, unprovenEmails, now } = joining;
   await endAccess(db, guardiansAt(chart), { as: 'named' }, now);
   // Someone who was removed from the record does not come back with a second chart.
   const known = db
     .select({ email: proxies.email })
     .from(proxies)
     .where(guardiansAt({ ...chart, patientId: record.patientId }));
-  await moveRows(joining, proxies, not(inArray(proxies.email, known)));
+  // Even with no access, a named guardian is sent the child's forms to sign.
+  const isUnproven = and(inArray(proxies.email, unprovenEmails), isNull(proxies.accountId));
+  await moveRows(joining, proxies, sql`not (${or(inArray(proxies.email, known), isUnproven)})`);
 }
 
 /** A guardian who goes back with the chart may since have been granted the other person's record. */

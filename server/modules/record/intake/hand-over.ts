@@ -37,11 +37,13 @@ export async function readEntriesToKeep(
   return entries;
 }
 
-async function joinAnswersOf({ db, chart, record, now }: Joining): Promise<void> {
+async function joinAnswersOf({ db, chart, record, unprovenEmails, now }: Joining): Promise<void> {
   for (const key of SECTION_KEYS.filter((each) => each !== 'medication-statements')) {
     const theirs = await loadSection(db, chart.patientId, key);
     const own = await loadSection(db, record.patientId, key);
-    const joined = joinAnswers(SECTIONS[key], own.answers, theirs.answers);
+    const isUnproven = unprovenEmails.some((email) => email === theirs.answers.email);
+    const doubted = isUnproven ? ['email', 'phone'] : [];
+    const joined = joinAnswers(SECTIONS[key], own.answers, theirs.answers, doubted);
     if (joined.answers !== own.answers) {
       const authorship = theirs.authorship ?? authorshipOf(record);
       await appendRevision(db, { ...own, answers: joined.answers, authorship }, now);

@@ -50,6 +50,8 @@ export interface Joining {
   db: Database;
   chart: { patientId: string; practiceId: string };
   record: RecordScope;
+  /** Addresses that may be a stranger's. Nothing about the record must come to be sent to them. */
+  unprovenEmails: string[];
   now: Date;
 }
 

@@ -60,6 +60,7 @@ function MergeButton({
 }): ReactNode {
   const [settle, toast] = [useAction(settleBookingMatch), useToast()];
   const [[isAsking, setAsking], [isOnePerson, setOnePerson]] = [useState(false), useState(false)];
+  const [isContactChecked, setContactChecked] = useState(false);
   return (
     <>
       <Button
@@ -78,7 +79,7 @@ function MergeButton({
           onConfirm={async () => {
             await settle.mutateAsync({
               appointmentId,
-              body: { chartId: chart.patientId, isOnePerson },
+              body: { chartId: chart.patientId, isOnePerson, isContactChecked },
             });
             toast({ type: 'success', title: 'Charts merged' });
           }}
@@ -90,6 +91,14 @@ function MergeButton({
               checked={isOnePerson}
               onChange={({ target }) => setOnePerson(target.checked)}
               label="The given names or birth dates differ. I have checked that this is not a twin or another relative."
+            />
+          )}
+          {booked.email !== chart.email && (
+            <Option
+              type="checkbox"
+              checked={isContactChecked}
+              onChange={({ target }) => setContactChecked(target.checked)}
+              label="I have checked who booked. Add their email, phone and any parent’s name, where the chart lacks them."
             />
           )}
         </ConfirmDialog>
