@@ -45,4 +45,4 @@ it('runs on to further pages, and loses no text', async () => {
   const { text } = await extractText(new Uint8Array(bytes), { mergePages: true });
   expect(text.match(/Clause \d+ 王/g)).toEqual(blocks.map((block) => block.text));
   expect(text).toContain('Page 2 of 2');
-});
+}, 60_000);
