@@ -81,7 +81,12 @@ export const visits = endpoints(topic, {
     path: '/patients/appointment-times',
     summary: "A week of a provider's free times at a branch",
     access: thePatient,
-    query: z.object({ providerId: id, branchId: id, visitTypeId: z.optional(id), startDate: z.optional(scheduleDate) }),
+    query: z.object({
+      providerId: id,
+      branchId: id,
+      visitTypeId: z.optional(id),
+      startDate: z.optional(scheduleDate),
+    }),
     response: freeTimes,
   },
   requestVisit: {

@@ -20,7 +20,8 @@ function parse(text: string): unknown {
 export const importQuestionnaireFile: UseCase<ChosenFile, PracticeForm> =
   ({ api, files }) =>
   async (file) => {
-    if (file.size > LIMITS.bulkBytes) throw invalidInput({ file: `Choose a file of up to ${megabytes(LIMITS.bulkBytes)}` });
+    if (file.size > LIMITS.bulkBytes)
+      throw invalidInput({ file: `Choose a file of up to ${megabytes(LIMITS.bulkBytes)}` });
     const json = parse(await files.decodeText(new Uint8Array(await file.arrayBuffer())));
     if (!isRecord(json) || json.resourceType !== 'Questionnaire')
       throw invalidInput({ file: 'Choose a FHIR Questionnaire that is saved as JSON' });

@@ -2,11 +2,13 @@ import type { Definition, Item } from './definition';
 
 // Examples to start from. None is legal advice or a validated instrument, so each is marked as an example.
 
-const BOTHER = ['No trouble', 'A little trouble', 'Real trouble', 'Severe trouble'].map((label, weight) => ({
-  code: String(weight),
-  label,
-  weight,
-}));
+const BOTHER = ['No trouble', 'A little trouble', 'Real trouble', 'Severe trouble'].map(
+  (label, weight) => ({
+    code: String(weight),
+    label,
+    weight,
+  }),
+);
 
 const BODY = {
   energy: 'Running out of energy',
@@ -15,7 +17,11 @@ const BODY = {
   headache: 'Headaches',
 };
 
-const MIND = { sleep: 'Waking unrested', mood: 'Low spirits', worry: 'Worry that is hard to put aside' };
+const MIND = {
+  sleep: 'Waking unrested',
+  mood: 'Low spirits',
+  worry: 'Worry that is hard to put aside',
+};
 
 const SYMPTOM_REVIEW: Definition = {
   title: 'Symptom review',
@@ -27,10 +33,19 @@ const SYMPTOM_REVIEW: Definition = {
     { from: 13, name: 'Heavy' },
   ],
   items: [
-    { linkId: 'week', type: 'grid', text: 'In the past week, how much trouble has each of these given you?' },
-    ...Object.entries({ ...BODY, ...MIND }).map(
-      ([linkId, text]): Item => ({ linkId, parent: 'week', type: 'choice', text, options: BOTHER, isRequired: true }),
-    ),
+    {
+      linkId: 'week',
+      type: 'grid',
+      text: 'In the past week, how much trouble has each of these given you?',
+    },
+    ...Object.entries({ ...BODY, ...MIND }).map(([linkId, text]): Item => ({
+      linkId,
+      parent: 'week',
+      type: 'choice',
+      text,
+      options: BOTHER,
+      isRequired: true,
+    })),
     {
       linkId: 'where',
       type: 'text',
@@ -44,8 +59,21 @@ const SYMPTOM_REVIEW: Definition = {
       isRequired: true,
       alertsFrom: 1,
     },
-    { linkId: 'overall', type: 'scale', text: 'How is your health overall?', min: 0, max: 10, minLabel: 'very poor', maxLabel: 'excellent' },
-    { linkId: 'else', type: 'text', text: 'Is there anything else that you want us to know?', isLong: true },
+    {
+      linkId: 'overall',
+      type: 'scale',
+      text: 'How is your health overall?',
+      min: 0,
+      max: 10,
+      minLabel: 'very poor',
+      maxLabel: 'excellent',
+    },
+    {
+      linkId: 'else',
+      type: 'text',
+      text: 'Is there anything else that you want us to know?',
+      isLong: true,
+    },
     { linkId: 'body', type: 'score', text: 'Body', sums: Object.keys(BODY) },
     { linkId: 'mind', type: 'score', text: 'Mood and sleep', sums: Object.keys(MIND) },
   ],
@@ -57,7 +85,11 @@ function consent(title: string, paragraphs: string[], validMonths?: number): Def
     isExample: true,
     validMonths,
     items: [
-      ...paragraphs.map((text, index): Item => ({ linkId: `text-${index + 1}`, type: 'note', text })),
+      ...paragraphs.map((text, index): Item => ({
+        linkId: `text-${index + 1}`,
+        type: 'note',
+        text,
+      })),
       { linkId: 'signature', type: 'signature', text: 'I have read this, and I agree' },
     ],
   };

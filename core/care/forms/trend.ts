@@ -6,7 +6,9 @@ type Scored = Pick<ResponseSummary, 'score' | 'band'>;
 /** A subscale's, or else the total's. */
 export function scoreIn(response: ResponseSummary, subscale?: string): Scored {
   if (subscale === undefined) return response;
-  return response.subscales.find(({ linkId }) => linkId === subscale) ?? { score: null, band: null };
+  return (
+    response.subscales.find(({ linkId }) => linkId === subscale) ?? { score: null, band: null }
+  );
 }
 
 /** From one form's responses, newest first: each day's last score, oldest first, of the versions that are scored alike. */
@@ -20,5 +22,7 @@ export function traceScores(
     const { score } = scoreIn(response, subscale);
     if (score !== null && response.scoredAs === scoredAs) byDay.set(response.date, score);
   }
-  return [...byDay].map(([date, value]) => ({ date, value })).sort((a, b) => a.date.localeCompare(b.date));
+  return [...byDay]
+    .map(([date, value]) => ({ date, value }))
+    .sort((a, b) => a.date.localeCompare(b.date));
 }

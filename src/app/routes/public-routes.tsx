@@ -31,7 +31,9 @@ const Invitation = lazyScreen(async () => (await import('./public-screens')).Inv
 const DemoSignIn = lazyScreen(
   async () => (await import('@/features/operator/demo/demo-sign-in')).DemoSignIn,
 );
-const Forms = lazyScreen(async () => (await import('@/features/care/forms/fill/link-page')).LinkPage);
+const Forms = lazyScreen(
+  async () => (await import('@/features/care/forms/fill/link-page')).LinkPage,
+);
 const Mailbox = lazyScreen(async () => (await import('./public-screens')).MailboxPage);
 
 function PublicLayout(): ReactNode {

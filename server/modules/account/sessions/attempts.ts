@@ -5,7 +5,12 @@ import { only, type Database } from '@server/db/database';
 import { attempts } from '@server/db/schema/operations';
 
 /** Counts one more use of `key`, and says whether it is still within the limit. */
-export async function takeAttempt(db: Database, key: string, now: Date, most: number = LIMITS.failedAttempts): Promise<boolean> {
+export async function takeAttempt(
+  db: Database,
+  key: string,
+  now: Date,
+  most: number = LIMITS.failedAttempts,
+): Promise<boolean> {
   await db.delete(attempts).where(lte(attempts.windowEndsAt, now));
   const windowEndsAt = new Date(now.getTime() + LIMITS.failedAttemptMinutes * 60_000);
   const rows = await db

@@ -5,7 +5,11 @@ import { appointments, freedTimes, heldTimes } from '@server/db/schema/calendar'
 import { conflict, notFound } from '@server/http/refusal';
 import { lockBookablePatient, lockRecord } from '@server/modules/care/calendar/locks';
 import { readVisit, type FullVisit } from '@server/modules/care/calendar/read-visits';
-import { insertVisit, updateVisit, type Scheduling } from '@server/modules/care/calendar/save-visit';
+import {
+  insertVisit,
+  updateVisit,
+  type Scheduling,
+} from '@server/modules/care/calendar/save-visit';
 import { holdIsOver, lockPlacesOf, readHeld, redeem } from './held-times';
 import type { WaitRow } from './read-waits';
 
@@ -22,7 +26,10 @@ export async function lockWait(db: Database, id: string, within?: SQL): Promise<
 /** Lets the time go to the next in line. The patient keeps their place. */
 export async function passOffer(db: Database, { heldTimeId }: WaitRow, now: Date): Promise<void> {
   if (!heldTimeId) return;
-  for (const { providerId, startsAt } of await db.delete(heldTimes).where(eq(heldTimes.id, heldTimeId)).returning())
+  for (const { providerId, startsAt } of await db
+    .delete(heldTimes)
+    .where(eq(heldTimes.id, heldTimeId))
+    .returning())
     await db
       .update(freedTimes)
       .set({ dueAt: now })
@@ -42,15 +49,23 @@ export async function takeOffer(act: Scheduling, wait: WaitRow): Promise<FullVis
   const [offer] = heldTimeId ? await readHeld(db, eq(heldTimes.id, heldTimeId), now) : [];
   if (!offer) throw holdIsOver();
   const patientId = await lockBookablePatient(db, practiceId, wait.patientId);
-  const replaced = appointmentId ? await readVisit(db, appointmentId, eq(appointments.patientId, patientId)) : null;
+  const replaced = appointmentId
+    ? await readVisit(db, appointmentId, eq(appointments.patientId, patientId))
+    : null;
   if (replaced && replaced.visit.status !== 'booked')
     throw conflict('The visit that this time was to replace is no longer booked.');
   await lockPlacesOf(db, practiceId, [offer]);
 
-  const placed = { ...(await redeem(act, offer.held, { patientId, exceptId: replaced?.visit.id })), patientId };
+  const placed = {
+    ...(await redeem(act, offer.held, { patientId, exceptId: replaced?.visit.id })),
+    patientId,
+  };
   const after = replaced
     ? await updateVisit(act, replaced, 'booked', placed)
     : await insertVisit(act, { ...placed, status: 'booked' });
-  await db.update(waits).set({ status: 'booked', appointmentId: after.visit.id }).where(eq(waits.id, wait.id));
+  await db
+    .update(waits)
+    .set({ status: 'booked', appointmentId: after.visit.id })
+    .where(eq(waits.id, wait.id));
   return after;
 }

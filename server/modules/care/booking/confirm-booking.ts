@@ -15,26 +15,44 @@ import { lockBooking } from './hold-times';
 import { findOpenPractice } from './public-page';
 
 /** For each person, the practice's charts that may be theirs. */
-export type FindAlike = (db: Database, practiceId: string, people: Applicant[], now: Date) => Promise<unknown[][]>;
+export type FindAlike = (
+  db: Database,
+  practiceId: string,
+  people: Applicant[],
+  now: Date,
+) => Promise<unknown[][]>;
 
 /** A link that went to an address which was then corrected finds nothing. */
 export function heldFor({ id, email }: VisitLink): SQL {
   return sql`${heldTimes.onlineBookingId} = ${id} and ${heldTimes.applicant} ->> 'email' = ${email}`;
 }
 
-async function openChart(db: Database, practiceId: string, applicant: Applicant, now: Date): Promise<string> {
+async function openChart(
+  db: Database,
+  practiceId: string,
+  applicant: Applicant,
+  now: Date,
+): Promise<string> {
   const { guardian, ...details } = applicant;
   const patientId = await createPatient(db, details, now);
   await db.insert(careLinks).values({ practiceId, patientId, status: 'active', since: now });
   if (guardian) {
-    const named = { name: fullName(guardian), email: details.email, relation: RELATIONS[guardian.relation] };
+    const named = {
+      name: fullName(guardian),
+      email: details.email,
+      relation: RELATIONS[guardian.relation],
+    };
     await nameGuardian(db, { patientId, practiceId }, named, now);
   }
   return patientId;
 }
 
 /** Every person gets a new chart, whatever was typed. It makes nothing if nothing is held. */
-export async function confirmBooking(act: Scheduling, link: VisitLink, findAlike: FindAlike): Promise<FullVisit[]> {
+export async function confirmBooking(
+  act: Scheduling,
+  link: VisitLink,
+  findAlike: FindAlike,
+): Promise<FullVisit[]> {
   const { db, now } = act;
   await lockBooking(db, link.id);
   const holds = await readHeld(db, heldFor(link), now);
@@ -42,9 +60,16 @@ export async function confirmBooking(act: Scheduling, link: VisitLink, findAlike
   if (!practiceId) return [];
   await findOpenPractice(db, eq(practices.id, practiceId), now);
   await lockPlacesOf(db, practiceId, holds);
-  const people = holds.flatMap(({ held }) => (held.applicant ? { held, applicant: held.applicant } : []));
+  const people = holds.flatMap(({ held }) =>
+    held.applicant ? { held, applicant: held.applicant } : [],
+  );
   // Before any chart is made, or twins would be taken for each other.
-  const alike = await findAlike(db, practiceId, people.map(({ applicant }) => applicant), now);
+  const alike = await findAlike(
+    db,
+    practiceId,
+    people.map(({ applicant }) => applicant),
+    now,
+  );
 
   const visits: FullVisit[] = [];
   for (const [index, { held, applicant }] of people.entries()) {

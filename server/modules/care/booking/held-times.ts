@@ -27,7 +27,12 @@ export function holdIsOver(): Refusal {
 /** Earliest first, and none that has run out. */
 export function readHeld(db: Database, where: SQL, now: Date): Promise<Held[]> {
   return db
-    .select({ held: heldTimes, branch: branches, practiceName: practices.name, providerName: accounts.displayName })
+    .select({
+      held: heldTimes,
+      branch: branches,
+      practiceName: practices.name,
+      providerName: accounts.displayName,
+    })
     .from(heldTimes)
     .innerJoin(branches, eq(branches.id, heldTimes.branchId))
     .innerJoin(practices, eq(practices.id, heldTimes.practiceId))
@@ -39,7 +44,11 @@ export function readHeld(db: Database, where: SQL, now: Date): Promise<Held[]> {
 
 export async function lockPlacesOf(db: Database, practiceId: string, holds: Held[]): Promise<void> {
   for (const { held } of holds) await lockBranch(db, practiceId, held.branchId);
-  await lockProviders(db, practiceId, holds.map(({ held }) => held.providerId));
+  await lockProviders(
+    db,
+    practiceId,
+    holds.map(({ held }) => held.providerId),
+  );
 }
 
 /** Ends a hold for the visit that takes its place. Staff may have booked over it, or added time off. */
@@ -56,7 +65,10 @@ export async function redeem(
   // The lead time was met when the time was held.
   const diary = post && (await openDiary(reading, { ...post, leadHours: 0 }, wanted, date, date));
   const slot = diary?.freeAt(date, held.startTime);
-  if (!slot) throw conflict('This time is no longer free, so nothing was booked. Please choose another, or call the practice.');
+  if (!slot)
+    throw conflict(
+      'This time is no longer free, so nothing was booked. Please choose another, or call the practice.',
+    );
   return { ...slot, visitTypeId, bufferMinutes, priceCents, isVideo };
 }
 

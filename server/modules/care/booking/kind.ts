@@ -15,12 +15,18 @@ import { waitingRoutes } from './waiting-routes';
 
 async function read({ db, scope, now }: Viewing): Promise<Wait[]> {
   if (lacksRight(scope.caller, 'view-appointments')) return [];
-  return everyPage(async (request) => (await readWaits(db, ownedAndShown(waits, scope), request, now)).data);
+  return everyPage(
+    async (request) => (await readWaits(db, ownedAndShown(waits, scope), request, now)).data,
+  );
 }
 
 async function close({ db, scope, practiceId, now }: Closing): Promise<void> {
-  const where = and(eq(waits.patientId, scope.patientId), practiceId ? eq(waits.practiceId, practiceId) : undefined);
-  for (const wait of await db.select().from(waits).where(where).for('no key update')) await endWait(db, wait, now);
+  const where = and(
+    eq(waits.patientId, scope.patientId),
+    practiceId ? eq(waits.practiceId, practiceId) : undefined,
+  );
+  for (const wait of await db.select().from(waits).where(where).for('no key update'))
+    await endWait(db, wait, now);
 }
 
 function toExport(open: Wait[]): Exported {
@@ -44,7 +50,11 @@ export const waitsKind = {
   rowIds: {},
   isHeldBy: null,
   join: (joining) => moveRows(joining, waits),
-  entries: entriesIn(waits, { what: 'Place on the waiting list', date: waits.createdAt, where: eq(waits.status, 'waiting') }),
+  entries: entriesIn(waits, {
+    what: 'Place on the waiting list',
+    date: waits.createdAt,
+    where: eq(waits.status, 'waiting'),
+  }),
   unjoin: (unjoining) => returnRows(unjoining, waits),
   close,
   read,

@@ -1,6 +1,12 @@
 import { and, eq, isNull, lte, ne, notInArray, or } from 'drizzle-orm';
 import { offerEndsAt, suits } from '@core/care/booking/waiting';
-import { formatLongDay, formatStart, formatStartIn, formatTimes, formatZone } from '@core/care/calendar/format';
+import {
+  formatLongDay,
+  formatStart,
+  formatStartIn,
+  formatTimes,
+  formatZone,
+} from '@core/care/calendar/format';
 import { fullName } from '@core/people/name';
 import { only } from '@server/db/database';
 import { waits } from '@server/db/schema/booking';
@@ -35,7 +41,10 @@ interface Candidate {
 
 /** In the order of the list. Nobody has two offers at once, or is offered the time that they gave up. */
 function readCandidates({ db, now }: Job, freed: Freed): Promise<Candidate[]> {
-  const gaveUp = db.select({ id: appointments.patientId }).from(appointments).where(eq(appointments.id, freed.appointmentId));
+  const gaveUp = db
+    .select({ id: appointments.patientId })
+    .from(appointments)
+    .where(eq(appointments.id, freed.appointmentId));
   return db
     .select({ wait: waits, patient: patients, replaced: appointments })
     .from(waits)
@@ -57,7 +66,12 @@ function readCandidates({ db, now }: Job, freed: Freed): Promise<Candidate[]> {
 }
 
 /** The visit that the freed time would make for them, if it suits them and fits with its buffer. */
-async function fit(job: Job, freed: Freed, post: Offer, { wait, replaced }: Candidate): Promise<(Slot & Terms) | null> {
+async function fit(
+  job: Job,
+  freed: Freed,
+  post: Offer,
+  { wait, replaced }: Candidate,
+): Promise<(Slot & Terms) | null> {
   if (!suits(wait, freed) || (replaced && replaced.startsAt <= freed.startsAt)) return null;
   const type = await findVisitType(job.db, wait.practiceId, wait.visitTypeId, { orRetired: true });
   if (!replaced && type && !canBeBooked(type, post)) return null;
@@ -75,7 +89,12 @@ async function tellOfOffer(
   { practiceName, providerName, branchName, timeZone }: Offer,
 ): Promise<void> {
   const when = formatStart(held.date, held.startTime);
-  await notifyPatient(db, wait, { text: `${practiceName} offers you a visit on ${when}.`, link: '/visits' }, now);
+  await notifyPatient(
+    db,
+    wait,
+    { text: `${practiceName} offers you a visit on ${when}.`, link: '/visits' },
+    now,
+  );
   const addressees = await addresseesOf(db, patient, wait.practiceId, now);
   for (const addressee of addressees) {
     const { email } = addressee;
@@ -87,7 +106,12 @@ async function tellOfOffer(
         `${formatLongDay(held.date)}, ${formatTimes(held)} (${formatZone(timeZone)}), with ${providerName}, ${held.isVideo ? 'by video' : `at ${branchName}`}.`,
         `It is held for you until ${formatStartIn(timeZone, held.expiresAt.toISOString())}. If you do nothing, you keep your place on the waiting list.`,
       ],
-      link: await linkTo(services, 'Take or pass up this time', { subject: 'offer', id: wait.id, email, heldTimeId: held.id }),
+      link: await linkTo(services, 'Take or pass up this time', {
+        subject: 'offer',
+        id: wait.id,
+        email,
+        heldTimeId: held.id,
+      }),
     };
     await queueMail(db, await withSealedLink(services.mailLinks, mail), now);
   }
@@ -107,7 +131,12 @@ async function offerToNext(job: Job, freed: Freed): Promise<boolean> {
     const visit = await fit(job, freed, post, candidate);
     if (!visit) continue;
     const expiresAt = offerEndsAt(visit.startsAt, now);
-    const held = only(await db.insert(heldTimes).values({ ...visit, expiresAt }).returning());
+    const held = only(
+      await db
+        .insert(heldTimes)
+        .values({ ...visit, expiresAt })
+        .returning(),
+    );
     await db.update(waits).set({ heldTimeId: held.id }).where(eq(waits.id, candidate.wait.id));
     await db
       .update(freedTimes)

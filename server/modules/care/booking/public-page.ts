@@ -22,7 +22,11 @@ export async function findOpenPractice(db: Database, where: SQL, now: Date): Pro
     practice?.isBookingPublic &&
     !practice.disabledAt &&
     (await readStanding(db, practice.id, now)).state !== 'lapsed';
-  if (!isOpen) throw new Refusal('not-found', 'There is no online booking at this address. Please call the practice.');
+  if (!isOpen)
+    throw new Refusal(
+      'not-found',
+      'There is no online booking at this address. Please call the practice.',
+    );
   return practice;
 }
 
@@ -39,9 +43,16 @@ export async function readPublicTypes(db: Database, practiceId: string): Promise
     .filter(({ posts }) => posts.length > 0);
 }
 
-export async function findPublicType(db: Database, practiceId: string, id: string): Promise<PublicOffer> {
-  const found = (await readPublicTypes(db, practiceId)).find(({ type }) => type.id === id.toLowerCase());
-  if (!found) throw new Refusal('not-found', 'This type of visit cannot be booked here. Choose another.');
+export async function findPublicType(
+  db: Database,
+  practiceId: string,
+  id: string,
+): Promise<PublicOffer> {
+  const found = (await readPublicTypes(db, practiceId)).find(
+    ({ type }) => type.id === id.toLowerCase(),
+  );
+  if (!found)
+    throw new Refusal('not-found', 'This type of visit cannot be booked here. Choose another.');
   return found;
 }
 
@@ -52,18 +63,36 @@ export async function readBookingPage(db: Database, practice: PracticeRow): Prom
   const places = await db
     .select()
     .from(branches)
-    .where(inArray(branches.id, everyPost.map(({ branchId }) => branchId)))
+    .where(
+      inArray(
+        branches.id,
+        everyPost.map(({ branchId }) => branchId),
+      ),
+    )
     .orderBy(branches.createdAt, branches.id);
-  const names = new Map(everyPost.map(({ providerId, providerName }) => [providerId, providerName]));
+  const names = new Map(
+    everyPost.map(({ providerId, providerName }) => [providerId, providerName]),
+  );
   return {
     practiceName: practice.name,
     phone: practice.phoneNumber,
     noticeHours: practice.noticeHours,
-    visitTypes: offered.map(({ type: { id, name, minutes, bufferMinutes, priceCents, isVideo }, posts }) => ({
-      id, name, minutes, bufferMinutes, priceCents, isVideo,
-      offers: posts.map(({ providerId, branchId }) => ({ providerId, branchId })),
-    })),
+    visitTypes: offered.map(
+      ({ type: { id, name, minutes, bufferMinutes, priceCents, isVideo }, posts }) => ({
+        id,
+        name,
+        minutes,
+        bufferMinutes,
+        priceCents,
+        isVideo,
+        offers: posts.map(({ providerId, branchId }) => ({ providerId, branchId })),
+      }),
+    ),
     providers: [...names].map(([id, name]) => ({ id, name })),
-    branches: places.map((branch) => ({ id: branch.id, name: branch.name, address: addressOf(branch) })),
+    branches: places.map((branch) => ({
+      id: branch.id,
+      name: branch.name,
+      address: addressOf(branch),
+    })),
   };
 }

@@ -20,7 +20,11 @@ export const publicRoutes = implement(publicBooking, {
 
   async getPublicOpenings(call) {
     const { address, visitTypeId, providerId, branchId } = call.query;
-    const { type, posts } = await findPublicType(call.db, (await admit(call, address)).id, visitTypeId);
+    const { type, posts } = await findPublicType(
+      call.db,
+      (await admit(call, address)).id,
+      visitTypeId,
+    );
     const asked = posts.filter(
       (post) =>
         (!providerId || post.providerId === providerId.toLowerCase()) &&

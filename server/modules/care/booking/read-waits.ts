@@ -22,23 +22,39 @@ export function isOpen(now: Date): SQL | undefined {
   return and(
     eq(waits.status, 'waiting'),
     gte(waits.lastDate, utcDateOf(new Date(now.getTime() - 12 * 3_600_000))),
-    or(isNull(waits.appointmentId), and(eq(appointments.status, 'booked'), gt(appointments.startsAt, now))),
+    or(
+      isNull(waits.appointmentId),
+      and(eq(appointments.status, 'booked'), gt(appointments.startsAt, now)),
+    ),
   );
 }
 
 export async function countWaits(db: Database, where: SQL | undefined, now: Date): Promise<number> {
   return only(
-    await db.select({ total: count() }).from(waits).leftJoin(appointments, isReplaced).where(and(where, isOpen(now))),
+    await db
+      .select({ total: count() })
+      .from(waits)
+      .leftJoin(appointments, isReplaced)
+      .where(and(where, isOpen(now))),
   ).total;
 }
 
 /** The open ones, longest first. `where` must hold the caller's practice or patient. */
-export async function readWaits(db: Database, where: SQL | undefined, request: PageRequest, now: Date): Promise<Page<Wait>> {
+export async function readWaits(
+  db: Database,
+  where: SQL | undefined,
+  request: PageRequest,
+  now: Date,
+): Promise<Page<Wait>> {
   const rows = await db
     .select({
       wait: waits,
       patient: patients,
-      replaces: { appointmentId: appointments.id, date: appointments.date, startTime: appointments.startTime },
+      replaces: {
+        appointmentId: appointments.id,
+        date: appointments.date,
+        startTime: appointments.startTime,
+      },
       practiceName: practices.name,
       visitTypeName: visitTypes.name,
       providerName: accounts.displayName,
@@ -56,7 +72,14 @@ export async function readWaits(db: Database, where: SQL | undefined, request: P
     .orderBy(waits.createdAt, waits.id)
     .limit(request.pageSize)
     .offset(offsetOf(request));
-  const offers = await readHeld(db, isAmong(heldTimes.id, rows.map(({ wait }) => wait.heldTimeId)), now);
+  const offers = await readHeld(
+    db,
+    isAmong(
+      heldTimes.id,
+      rows.map(({ wait }) => wait.heldTimeId),
+    ),
+    now,
+  );
 
   const data = rows.map(({ wait, patient, ...names }) => {
     const offer = offers.find(({ held }) => held.id === wait.heldTimeId);

@@ -11,11 +11,17 @@ import { readPublicTypes } from './public-page';
 
 /** A first suggestion, from the practice's name. */
 function addressFor({ name, code }: PracticeRow): string {
-  const words = foldForSearch(name).match(/[a-z\d]+/g)?.join('-') ?? '';
+  const words =
+    foldForSearch(name)
+      .match(/[a-z\d]+/g)
+      ?.join('-') ?? '';
   return words.length < 3 ? code.toLowerCase() : words.slice(0, 40).replace(/-$/, '');
 }
 
-async function readSettings({ db, services }: Backend, practiceId: string): Promise<BookingSettings> {
+async function readSettings(
+  { db, services }: Backend,
+  practiceId: string,
+): Promise<BookingSettings> {
   const practice = only(await db.select().from(practices).where(eq(practices.id, practiceId)));
   return {
     isPublic: practice.isBookingPublic,
@@ -37,13 +43,21 @@ export const settingsRoutes = implement(bookingSettings, {
       const { version, isPublic, address, leadHours, noticeHours } = call.body;
       assertCurrent(version, practice.bookingVersion);
       // Two practices that ask for one address take turns, so that the second is told why not.
-      await db.execute(sql`select pg_advisory_xact_lock(hashtext(${`booking address ${address}`}))`);
+      await db.execute(
+        sql`select pg_advisory_xact_lock(hashtext(${`booking address ${address}`}))`,
+      );
       const isTaken = and(eq(practices.bookingAddress, address), ne(practices.id, practice.id));
       if ((await db.$count(practices, isTaken)) > 0)
         throw invalid({ address: 'This address is taken. Choose another' });
       await db
         .update(practices)
-        .set({ isBookingPublic: isPublic, bookingAddress: address, leadHours, noticeHours, bookingVersion: raised(practices.bookingVersion) })
+        .set({
+          isBookingPublic: isPublic,
+          bookingAddress: address,
+          leadHours,
+          noticeHours,
+          bookingVersion: raised(practices.bookingVersion),
+        })
         .where(eq(practices.id, practice.id));
       return readSettings({ db, services }, practice.id);
     }),

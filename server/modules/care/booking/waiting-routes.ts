@@ -11,7 +11,12 @@ import { auditListed, auditShown } from '@server/http/audit';
 import { conflict, invalid } from '@server/http/refusal';
 import { implement } from '@server/http/route';
 import { findOffer, findTypeOnOffer } from '@server/modules/care/calendar/free-times';
-import { assertBookable, lockBookablePatient, lockBranch, lockProvider } from '@server/modules/care/calendar/locks';
+import {
+  assertBookable,
+  lockBookablePatient,
+  lockBranch,
+  lockProvider,
+} from '@server/modules/care/calendar/locks';
 import { readVisit } from '@server/modules/care/calendar/read-visits';
 import { acting, type Act } from '@server/modules/care/calendar/save-visit';
 import { findVisitType } from '@server/modules/care/calendar/visit-types';
@@ -45,14 +50,27 @@ async function addWait(act: Act, practiceId: string, namedId: string, wish: Wish
   const { appointmentId, partOfDay = 'any' } = wish;
   const patientId = await lockBookablePatient(db, practiceId, namedId);
   const ownVisit = sql`${and(eq(appointments.patientId, patientId), eq(appointments.practiceId, practiceId))}`;
-  const wanted = await (appointmentId ? likeVisit(act, appointmentId, ownVisit) : asWished(act, practiceId, wish));
+  const wanted = await (appointmentId
+    ? likeVisit(act, appointmentId, ownVisit)
+    : asWished(act, practiceId, wish));
   const own = and(eq(waits.patientId, patientId), eq(waits.practiceId, practiceId));
   if ((await countWaits(db, own, now)) >= WAITS_PER_PRACTICE)
-    throw conflict(`One patient can have ${WAITS_PER_PRACTICE} places on the waiting list. Remove one first.`);
+    throw conflict(
+      `One patient can have ${WAITS_PER_PRACTICE} places on the waiting list. Remove one first.`,
+    );
   const { id } = only(
     await db
       .insert(waits)
-      .values({ ...wanted, practiceId, patientId, appointmentId, partOfDay, status: 'waiting', addedBy: caller.accountId, createdAt: now })
+      .values({
+        ...wanted,
+        practiceId,
+        patientId,
+        appointmentId,
+        partOfDay,
+        status: 'waiting',
+        addedBy: caller.accountId,
+        createdAt: now,
+      })
       .returning(),
   );
   const [added] = (await readWaits(db, eq(waits.id, id), { page: 1, pageSize: 1 }, now)).data;
@@ -74,7 +92,12 @@ async function remove({ db, now }: Act, id: string, within: SQL): Promise<WaitRo
 
 export const waitingRoutes = implement(waitingList, {
   async listWaits(call) {
-    const page = await readWaits(call.db, eq(waits.practiceId, call.scope.practiceId), call.query, call.now);
+    const page = await readWaits(
+      call.db,
+      eq(waits.practiceId, call.scope.practiceId),
+      call.query,
+      call.now,
+    );
     await auditListed(call, page.data);
     return page;
   },
@@ -88,27 +111,37 @@ export const waitingRoutes = implement(waitingList, {
 
   async answerOffer(call) {
     const own = eq(waits.practiceId, call.scope.practiceId);
-    await auditShown(call, null, [await acting(call, (act) => answer(act, call.params.waitId, own, call.body.accept))]);
+    await auditShown(call, null, [
+      await acting(call, (act) => answer(act, call.params.waitId, own, call.body.accept)),
+    ]);
     return DONE;
   },
 
   async removeWait(call) {
     const own = eq(waits.practiceId, call.scope.practiceId);
-    await auditShown(call, null, [await acting(call, (act) => remove(act, call.params.waitId, own))]);
+    await auditShown(call, null, [
+      await acting(call, (act) => remove(act, call.params.waitId, own)),
+    ]);
     return DONE;
   },
 
-  listOwnWaits: ({ db, scope, query, now }) => readWaits(db, aboutPatient(waits.patientId, scope), query, now),
+  listOwnWaits: ({ db, scope, query, now }) =>
+    readWaits(db, aboutPatient(waits.patientId, scope), query, now),
 
   addOwnWait: (call) =>
     acting(call, async (act) => {
       const { scope, body } = call;
       const { appointmentId, providerId, branchId } = body;
       if (appointmentId) {
-        const { visit } = await readVisit(act.db, appointmentId, aboutPatient(appointments.patientId, scope));
+        const { visit } = await readVisit(
+          act.db,
+          appointmentId,
+          aboutPatient(appointments.patientId, scope),
+        );
         return addWait(act, visit.practiceId, scope.patientId, body);
       }
-      if (!providerId || !branchId) throw invalid({ providerId: 'Name a visit, or a provider and a branch' });
+      if (!providerId || !branchId)
+        throw invalid({ providerId: 'Name a visit, or a provider and a branch' });
       const offer = await findOffer(act.db, scope, { providerId, branchId });
       await findTypeOnOffer(act.db, offer, body.visitTypeId);
       return addWait(act, offer.practiceId, scope.patientId, body);

@@ -8,13 +8,27 @@ import type { VisitType } from '@core/care/calendar/visit-type-contract';
 import { addMinutes, minutesOf, wallClockAt } from '@core/time/wall-clock';
 import type { Database } from '@server/db/database';
 import { appointments } from '@server/db/schema/calendar';
-import { assertCurrent, conflict, invalid, notFound, Refusal, sharingEnded } from '@server/http/refusal';
+import {
+  assertCurrent,
+  conflict,
+  invalid,
+  notFound,
+  Refusal,
+  sharingEnded,
+} from '@server/http/refusal';
 import { findClash, type Place } from './clashes';
 import { assertBookable, lockBookablePatient, lockBranch, lockProvider, lockVisit } from './locks';
 import { hasMoved } from './news';
 import { readBranches, readProviders } from './providers';
 import type { FullVisit, VisitRow } from './read-visits';
-import { insertVisit, instantsOf, updateVisit, type Act, type Placed, type Scheduling } from './save-visit';
+import {
+  insertVisit,
+  instantsOf,
+  updateVisit,
+  type Act,
+  type Placed,
+  type Scheduling,
+} from './save-visit';
 import { findVisitType, termsOf, type Terms } from './visit-types';
 
 /** Where the provider works then. */
@@ -37,7 +51,12 @@ function assertWithinDay({ startTime, endTime }: Pick<Place, 'startTime' | 'endT
 }
 
 /** Told as a clash, so that staff can overrule it when one provider stands in for another. */
-function assertOffered(type: VisitType | null, place: Place, providerName: string, branchName: string): void {
+function assertOffered(
+  type: VisitType | null,
+  place: Place,
+  providerName: string,
+  branchName: string,
+): void {
   if (type && !isOfferedBy(type, place))
     throw new Refusal('clash', `${providerName} does not offer “${type.name}” at ${branchName}.`);
 }
@@ -49,7 +68,11 @@ export interface Planned {
   providerName: string;
 }
 
-export async function planVisit({ db, caller }: Act, practiceId: string, body: Booking): Promise<Planned> {
+export async function planVisit(
+  { db, caller }: Act,
+  practiceId: string,
+  body: Booking,
+): Promise<Planned> {
   const { appointmentDate: date, startTime } = body;
   const providerId = (body.providerId ?? caller.context.id).toLowerCase();
   const patientId = await lockBookablePatient(db, practiceId, body.patientId);
@@ -63,12 +86,29 @@ export async function planVisit({ db, caller }: Act, practiceId: string, body: B
   const provider = await lockProvider(db, practiceId, providerId);
   assertBookable(provider);
 
-  const place = { practiceId, patientId, providerId, branchId: branch.id, date, startTime, endTime };
+  const place = {
+    practiceId,
+    patientId,
+    providerId,
+    branchId: branch.id,
+    date,
+    startTime,
+    endTime,
+  };
   if (!body.allowClash) assertOffered(type, place, provider.name, branch.name);
-  return { place: { ...place, ...termsOf(type) }, timeZone: branch.timeZone, providerName: provider.name };
+  return {
+    place: { ...place, ...termsOf(type) },
+    timeZone: branch.timeZone,
+    providerName: provider.name,
+  };
 }
 
-async function assertNoClash(act: Scheduling, placed: Placed & Pick<Terms, 'bufferMinutes'>, providerName: string, exceptId?: string): Promise<void> {
+async function assertNoClash(
+  act: Scheduling,
+  placed: Placed & Pick<Terms, 'bufferMinutes'>,
+  providerName: string,
+  exceptId?: string,
+): Promise<void> {
   const clash = await findClash(act, placed, providerName, exceptId);
   if (clash) throw new Refusal('clash', clash);
 }
@@ -125,7 +165,8 @@ export async function changeVisit(
 
   const retakesTime = HOLDING_STATUSES.includes(status) && !HOLDING_STATUSES.includes(visit.status);
   const isConfirmed = visit.status === 'requested' && status === 'booked';
-  if (!isMoved && !retakesTime && !isConfirmed) return updateVisit({ ...act, isPatientsWish }, before, status);
+  if (!isMoved && !retakesTime && !isConfirmed)
+    return updateVisit({ ...act, isPatientsWish }, before, status);
 
   await lockBookablePatient(db, practiceId, visit.patientId);
   const branch = await lockBranch(db, practiceId, place.branchId);

@@ -98,7 +98,8 @@ export async function findClash(
 
   const when = `${formatShortDay(date)}, ${formatTimes(wanted)}`;
   const away = awayOn(await readAbsences(db, providerId, date, date), date);
-  if (away.some((span) => overlaps(span, wanted))) return `${providerName} has time off on ${when}.`;
+  if (away.some((span) => overlaps(span, wanted)))
+    return `${providerName} has time off on ${when}.`;
 
   const [held] = await db.select().from(heldTimes).where(holdsInTheWayOf(wanted, now)).limit(1);
   if (!held) return null;

@@ -113,10 +113,17 @@ export const hoursRoutes = implement(schedule, {
   addTimeOff: ({ db: outer, scope: { practiceId }, body, now }) =>
     outer.transaction(async (db) => {
       const { startDate, endDate } = body;
-      const span = { startDate, startTime: body.startTime ?? '00:00', endDate, endTime: body.endTime ?? '24:00' };
+      const span = {
+        startDate,
+        startTime: body.startTime ?? '00:00',
+        endDate,
+        endTime: body.endTime ?? '24:00',
+      };
       const named = body.providerId.toLowerCase();
       const everyone = body.isForEveryone ? await readProviders(db, practiceId) : [];
-      const providerIds = [...new Set([named, ...everyone.flatMap(({ id, isBookable }) => (isBookable ? id : []))])];
+      const providerIds = [
+        ...new Set([named, ...everyone.flatMap(({ id, isBookable }) => (isBookable ? id : []))]),
+      ];
       await lockProviders(db, practiceId, providerIds);
       const added = await db
         .insert(timeOff)

@@ -56,7 +56,9 @@ async function join(joining: Joining): Promise<void> {
   await joining.db
     .update(appointments)
     .set({ awaitsMatch: false })
-    .where(and(eq(appointments.patientId, joining.chart.patientId), eq(appointments.awaitsMatch, true)));
+    .where(
+      and(eq(appointments.patientId, joining.chart.patientId), eq(appointments.awaitsMatch, true)),
+    );
   await moveRows(joining, appointments);
 }
 
@@ -74,7 +76,8 @@ function toExport(visits: FullVisit[]): Exported {
         Branch: ({ branch }) => branch.name,
         Type: ({ visitTypeName }) => visitTypeName,
         Video: ({ visit }) => (visit.isVideo ? 'Yes' : 'No'),
-        'Price (USD)': ({ visit }) => (visit.priceCents === null ? null : (visit.priceCents / 100).toFixed(2)),
+        'Price (USD)': ({ visit }) =>
+          visit.priceCents === null ? null : (visit.priceCents / 100).toFixed(2),
         'Cancelled at': ({ visit }) => visit.cancelledAt?.toISOString(),
         'Cancelled for': ({ visit }) => visit.cancelledFor,
         'Cancelled late': ({ visit }) => (visit.isCancelledLate ? 'Yes' : null),
@@ -91,7 +94,13 @@ export const visitsKind = {
   owner: 'practice',
   root: appointments,
   tables: [appointments],
-  routes: [...appointmentRoutes, ...seriesRoutes, ...hoursRoutes, ...visitTypeRoutes, ...visitRoutes],
+  routes: [
+    ...appointmentRoutes,
+    ...seriesRoutes,
+    ...hoursRoutes,
+    ...visitTypeRoutes,
+    ...visitRoutes,
+  ],
   rowIds: {},
   isHeldBy: null,
   join,

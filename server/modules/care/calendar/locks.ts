@@ -88,6 +88,10 @@ export function assertBookable(provider: Provider): void {
 }
 
 /** In the order of their ids, so that two changes to the same providers cannot wait for each other. */
-export async function lockProviders(db: Database, practiceId: string, ids: string[]): Promise<void> {
+export async function lockProviders(
+  db: Database,
+  practiceId: string,
+  ids: string[],
+): Promise<void> {
   for (const id of new Set(ids.toSorted())) assertBookable(await lockProvider(db, practiceId, id));
 }

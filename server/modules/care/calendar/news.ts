@@ -2,7 +2,14 @@ import type { VisitRow } from './read-visits';
 
 export type News = 'requested' | 'confirmed' | 'moved' | 'declined' | 'cancelled';
 
-const WHERE_AND_WHEN = ['providerId', 'branchId', 'date', 'startTime', 'endTime', 'isVideo'] as const;
+const WHERE_AND_WHEN = [
+  'providerId',
+  'branchId',
+  'date',
+  'startTime',
+  'endTime',
+  'isVideo',
+] as const;
 type Position = Pick<VisitRow, (typeof WHERE_AND_WHEN)[number]>;
 
 export function hasMoved(before: Position, after: Position): boolean {

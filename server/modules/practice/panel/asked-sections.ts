@@ -13,13 +13,23 @@ export function sectionsAskedBy(practiceId: SQLWrapper): SQL<SectionKey[]> {
 }
 
 /** By practice, for those that share this record and that the caller may know of. */
-export function readAskedSections(db: Database, pair: Pair): Promise<{ practiceId: string; asked: SectionKey[] }[]> {
+export function readAskedSections(
+  db: Database,
+  pair: Pair,
+): Promise<{ practiceId: string; asked: SectionKey[] }[]> {
   const practiceId = onlyPracticeOf(pair);
   return db
-    .select({ practiceId: careLinks.practiceId, asked: sql<SectionKey[]>`coalesce(${formSettings.intakeSections}, ${ALL})` })
+    .select({
+      practiceId: careLinks.practiceId,
+      asked: sql<SectionKey[]>`coalesce(${formSettings.intakeSections}, ${ALL})`,
+    })
     .from(careLinks)
     .leftJoin(formSettings, eq(formSettings.practiceId, careLinks.practiceId))
     .where(
-      and(eq(careLinks.patientId, pair.patientId), eq(careLinks.status, 'active'), practiceId ? eq(careLinks.practiceId, practiceId) : undefined),
+      and(
+        eq(careLinks.patientId, pair.patientId),
+        eq(careLinks.status, 'active'),
+        practiceId ? eq(careLinks.practiceId, practiceId) : undefined,
+      ),
     );
 }

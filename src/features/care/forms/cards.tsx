@@ -39,25 +39,28 @@ export function OwedNotice(): ReactNode {
 /** Takes no room on a summary unless an alert waits. */
 export function ChartAlerts(): ReactNode {
   const { patientId, pathTo } = useRecord();
-  return useRead(listFormResponses, { patientId, view: 'alerts' }).data?.data.map(({ id, title, date, alerts }) => (
-    <Notice
-      key={id}
-      tone="error"
-      title={`${title}, ${formatDate(date)}: an answer needs attention`}
-      action={
-        <ButtonLink to={pathTo(`/forms/responses/${id}`)} size="small" variant="secondary">
-          Open
-        </ButtonLink>
-      }
-    >
-      {alerts.map(({ question, answer }) => `${question} ${answer}.`).join(' ')}
-    </Notice>
-  ));
+  return useRead(listFormResponses, { patientId, view: 'alerts' }).data?.data.map(
+    ({ id, title, date, alerts }) => (
+      <Notice
+        key={id}
+        tone="error"
+        title={`${title}, ${formatDate(date)}: an answer needs attention`}
+        action={
+          <ButtonLink to={pathTo(`/forms/responses/${id}`)} size="small" variant="secondary">
+            Open
+          </ButtonLink>
+        }
+      >
+        {alerts.map(({ question, answer }) => `${question} ${answer}.`).join(' ')}
+      </Notice>
+    ),
+  );
 }
 
 export function FormsCard(): ReactNode {
   const { patientId, pathTo } = useRecord();
-  const owed = useRead(listFormRequests, { patientId }).data?.data.filter(({ sentAt }) => sentAt) ?? [];
+  const owed =
+    useRead(listFormRequests, { patientId }).data?.data.filter(({ sentAt }) => sentAt) ?? [];
   return (
     <Card
       flush
@@ -69,12 +72,21 @@ export function FormsCard(): ReactNode {
         </Link>
       }
     >
-      <Loaded query={useRead(listFormResponses, { patientId, view: 'latest', pageSize: LATEST_FORMS })}>
+      <Loaded
+        query={useRead(listFormResponses, { patientId, view: 'latest', pageSize: LATEST_FORMS })}
+      >
         {({ data }) => (
           <LinkList>
-            {data.length === 0 && <LinkRow to={pathTo('/forms')}>None yet. Send or fill in a form</LinkRow>}
+            {data.length === 0 && (
+              <LinkRow to={pathTo('/forms')}>None yet. Send or fill in a form</LinkRow>
+            )}
             {data.map((response) => (
-              <LinkRow key={response.id} to={pathTo(`/forms/responses/${response.id}`)} detail={formatDate(response.date)} trail={<Outcome response={response} />}>
+              <LinkRow
+                key={response.id}
+                to={pathTo(`/forms/responses/${response.id}`)}
+                detail={formatDate(response.date)}
+                trail={<Outcome response={response} />}
+              >
                 {response.title}
               </LinkRow>
             ))}
@@ -100,16 +112,24 @@ export function FormChanges(): ReactNode {
       }
     />
   ));
-  const isWeighty = forms.map(({ isScored, alerts, consent }) => isScored || alerts.length > 0 || Boolean(consent?.withdrawn));
+  const isWeighty = forms.map(
+    ({ isScored, alerts, consent }) => isScored || alerts.length > 0 || Boolean(consent?.withdrawn),
+  );
   const rest = lines.filter((_, at) => !isWeighty[at]);
   const folded = { summary: `${countOf(rest.length, 'form')} signed or answered`, lines: rest };
   if (!isWeighty.includes(true)) return <BriefGroup {...folded} />;
-  return <ChangeGroup title="Forms" lines={lines.filter((_, at) => isWeighty[at])} folded={folded} />;
+  return (
+    <ChangeGroup title="Forms" lines={lines.filter((_, at) => isWeighty[at])} folded={folded} />
+  );
 }
 
 export function AlertsPart(): ReactNode {
   return (
-    <InboxPart title="Answers that need attention" list={listFormAlerts} input={(page) => ({ page, pageSize: ROWS_A_PART })}>
+    <InboxPart
+      title="Answers that need attention"
+      list={listFormAlerts}
+      input={(page) => ({ page, pageSize: ROWS_A_PART })}
+    >
       {({ data }) => (
         <LinkList>
           {data.map(({ id, patient, title, createdAt, alerts }) => (
@@ -120,7 +140,9 @@ export function AlertsPart(): ReactNode {
               trail={<Badge tone="critical">Alert</Badge>}
             >
               <span className="font-medium">{patient.name}</span>
-              <span className="block">{alerts.map(({ question, answer }) => `${question} ${answer}.`).join(' ')}</span>
+              <span className="block">
+                {alerts.map(({ question, answer }) => `${question} ${answer}.`).join(' ')}
+              </span>
             </LinkRow>
           ))}
         </LinkList>

@@ -17,10 +17,12 @@ function split(code: string): [formId: string, subscale?: string] {
 export const formMeasure: MeasureReader = {
   async find({ db, scope: { practiceId } }, { measure }) {
     const [formId] = split(measure.code);
-    const own = practiceId && isId(formId) ? await readForms(db, practiceId, eq(forms.id, formId)) : [];
+    const own =
+      practiceId && isId(formId) ? await readForms(db, practiceId, eq(forms.id, formId)) : [];
     const found = formMeasuresOf(own).find(({ code }) => code === measure.code);
     const version = found && (await findVersion(db, formId, own[0]?.publishedVersion ?? null));
-    if (!version) throw invalid({ 'measure.code': 'Give the id of a published form that has a score' });
+    if (!version)
+      throw invalid({ 'measure.code': 'Give the id of a published form that has a score' });
     return { kind: 'form', ...found, unit: 'points', scoredAs: version.scoredAs };
   },
 
@@ -28,7 +30,13 @@ export const formMeasure: MeasureReader = {
 
   async read({ db, scope }, { code, scoredAs = 1 }) {
     const [formId, subscale] = split(code);
-    const responses = (await readSummaries(db, scope, new Date())).filter((each) => each.formId === formId);
-    return traceScores(responses, scoredAs, subscale).map((point) => ({ ...point, comparator: null, origins: [] }));
+    const responses = (await readSummaries(db, scope, new Date())).filter(
+      (each) => each.formId === formId,
+    );
+    return traceScores(responses, scoredAs, subscale).map((point) => ({
+      ...point,
+      comparator: null,
+      origins: [],
+    }));
   },
 };

@@ -25,22 +25,42 @@ import { EditorPage } from './editor-page';
 
 function describe({ isConsent, isScored, publishedVersion, isExample }: FormSummary): string {
   const sort = isConsent ? 'Consent' : isScored ? 'Scored questionnaire' : 'Questionnaire';
-  return [sort, publishedVersion && `version ${publishedVersion}`, isExample && 'an example to be checked'].filter(Boolean).join(', ');
+  return [
+    sort,
+    publishedVersion && `version ${publishedVersion}`,
+    isExample && 'an example to be checked',
+  ]
+    .filter(Boolean)
+    .join(', ');
 }
 
-function Status({ form: { isArchived, publishedVersion, hasDraft } }: { form: FormSummary }): ReactNode {
+function Status({
+  form: { isArchived, publishedVersion, hasDraft },
+}: {
+  form: FormSummary;
+}): ReactNode {
   if (isArchived) return <Badge>Archived</Badge>;
-  return hasDraft && <Badge tone="info">{publishedVersion ? 'Unpublished changes' : 'Draft'}</Badge>;
+  return (
+    hasDraft && <Badge tone="info">{publishedVersion ? 'Unpublished changes' : 'Draft'}</Badge>
+  );
 }
 
 function FormList(): ReactNode {
-  const [create, read, onward] = [useAction(createForm), useAction(importQuestionnaireFile), useOnward()];
+  const [create, read, onward] = [
+    useAction(createForm),
+    useAction(importQuestionnaireFile),
+    useOnward(),
+  ];
   const open = ({ id }: { id: string }): Promise<void> => onward(`/form-builder/${id}`);
-  const start = (definition: Definition): Promise<void> => create.mutateAsync({ body: { definition } }).then(open);
+  const start = (definition: Definition): Promise<void> =>
+    create.mutateAsync({ body: { definition } }).then(open);
   const importing = useMutation({ mutationFn: (file: File) => read.mutateAsync(file).then(open) });
   const actions = (
     <>
-      <FileButton accept=".json,application/json,application/fhir+json" onFile={(file) => importing.isPending || importing.mutate(file)}>
+      <FileButton
+        accept=".json,application/json,application/fhir+json"
+        onFile={(file) => importing.isPending || importing.mutate(file)}
+      >
         {importing.isPending ? 'Importing…' : 'Import a FHIR Questionnaire'}
       </FileButton>
       <ActionButton variant="primary" action={() => start({ title: 'Untitled form', items: [] })}>
@@ -54,7 +74,12 @@ function FormList(): ReactNode {
     </EmptyState>
   );
   return (
-    <Page narrow title="Forms and consents" back={{ to: '/settings', label: 'Settings' }} actions={actions}>
+    <Page
+      narrow
+      title="Forms and consents"
+      back={{ to: '/settings', label: 'Settings' }}
+      actions={actions}
+    >
       {importing.error && (
         <Notice tone="error" title={errorTitle(importing.error, 'This was not imported')}>
           {errorCause(importing.error)}
@@ -65,14 +90,23 @@ function FormList(): ReactNode {
           {({ data }) => (
             <LinkList>
               {data.map((form) => (
-                <LinkRow key={form.id} to={`/form-builder/${form.id}`} detail={describe(form)} trail={<Status form={form} />}>
+                <LinkRow
+                  key={form.id}
+                  to={`/form-builder/${form.id}`}
+                  detail={describe(form)}
+                  trail={<Status form={form} />}
+                >
                   <span className="font-medium">{form.title}</span>
                 </LinkRow>
               ))}
             </LinkList>
           )}
         </PagedList>
-        <Card flush title="Examples" description="Each opens as a draft, for your practice to check before it is used.">
+        <Card
+          flush
+          title="Examples"
+          description="Each opens as a draft, for your practice to check before it is used."
+        >
           <LinkList>
             {Object.values(STARTERS).map((starter) => (
               <LinkRow

@@ -17,7 +17,12 @@ interface Control<Value> {
   className?: string;
 }
 
-function Labelled({ label, isLabelHidden, className, children }: Omit<Control<never>, 'value' | 'onChange'> & { children: ReactNode }): ReactNode {
+function Labelled({
+  label,
+  isLabelHidden,
+  className,
+  children,
+}: Omit<Control<never>, 'value' | 'onChange'> & { children: ReactNode }): ReactNode {
   return (
     <label className={cn('grid min-w-0 grid-cols-1 content-start gap-1.5', className)}>
       <span className={isLabelHidden ? 'sr-only' : 'font-medium'}>{label}</span>
@@ -26,7 +31,12 @@ function Labelled({ label, isLabelHidden, className, children }: Omit<Control<ne
   );
 }
 
-export function Words({ value = '', onChange, isLong, ...frame }: Control<string> & { isLong?: boolean }): ReactNode {
+export function Words({
+  value = '',
+  onChange,
+  isLong,
+  ...frame
+}: Control<string> & { isLong?: boolean }): ReactNode {
   const shared = {
     value,
     dir: 'auto',
@@ -36,7 +46,12 @@ export function Words({ value = '', onChange, isLong, ...frame }: Control<string
   return (
     <Labelled {...frame}>
       {isLong ? (
-        <textarea {...shared} rows={1} maxLength={LIMITS.freeTextCharacters} className="field-sizing-content control w-full py-2" />
+        <textarea
+          {...shared}
+          rows={1}
+          maxLength={LIMITS.freeTextCharacters}
+          className="field-sizing-content control w-full py-2"
+        />
       ) : (
         <input {...shared} maxLength={LINE_LENGTH} className="control w-full" />
       )}
@@ -49,7 +64,12 @@ function toAmount(text: string): number | undefined {
 }
 
 /** With `isNeeded`, the last number stands while the field is empty. */
-export function Amount({ value, onChange, isNeeded, ...frame }: Control<number | undefined> & { isNeeded?: boolean }): ReactNode {
+export function Amount({
+  value,
+  onChange,
+  isNeeded,
+  ...frame
+}: Control<number | undefined> & { isNeeded?: boolean }): ReactNode {
   // "-" and "1." must survive until the number is whole.
   const [typed, setTyped] = useState<string | null>(null);
   return (
@@ -70,11 +90,20 @@ export function Amount({ value, onChange, isNeeded, ...frame }: Control<number |
   );
 }
 
-export function Pick({ value = '', onChange, options, ...frame }: Control<string> & { options: Options | [string, string][] }): ReactNode {
+export function Pick({
+  value = '',
+  onChange,
+  options,
+  ...frame
+}: Control<string> & { options: Options | [string, string][] }): ReactNode {
   const pairs: [string, string][] = Array.isArray(options) ? options : Object.entries(options);
   return (
     <Labelled {...frame}>
-      <select value={value} onChange={({ target }) => onChange(target.value)} className="control w-full">
+      <select
+        value={value}
+        onChange={({ target }) => onChange(target.value)}
+        className="control w-full"
+      >
         {!pairs.some(([code]) => code === value) && <option value={value}>Choose</option>}
         {pairs.map(([code, words]) => (
           <option key={code} value={code}>
@@ -86,10 +115,20 @@ export function Pick({ value = '', onChange, options, ...frame }: Control<string
   );
 }
 
-export function Tick({ label, value = false, onChange, about }: Control<boolean> & { about?: string }): ReactNode {
+export function Tick({
+  label,
+  value = false,
+  onChange,
+  about,
+}: Control<boolean> & { about?: string }): ReactNode {
   return (
     <label className="flex min-h-8 cursor-pointer items-center gap-2">
-      <input type="checkbox" checked={value} onChange={({ target }) => onChange(target.checked)} className="size-4 shrink-0 accent-navy" />
+      <input
+        type="checkbox"
+        checked={value}
+        onChange={({ target }) => onChange(target.checked)}
+        className="size-4 shrink-0 accent-navy"
+      />
       <span>
         {label}
         {about && <span className="sr-only">: {about}</span>}
@@ -111,7 +150,15 @@ interface RowsProps<Row> {
 }
 
 /** A short list that is edited in place. */
-export function Rows<Row>({ title, hint, noun, rows, fresh, onChange, children }: RowsProps<Row>): ReactNode {
+export function Rows<Row>({
+  title,
+  hint,
+  noun,
+  rows,
+  fresh,
+  onChange,
+  children,
+}: RowsProps<Row>): ReactNode {
   return (
     <fieldset className="min-w-0 space-y-2">
       <legend className="font-medium">{title}</legend>
@@ -119,9 +166,18 @@ export function Rows<Row>({ title, hint, noun, rows, fresh, onChange, children }
       {rows.map((row, index) => (
         <div key={index} className="flex items-end gap-1">
           <div className="flex min-w-0 grow flex-wrap items-center gap-2">
-            {children(row, (change) => onChange(rows.with(index, { ...row, ...change })), `${noun} ${index + 1}`)}
+            {children(
+              row,
+              (change) => onChange(rows.with(index, { ...row, ...change })),
+              `${noun} ${index + 1}`,
+            )}
           </div>
-          <Button variant="quiet" size="icon" aria-label={`Remove ${noun.toLowerCase()} ${index + 1}`} onClick={() => onChange(rows.toSpliced(index, 1))}>
+          <Button
+            variant="quiet"
+            size="icon"
+            aria-label={`Remove ${noun.toLowerCase()} ${index + 1}`}
+            onClick={() => onChange(rows.toSpliced(index, 1))}
+          >
             <X size={16} aria-hidden />
           </Button>
         </div>

@@ -27,7 +27,10 @@ const USUAL_MONTHS = [1, 3, 6, 12, 24, 36, 60];
 function NotCarriedOver({ lost }: { lost: PracticeForm['notCarriedOver'] }): ReactNode {
   if (lost.length === 0) return null;
   return (
-    <Notice tone="warning" title={`${countOf(lost.length, 'thing')} could not be carried over from the imported file`}>
+    <Notice
+      tone="warning"
+      title={`${countOf(lost.length, 'thing')} could not be carried over from the imported file`}
+    >
       <ul className="list-disc space-y-1 pl-4 wrap-anywhere">
         {lost.map(({ linkId, text, reason }, index) => (
           <li key={index}>
@@ -46,14 +49,19 @@ function describeState({ publishedVersion, hasDraft, isArchived }: PracticeForm)
 }
 
 function Editor({ form }: { form: PracticeForm }): ReactNode {
-  const [{ saved, definition, status, refusal, edit, commit }, toast] = [useFormDraft(form), useToast()];
+  const [{ saved, definition, status, refusal, edit, commit }, toast] = [
+    useFormDraft(form),
+    useToast(),
+  ];
   const [dialog, setDialog] = useState<'preview' | 'publish' | null>(null);
   const [isChecked, setChecked] = useState(false);
   const { items, validMonths } = definition;
   const flaws = isChecked ? findFlaws(definition) : [];
   const hasChanges = saved.hasDraft || status !== 'none';
   const isPublished = saved.publishedVersion !== null;
-  const months = [...new Set([...USUAL_MONTHS, validMonths ?? 1])].map((count): [string, string] => [String(count), `For ${countOf(count, 'month')}`]);
+  const months = [...new Set([...USUAL_MONTHS, validMonths ?? 1])].map(
+    (count): [string, string] => [String(count), `For ${countOf(count, 'month')}`],
+  );
   const discarding = {
     title: 'Discard these changes?',
     description: `The form goes back to version ${saved.publishedVersion}.`,
@@ -63,12 +71,22 @@ function Editor({ form }: { form: PracticeForm }): ReactNode {
   };
   const actions = (
     <>
-      {hasChanges && isPublished && <ConfirmButton question={discarding}>Discard changes</ConfirmButton>}
-      <ActionButton action={() => commit({ isArchived: !saved.isArchived })}>{saved.isArchived ? 'Use again' : 'Archive'}</ActionButton>
+      {hasChanges && isPublished && (
+        <ConfirmButton question={discarding}>Discard changes</ConfirmButton>
+      )}
+      <ActionButton action={() => commit({ isArchived: !saved.isArchived })}>
+        {saved.isArchived ? 'Use again' : 'Archive'}
+      </ActionButton>
     </>
   );
   return (
-    <Page narrow title="Edit a form" description={describeState(saved)} back={{ to: '/form-builder', label: 'Forms and consents' }} actions={actions}>
+    <Page
+      narrow
+      title="Edit a form"
+      description={describeState(saved)}
+      back={{ to: '/form-builder', label: 'Forms and consents' }}
+      actions={actions}
+    >
       <NotCarriedOver lost={saved.notCarriedOver} />
       {definition.isExample && (
         <Notice
@@ -80,20 +98,38 @@ function Editor({ form }: { form: PracticeForm }): ReactNode {
             </Button>
           }
         >
-          It is not legal advice or a validated instrument. Patients are told that it is an example until you have checked it.
+          It is not legal advice or a validated instrument. Patients are told that it is an example
+          until you have checked it.
         </Notice>
       )}
       <div className="grid grid-cols-1 gap-4 card p-4 sm:p-6">
         <Words label="Title" value={definition.title} onChange={(title) => edit({ title })} />
-        <Words isLong label="Introduction, if any" value={definition.introduction} onChange={(introduction) => edit({ introduction })} />
+        <Words
+          isLong
+          label="Introduction, if any"
+          value={definition.introduction}
+          onChange={(introduction) => edit({ introduction })}
+        />
         {isConsent(definition) && (
-          <Pick label="A signature stands" options={[['', 'Until it is withdrawn'], ...months]} value={String(validMonths ?? '')} onChange={(count) => edit({ validMonths: Number(count) || undefined })} />
+          <Pick
+            label="A signature stands"
+            options={[['', 'Until it is withdrawn'], ...months]}
+            value={String(validMonths ?? '')}
+            onChange={(count) => edit({ validMonths: Number(count) || undefined })}
+          />
         )}
       </div>
       <ItemList items={items} flaws={flaws} onChange={(next) => edit({ items: next })} />
       {(items.some(hasPoints) || Boolean(definition.bands?.length)) && (
-        <Card title="Total score" description="The sum of the points. There is none while a scored question is unanswered.">
-          <Tick label="Give a score" value={!definition.isUnscored} onChange={(isScored) => edit({ isUnscored: !isScored || undefined })} />
+        <Card
+          title="Total score"
+          description="The sum of the points. There is none while a scored question is unanswered."
+        >
+          <Tick
+            label="Give a score"
+            value={!definition.isUnscored}
+            onChange={(isScored) => edit({ isUnscored: !isScored || undefined })}
+          />
           <BandRows bands={definition.bands} onChange={(bands) => edit({ bands })} />
         </Card>
       )}
@@ -111,7 +147,9 @@ function Editor({ form }: { form: PracticeForm }): ReactNode {
       <StickyBar>
         {(refusal || flaws.length > 0) && (
           <p role="alert" className="w-full font-medium text-danger">
-            {refusal?.message ?? flaws.find(({ linkId }) => linkId === null)?.message ?? 'Fix what is marked above, and then publish.'}
+            {refusal?.message ??
+              flaws.find(({ linkId }) => linkId === null)?.message ??
+              'Fix what is marked above, and then publish.'}
             {refusal?.code === 'stale-version' && ' Reload the page to see their changes.'}
           </p>
         )}
@@ -137,7 +175,11 @@ function Editor({ form }: { form: PracticeForm }): ReactNode {
           title={`Publish version ${(saved.publishedVersion ?? 0) + 1}?`}
           description={`From now on it is the one that patients are asked to fill in.${isPublished && isConsent(definition) ? ' Those who signed an earlier version are asked again when it is next sent.' : ''}`}
           confirmLabel="Publish"
-          onConfirm={() => commit({ publish: true }).then(() => toast({ type: 'success', title: 'Form published' }))}
+          onConfirm={() =>
+            commit({ publish: true }).then(() =>
+              toast({ type: 'success', title: 'Form published' }),
+            )
+          }
           onClose={() => setDialog(null)}
         />
       )}
@@ -147,5 +189,9 @@ function Editor({ form }: { form: PracticeForm }): ReactNode {
 
 export function EditorPage(): ReactNode {
   const { formId = '' } = useParams();
-  return <Loaded query={useRead(getForm, { formId }, { cache: 'never', steady: true })}>{(form) => <Editor key={formId} form={form} />}</Loaded>;
+  return (
+    <Loaded query={useRead(getForm, { formId }, { cache: 'never', steady: true })}>
+      {(form) => <Editor key={formId} form={form} />}
+    </Loaded>
+  );
 }

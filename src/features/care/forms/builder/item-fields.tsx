@@ -1,10 +1,24 @@
 import type { ReactNode } from 'react';
-import { branchOf, hasPoints, isQuestion, type Item, type ItemType } from '@core/care/forms/definition';
+import {
+  branchOf,
+  hasPoints,
+  isQuestion,
+  type Item,
+  type ItemType,
+} from '@core/care/forms/definition';
 import { addItems, newItem, removeItem } from '@core/care/forms/edit-items';
 import { Amount, Pick, Rows, Tick, Words } from './controls';
 import { BandRows, ConditionRows, OptionRows, type Editing } from './lists';
 
-type Flag = 'isRequired' | 'repeats' | 'isLong' | 'isOpen' | 'isWhole' | 'isScored' | 'isOutsideTotal' | 'isHidden';
+type Flag =
+  | 'isRequired'
+  | 'repeats'
+  | 'isLong'
+  | 'isOpen'
+  | 'isWhole'
+  | 'isScored'
+  | 'isOutsideTotal'
+  | 'isHidden';
 
 const SEVERAL = { repeats: 'Takes several answers' };
 
@@ -18,7 +32,12 @@ const FLAGS: Partial<Record<ItemType, Partial<Record<Flag, string>>>> = {
   file: { repeats: 'Takes several files' },
 };
 
-const WORDS: Partial<Record<ItemType, string>> = { heading: 'Heading', note: 'Text', score: 'Name', signature: 'What the signer states' };
+const WORDS: Partial<Record<ItemType, string>> = {
+  heading: 'Heading',
+  note: 'Text',
+  score: 'Name',
+  signature: 'What the signer states',
+};
 
 const WRAPPED = 'flex flex-wrap gap-x-6 gap-y-2';
 
@@ -32,10 +51,19 @@ function Flags({ item, change }: Editing): ReactNode {
   return (
     <div className={`${WRAPPED} empty:hidden`}>
       {flags.map(([flag, label]) => (
-        <Tick key={flag} label={label} value={item[flag]} onChange={(value) => change({ [flag]: value })} />
+        <Tick
+          key={flag}
+          label={label}
+          value={item[flag]}
+          onChange={(value) => change({ [flag]: value })}
+        />
       ))}
       {item.type === 'yes-no' && (
-        <Tick label="Yes alerts the clinicians" value={item.alertsFrom === 1} onChange={(alerts) => change({ alertsFrom: alerts ? 1 : undefined })} />
+        <Tick
+          label="Yes alerts the clinicians"
+          value={item.alertsFrom === 1}
+          onChange={(alerts) => change({ alertsFrom: alerts ? 1 : undefined })}
+        />
       )}
     </div>
   );
@@ -48,11 +76,26 @@ function Range({ item, change }: Editing): ReactNode {
       <Amount label="Highest" value={item.max} onChange={(max) => change({ max })} />
       {item.type === 'scale' ? (
         <>
-          <Words label="Lowest means" value={item.minLabel} onChange={(minLabel) => change({ minLabel })} className="w-32" />
-          <Words label="Highest means" value={item.maxLabel} onChange={(maxLabel) => change({ maxLabel })} className="w-32" />
+          <Words
+            label="Lowest means"
+            value={item.minLabel}
+            onChange={(minLabel) => change({ minLabel })}
+            className="w-32"
+          />
+          <Words
+            label="Highest means"
+            value={item.maxLabel}
+            onChange={(maxLabel) => change({ maxLabel })}
+            className="w-32"
+          />
         </>
       ) : (
-        <Words label="Unit" value={item.unit} onChange={(unit) => change({ unit })} className="w-24" />
+        <Words
+          label="Unit"
+          value={item.unit}
+          onChange={(unit) => change({ unit })}
+          className="w-24"
+        />
       )}
     </div>
   );
@@ -68,7 +111,14 @@ function Sums({ item: { sums, bands }, items, change }: Editing): ReactNode {
         {items
           .filter((each) => hasPoints(each) || sums.includes(each.linkId))
           .map(({ linkId, text }) => (
-            <Tick key={linkId} label={text} value={sums.includes(linkId)} onChange={(isIn) => change({ sums: isIn ? [...sums, linkId] : sums.filter((each) => each !== linkId) })} />
+            <Tick
+              key={linkId}
+              label={text}
+              value={sums.includes(linkId)}
+              onChange={(isIn) =>
+                change({ sums: isIn ? [...sums, linkId] : sums.filter((each) => each !== linkId) })
+              }
+            />
           ))}
       </fieldset>
       <BandRows bands={bands} onChange={(next) => change({ bands: next })} />
@@ -77,7 +127,11 @@ function Sums({ item: { sums, bands }, items, change }: Editing): ReactNode {
 }
 
 /** A grid's rows are choices that share their answers. Each may also be opened alone, as to reverse its points. */
-function GridFields({ item, items, setItems }: Editing & { setItems: (items: Item[]) => void }): ReactNode {
+function GridFields({
+  item,
+  items,
+  setItems,
+}: Editing & { setItems: (items: Item[]) => void }): ReactNode {
   const rows = items.filter(({ parent }) => parent === item.linkId);
   const options = rows[0]?.options;
   function setRows(next: Item[]): void {
@@ -85,15 +139,35 @@ function GridFields({ item, items, setItems }: Editing & { setItems: (items: Ite
     const others = items.filter(({ parent }) => parent !== item.linkId);
     setItems(gone[0] ? removeItem(items, gone[0].linkId) : addItems(others, ...next));
   }
-  const fresh = (): Item => ({ ...newItem('choice', item.linkId), ...(options && { options }), isRequired: true });
+  const fresh = (): Item => ({
+    ...newItem('choice', item.linkId),
+    ...(options && { options }),
+    isRequired: true,
+  });
   const areAlike = new Set(rows.map((row) => JSON.stringify(row.options))).size === 1;
   return (
     <>
       <Rows title="Rows" noun="Row" rows={rows} fresh={fresh} onChange={setRows}>
-        {({ text }, change, name) => <Words isLong isLabelHidden label={name} value={text} onChange={(next) => change({ text: next })} className="grow" />}
+        {({ text }, change, name) => (
+          <Words
+            isLong
+            isLabelHidden
+            label={name}
+            value={text}
+            onChange={(next) => change({ text: next })}
+            className="grow"
+          />
+        )}
       </Rows>
-      {areAlike && <OptionRows options={options} onChange={(next) => setRows(rows.map((row) => ({ ...row, options: next })))} />}
-      {!areAlike && rows.length > 0 && <p className="text-muted">The rows’ answers differ, so open each row to change them.</p>}
+      {areAlike && (
+        <OptionRows
+          options={options}
+          onChange={(next) => setRows(rows.map((row) => ({ ...row, options: next })))}
+        />
+      )}
+      {!areAlike && rows.length > 0 && (
+        <p className="text-muted">The rows’ answers differ, so open each row to change them.</p>
+      )}
     </>
   );
 }
@@ -102,23 +176,51 @@ export function ItemFields(props: Editing & { setItems: (items: Item[]) => void 
   const { item, items, change } = props;
   const { type, parent } = item;
   const own = branchOf(items, item.linkId);
-  const parents = items.filter((each) => (each.type === 'heading' || each.linkId === parent) && !own.includes(each));
+  const parents = items.filter(
+    (each) => (each.type === 'heading' || each.linkId === parent) && !own.includes(each),
+  );
   const isNumeric = type === 'number' || type === 'scale';
   return (
     <>
-      <Words isLong label={WORDS[type] ?? 'Question'} value={item.text} onChange={(text) => change({ text })} />
-      {type !== 'note' && type !== 'score' && <Words isLong label="Hint, if any" value={item.help} onChange={(help) => change({ help })} />}
-      {type === 'choice' && <OptionRows options={item.options} onChange={(options) => change({ options })} />}
+      <Words
+        isLong
+        label={WORDS[type] ?? 'Question'}
+        value={item.text}
+        onChange={(text) => change({ text })}
+      />
+      {type !== 'note' && type !== 'score' && (
+        <Words
+          isLong
+          label="Hint, if any"
+          value={item.help}
+          onChange={(help) => change({ help })}
+        />
+      )}
+      {type === 'choice' && (
+        <OptionRows options={item.options} onChange={(options) => change({ options })} />
+      )}
       {type === 'grid' && <GridFields {...props} />}
       {isNumeric && <Range {...props} />}
       {type === 'score' && <Sums {...props} />}
-      {(isNumeric || type === 'score') && <Amount label="Alert the clinicians from this value up" value={item.alertsFrom} onChange={(alertsFrom) => change({ alertsFrom })} />}
+      {(isNumeric || type === 'score') && (
+        <Amount
+          label="Alert the clinicians from this value up"
+          value={item.alertsFrom}
+          onChange={(alertsFrom) => change({ alertsFrom })}
+        />
+      )}
       <Flags {...props} />
       {type !== 'signature' && type !== 'score' && <ConditionRows {...props} />}
       {parents.length > 0 && (
         <Pick
           label="Stands under"
-          options={[['', 'Nothing'], ...parents.map((each): [string, string] => [each.linkId, each.text.slice(0, 80) || 'A heading with no words'])]}
+          options={[
+            ['', 'Nothing'],
+            ...parents.map((each): [string, string] => [
+              each.linkId,
+              each.text.slice(0, 80) || 'A heading with no words',
+            ]),
+          ]}
           value={parent}
           onChange={(next) => change({ parent: next || undefined })}
         />

@@ -1,6 +1,13 @@
 import { ArrowDown, ArrowUp, ChevronDown, ChevronRight } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { childrenOf, FORM_LIMITS, hasPoints, ITEM_TYPES, type Item, type ItemType } from '@core/care/forms/definition';
+import {
+  childrenOf,
+  FORM_LIMITS,
+  hasPoints,
+  ITEM_TYPES,
+  type Item,
+  type ItemType,
+} from '@core/care/forms/definition';
 import { addItems, changeItem, moveItem, newItem, removeItem } from '@core/care/forms/edit-items';
 import type { Flaw } from '@core/care/forms/flaws';
 import { codesOf } from '@core/rules/choice';
@@ -43,14 +50,20 @@ function Panel({ item, items, onChange }: RowProps): ReactNode {
   useEffect(() => panel.current?.querySelector('textarea')?.focus(), []);
   const question = {
     title: 'Remove this from the form?',
-    description: 'Whatever stands under it goes too, and other questions stop depending on it. Earlier answers are kept.',
+    description:
+      'Whatever stands under it goes too, and other questions stop depending on it. Earlier answers are kept.',
     confirmLabel: 'Remove',
     destructive: true,
     onConfirm: async () => onChange(removeItem(items, item.linkId)),
   };
   return (
     <div ref={panel} className="grid grid-cols-1 gap-4 border-t bg-canvas/60 p-4 sm:px-6">
-      <ItemFields item={item} items={items} setItems={onChange} change={(change) => onChange(changeItem(items, item.linkId, change))} />
+      <ItemFields
+        item={item}
+        items={items}
+        setItems={onChange}
+        change={(change) => onChange(changeItem(items, item.linkId, change))}
+      />
       <div className="flex flex-wrap items-center justify-between gap-2">
         <ConfirmButton size="small" question={question}>
           Remove
@@ -61,7 +74,11 @@ function Panel({ item, items, onChange }: RowProps): ReactNode {
   );
 }
 
-function Branch({ parent, family, ...shared }: Omit<RowProps, 'item'> & { parent?: string; family: ReturnType<typeof childrenOf> }): ReactNode {
+function Branch({
+  parent,
+  family,
+  ...shared
+}: Omit<RowProps, 'item'> & { parent?: string; family: ReturnType<typeof childrenOf> }): ReactNode {
   const { items, flaws, openId, onOpen, onChange } = shared;
   const siblings = family.get(parent) ?? [];
   if (siblings.length === 0) return null;
@@ -85,7 +102,11 @@ function Branch({ parent, family, ...shared }: Omit<RowProps, 'item'> & { parent
                 <span className="grid min-w-0 grow">
                   <span className="line-clamp-2 wrap-anywhere">{name}</span>
                   <span className="text-xs text-muted">{describe(item)}</span>
-                  {own.length > 0 && <span className="font-medium text-danger">{own.map(({ message }) => message).join('. ')}</span>}
+                  {own.length > 0 && (
+                    <span className="font-medium text-danger">
+                      {own.map(({ message }) => message).join('. ')}
+                    </span>
+                  )}
                 </span>
                 {own.length > 0 && <Badge tone="danger">Fix</Badge>}
               </button>
@@ -98,12 +119,18 @@ function Branch({ parent, family, ...shared }: Omit<RowProps, 'item'> & { parent
                   disabled={!siblings[siblings.indexOf(item) + step]}
                   onClick={() => onChange(moveItem(items, item, step))}
                 >
-                  {step < 0 ? <ArrowUp size={16} aria-hidden /> : <ArrowDown size={16} aria-hidden />}
+                  {step < 0 ? (
+                    <ArrowUp size={16} aria-hidden />
+                  ) : (
+                    <ArrowDown size={16} aria-hidden />
+                  )}
                 </Button>
               ))}
             </div>
             {isOpen && <Panel {...shared} item={item} />}
-            {!(isOpen && item.type === 'grid') && <Branch {...shared} parent={linkId} family={family} />}
+            {!(isOpen && item.type === 'grid') && (
+              <Branch {...shared} parent={linkId} family={family} />
+            )}
           </li>
         );
       })}
@@ -118,15 +145,25 @@ export function ItemList(props: ItemListProps): ReactNode {
     const last = items.findLast(({ parent }) => parent === undefined);
     const standsAlone = ['heading', 'signature', 'score'].includes(type);
     const added = newItem(type, last?.type === 'heading' && !standsAlone ? last.linkId : undefined);
-    const firstRow = type === 'grid' ? [{ ...newItem('choice', added.linkId), isRequired: true }] : [];
+    const firstRow =
+      type === 'grid' ? [{ ...newItem('choice', added.linkId), isRequired: true }] : [];
     onChange(addItems(items, added, ...firstRow));
     setOpenId(added.linkId);
   }
   return (
-    <Card flush title="Questions" description={items.length === 0 && 'Add the first below. A form with a signature is a consent.'}>
+    <Card
+      flush
+      title="Questions"
+      description={
+        items.length === 0 && 'Add the first below. A form with a signature is a consent.'
+      }
+    >
       <Branch {...props} family={childrenOf(items)} openId={openId} onOpen={setOpenId} />
       {items.length < FORM_LIMITS.items - 1 && (
-        <fieldset aria-label="Add to the form" className="flex flex-wrap gap-2 p-4 not-first:border-t sm:px-6">
+        <fieldset
+          aria-label="Add to the form"
+          className="flex flex-wrap gap-2 p-4 not-first:border-t sm:px-6"
+        >
           {ADDED.map((type) => (
             <Button key={type} variant="secondary" size="small" onClick={() => add(type)}>
               <span aria-hidden>+</span> {ITEM_TYPES[type]}

@@ -11,16 +11,37 @@ import { FormFiller } from '../fill/form-filler';
 
 const NO_FILE = { fileId: '00000000-0000-4000-8000-000000000000' };
 
-export function Preview({ definition, onClose }: { definition: Definition; onClose: () => void }): ReactNode {
+export function Preview({
+  definition,
+  onClose,
+}: {
+  definition: Definition;
+  onClose: () => void;
+}): ReactNode {
   const urgentHelp = useRead(getFormSettings, {}).data?.urgentHelp ?? USUAL_URGENT_HELP;
   const [result, setResult] = useState<Evaluation | null>(null);
-  const form = { definition, urgentHelp, formId: '', formVersion: 0, practiceName: 'The practice', draft: null, relation: null };
+  const form = {
+    definition,
+    urgentHelp,
+    formId: '',
+    formVersion: 0,
+    practiceName: 'The practice',
+    draft: null,
+    relation: null,
+  };
   return (
-    <Dialog wide title={definition.title} description="This is a preview, and nothing is saved. Send it to see its score." onClose={onClose}>
+    <Dialog
+      wide
+      title={definition.title}
+      description="This is a preview, and nothing is saved. Send it to see its score."
+      onClose={onClose}
+    >
       {result ? (
         <Notice
           tone="success"
-          title={isScoredForm(definition) ? `Total: ${describeScore(result)}` : 'This form has no score'}
+          title={
+            isScoredForm(definition) ? `Total: ${describeScore(result)}` : 'This form has no score'
+          }
           action={
             <Button variant="secondary" size="small" onClick={() => setResult(null)}>
               Try again
@@ -35,7 +56,13 @@ export function Preview({ definition, onClose }: { definition: Definition; onClo
           {result.alerts.length > 0 && <p>These answers would alert the clinicians.</p>}
         </Notice>
       ) : (
-        <FormFiller mayLeaveUnfinished form={form} givenName="Sam" upload={async () => NO_FILE} send={async ({ answers }) => setResult(evaluate(definition, answers))} />
+        <FormFiller
+          mayLeaveUnfinished
+          form={form}
+          givenName="Sam"
+          upload={async () => NO_FILE}
+          send={async ({ answers }) => setResult(evaluate(definition, answers))}
+        />
       )}
     </Dialog>
   );

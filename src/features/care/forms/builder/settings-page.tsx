@@ -15,7 +15,11 @@ import { useAction, useRead } from '@/hooks/use-cases';
 
 const SECTIONS = Object.fromEntries(SECTION_KEYS.map((key) => [key, titleOf(key)]));
 
-function SettingsForm({ settings: { version, ...values } }: { settings: FormSettings & { version: number } }): ReactNode {
+function SettingsForm({
+  settings: { version, ...values },
+}: {
+  settings: FormSettings & { version: number };
+}): ReactNode {
   const [update, toast] = [useAction(updateFormSettings), useToast()];
   const form = useKeptForm(formSettings, values, { version });
   return (
@@ -48,7 +52,9 @@ function SettingsForm({ settings: { version, ...values } }: { settings: FormSett
 export function FormSettingsPage(): ReactNode {
   return (
     <Page narrow title="Intake and urgent help" back={{ to: '/settings', label: 'Settings' }}>
-      <Loaded query={useRead(getFormSettings, {}, { cache: 'never' })}>{(settings) => <SettingsForm settings={settings} />}</Loaded>
+      <Loaded query={useRead(getFormSettings, {}, { cache: 'never' })}>
+        {(settings) => <SettingsForm settings={settings} />}
+      </Loaded>
     </Page>
   );
 }

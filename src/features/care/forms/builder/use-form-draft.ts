@@ -40,7 +40,9 @@ export function useFormDraft(first: PracticeForm): FormDraft {
     name: `form ${first.id}`,
     onServer: first.hasDraft ? first.definition : null,
     send: (draft) =>
-      save({ definition: draft && { ...draft, title: draft.title.trim() || 'Untitled form' } }).catch((error: unknown) => {
+      save({
+        definition: draft && { ...draft, title: draft.title.trim() || 'Untitled form' },
+      }).catch((error: unknown) => {
         if (error instanceof ApiError && error.status < 500) setRefusal(error);
         throw error;
       }),

@@ -2,7 +2,12 @@ import type { ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
 import type { Answers } from '@core/care/forms/lay-out';
 import type { FormToFill } from '@core/care/forms/response-contract';
-import { getFormToFill, saveAnswerDraft, submitForm, uploadFormFile } from '@core/care/forms/use-cases';
+import {
+  getFormToFill,
+  saveAnswerDraft,
+  submitForm,
+  uploadFormFile,
+} from '@core/care/forms/use-cases';
 import { ButtonLink } from '@/components/ui/button';
 import { Loaded } from '@/components/ui/loaded';
 import { Page } from '@/components/ui/page';
@@ -14,8 +19,16 @@ import { useRead, useUseCase } from '@/hooks/use-cases';
 import { FormFiller } from '../fill/form-filler';
 
 function Filled({ form }: { form: FormToFill }): ReactNode {
-  const [{ patientId, patient, isOwn, pathTo }, leave, toast] = [useRecord(), useLeave(), useToast()];
-  const [save, upload, submit] = [useUseCase(saveAnswerDraft), useUseCase(uploadFormFile), useUseCase(submitForm)];
+  const [{ patientId, patient, isOwn, pathTo }, leave, toast] = [
+    useRecord(),
+    useLeave(),
+    useToast(),
+  ];
+  const [save, upload, submit] = [
+    useUseCase(saveAnswerDraft),
+    useUseCase(uploadFormFile),
+    useUseCase(submitForm),
+  ];
   const ofForm = { patientId, formId: form.formId };
   const draft = useDraftKeeper<Answers>({
     name: `form ${form.formId} of ${patientId}`,
@@ -26,7 +39,11 @@ function Filled({ form }: { form: FormToFill }): ReactNode {
     <Page
       narrow
       title={form.definition.title}
-      description={isOwn ? `For ${patient.firstName}, at ${form.practiceName}` : `You are filling this in for ${patient.firstName}.`}
+      description={
+        isOwn
+          ? `For ${patient.firstName}, at ${form.practiceName}`
+          : `You are filling this in for ${patient.firstName}.`
+      }
       back={{ to: pathTo('/forms'), label: 'Forms' }}
     >
       <div className="card p-4 sm:p-6">

@@ -27,16 +27,27 @@ const DIALOGS = { send: SendDialog, choose: ChooseDialog, 'hand-over': HandOverD
 
 function describeRequest({ sentAt, sendOn, everyDays, until, appointmentId }: FormRequest): string {
   if (sentAt) return `Asked for on ${formatDate(sendOn)}${appointmentId ? ', with a visit' : ''}`;
-  const again = everyDays && `then every ${countOf(everyDays, 'day')}${until ? ` until ${formatDate(until)}` : ''}`;
-  return [`Goes out on ${formatDate(sendOn)}`, again, appointmentId && 'before a visit'].filter(Boolean).join(', ');
+  const again =
+    everyDays &&
+    `then every ${countOf(everyDays, 'day')}${until ? ` until ${formatDate(until)}` : ''}`;
+  return [`Goes out on ${formatDate(sendOn)}`, again, appointmentId && 'before a visit']
+    .filter(Boolean)
+    .join(', ');
 }
 
 function RequestRow({ request, maySend }: { request: FormRequest; maySend: boolean }): ReactNode {
-  const [{ patientId, isOwn, pathTo }, mayWrite, cancel] = [useRecord(), useMayWrite(), useAction(cancelFormRequest)];
+  const [{ patientId, isOwn, pathTo }, mayWrite, cancel] = [
+    useRecord(),
+    useMayWrite(),
+    useAction(cancelFormRequest),
+  ];
   const { id, formId, title, sentAt, isStarted, everyDays, practiceName } = request;
   const question = {
     title: `Stop asking for ${title}?`,
-    description: !sentAt && everyDays ? 'This ends its schedule.' : 'It leaves the patient’s list, and no reminder is sent.',
+    description:
+      !sentAt && everyDays
+        ? 'This ends its schedule.'
+        : 'It leaves the patient’s list, and no reminder is sent.',
     confirmLabel: 'Stop asking',
     cancelLabel: 'Keep it',
     onConfirm: () => cancel.mutateAsync({ patientId, formRequestId: id }),
@@ -68,7 +79,10 @@ function Answered(): ReactNode {
   );
   return (
     <Card flush title="Answered and signed">
-      <PagedList query={useRead(listFormResponses, { patientId, page }, { keepPrevious: true })} empty={empty}>
+      <PagedList
+        query={useRead(listFormResponses, { patientId, page }, { keepPrevious: true })}
+        empty={empty}
+      >
         {({ data }) => (
           <LinkList>
             {data.map((response) => (
@@ -94,7 +108,9 @@ export function FormsPage(): ReactNode {
   const [dialog, setDialog] = useState<keyof typeof DIALOGS | null>(null);
   const Open = dialog && DIALOGS[dialog];
   const requests = useRead(listFormRequests, { patientId });
-  const back = seesCharts ? { to: pathTo('/intake'), label: 'Intake' } : { to: pathTo(''), label: 'Summary' };
+  const back = seesCharts
+    ? { to: pathTo('/intake'), label: 'Intake' }
+    : { to: pathTo(''), label: 'Summary' };
   const actions = (
     <>
       {mayWrite && (

@@ -10,7 +10,11 @@ export function Outcome({ response }: { response: ResponseSummary }): ReactNode 
       {alerts.length > 0 && <Badge tone={alertSeen ? 'danger' : 'critical'}>Alert</Badge>}
       {missing.length > 0 && <Badge>Unfinished</Badge>}
       {isScored && <span className="font-medium tabular-nums">{describeScore(response)}</span>}
-      {consent && <Badge tone={consent.status === 'standing' ? 'success' : 'warning'}>{CONSENT_STATUSES[consent.status]}</Badge>}
+      {consent && (
+        <Badge tone={consent.status === 'standing' ? 'success' : 'warning'}>
+          {CONSENT_STATUSES[consent.status]}
+        </Badge>
+      )}
     </span>
   );
 }

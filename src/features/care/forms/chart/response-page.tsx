@@ -3,7 +3,13 @@ import { Link, useParams } from 'react-router-dom';
 import { describeFiller, describeScore } from '@core/care/forms/describe';
 import { evaluate } from '@core/care/forms/evaluate';
 import { CONSENT_STATUSES, type FormResponse } from '@core/care/forms/response-contract';
-import { deleteFormResponse, getFormResponse, getResponsePdf, markAlertSeen, withdrawConsent } from '@core/care/forms/use-cases';
+import {
+  deleteFormResponse,
+  getFormResponse,
+  getResponsePdf,
+  markAlertSeen,
+  withdrawConsent,
+} from '@core/care/forms/use-cases';
 import { RELATIONS } from '@core/care/forms/values';
 import { formatInstant } from '@core/time/format';
 import { useMayWrite } from '@/components/care/may-write';
@@ -27,15 +33,29 @@ interface Shown {
   response: FormResponse;
 }
 
-function AlertNotice({ response: { id, alerts, alertSeen, urgentHelp, practiceName } }: Shown): ReactNode {
-  const [{ patientId, isOwn }, mayMark, mark] = [useRecord(), useRight('edit-charts'), useAction(markAlertSeen)];
+function AlertNotice({
+  response: { id, alerts, alertSeen, urgentHelp, practiceName },
+}: Shown): ReactNode {
+  const [{ patientId, isOwn }, mayMark, mark] = [
+    useRecord(),
+    useRight('edit-charts'),
+    useAction(markAlertSeen),
+  ];
   if (!urgentHelp) return null;
   if (isOwn) return <UrgentHelp text={urgentHelp}>{practiceName} has been told.</UrgentHelp>;
-  const takeUp = <ActionButton action={() => mark.mutateAsync({ patientId, responseId: id })}>I will take this up</ActionButton>;
+  const takeUp = (
+    <ActionButton action={() => mark.mutateAsync({ patientId, responseId: id })}>
+      I will take this up
+    </ActionButton>
+  );
   return (
     <Notice
       tone={alertSeen ? 'warning' : 'error'}
-      title={alertSeen ? `Alert taken up by ${alertSeen.by}, ${formatInstant(alertSeen.at)}` : 'This needs attention now'}
+      title={
+        alertSeen
+          ? `Alert taken up by ${alertSeen.by}, ${formatInstant(alertSeen.at)}`
+          : 'This needs attention now'
+      }
       action={!alertSeen && mayMark && takeUp}
     >
       {alerts.map(({ question, answer }, index) => (
@@ -61,12 +81,19 @@ function WithdrawButton({ response }: Shown): ReactNode {
           title={isOwn ? 'Withdraw this consent?' : 'Record that this consent is withdrawn?'}
           description={`It ends from now on, and ${response.practiceName} is told. The signed form stays on record, and a new one can be signed later.`}
           confirmLabel="Withdraw"
-          onConfirm={() => withdraw.mutateAsync({ patientId, responseId: response.id, body: { reason } })}
+          onConfirm={() =>
+            withdraw.mutateAsync({ patientId, responseId: response.id, body: { reason } })
+          }
           onClose={() => setReason(null)}
         >
           <label className="grid gap-1.5 font-medium">
             Reason, if any
-            <input value={reason} maxLength={255} onChange={({ target }) => setReason(target.value)} className="control w-full font-normal" />
+            <input
+              value={reason}
+              maxLength={255}
+              onChange={({ target }) => setReason(target.value)}
+              className="control w-full font-normal"
+            />
           </label>
         </ConfirmDialog>
       )}
@@ -87,8 +114,16 @@ function Actions({ response }: Shown): ReactNode {
   };
   return (
     <>
-      <ActionButton action={async () => download(await readPdf({ patientId, responseId }), `${title} ${date}.pdf`)}>Download PDF</ActionButton>
-      {consent?.status === 'standing' && (isOwn || mayWrite) && <WithdrawButton response={response} />}
+      <ActionButton
+        action={async () =>
+          download(await readPdf({ patientId, responseId }), `${title} ${date}.pdf`)
+        }
+      >
+        Download PDF
+      </ActionButton>
+      {consent?.status === 'standing' && (isOwn || mayWrite) && (
+        <WithdrawButton response={response} />
+      )}
       {!consent && mayWrite && <ConfirmButton question={question}>Entered in error</ConfirmButton>}
     </>
   );
@@ -108,7 +143,11 @@ function Facts({ response }: Shown): ReactNode {
       {isScored && (
         <Detail label="Score" action={trend}>
           <span className="text-base font-medium">{describeScore(response)}</span>
-          {score === null && <span className="block text-muted">Not every scored question has an answer that counts.</span>}
+          {score === null && (
+            <span className="block text-muted">
+              Not every scored question has an answer that counts.
+            </span>
+          )}
         </Detail>
       )}
       {isScored &&
@@ -120,7 +159,8 @@ function Facts({ response }: Shown): ReactNode {
       {consent && (
         <Detail label="Status">
           <span className="font-medium">{CONSENT_STATUSES[consent.status]}</span>
-          {withdrawn && ` by ${withdrawn.by}, ${formatInstant(withdrawn.at)}\n${withdrawn.reason ?? ''}`}
+          {withdrawn &&
+            ` by ${withdrawn.by}, ${formatInstant(withdrawn.at)}\n${withdrawn.reason ?? ''}`}
         </Detail>
       )}
       {consent && (
@@ -153,10 +193,16 @@ export function ResponsePage(): ReactNode {
             <div className="card">
               <Facts response={response} />
             </div>
-            <Card flush title={consent ? 'What was signed' : 'Answers'} description={definition.introduction}>
+            <Card
+              flush
+              title={consent ? 'What was signed' : 'Answers'}
+              description={definition.introduction}
+            >
               <div className="divide-y wrap-anywhere">
                 <AnswerList responseId={responseId} places={evaluate(definition, answers).places} />
-                {definition.credit && <p className="px-4 py-2.5 text-xs text-muted sm:px-6">{definition.credit}</p>}
+                {definition.credit && (
+                  <p className="px-4 py-2.5 text-xs text-muted sm:px-6">{definition.credit}</p>
+                )}
               </div>
             </Card>
           </Page>

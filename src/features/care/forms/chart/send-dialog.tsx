@@ -17,15 +17,23 @@ import { useRecord } from '@/hooks/record';
 import { useToast, type Toast } from '@/hooks/toast';
 import { useAction, useRead } from '@/hooks/use-cases';
 
-const REPEATS = { 7: 'Every week', 14: 'Every 2 weeks', 28: 'Every 4 weeks', 91: 'Every 13 weeks', 364: 'Every 52 weeks' };
+const REPEATS = {
+  7: 'Every week',
+  14: 'Every 2 weeks',
+  28: 'Every 4 weeks',
+  91: 'Every 13 weeks',
+  364: 'Every 52 weeks',
+};
 
 const typed = z.extend(sending, { everyDays: z.nullable(z.string()) });
 
 function describeSent(asked: number, sent: number, isEmailed: boolean): Toast {
   const skipped = sent < asked ? 'A consent that is already signed was not sent again.' : undefined;
-  if (sent === 0) return { type: 'info', title: 'Nothing to send', description: skipped, durationMs: 8000 };
+  if (sent === 0)
+    return { type: 'info', title: 'Nothing to send', description: skipped, durationMs: 8000 };
   if (isEmailed) return { type: 'success', title: 'Forms requested', description: skipped };
-  const description = 'This chart has no email address. Use “Show a QR code” when the patient comes in.';
+  const description =
+    'This chart has no email address. Use “Show a QR code” when the patient comes in.';
   return { type: 'warning', title: 'Requested, but not emailed', description, durationMs: 10_000 };
 }
 
@@ -44,11 +52,24 @@ function SendForm({ forms, onClose }: { forms: FormSummary[]; onClose: () => voi
         onClose();
       }}
     >
-      <ChoicesField control={control} name="formIds" label="Forms" options={Object.fromEntries(forms.map(({ id, title }) => [id, title]))} />
+      <ChoicesField
+        control={control}
+        name="formIds"
+        label="Forms"
+        options={Object.fromEntries(forms.map(({ id, title }) => [id, title]))}
+      />
       <FieldRow>
         <DateField control={control} name="sendOn" label="Send on, if not now" />
-        <SelectField control={control} name="everyDays" label="Repeat" blank="Only once" options={REPEATS} />
-        {form.watch('everyDays') && <DateField control={control} name="until" label="Until, if it ends" />}
+        <SelectField
+          control={control}
+          name="everyDays"
+          label="Repeat"
+          blank="Only once"
+          options={REPEATS}
+        />
+        {form.watch('everyDays') && (
+          <DateField control={control} name="until" label="Until, if it ends" />
+        )}
       </FieldRow>
       <FormActions submit="Send" cancel={onClose} />
     </Form>
@@ -58,14 +79,28 @@ function SendForm({ forms, onClose }: { forms: FormSummary[]; onClose: () => voi
 function WithForms({ children }: { children: (forms: FormSummary[]) => ReactNode }): ReactNode {
   return (
     <Loaded query={useRead(listForms, {})}>
-      {({ data }) => (data.length > 0 ? children(data) : <p>Your practice has not published a form yet. A clinician can add one in Settings, under Forms.</p>)}
+      {({ data }) =>
+        data.length > 0 ? (
+          children(data)
+        ) : (
+          <p>
+            Your practice has not published a form yet. A clinician can add one in Settings, under
+            Forms.
+          </p>
+        )
+      }
     </Loaded>
   );
 }
 
 export function SendDialog({ onClose }: { onClose: () => void }): ReactNode {
   return (
-    <Dialog wide title="Send forms" description="The patient gets an email, and up to two reminders." onClose={onClose}>
+    <Dialog
+      wide
+      title="Send forms"
+      description="The patient gets an email, and up to two reminders."
+      onClose={onClose}
+    >
       <WithForms>{(forms) => <SendForm forms={forms} onClose={onClose} />}</WithForms>
     </Dialog>
   );

@@ -23,7 +23,11 @@ function Clearable({ item, field, children }: QuestionProps & { children: ReactN
   );
 }
 
-export function ChoiceQuestion({ item, field, isInGrid }: QuestionProps & { isInGrid: boolean }): ReactNode {
+export function ChoiceQuestion({
+  item,
+  field,
+  isInGrid,
+}: QuestionProps & { isInGrid: boolean }): ReactNode {
   const { options = [], repeats, isOpen } = item;
   if (options.length > MOST_BUTTONS && !repeats && !isOpen)
     return (
@@ -59,7 +63,9 @@ export function ChoiceQuestion({ item, field, isInGrid }: QuestionProps & { isIn
   return (
     <Clearable item={item} field={field}>
       {isInGrid && options.length <= 5 ? (
-        <div className="grid grid-cols-2 gap-2 sm:auto-cols-fr sm:grid-flow-col sm:grid-cols-none">{buttons}</div>
+        <div className="grid grid-cols-2 gap-2 sm:auto-cols-fr sm:grid-flow-col sm:grid-cols-none">
+          {buttons}
+        </div>
       ) : (
         <OptionList labels={options.map(({ label }) => label)}>{buttons}</OptionList>
       )}
@@ -72,7 +78,9 @@ export function ChoiceQuestion({ item, field, isInGrid }: QuestionProps & { isIn
             onChange={({ target: { value } }) => {
               // Words that spell an option's code would choose it, and vanish as they are typed.
               const words = value.replaceAll(NOT_A_CODE, '');
-              const marked = options.some(({ code }) => code === words) ? words + NOT_A_CODE : words;
+              const marked = options.some(({ code }) => code === words)
+                ? words + NOT_A_CODE
+                : words;
               field.onChange(repeats ? [...chosen, marked] : marked);
             }}
             className="control w-full text-ink"
@@ -90,21 +98,23 @@ export function ScaleQuestion({ item, field }: QuestionProps): ReactNode {
   return (
     <Clearable item={item} field={{ ...field, hint }}>
       <div className="grid grid-cols-[repeat(auto-fill,minmax(2.75rem,1fr))] gap-1.5">
-        {Array.from({ length: Math.min(max - min, 100) + 1 }, (_, step) => min + step).map((value) => (
-          <label
-            key={value}
-            className="relative grid min-h-11 place-items-center rounded-lg border bg-white tabular-nums outline-offset-2 outline-navy hover:border-edge has-checked:border-navy has-checked:bg-navy has-checked:text-white has-focus-visible:outline-2"
-          >
-            <input
-              type="radio"
-              name={field.id}
-              checked={field.value === value}
-              onChange={() => field.onChange(value)}
-              className="absolute inset-0 size-full cursor-pointer opacity-0"
-            />
-            {value}
-          </label>
-        ))}
+        {Array.from({ length: Math.min(max - min, 100) + 1 }, (_, step) => min + step).map(
+          (value) => (
+            <label
+              key={value}
+              className="relative grid min-h-11 place-items-center rounded-lg border bg-white tabular-nums outline-offset-2 outline-navy hover:border-edge has-checked:border-navy has-checked:bg-navy has-checked:text-white has-focus-visible:outline-2"
+            >
+              <input
+                type="radio"
+                name={field.id}
+                checked={field.value === value}
+                onChange={() => field.onChange(value)}
+                className="absolute inset-0 size-full cursor-pointer opacity-0"
+              />
+              {value}
+            </label>
+          ),
+        )}
       </div>
     </Clearable>
   );

@@ -20,7 +20,10 @@ export function FileQuestion({ place }: { place: Place }): ReactNode {
     async mutationFn(file: File) {
       if (file.size > LIMITS.attachmentBytes)
         throw new Error(`Choose a file of up to ${megabytes(LIMITS.attachmentBytes)}`);
-      return { ...(await upload(new Uint8Array(await file.arrayBuffer()))), name: file.name.slice(-200) };
+      return {
+        ...(await upload(new Uint8Array(await file.arrayBuffer()))),
+        name: file.name.slice(-200),
+      };
     },
     onSuccess: (added) => field.onChange(place.item.repeats ? [...files, added] : added),
   });
@@ -30,13 +33,20 @@ export function FileQuestion({ place }: { place: Place }): ReactNode {
         <p key={file.fileId} className="flex items-center gap-2">
           <Paperclip size={16} className="shrink-0 text-muted" aria-hidden />
           <span className="min-w-0 wrap-anywhere">{file.name}</span>
-          <Button variant="quiet" size="small" onClick={() => field.onChange(files.filter((each) => each !== file))}>
+          <Button
+            variant="quiet"
+            size="small"
+            onClick={() => field.onChange(files.filter((each) => each !== file))}
+          >
             Remove<span className="sr-only"> {file.name}</span>
           </Button>
         </p>
       ))}
       <div className="flex items-center gap-3">
-        <FileButton accept="image/*,application/pdf" onFile={(file) => adding.isPending || adding.mutate(file)}>
+        <FileButton
+          accept="image/*,application/pdf"
+          onFile={(file) => adding.isPending || adding.mutate(file)}
+        >
           {files.length > 0 && !place.item.repeats ? 'Choose another' : 'Add a photo or PDF'}
         </FileButton>
         <output className="text-muted">{adding.isPending && 'Uploading…'}</output>

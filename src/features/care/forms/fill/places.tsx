@@ -29,9 +29,11 @@ export function UrgentHelp({ text, children }: { text: string; children?: ReactN
 function Question({ place }: { place: Place }): ReactNode {
   const { item, above } = place;
   const field = useFilling().fieldAt(place);
-  if (item.type === 'choice') return <ChoiceQuestion item={item} field={field} isInGrid={above?.item.type === 'grid'} />;
+  if (item.type === 'choice')
+    return <ChoiceQuestion item={item} field={field} isInGrid={above?.item.type === 'grid'} />;
   if (item.type === 'scale') return <ScaleQuestion item={item} field={field} />;
-  if (item.type === 'yes-no') return <Radios field={field} answers={YES_NO} required={item.isRequired} />;
+  if (item.type === 'yes-no')
+    return <Radios field={field} answers={YES_NO} required={item.isRequired} />;
   if (item.type === 'file') return <FileQuestion place={place} />;
   if (item.type === 'signature') return <SignatureQuestion field={field} />;
   return <TypedQuestion item={item} field={field} />;
@@ -44,17 +46,30 @@ function Entries({ place }: { place: Place }): ReactNode {
   return (
     <>
       {entries.map((entry, index) => (
-        <fieldset key={index} aria-label={`${item.text}, entry ${index + 1}`} className="grid min-w-0 grid-cols-1 gap-5 rounded-xl border p-4">
+        <fieldset
+          key={index}
+          aria-label={`${item.text}, entry ${index + 1}`}
+          className="grid min-w-0 grid-cols-1 gap-5 rounded-xl border p-4"
+        >
           <Places places={entry} />
           {entries.length > 1 && (
-            <Button variant="quiet" size="small" className="justify-self-start" onClick={() => set(path, given.toSpliced(index, 1))}>
+            <Button
+              variant="quiet"
+              size="small"
+              className="justify-self-start"
+              onClick={() => set(path, given.toSpliced(index, 1))}
+            >
               Remove entry {index + 1}
             </Button>
           )}
         </fieldset>
       ))}
       {entries.length < FORM_LIMITS.entries && (
-        <Button variant="secondary" className="justify-self-start" onClick={() => set(path, [...given, {}])}>
+        <Button
+          variant="secondary"
+          className="justify-self-start"
+          onClick={() => set(path, [...given, {}])}
+        >
           Add another<span className="sr-only">: {item.text}</span>
         </Button>
       )}
@@ -65,7 +80,11 @@ function Entries({ place }: { place: Place }): ReactNode {
 function OnePlace({ place }: { place: Place }): ReactNode {
   const { form } = useFilling();
   const { item, entries } = place;
-  const below = isRepeatedGroup(item) ? <Entries place={place} /> : <Places places={entries.flat()} />;
+  const below = isRepeatedGroup(item) ? (
+    <Entries place={place} />
+  ) : (
+    <Places places={entries.flat()} />
+  );
   const help = item.help && <p className="whitespace-pre-line text-muted">{item.help}</p>;
   if (item.type === 'score') return below;
   if (isGroup(item) && !item.text) return below;
@@ -83,14 +102,18 @@ function OnePlace({ place }: { place: Place }): ReactNode {
     <>
       {item.type === 'note' ? (
         <div className="space-y-1">
-          <p dir="auto" className="whitespace-pre-line">{item.text}</p>
+          <p dir="auto" className="whitespace-pre-line">
+            {item.text}
+          </p>
           {help}
         </div>
       ) : (
         <Question place={place} />
       )}
       {alertsAt(place).length > 0 && (
-        <UrgentHelp text={form.urgentHelp}>{form.practiceName} is told as soon as you send this form.</UrgentHelp>
+        <UrgentHelp text={form.urgentHelp}>
+          {form.practiceName} is told as soon as you send this form.
+        </UrgentHelp>
       )}
       {below}
     </>

@@ -6,23 +6,44 @@ import { Button } from '@/components/ui/button';
 import type { QuestionProps } from './choice-question';
 import { listOf } from './filling';
 
-const INPUT_TYPES: Record<string, string> = { date: 'date', time: 'time', 'date-time': 'datetime-local' };
+const INPUT_TYPES: Record<string, string> = {
+  date: 'date',
+  time: 'time',
+  'date-time': 'datetime-local',
+};
 
 function Input({ item, field, label }: QuestionProps & { label?: string }): ReactNode {
   const { type, isLong, unit, min = 0 } = item;
   const shared = { 'aria-label': label, autoComplete: 'off' };
   if (type in INPUT_TYPES)
-    return <input {...shared} {...wireSegmented(field)} type={INPUT_TYPES[type]} className="control w-full sm:max-w-64" />;
+    return (
+      <input
+        {...shared}
+        {...wireSegmented(field)}
+        type={INPUT_TYPES[type]}
+        className="control w-full sm:max-w-64"
+      />
+    );
   if (type === 'text')
     return isLong ? (
-      <textarea {...shared} {...wire(field)} dir="auto" className="field-sizing-content control min-h-18! w-full py-2" />
+      <textarea
+        {...shared}
+        {...wire(field)}
+        dir="auto"
+        className="field-sizing-content control min-h-18! w-full py-2"
+      />
     ) : (
       <input {...shared} {...wire(field)} dir="auto" className="control w-full" />
     );
   return (
     <div className="flex items-center gap-2">
       {/* A phone's number pad has no minus sign. */}
-      <input {...shared} {...wire(field)} inputMode={min < 0 ? 'text' : 'decimal'} className="control w-28" />
+      <input
+        {...shared}
+        {...wire(field)}
+        inputMode={min < 0 ? 'text' : 'decimal'}
+        className="control w-28"
+      />
       {unit && <span className="text-muted">{unit}</span>}
     </div>
   );
@@ -47,7 +68,12 @@ export function TypedQuestion({ item, field }: QuestionProps): ReactNode {
         />
       ))}
       {item.repeats && (
-        <Button variant="quiet" size="small" className="justify-self-start" onClick={() => field.onChange([...values, ''])}>
+        <Button
+          variant="quiet"
+          size="small"
+          className="justify-self-start"
+          onClick={() => field.onChange([...values, ''])}
+        >
           Add another answer<span className="sr-only">: {field.label}</span>
         </Button>
       )}
