@@ -352,6 +352,14 @@ describe('a visitor who may be a patient', () => {
         (await mailTo(link.email)).length - mailed,
         (await visitor.send(formLinks.openFormLink, { body: { token } })).status,
       ]).toEqual(isContactChecked ? [link.email, link.phone, 1, 1, 200] : [null, null, 0, 0, 404]);
+
+      const { membershipId: providerId } = await aStaffMember(clinic, 'Clinician');
+      await clinic.book('11:00', '11:30', { patientId, providerId, appointmentDate: '2026-03-24' });
+      const { openings } = await visitor.call(visitLinks.getLinkOpenings, {
+        body: { token: link.token, visitId: visit!.id, timeZone: 'UTC', startDate: '2026-03-24' },
+      });
+      const showsGap = !openings.some(({ startsAt }) => startsAt === '2026-03-24T16:00:00.000Z');
+      expect(showsGap).toBe(isContactChecked);
     },
   );
 });

@@ -1,17 +1,6 @@
-import type { Page } from '@playwright/test';
+import { pickLaterTime, TIME } from './support/booking';
 import { expect, PHONE, test } from './support/fixtures';
 import { enterDemo, expectSoundScreen, field, fill, heading, press } from './support/steps';
-
-const TIME = /^\d+:\d\d [AP]M$/;
-
-/** Beyond the demo's own visits, and the practice's notice. */
-async function pickLaterTime(page: Page) {
-  const week = page.getByRole('status').filter({ hasText: ' to ' });
-  const first = await week.innerText();
-  await press(page, 'Later week');
-  await expect(week).not.toHaveText(first);
-  await page.getByRole('button', { name: TIME }).last().click();
-}
 
 test('a visitor books on a phone, moves the visit, and the desk sees it cancelled', async ({
   demo,

@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { pickLaterTime } from './support/booking';
 import { expect, PHONE, test } from './support/fixtures';
 import { answer, enterDemo, field, fill, follow, heading, press } from './support/steps';
 
@@ -16,10 +17,7 @@ async function bookBoth(page: Page) {
   await press(page, 'See free times');
   for (const place of ['First', 'Second']) {
     await expect(heading(page, `${place} child: choose a time`)).toBeVisible();
-    await page
-      .getByRole('button', { name: /^\d+:\d\d [AP]M$/ })
-      .last()
-      .click();
+    await pickLaterTime(page);
   }
   for (const [index, place] of ['First', 'Second'].entries())
     await fill(page.getByRole('group', { name: `${place} child` }), {
@@ -63,7 +61,7 @@ test('a parent with no account books twins, signs and answers for each', async (
     await expect(heading(page, 'All done')).toBeVisible();
     await page.goBack();
   }
-  await expect(page.getByRole('button', { name: /^Move for/ })).toHaveCount(2);
+  await expect(page.getByText('Booked', { exact: true })).toHaveCount(2);
   await expect(page.getByRole('link', { name: /^Fill in/ })).toHaveCount(0);
 
   const doctor = await visit(demo);

@@ -9,10 +9,12 @@ import {
   cancelForPatient,
   moveForPatient,
   readOpeningsFor,
+  type AskedVisit,
 } from '@server/modules/care/calendar/patient-changes';
 import type { FullVisit } from '@server/modules/care/calendar/read-visits';
 import type { Scheduling } from '@server/modules/care/calendar/save-visit';
 import { openLink, type VisitLink } from '@server/modules/care/calendar/visit-link';
+import { addresseesOf } from '@server/modules/practice/panel/addressees';
 import { lockWait, passOffer, takeOffer } from './answer-offer';
 import { confirmBooking, heldFor, type FindAlike } from './confirm-booking';
 import { lockBooking } from './hold-times';
@@ -30,17 +32,19 @@ async function findVisit(
   { db, now }: Pick<Call, 'db' | 'now'>,
   link: VisitLink,
   id: string,
-): Promise<FullVisit> {
+): Promise<AskedVisit> {
   const found = (await readLinkedVisits(db, link, now)).find(
     ({ visit }) => visit.id === id.toLowerCase(),
   );
   if (!found) throw deadLink();
-  return found;
+  const usual = await addresseesOf(db, found.patient, found.visit.practiceId, now);
+  return { ...found, isForStranger: !usual.some(({ email }) => email === link.email) };
 }
 
-async function lockLinkedVisit(act: Scheduling, link: VisitLink, id: string): Promise<FullVisit> {
-  const { visit } = await findVisit(act, link, id);
-  return lockVisit(act.db, visit.id, eq(appointments.practiceId, visit.practiceId));
+async function lockLinkedVisit(act: Scheduling, link: VisitLink, id: string): Promise<AskedVisit> {
+  const { visit, isForStranger } = await findVisit(act, link, id);
+  const locked = await lockVisit(act.db, visit.id, eq(appointments.practiceId, visit.practiceId));
+  return { ...locked, isForStranger };
 }
 
 /** The gate audits no public call, so each change is written to the practice's log here. */

@@ -31,8 +31,12 @@ export function wantedFor(visit: VisitRow): Wanted {
   return { minutes: minutesOf(visit), bufferMinutes, patientId, exceptId: id };
 }
 
-/** An emailed link may be in a guardian's hands, or in those of whoever booked online. */
-function wantedBy(caller: Caller | null, visit: VisitRow): Wanted {
+/** Set when the link's holder booked this one visit, and is not known to be or to act for its patient. */
+export type AskedVisit = FullVisit & { isForStranger?: boolean };
+
+/** A gap in the free times would tell of the patient's other visits, and an emailed link may be in a guardian's hands. */
+function wantedBy(caller: Caller | null, { visit, isForStranger }: AskedVisit): Wanted {
+  if (isForStranger) return { ...wantedFor(visit), patientId: undefined };
   return { ...wantedFor(visit), ...(caller ? limitOf(caller) : { onlyAt: visit.practiceId }) };
 }
 
@@ -49,7 +53,7 @@ export function readPostsOf(
 
 export async function readOpeningsFor(
   reading: Pick<Scheduling, 'db' | 'caller' | 'now'>,
-  full: FullVisit,
+  full: AskedVisit,
   query: OpeningsQuery,
 ): Promise<Openings> {
   const { visit } = full;
@@ -57,7 +61,7 @@ export async function readOpeningsFor(
   const found = await readOpenings(
     reading,
     await readPostsOf(reading.db, visit),
-    wantedBy(reading.caller, visit),
+    wantedBy(reading.caller, full),
     query,
   );
   const present = visit.startsAt.toISOString();
@@ -66,7 +70,7 @@ export async function readOpeningsFor(
 
 export async function moveForPatient(
   act: Scheduling,
-  before: FullVisit,
+  before: AskedVisit,
   startsAt: Date,
 ): Promise<FullVisit> {
   const { db, now } = act;
@@ -81,7 +85,7 @@ export async function moveForPatient(
   await lockProvider(db, practiceId, visit.providerId);
   const [post] = await readPostsOf(db, visit);
   if (!post) throw conflict('This visit cannot be moved here. Please call the practice.');
-  const slot = await claimTime(act, post, wantedBy(act.caller, visit), startsAt);
+  const slot = await claimTime(act, post, wantedBy(act.caller, before), startsAt);
   return updateVisit(act, before, visit.status, { ...slot, patientId });
 }
 
