@@ -101,7 +101,7 @@ describe('an allergy row', () => {
       ...chart,
       practiceId: null,
       withheld: [],
-      caller: { accountId: patient.uid, displayName: 'Ada' },
+      caller: { accountId: patient.uid, displayName: 'Ada', context: { kind: 'patient' } },
     };
     const old = async (substance: string) => ({
       ...chart,

@@ -151,13 +151,14 @@ describe("a practice's copy", async () => {
     expect(differing(copy, later, endedAt)).toEqual(['searchAuditLog', 'exportAuditLog']);
   });
 
-  it('refuses every write, apart from tidying the list, the inbox, the orders and the review queue', async () => {
+  it('refuses every write, apart from tidying its lists and queues, and narrowing what guardians see', async () => {
     const tidying = [
       'archivePatient',
       'unarchivePatient',
       'tagPatient',
       'removeGuardian',
       'keepNote',
+      'keepThread',
       'markThreadRead',
       'assignThread',
       'settleThread',
@@ -174,9 +175,9 @@ describe("a practice's copy", async () => {
     for (const endpoint of writes.filter(({ name }) => !tidying.includes(name))) {
       for (const input of inputsFor(endpoint)) {
         const { body } = await practice.owner.send(endpoint, aim(input));
-        expect(body.errorCode, endpoint.name).toBe(
-          endpoint.name === 'createAppointment' ? 'not-found' : 'sharing-ended',
-        );
+        expect
+          .soft(body.errorCode, endpoint.name)
+          .toBe(endpoint.name === 'createAppointment' ? 'not-found' : 'sharing-ended');
       }
     }
     expect(await everythingStored()).toEqual(before);
