@@ -33,11 +33,11 @@ it('finishes a seed that was interrupted, and then adds nothing', async () => {
     throw new Error('Interrupted');
   });
   await expect(seed()).rejects.toThrow('Interrupted');
-  expect(await rowCounts()).toMatchObject({ identity_users: 7, accounts: 0, patients: 0 });
+  expect(await rowCounts()).toMatchObject({ identity_users: 8, accounts: 0, patients: 0 });
 
   await seed();
   const seeded = await rowCounts();
-  expect(seeded).toMatchObject({ identity_users: 7, practices: 2, patients: 38 });
+  expect(seeded).toMatchObject({ identity_users: 8, practices: 2, patients: 41 });
   expect(await services.identity.signIn(owner)).toMatchObject({ emailVerified: true });
 
   await seed();
