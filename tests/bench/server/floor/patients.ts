@@ -1,3 +1,4 @@
+import { SECTION_KEYS } from '@core/contract/parts';
 import { parseSearch } from '@core/people/search';
 import { allergyStatusOf } from '@core/record/intake/medical-history';
 import { latestSections } from './record';
@@ -11,7 +12,8 @@ const SUMMARY = `
     when (select true from patient_accounts where patient_id = p.id limit 1) then 'active'
     when exists (select from invitations where patient_id = p.id and status = 'open' and expires_at > now()) then 'invited'
     else 'no-login' end as status,
-  (select count(*) from sections where patient_id = p.id and key <> all(withheld)) as "sectionsCompleted"`;
+  (select count(*) from sections where patient_id = p.id and key <> all(withheld)) as "sectionsCompleted",
+  ${SECTION_KEYS.length} as "sectionsAsked"`;
 
 const LINKED = `from care_links l join patients p on p.id = l.patient_id where practice_id = $1 and l.status = 'active'`;
 
