@@ -179,6 +179,16 @@ describe('a score', () => {
     expect(scores).toEqual([1, null]);
   });
 
+  it.each(['%s * 2', '%s / 3', '27 - %s'])(
+    'gives no score in place of a total that is %s',
+    (rule) => {
+      const sum = '%resource.item.answer.value.weight().sum()';
+      const items = [aChoice('a', OFTEN), calculated('t', 'Total score', rule.replace('%s', sum))];
+      expect(of(...items).answer({ a: 'often' }).score).toBeNull();
+      expect(of(...items, calculated('raw', 'Raw', sum)).answer({ a: 'often' }).score).toBe(3);
+    },
+  );
+
   it('lists a formula that is no plain sum, and does not ask for its result', () => {
     const percent = calculated('t', 'Percent', '%resource.item.answer.weight().sum() * 4');
     const { answer, lost } = of(aChoice('a', OFTEN), percent);

@@ -33,6 +33,11 @@ function withVariables(formula: string, variables: Map<string, string>): string 
   return [...parts].join(' ');
 }
 
+/** Whether it multiplies, divides or subtracts, so that its result is not the sum of the weights. */
+export function rescales(formula: string, variables: Map<string, string>): boolean {
+  return /[*/]|\s-\s|\bdiv\b/.test(withVariables(formula, variables).replace(/'[^']*'/g, "''"));
+}
+
 /** The items that a sum names, where none means all. Null for any other formula. */
 export function readSum(
   formula: string,

@@ -1,6 +1,6 @@
 import { branchOf, hasPoints, isQuestion, type Item } from '../definition';
 import { elementsOf, extensionsOf, type Element, type Report } from './elements';
-import { formulaOf, readSum } from './formulas';
+import { formulaOf, readSum, rescales } from './formulas';
 import { isHiddenItem } from './read-item';
 
 export interface Read {
@@ -109,6 +109,15 @@ export function readScores(all: Read[]): void {
         summed?.includes(read) === false &&
         (sum === total || scored.every((each) => summed.includes(each))),
     );
+  const hasRawTotal =
+    total !== undefined ||
+    sums.some(({ summed }) => scored.every((each) => summed?.includes(each)));
+  // The plain sum would be read against the cut-offs of another scale.
+  const isScoreOnOtherScale = ({ item, source, variables }: Read): boolean =>
+    scored.length > 0 &&
+    !hasRawTotal &&
+    /\b(score|total)\b/i.test(item.text) &&
+    rescales(formulaOf(source) ?? '', variables);
 
   for (const { read, summed } of sums) {
     const { item, report } = read;
@@ -117,7 +126,7 @@ export function readScores(all: Read[]): void {
     const own = scored.filter((each) => summed?.includes(each));
     if (own.length === 0) {
       // Without a calculated answer's own points, the sum would be too low.
-      const spoils = hasPoints(item) && !isLeftOutOfTotal(read);
+      const spoils = (hasPoints(item) && !isLeftOutOfTotal(read)) || isScoreOnOtherScale(read);
       const instead =
         scored.length > 0 && !spoils ? ' The form’s score is the plain sum of the weights.' : '';
       report(`Its formula is not supported, so it is not calculated.${instead}`, spoils);
