@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { FieldValues } from 'react-hook-form';
 import { ClearAnswer } from './choice-fields';
 import { GroupFrame } from './field-frame';
+import { NumberTile } from './number-tile';
 import { useField, type FieldProps } from './use-field';
 
 const SCORES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
@@ -22,19 +23,7 @@ export function RatingField<Values extends FieldValues>({
       <GroupFrame field={field}>
         <div className="grid grid-cols-10 gap-0.5 sm:gap-1">
           {SCORES.map((score) => (
-            <label
-              key={score}
-              className="relative grid h-11 place-items-center rounded-md border bg-white outline-offset-1 outline-navy hover:border-edge has-checked:border-navy has-checked:bg-navy has-checked:font-medium has-checked:text-white has-focus-visible:outline-2 sm:h-10"
-            >
-              <input
-                type="radio"
-                name={field.id}
-                checked={field.value === score}
-                onChange={() => field.onChange(score)}
-                className="absolute inset-0 size-full cursor-pointer opacity-0"
-              />
-              {score}
-            </label>
+            <NumberTile key={score} field={field} value={score} />
           ))}
         </div>
         <p className="flex justify-between gap-4 text-xs text-muted">

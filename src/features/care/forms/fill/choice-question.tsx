@@ -3,6 +3,7 @@ import type { Item } from '@core/care/forms/definition';
 import { ClearAnswer, Option, OptionList } from '@/components/form/choice-fields';
 import { FieldFrame, GroupFrame } from '@/components/form/field-frame';
 import { wire } from '@/components/form/line-field';
+import { NumberTile } from '@/components/form/number-tile';
 import type { Field } from '@/components/form/use-field';
 import { listOf } from './filling';
 
@@ -100,19 +101,7 @@ export function ScaleQuestion({ item, field }: QuestionProps): ReactNode {
       <div className="grid grid-cols-[repeat(auto-fill,minmax(2.75rem,1fr))] gap-1.5">
         {Array.from({ length: Math.min(max - min, 100) + 1 }, (_, step) => min + step).map(
           (value) => (
-            <label
-              key={value}
-              className="relative grid min-h-11 place-items-center rounded-lg border bg-white tabular-nums outline-offset-2 outline-navy hover:border-edge has-checked:border-navy has-checked:bg-navy has-checked:text-white has-focus-visible:outline-2"
-            >
-              <input
-                type="radio"
-                name={field.id}
-                checked={field.value === value}
-                onChange={() => field.onChange(value)}
-                className="absolute inset-0 size-full cursor-pointer opacity-0"
-              />
-              {value}
-            </label>
+            <NumberTile key={value} field={field} value={value} />
           ),
         )}
       </div>
