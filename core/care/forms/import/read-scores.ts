@@ -109,9 +109,10 @@ export function readScores(all: Read[]): void {
         summed?.includes(read) === false &&
         (sum === total || scored.every((each) => summed.includes(each))),
     );
-  const hasRawTotal =
-    total !== undefined ||
-    sums.some(({ summed }) => scored.every((each) => summed?.includes(each)));
+  const hasRawTotal = sums.some(
+    ({ read, summed }) =>
+      summed && (read === total || scored.every((each) => summed.includes(each))),
+  );
   // The plain sum would be read against the cut-offs of another scale.
   const isScoreOnOtherScale = ({ item, source, variables }: Read): boolean =>
     scored.length > 0 &&
