@@ -106,11 +106,14 @@ export async function findCohort(
   const facts = new Map(all.flatMap(({ fact }) => (fact ? [[fact.heading, fact.sql]] : [])));
   const parts: Part[] = all.flatMap((condition) => condition.parts);
 
+  // What reads no part of the record is never in doubt, so it can drop a patient before the rest is asked.
+  const certain = groups.filter((group) => group.every((each) => each.parts.length === 0));
+  const rest = groups.filter((group) => !certain.includes(group));
   // `offset 0` has each patient judged once, and not again by the filter on their standing.
   const judged = sql`
-    select patient_id, case ${allHold(groups)} when true then 'found' when false then null
+    select patient_id, case ${allHold(rest)} when true then 'found' when false then null
       else case when withheld && ${sql.param(parts)}::text[] then 'withheld' else 'unclear' end end as standing
-    from ${careLinks} where ${linkedTo(scope)} and ${careLinks.archivedAt} is null offset 0`;
+    from ${careLinks} where ${linkedTo(scope)} and ${careLinks.archivedAt} is null and ${allHold(certain)} is true offset 0`;
   const closed = sql`select ${patients.id} from ${patients} where ${patients.deletedAt} is not null`;
   const listed = sql`select patient_id from judged where standing = ${view}`;
   const slice = sql`order by last_name_key, first_name_key, id limit ${limit} offset ${offset}`;
