@@ -38,6 +38,16 @@ function linksOn(page: Page) {
     .evaluateAll((links) => links.map((link) => link.getAttribute('href') ?? ''));
 }
 
+/** As a link would, which spares each screen the start of the whole app. */
+function moveTo(page: Page, address: string) {
+  return page.evaluate(async (to) => {
+    history.pushState(null, '', to);
+    dispatchEvent(new PopStateEvent('popstate'));
+    // By the second frame, the last screen is gone.
+    await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
+  }, address);
+}
+
 /** Returns the screens that it saw. `chart` keeps it to the one chart that has something of everything. */
 async function visitEverything(page: Page, chart: string | null, axeOn?: typeof DESKTOP) {
   // A button leads to the week, so no link would.
@@ -45,7 +55,7 @@ async function visitEverything(page: Page, chart: string | null, axeOn?: typeof 
   const queue = new Map(start.map((address) => [screenOf(address), address]));
   for (const [screen, address] of queue) {
     await test.step(screen, async () => {
-      await page.goto(address);
+      await moveTo(page, address);
       await expect(
         page.getByRole('button', { name: /account menu/, includeHidden: true }),
       ).toBeAttached();

@@ -70,10 +70,12 @@ export async function expectLoadedScreen(page: Page) {
 /** The screen has loaded without an error, passes axe, and does not scroll sideways. */
 export async function expectSoundScreen(page: Page) {
   await expectLoadedScreen(page);
-  // A colour that is half-way through a transition has no contrast to measure.
-  await page.addStyleTag({ content: '* { transition: none !important }' });
   // Once a page. The builder would send the unminified source twice for every check.
-  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(`${AXE};0`);
+  if (!(await page.evaluate(() => 'axe' in window))) {
+    // A colour that is half-way through a transition has no contrast to measure.
+    await page.addStyleTag({ content: '* { transition: none !important }' });
+    await page.evaluate(`${AXE};0`);
+  }
   const { violations } = await new AxeBuilder({ page, axeSource: '0' })
     .exclude('[data-sonner-toast]')
     // Every rule still runs, but no time goes into describing what passed.
