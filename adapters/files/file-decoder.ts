@@ -11,6 +11,9 @@ export function createFileDecoder(): FileDecoder {
     decodePdf: async (bytes) => (await import('./pdf')).decodePdf(bytes),
     pictureFormatOf: async (bytes) => (await import('./picture')).pictureFormatOf(bytes),
     listZip: async (file) => (await import('./zip')).listZip(file),
+    async *walkZip(file) {
+      yield* (await import('./zip')).walkZip(file);
+    },
     streamXml: async (text, root, visitor) =>
       (await import('./xml')).streamXml(text, root, visitor),
   };

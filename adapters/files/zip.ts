@@ -49,15 +49,25 @@ async function* unpack(entry: FileEntry): AsyncGenerator<Uint8Array> {
   }
 }
 
-export async function listZip(file: OpenFile): Promise<ByteStream[]> {
+export async function* walkZip(file: OpenFile): AsyncGenerator<ByteStream> {
   // Some writers' two copies of an entry's header differ harmlessly. The checksum is what counts.
   const zip = new ZipReader(new FileReader(file), { strictness: 'tolerant', checkSignature: true });
-  const entries = await zip.getEntries().catch((cause: unknown) => {
+  try {
+    for await (const entry of zip.getEntriesGenerator())
+      if (!entry.directory)
+        yield {
+          name: entry.filename,
+          size: entry.uncompressedSize,
+          packedSize: entry.compressedSize,
+          chunks: () => unpack(entry),
+        };
+  } catch (cause) {
     throw new UnreadableFile(DAMAGED, { cause });
-  });
-  return entries.flatMap((entry) =>
-    entry.directory
-      ? []
-      : { name: entry.filename, size: entry.uncompressedSize, chunks: () => unpack(entry) },
-  );
+  }
+}
+
+export async function listZip(file: OpenFile): Promise<ByteStream[]> {
+  const entries: ByteStream[] = [];
+  for await (const entry of walkZip(file)) entries.push(entry);
+  return entries;
 }

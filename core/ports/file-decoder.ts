@@ -38,6 +38,8 @@ export interface ByteStream {
   name: string;
   /** In a zip archive, only what the archive claims. */
   size: number;
+  /** The room that it takes in its archive. */
+  packedSize?: number;
   chunks(): AsyncIterable<Uint8Array>;
 }
 
@@ -59,6 +61,8 @@ export interface FileDecoder {
   pictureFormatOf(bytes: Uint8Array): Promise<PictureFormat | undefined>;
   /** The files in a zip archive. Each is unpacked only as it is read. */
   listZip(file: OpenFile): Promise<ByteStream[]>;
+  /** As `listZip`, for an archive with too many files to list at once. */
+  walkZip(file: OpenFile): AsyncIterable<ByteStream>;
   /** As `decodeText`, a piece at a time. */
   streamText(chunks: AsyncIterable<Uint8Array>): AsyncIterable<string>;
   /** Visits the element named `root` and all in it. What comes before, such as a DTD, is not parsed. */

@@ -108,6 +108,26 @@ export function findDateOrder(texts: string[]): { order: DateOrder } | { ambiguo
   return open ? { ambiguous: open } : { order: 'month-first' };
 }
 
+// Three dates in five show their order, so one alone among this many is likelier a slip.
+const MANY_OPEN_DATES = 4;
+
+/** By the clear majority, so that one mistyped date cannot turn all the others round. */
+export function findUsualOrder(texts: string[]): ReturnType<typeof findDateOrder> {
+  const {
+    'day-first': { length: dayFirst },
+    'month-first': { length: monthFirst },
+    either,
+  } = sortByDateOrder(texts);
+  if (dayFirst === 1 && either[0] && either.length >= MANY_OPEN_DATES && monthFirst === 0)
+    return { ambiguous: either[0] };
+  if (
+    Math.max(dayFirst, monthFirst) >= 2 * Math.min(dayFirst, monthFirst) &&
+    dayFirst !== monthFirst
+  )
+    return { order: dayFirst > monthFirst ? 'day-first' : 'month-first' };
+  return findDateOrder(texts);
+}
+
 /** The order that a heading such as "Date (dd/mm/yyyy)" states. */
 export function orderInHeadings(headings: string[]): DateOrder | undefined {
   const [, dayFirst, monthFirst] =

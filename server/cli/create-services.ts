@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { createFileDecoder } from '@adapters/files/file-decoder';
 import { deriveKey, loadOrCreateSecret } from '../config/secret';
 import type { Settings } from '../config/settings';
 import type { Database } from '../db/database';
@@ -39,6 +40,7 @@ export function createServices(
     keptAnswers: createSealer(deriveKey(secret, 'kept-answers')),
     files: createFileStore(settings),
     spool: createDiskSpool(settings.dataDir),
+    decoder: createFileDecoder(),
     storageLimits: settings.storageLimits,
     payments: settings.stripe ? createStripePayments(settings.stripe) : null,
     log,

@@ -15,6 +15,8 @@ import { followUpForms } from '../modules/care/forms/follow-up';
 import { keepVerdictsReady } from '../modules/care/trials/practice-verdicts';
 import { queueDailyReminders } from '../modules/care/today/reminders';
 import { tellOfComingOfAge } from '../modules/chart/family/coming-of-age';
+import { forgetUnstartedRuns } from '../modules/chart/move-in/change-runs';
+import { workOffImports } from '../modules/chart/move-in/work-off';
 import { takeOwedCopies } from '../modules/chart/sharing/owed-copy';
 import { reconcileBilling } from '../modules/practice/subscription/mirror';
 import { switchBilling } from '../modules/practice/subscription/standing';
@@ -25,6 +27,7 @@ import { createStripePayments } from '../services/payments/stripe-payments';
 import { repeat } from '../services/repeat';
 
 const MAIL_EVERY_MS = 1000;
+const IMPORTS_EVERY_MS = 1000;
 const REMINDERS_EVERY_MS = 60_000;
 const OFFERS_EVERY_MS = 15_000;
 const UPKEEP_EVERY_MS = 60_000;
@@ -109,6 +112,16 @@ export async function startSite(
       () => takeOwedCopies(db),
       UPKEEP_EVERY_MS,
       (error) => log.error({ error }, 'A practice’s copy could not be taken'),
+    ),
+    repeat(
+      (stopping) => workOffImports(backend, stopping),
+      IMPORTS_EVERY_MS,
+      (error) => log.error({ error }, 'An import could not go on'),
+    ),
+    repeat(
+      () => forgetUnstartedRuns(db, new Date()),
+      SWEEP_EVERY_MS,
+      (error) => log.error({ error }, 'Old dry runs could not be deleted'),
     ),
     repeat(
       () => noteClosedOrders(db),

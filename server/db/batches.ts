@@ -25,6 +25,15 @@ export async function* inTurns<Row>(rows: readonly Row[], size = 100): AsyncGene
   }
 }
 
+/** As `inTurns`, for rows that come one at a time and may never have to be waited for. */
+export async function* paced<Row>(rows: AsyncIterable<Row>, size = 100): AsyncGenerator<Row> {
+  let count = 0;
+  for await (const row of rows) {
+    if (++count % size === 0) await giveWay();
+    yield row;
+  }
+}
+
 /** A JSON list of rows as a table with these columns: one parameter, in place of one for each cell. */
 export function fromJson(columns: Record<string, PgColumn>, json: string | Placeholder): SQL {
   const typed = Object.entries(columns).map(

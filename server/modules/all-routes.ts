@@ -27,6 +27,7 @@ import { invitationRoutes } from './chart/invitations/invitation-routes';
 import { KINDS } from './chart/kinds/all-kinds';
 import { matchRoutes } from './chart/matches/match-routes';
 import { mergeRoutes } from './chart/merging/merge-routes';
+import { moveInRoutes } from './chart/move-in/move-in-routes';
 import { deskRoutes } from './chart/patients/desk-routes';
 import { findDuplicates } from './chart/patients/duplicates';
 import { patientRoutes } from './chart/patients/patient-routes';
@@ -71,6 +72,7 @@ export function allRoutes(mode: Mode): Route[] {
     subscriptionRoutes,
     patientRoutes,
     deskRoutes,
+    moveInRoutes,
     cohortRoutes,
     invitationRoutes,
     familyRoutes,

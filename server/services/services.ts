@@ -1,5 +1,6 @@
 import type { BlockList } from 'node:net';
 import type { SignInSetup } from '@core/account/sessions/contract';
+import type { FileDecoder } from '@core/ports/file-decoder';
 import type { OriginSettings } from '../config/origin-settings';
 import type { Mode } from '../config/settings';
 import type { StorageLimits } from '../config/storage-settings';
@@ -50,6 +51,7 @@ export interface Services extends IdentityServices {
   limitRequests: RequestLimit;
   files: FileStore;
   spool: Spool;
+  decoder: FileDecoder;
   storageLimits: StorageLimits;
   /** Null when billing is off. */
   payments: Payments | null;

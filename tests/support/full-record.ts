@@ -4,6 +4,7 @@ import { profile } from '@core/account/profile/contract';
 import { cohorts } from '@core/chart/cohorts/contract';
 import { invitations } from '@core/chart/invitations/contract';
 import { merging } from '@core/chart/merging/contract';
+import { moveIn } from '@core/chart/move-in/contract';
 import { careLinks } from '@core/chart/sharing/contract';
 import { pathParameters, type Endpoint } from '@core/contract/endpoint';
 import { support } from '@core/operator/support/contract';
@@ -81,6 +82,7 @@ const PROBLEM = {
 const SEARCH = { search: [[{ kind: 'age', from: 0, to: null }]] };
 const TICKET = { subject: 'A question', message: 'How do I start?' };
 const RELATIVE = { name: 'Bo Quill', email: 'relative@example.com', relation: 'Father' };
+const OLD_FILES = { source: 'documents', fileName: 'old.zip', size: PNG.length } as const;
 const LOGIN = { email: 'sample@example.com', password: PASSWORD };
 
 /** A valid body by endpoint name, where `{}` is not one or would leave fields untried. */
@@ -109,6 +111,9 @@ const BODIES: Record<string, unknown> = {
   saveSearch: { ...SEARCH, name: 'Sample' },
   createChart: PATIENT,
   importPatients: { patients: [PATIENT] },
+  createMoveIn: OLD_FILES,
+  uploadMoveInPart: PNG,
+  settleMoveInRow: { chartId: null },
   findDuplicates: { people: [PATIENT] },
   nameGuardian: RELATIVE,
   inviteCarer: RELATIVE,
@@ -263,6 +268,8 @@ export async function aFullRecord(practice: Practice) {
       await owner.call(vitals.recordVitals, { patientId, body: { units: 'metric', pulse: 64 } })
     ).id,
     documentId: letter.id,
+    moveInId: (await owner.call(moveIn.createMoveIn, { body: OLD_FILES })).id,
+    moveInRowId: randomUUID(),
     // Past the API, which names no guardian for an adult.
     proxyId: (await nameGuardian(db, { patientId, practiceId: practice.id }, RELATIVE, new Date()))
       .id,

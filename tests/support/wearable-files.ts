@@ -1,6 +1,6 @@
 import {
   configure,
-  TextReader,
+  Uint8ArrayReader,
   Uint8ArrayWriter,
   ZipWriter,
 } from '@zip.js/zip.js/lib/zip-core-custom.js';
@@ -34,9 +34,13 @@ export async function daysOf(...input: Parameters<typeof readExport>) {
   return linesOf(await previewOf(...input));
 }
 
-export async function aZip(files: Record<string, string>, options: { password?: string } = {}) {
+export async function aZip(
+  files: Record<string, string | Uint8Array>,
+  options: { password?: string } = {},
+) {
   const zip = new ZipWriter(new Uint8ArrayWriter(), { ...options, zipCrypto: true });
-  for (const [name, text] of Object.entries(files)) await zip.add(name, new TextReader(text));
+  for (const [name, content] of Object.entries(files))
+    await zip.add(name, new Uint8ArrayReader(new Uint8Array(Buffer.from(content))));
   return zip.close();
 }
 

@@ -9,7 +9,7 @@ import { generalInformation } from '@core/record/intake/general-information';
 import { fieldErrorsOf } from '@core/rules/field-errors';
 import type { CalendarDate } from '@core/time/calendar-date';
 import {
-  findDateOrder,
+  findUsualOrder,
   readDateParts,
   sortByDateOrder,
   toCalendarDate,
@@ -66,8 +66,6 @@ const WORDS_AS_TYPED: ListField[] = [
 ];
 
 const OLDEST_AGE = 110;
-// Three dates in five show their order, so one alone among this many is likelier a slip.
-const MANY_OPEN_DATES = 4;
 
 function readGender(text: string): Pick<Demographics, 'gender' | 'genderOther'> {
   const known = GENDER_WORDS.find(([words]) =>
@@ -164,23 +162,6 @@ function readRow(
     .describe({})
     .flatMap(({ field, label }) => (errors[field] ? [`${label}: ${errors[field]}`] : []));
   throw new BadRow(labelled.join('; '));
-}
-
-/** By the clear majority, so that one mistyped date cannot turn all the others round. */
-function findUsualOrder(texts: string[]): ReturnType<typeof findDateOrder> {
-  const {
-    'day-first': { length: dayFirst },
-    'month-first': { length: monthFirst },
-    either,
-  } = sortByDateOrder(texts);
-  if (dayFirst === 1 && either[0] && either.length >= MANY_OPEN_DATES && monthFirst === 0)
-    return { ambiguous: either[0] };
-  if (
-    Math.max(dayFirst, monthFirst) >= 2 * Math.min(dayFirst, monthFirst) &&
-    dayFirst !== monthFirst
-  )
-    return { order: dayFirst > monthFirst ? 'day-first' : 'month-first' };
-  return findDateOrder(texts);
 }
 
 function findTable(text: string): ListTable {

@@ -29,6 +29,7 @@ export const FILE_FORMATS = {
   docx: 'Word file',
   doc: 'Word 97–2003 file',
   rtf: 'RTF file',
+  xml: 'C-CDA document',
 };
 
 export type FileFormat = keyof typeof FILE_FORMATS;

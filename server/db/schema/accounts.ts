@@ -90,7 +90,7 @@ export const files = pgTable(
   {
     id: uuid().primaryKey(),
     purpose: text()
-      .$type<'picture' | 'lab-file' | 'genetics' | 'attachment' | 'document'>()
+      .$type<'picture' | 'lab-file' | 'genetics' | 'attachment' | 'document' | 'import'>()
       .notNull(),
     contentType: text().notNull(),
     size: integer().notNull(),

@@ -98,6 +98,8 @@ export const appointments = pgTable(
     cancelledFor: text().$type<'patient' | 'practice'>(),
     /** The patient gave less notice than the practice asked for at that time. */
     isCancelledLate: boolean().notNull().default(false),
+    /** It was over before it was imported, so nothing is left to do about it or to bill. */
+    isImportedPast: boolean().notNull().default(false),
     remindedAt: timestamp({ withTimezone: true }),
     createdAt: timestamp({ withTimezone: true }).notNull(),
     updatedAt: timestamp({ withTimezone: true }).notNull(),

@@ -51,6 +51,8 @@ export const notes = pgTable(
     signedAt: timestamp({ withTimezone: true }),
     isShared: boolean().notNull().default(false),
     isKeptFromGuardians: boolean().notNull().default(false),
+    /** From another system. Its author is known only by name, and `authorId` is who imported it. */
+    isImported: boolean().notNull().default(false),
     discardedAt: timestamp({ withTimezone: true }),
   },
   (table) => [

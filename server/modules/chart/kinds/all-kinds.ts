@@ -2,6 +2,7 @@ import { waitsKind } from '@server/modules/care/booking/kind';
 import { visitsKind } from '@server/modules/care/calendar/kind';
 import { formResponsesKind } from '@server/modules/care/forms/kind';
 import { formRequestsKind } from '@server/modules/care/forms/request-kind';
+import { importedTextsKind } from '@server/modules/care/imported/kind';
 import { messagesKind } from '@server/modules/care/messages/kind';
 import { notesKind } from '@server/modules/care/notes/kind';
 import { ordersKind } from '@server/modules/care/orders/kind';
@@ -46,6 +47,7 @@ const LISTED = [
   visitsKind,
   waitsKind,
   notesKind,
+  importedTextsKind,
   plansKind,
   ordersKind,
   prescriptionsKind,

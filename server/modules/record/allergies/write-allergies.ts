@@ -51,16 +51,17 @@ function notTheSource({ practiceName }: StoredAllergy, deed: string): Error {
   return conflict(`Only ${practiceName ?? 'the patient'}, who entered this allergy, can ${deed}.`);
 }
 
-export async function addAllergy(
+type NewAllergy = Partial<AllergyFacts> & { substance: string; fromIntake?: string | null };
+
+/** Answers the new row's id. It may stand beside another for the same substance. */
+export async function insertAllergy(
   db: Database,
   scope: RecordScope,
-  given: Partial<AllergyFacts> & { substance: string; fromIntake?: string | null },
+  { listed, given }: { listed: StoredAllergy[]; given: NewAllergy },
   now: Date,
-): Promise<Allergy> {
-  const rows = await readAllergyRows(db, scope);
+): Promise<string> {
   assertNamesSomething(given.substance);
-  assertUnlisted(rows, scope, given.substance);
-  if (rows.length >= MOST_ALLERGIES)
+  if (listed.length >= MOST_ALLERGIES)
     throw conflict(`A record holds at most ${MOST_ALLERGIES} allergies.`);
   const values = {
     ...NEW_ALLERGY,
@@ -73,7 +74,18 @@ export async function addAllergy(
     updatedAt: now,
     updatedByName: scope.caller.displayName,
   };
-  return readAllergy(db, scope, only(await db.insert(allergies).values(values).returning()).id);
+  return only(await db.insert(allergies).values(values).returning()).id;
+}
+
+export async function addAllergy(
+  db: Database,
+  scope: RecordScope,
+  given: NewAllergy,
+  now: Date,
+): Promise<Allergy> {
+  const listed = await readAllergyRows(db, scope);
+  assertUnlisted(listed, scope, given.substance);
+  return readAllergy(db, scope, await insertAllergy(db, scope, { listed, given }, now));
 }
 
 export async function changeAllergy(

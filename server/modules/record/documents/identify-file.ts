@@ -17,6 +17,7 @@ export const CONTENT_TYPES: Record<FileFormat, string> = {
   docx: 'application/vnd.openxmlformats-officedocument.wordprocessingml.document',
   doc: 'application/msword',
   rtf: 'application/rtf',
+  xml: 'application/cda+xml',
 };
 
 export function formatOf(contentType: string): FileFormat {
@@ -35,15 +36,21 @@ async function isOldWordFile(upload: Upload): Promise<boolean> {
   return directory.includes(Buffer.from('WordDocument', 'utf16le'));
 }
 
-export async function identifyFile(upload: Upload): Promise<FileFormat> {
+/** Never `xml`, since only reading one tells that it is a C-CDA document. */
+export async function findFormat(upload: Upload): Promise<FileFormat | undefined> {
   if (upload.size === 0) throw invalid({ body: 'This file is empty' });
   const { ext } = (await fileTypeOf(upload.read())) ?? {};
   if (ext === 'cfb' && (await isOldWordFile(upload))) return 'doc';
-  const format = codesOf(FILE_FORMATS).find((each) => each === ext);
+  const format = codesOf(FILE_FORMATS).find((each) => each === ext && each !== 'xml');
+  if (format) await assertWhole(upload, format);
+  return format;
+}
+
+export async function identifyFile(upload: Upload): Promise<FileFormat> {
+  const format = await findFormat(upload);
   if (!format)
     throw invalid({
       body: 'This is not a PDF, a picture or a Word file, or it is locked with a password. For a spreadsheet of results or a portal’s download, use Import',
     });
-  await assertWhole(upload, format);
   return format;
 }

@@ -12,13 +12,13 @@ import type { RecordScope } from '@server/http/scope';
 import { authorshipOf } from '@server/modules/record/ownership/authorship';
 import { readMedications, recordMedicationList } from './medication-list';
 
-/** It only adds: nothing that is listed changes, nor does the answer that nothing is taken. */
+/** It only adds: nothing that is listed changes, nor does the answer that nothing is taken. Answers the new ids. */
 export async function addMedications(
   db: Database,
   scope: RecordScope,
   courses: MedicationFacts[],
   now: Date,
-): Promise<{ added: number }> {
+): Promise<string[]> {
   for (const [index, course] of courses.entries()) {
     const [problem] = Object.values(datesOutOfOrder(course) ?? {});
     if (problem) throw invalid({ [`medications.${index}`]: problem });
@@ -30,19 +30,22 @@ export async function addMedications(
     throw conflict(
       'The health profile says that nothing is taken. Add one medication there first.',
     );
-  if (fresh.length === 0) return { added: 0 };
+  if (fresh.length === 0) return [];
 
-  await db.insert(medications).values(
-    fresh.map(({ dose: _dose, frequency: _frequency, ...columns }, index) => ({
-      ...columns,
-      ...authorshipOf(scope),
-      patientId: scope.patientId,
-      version: 1,
-      // The list is in order of creation.
-      createdAt: new Date(now.getTime() - fresh.length + index + 1),
-      updatedAt: now,
-    })),
-  );
+  const added = await db
+    .insert(medications)
+    .values(
+      fresh.map(({ dose: _dose, frequency: _frequency, ...columns }, index) => ({
+        ...columns,
+        ...authorshipOf(scope),
+        patientId: scope.patientId,
+        version: 1,
+        // The list is in order of creation.
+        createdAt: new Date(now.getTime() - fresh.length + index + 1),
+        updatedAt: now,
+      })),
+    )
+    .returning({ id: medications.id });
   await recordMedicationList(db, scope, now);
-  return { added: fresh.length };
+  return added.map(({ id }) => id);
 }

@@ -129,9 +129,9 @@ export function medicationRoutes(stop: AllergyStop): Route[] {
       const current = await loadCurrent(db, scope, { id: params.medicationId, version }, now);
       return store(db, scope, { current, facts: { ...current, doses } }, now);
     }),
-    addMedications: locked(({ db, scope, body, now }) =>
-      addMedications(db, scope, body.medications, now),
-    ),
+    addMedications: locked(async ({ db, scope, body, now }) => ({
+      added: (await addMedications(db, scope, body.medications, now)).length,
+    })),
 
     deleteMedicationStatement: ({ db: outer, scope, params, now }) =>
       changeRecord(outer, scope, async (db) => {

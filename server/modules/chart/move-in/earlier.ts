@@ -1,0 +1,64 @@
+import { createHash } from 'node:crypto';
+import { and, eq, inArray, notInArray, or, sql } from 'drizzle-orm';
+import { UNSTARTED, type Outcome } from '@core/chart/move-in/run';
+import type { Database } from '@server/db/database';
+import { importRows, importRuns } from '@server/db/schema/move-in';
+import { patients } from '@server/db/schema/patients';
+import type { Importing, Result } from './source';
+
+// An import goes by its own journal, so that what staff have changed or deleted since does not come back.
+
+export interface Earlier {
+  runId: string;
+  fileName: string;
+  where: string;
+  outcome: Outcome;
+}
+
+/** Stands for whatever makes an item the same one in another file. */
+export function keyOf(practiceId: string, ...facts: unknown[]): string {
+  return createHash('sha256')
+    .update(JSON.stringify([practiceId, ...facts]))
+    .digest('base64url');
+}
+
+/** The items with this key that this run or another has taken, and that have not been undone. */
+export function findEarlier(
+  db: Database,
+  runId: string,
+  key: string,
+  /** Only those that are in this chart, or had this place in their file. */
+  only: { chartId?: string; where?: string } = {},
+): Promise<Earlier[]> {
+  const { where, outcome, chartId } = importRows;
+  const chartNow = sql<string | null>`coalesce(${patients.joinedTo}, ${chartId})`;
+  return db
+    .select({
+      runId: importRuns.id,
+      fileName: importRuns.fileName,
+      where,
+      outcome,
+    })
+    .from(importRows)
+    .innerJoin(importRuns, eq(importRuns.id, importRows.runId))
+    .leftJoin(patients, eq(patients.id, chartId))
+    .where(
+      and(
+        eq(importRows.key, key),
+        or(
+          only.chartId ? eq(chartNow, only.chartId) : undefined,
+          only.where ? eq(where, only.where) : undefined,
+        ),
+        inArray(outcome, ['added', 'kept', 'waiting', 'dismissed']),
+        or(eq(importRuns.id, runId), notInArray(importRuns.status, UNSTARTED)),
+      ),
+    );
+}
+
+export function repeatOf({ runId }: Pick<Importing, 'runId'>, earlier: Earlier): Result {
+  const remark =
+    earlier.runId === runId
+      ? `The same as ${earlier.where.replace(/^Row /, 'row ')}`
+      : `It came with ${earlier.fileName}`;
+  return { outcome: 'known', remarks: [remark] };
+}
