@@ -63,6 +63,7 @@ export const BEYOND_PARTS = {
   messages: 'messages',
   forms: 'edit-charts',
   'form-requests': 'view-patients',
+  billing: 'patient-billing',
 } as const;
 
 type Beyond = keyof typeof BEYOND_PARTS;

@@ -12,6 +12,7 @@ export const RIGHTS = [
   'manage-practice',
   'manage-billing',
   'view-audit-log',
+  'patient-billing',
 ] as const;
 
 export type Right = (typeof RIGHTS)[number];

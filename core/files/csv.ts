@@ -7,6 +7,9 @@ const ROWS_ABOVE_HEADER = 30;
 // What a spreadsheet would run as a formula. An apostrophe before it keeps it text.
 const FORMULA = /^[=+\-@\t\r]/;
 
+/** The same, less a plain negative number, which runs nothing and which a sum must not pass over. */
+export const FORMULA_BUT_NO_NUMBER = /^(?!-\d+(?:\.\d+)?$)[=+\-@\t\r]/;
+
 export interface Row {
   /** As a spreadsheet numbers it. */
   number: number;
@@ -78,11 +81,11 @@ export function readCsv(content: string, score: (cells: string[]) => number): Ta
 }
 
 /** With the byte order mark that Excel needs in order to read it as UTF-8. */
-export function writeCsv(rows: string[][]): string {
-  return `\ufeff${writeCsvRows(rows)}`;
+export function writeCsv(rows: string[][], formula = FORMULA): string {
+  return `\ufeff${writeCsvRows(rows, formula)}`;
 }
 
 /** More rows for a file that `writeCsv` began. */
-export function writeCsvRows(rows: string[][]): string {
-  return rows.length > 0 ? `${Papa.unparse(rows, { escapeFormulae: FORMULA })}\r\n` : '';
+export function writeCsvRows(rows: string[][], formula = FORMULA): string {
+  return rows.length > 0 ? `${Papa.unparse(rows, { escapeFormulae: formula })}\r\n` : '';
 }

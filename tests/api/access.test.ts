@@ -39,6 +39,7 @@ function neededRight({ access }: Endpoint): Right | null {
   if (access.kind !== 'record') return 'right' in access ? access.right : null;
   if (access.part === 'messages') return 'messages';
   if (access.part === 'form-requests') return 'view-patients';
+  if (access.part === 'billing') return 'patient-billing';
   const isClinical = access.part !== 'general-information';
   if (access.intent === 'read') return isClinical ? 'view-charts' : 'view-patients';
   return isClinical ? 'edit-charts' : 'edit-patients';

@@ -4,6 +4,7 @@ import { notifications } from '@core/account/notifications/contract';
 import { preferences } from '@core/account/preferences/contract';
 import { appointments } from '@core/care/calendar/appointment-contract';
 import { visits } from '@core/care/calendar/visit-contract';
+import { billing } from '@core/care/invoices/contract';
 import { messages } from '@core/care/messages/contract';
 import { notes } from '@core/care/notes/contract';
 import { plans } from '@core/care/plans/contract';
@@ -151,7 +152,7 @@ describe("a practice's copy", async () => {
     expect(differing(copy, later, endedAt)).toEqual(['searchAuditLog', 'exportAuditLog']);
   });
 
-  it('refuses every write, apart from tidying its lists and queues, and narrowing what guardians see', async () => {
+  it('refuses every write, apart from billing, tidying its lists and queues, and narrowing what guardians see', async () => {
     const tidying = [
       'archivePatient',
       'unarchivePatient',
@@ -167,6 +168,7 @@ describe("a practice's copy", async () => {
       'updateOrder',
       'markOrderedTests',
       'markAlertSeen',
+      ...Object.keys(billing),
     ];
     const isAtPatient = ({ access, path }: Endpoint) =>
       ['record', 'chart'].includes(access.kind) || path.startsWith('/providers/appointments');

@@ -5,6 +5,7 @@ import { profile } from '@core/account/profile/contract';
 import { bookingSettings } from '@core/care/booking/settings-contract';
 import { schedule } from '@core/care/calendar/hours-contract';
 import { visitTypes } from '@core/care/calendar/visit-type-contract';
+import { fees } from '@core/care/invoices/fee-contract';
 import { templates } from '@core/care/plans/template-contract';
 import { careLinks } from '@core/chart/sharing/contract';
 import type { Endpoint } from '@core/contract/endpoint';
@@ -28,6 +29,7 @@ const SAVES: [save: Endpoint, read: Endpoint, list?: string][] = [
   [templates.updateTemplate, templates.listTemplates, 'data'],
   [schedule.setWorkingHours, schedule.getCalendarSetup, 'providers'],
   [visitTypes.updateVisitType, visitTypes.listVisitTypes, 'data'],
+  [fees.updateFee, fees.listFees, 'data'],
   [bookingSettings.setBookingSettings, bookingSettings.getBookingSettings],
   [practices.updatePractice, practices.getPracticeProfile],
   [practices.updateBranch, practices.listBranches, 'data'],

@@ -26,6 +26,7 @@ import { metricImports } from '@core/record/wearables/import-contract';
 import { nameGuardian } from '@server/modules/record/family/name-guardian';
 import { ANSWERS } from './answers';
 import { db } from './backend';
+import { billingRows } from './billing-rows';
 import { careRows } from './care-rows';
 import { aDocument, FILING } from './documents';
 import { formRows } from './form-rows';
@@ -239,6 +240,8 @@ export async function aFullRecord(practice: Practice) {
   Object.assign(bodies, ordered.bodies);
   const asked = await formRows(practice, patientId);
   Object.assign(bodies, asked.bodies);
+  const billed = await billingRows(practice, patientId);
+  Object.assign(bodies, billed.bodies);
   const calendar = await scheduleRows(practice, patientId);
 
   const ids: Record<string, string | undefined> = {
@@ -247,6 +250,7 @@ export async function aFullRecord(practice: Practice) {
     ...care.ids,
     ...ordered.ids,
     ...asked.ids,
+    ...billed.ids,
     section: 'nutrition-diets',
     ticketId: (await owner.call(support.openTicket, { body: TICKET })).ticketId,
     notificationId: (await owner.call(notifications.listNotifications)).data[0]?.id,

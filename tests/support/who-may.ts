@@ -7,6 +7,7 @@ export type Kind =
   'patient' | 'guardian' | 'carer' | 'owner' | 'clinician' | 'front desk' | 'operator' | 'key';
 
 const DESK: Kind[] = ['owner', 'clinician', 'front desk'];
+const BILLING: Kind[] = ['owner', 'front desk'];
 const CLINICAL: Kind[] = ['owner', 'clinician'];
 
 /** `record` is aimed at one patient, `practice` at the caller's own practice, `self` at the caller. */
@@ -51,6 +52,9 @@ const RULES: Rule[] = [
   [/ \/move-ins\/.*\/(file|settlement)$/, 'practice', CLINICAL],
   [/ \/move-ins/, 'practice', DESK],
   [/\/imported-text$/, 'record', DESK],
+  [/^\w+ \/billing\//, 'practice', BILLING],
+  [/^GET \/charts\/[^/]+\/(billing|balance|invoices)/, 'record', ['patient', ...BILLING]],
+  [/ \/charts\/[^/]+\/(invoices|payments|write-offs|settlements|packages)/, 'record', BILLING],
   [/ \/(tasks|cohorts)/, 'practice', DESK],
   [/ \/(due-trials|trial-outcomes)/, 'practice', CLINICAL],
   [/ \/(saved-panels|unsigned-notes|waiting-invitations)/, 'practice', CLINICAL],

@@ -69,6 +69,11 @@ export const RIGHTS_IN_WORDS: Readonly<Record<Right, RightInWords>> = {
     description: 'See who opened or changed what, and when.',
     needs: 'view-patients',
   },
+  'patient-billing': {
+    name: 'Bill patients',
+    description: 'Set fees, invoice visits, record payments and refunds, and see the takings.',
+    needs: 'view-patients',
+  },
 };
 
 function chainOf(right: Right): Right[] {

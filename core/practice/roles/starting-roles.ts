@@ -29,8 +29,8 @@ export const STARTING_ROLES: readonly StartingRole[] = [
   },
   {
     name: 'Front desk',
-    description: 'Names, contact details and appointments. Nothing clinical.',
-    rights: FRONT_DESK,
+    description: 'Names, contact details, appointments and billing. Nothing clinical.',
+    rights: [...FRONT_DESK, 'patient-billing'],
     isOwner: false,
   },
 ];

@@ -37,6 +37,8 @@ export const practices = pgTable('practices', {
   leadHours: integer().notNull().default(1),
   noticeHours: integer().notNull().default(0),
   bookingVersion: integer().notNull().default(1),
+  /** Of every price and amount. It is fixed once money is recorded. */
+  currency: text().notNull().default('USD'),
 });
 
 export const branches = pgTable(

@@ -8,6 +8,7 @@ import { branches } from '@server/db/schema/practices';
 import { raised } from '@server/db/version';
 import { conflict, notFound } from '@server/http/refusal';
 import type { ChartScope } from '@server/http/scope';
+import { resettle } from '@server/modules/care/packages/settlements';
 
 // The record must be locked. A completed visit holds the same time as a booked one, so nothing can clash.
 
@@ -43,8 +44,10 @@ export async function completeVisit(
   id: string,
   now: Date,
 ): Promise<void> {
-  await db
+  const [completed] = await db
     .update(appointments)
     .set({ status: 'completed', version: raised(appointments.version), updatedAt: now })
-    .where(and(isVisit(scope, id), inArray(appointments.status, ['booked', 'arrived'])));
+    .where(and(isVisit(scope, id), inArray(appointments.status, ['booked', 'arrived'])))
+    .returning();
+  if (completed) await resettle(db, completed);
 }

@@ -6,6 +6,7 @@ import { appointments, freedTimes } from '@server/db/schema/calendar';
 import { invalid, type Refusal } from '@server/http/refusal';
 import type { Backend } from '@server/http/route';
 import type { Caller, SessionScope } from '@server/http/scope';
+import { resettle } from '@server/modules/care/packages/settlements';
 import { announce, isPatientsAct } from './announce';
 import type { Instants, Place } from './clashes';
 import { hasMoved } from './news';
@@ -146,6 +147,7 @@ export async function updateVisit(
   const after = await readVisit(db, id);
   await sendFormsOfType(act, before.visit, after.visit);
   await noteFreedTime(act, before.visit, after.visit);
+  if (status !== before.visit.status) await resettle(db, after.visit);
   if (!act.isQuiet) await announce(act, before.visit, after);
   return after;
 }

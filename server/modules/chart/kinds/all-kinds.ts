@@ -3,6 +3,7 @@ import { visitsKind } from '@server/modules/care/calendar/kind';
 import { formResponsesKind } from '@server/modules/care/forms/kind';
 import { formRequestsKind } from '@server/modules/care/forms/request-kind';
 import { importedTextsKind } from '@server/modules/care/imported/kind';
+import { invoicesKind, ledgerKind } from '@server/modules/care/invoices/kind';
 import { messagesKind } from '@server/modules/care/messages/kind';
 import { notesKind } from '@server/modules/care/notes/kind';
 import { ordersKind } from '@server/modules/care/orders/kind';
@@ -57,6 +58,9 @@ const LISTED = [
   resultCommentsKind,
   messagesKind,
   tasksKind,
+  // In this order, after the visits: an invoice follows its visit, and an entry its invoice.
+  invoicesKind,
+  ledgerKind,
 ];
 
 /** Every kind of data about a patient. Whatever spans the kinds walks this list, and names none. */

@@ -1,5 +1,5 @@
 import type { Author } from '@core/contract/shapes';
-import { writeCsv, writeCsvRows } from '@core/files/csv';
+import { FORMULA_BUT_NO_NUMBER, writeCsv, writeCsvRows } from '@core/files/csv';
 
 type Cell = string | number | null | undefined;
 
@@ -11,6 +11,11 @@ function cellsOf<Row>(rows: readonly Row[], columns: Columns<Row>): string[][] {
 
 export function csvTable<Row>(rows: readonly Row[], columns: Columns<Row>): string {
   return writeCsv([Object.keys(columns), ...cellsOf(rows, columns)]);
+}
+
+/** For money: negative amounts stay numbers. */
+export function csvOfAmounts<Row>(rows: readonly Row[], columns: Columns<Row>): string {
+  return writeCsv([Object.keys(columns), ...cellsOf(rows, columns)], FORMULA_BUT_NO_NUMBER);
 }
 
 /** In pieces, each read only when the one before has been taken. */

@@ -13,6 +13,7 @@ const GROUP_OF: Record<Right, (typeof GROUPS)[number]> = {
   'view-patients': 'Patients',
   'edit-patients': 'Patients',
   messages: 'Patients',
+  'patient-billing': 'Patients',
   'view-charts': 'Charts',
   'edit-charts': 'Charts',
   'review-labs': 'Charts',
