@@ -11,6 +11,7 @@ import type { Logger } from '../services/log';
 import { createFolderMailer } from '../services/mail/folder-mailer';
 import type { Mailer } from '../services/mail/mailer';
 import { createSmtpMailer } from '../services/mail/smtp-mailer';
+import { createStripeConnect } from '../services/payments/stripe-connect';
 import { createStripePayments } from '../services/payments/stripe-payments';
 import { createSealer } from '../services/sealer';
 import type { Services } from '../services/services';
@@ -43,6 +44,7 @@ export function createServices(
     decoder: createFileDecoder(),
     storageLimits: settings.storageLimits,
     payments: settings.stripe ? createStripePayments(settings.stripe) : null,
+    connect: settings.stripeConnect ? createStripeConnect(settings.stripeConnect) : null,
     log,
   };
 }

@@ -10,6 +10,7 @@ import { allRoutes } from '../modules/all-routes';
 import { noteClosedOrders } from '../modules/care/awaited/ordered-tests';
 import { offerFreedTimes } from '../modules/care/booking/offer-freed-times';
 import { queueReminders } from '../modules/care/calendar/reminders';
+import { checkOnCheckouts } from '../modules/care/checkout/follow-checkout';
 import { alertOfAnswers } from '../modules/care/forms/alerts';
 import { followUpForms } from '../modules/care/forms/follow-up';
 import { keepVerdictsReady } from '../modules/care/trials/practice-verdicts';
@@ -23,6 +24,7 @@ import { switchBilling } from '../modules/practice/subscription/standing';
 import { alertOfCritical } from '../modules/record/labs/reviews/critical-alerts';
 import type { Mailer } from '../services/mail/mailer';
 import { drainOutbox } from '../services/mail/outbox';
+import { createStripeConnect } from '../services/payments/stripe-connect';
 import { createStripePayments } from '../services/payments/stripe-payments';
 import { repeat } from '../services/repeat';
 
@@ -52,6 +54,7 @@ async function startDemo(backend: Backend, serverUrl: string, undo: Undo[]): Pro
   const standIn = await startDemoStripe(backend, serverUrl);
   undo.push(() => standIn.close());
   backend.services.payments = createStripePayments(standIn.options);
+  backend.services.connect = createStripeConnect(standIn.connectOptions);
   return standIn.pages;
 }
 
@@ -152,6 +155,11 @@ export async function startSite(
       () => reconcileBilling(backend, new Date()),
       BILLING_EVERY_MS,
       (error) => log.error({ error }, 'Subscriptions could not be checked'),
+    ),
+    repeat(
+      () => checkOnCheckouts(backend, new Date()),
+      UPKEEP_EVERY_MS,
+      (error) => log.error({ error }, 'Online payments could not be checked'),
     ),
   ];
   if (!settings.databaseUrl) {

@@ -48,7 +48,7 @@ const environment = z.partial(
 
 export type Mode = 'live' | 'demo';
 
-export interface Settings {
+export interface Settings extends StripeSettings {
   mode: Mode;
   port: number;
   host: string;
@@ -66,8 +66,6 @@ export interface Settings {
   logLevel: string;
   secretKey: string | undefined;
   identity: IdentitySettings;
-  /** Without it, billing is off. */
-  stripe: StripeSettings | undefined;
 }
 
 export function readSettings(variables: NodeJS.ProcessEnv, mode: Mode): Settings {
@@ -99,6 +97,6 @@ export function readSettings(variables: NodeJS.ProcessEnv, mode: Mode): Settings
     secretKey: env.SECRET_KEY,
     // The demo's fictional people have no place at a real identity provider.
     identity: mode === 'demo' ? {} : readIdentitySettings(variables, { host, publicUrl }),
-    stripe: mode === 'demo' ? undefined : readStripeSettings(variables),
+    ...(mode === 'live' && readStripeSettings(variables)),
   };
 }

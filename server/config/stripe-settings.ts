@@ -1,5 +1,11 @@
 import * as z from 'zod/mini';
+import { StartupError } from './startup-error';
 import { allOrNone, matching, readVariables } from './variables';
+
+const signingSecret = matching(
+  /^whsec_\S+$/,
+  "set it to the webhook's signing secret, which starts with whsec_",
+);
 
 const environment = z.partial(
   z.object({
@@ -7,10 +13,8 @@ const environment = z.partial(
       /^[sr]k_\w+$/,
       'set it to a secret or restricted key, which starts with sk_ or rk_',
     ),
-    STRIPE_WEBHOOK_SECRET: matching(
-      /^whsec_\S+$/,
-      "set it to the webhook's signing secret, which starts with whsec_",
-    ),
+    STRIPE_WEBHOOK_SECRET: signingSecret,
+    STRIPE_CONNECT_WEBHOOK_SECRET: signingSecret,
     STRIPE_PRICE_IDS: matching(
       /^ *price_\w+ *(, *price_\w+ *)*$/,
       'set it to the IDs of prices, which start with price_, with commas between them',
@@ -18,20 +22,39 @@ const environment = z.partial(
   }),
 );
 
-export interface StripeSettings {
+interface Keys {
   secretKey: string;
   webhookSecret: string;
+}
+
+export interface SubscriptionSettings extends Keys {
   /** The plans on offer, in the order in which they are shown. */
   priceIds: string[];
 }
 
-/** Undefined when billing is off. */
-export function readStripeSettings(variables: NodeJS.ProcessEnv): StripeSettings | undefined {
-  const required = allOrNone(readVariables(environment, variables), 'billing');
-  if (!required) return undefined;
-  return {
-    secretKey: required('STRIPE_SECRET_KEY'),
-    webhookSecret: required('STRIPE_WEBHOOK_SECRET'),
-    priceIds: [...new Set(required('STRIPE_PRICE_IDS').trim().split(/ *, */))],
-  };
+export interface StripeSettings {
+  /** Without it, practices pay nothing. */
+  stripe?: SubscriptionSettings;
+  /** Without it, patients cannot pay online. */
+  stripeConnect?: Keys;
+}
+
+export function readStripeSettings(variables: NodeJS.ProcessEnv): StripeSettings {
+  const { STRIPE_CONNECT_WEBHOOK_SECRET: connectSecret, ...rest } = readVariables(
+    environment,
+    variables,
+  );
+  const required = allOrNone(rest, 'billing');
+  if (!required && connectSecret)
+    throw new StartupError(
+      'STRIPE_SECRET_KEY is missing: online payments need it as well as STRIPE_CONNECT_WEBHOOK_SECRET.',
+    );
+  if (!required) return {};
+  const secretKey = required('STRIPE_SECRET_KEY');
+  const stripeConnect = connectSecret ? { secretKey, webhookSecret: connectSecret } : undefined;
+  if (stripeConnect && !rest.STRIPE_WEBHOOK_SECRET && !rest.STRIPE_PRICE_IDS)
+    return { stripeConnect };
+  const webhookSecret = required('STRIPE_WEBHOOK_SECRET');
+  const priceIds = [...new Set(required('STRIPE_PRICE_IDS').trim().split(/ *, */))];
+  return { stripe: { secretKey, webhookSecret, priceIds }, stripeConnect };
 }

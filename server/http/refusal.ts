@@ -91,6 +91,13 @@ export function sharingEnded(): Refusal {
   );
 }
 
+export function unsignedEvent(): Refusal {
+  return new Refusal(
+    'malformed-request',
+    'This is not an event with a valid Stripe-Signature from the last five minutes.',
+  );
+}
+
 export function beingCopied(): Refusal {
   return new Refusal('unavailable', 'This record is being copied. Try again in a moment.');
 }

@@ -14,6 +14,7 @@ import { linkRoutes } from './care/booking/link-routes';
 import { publicRoutes } from './care/booking/public-routes';
 import { settingsRoutes } from './care/booking/settings-routes';
 import { rezoneFutureVisits } from './care/calendar/rezone-visits';
+import { checkoutRoutes } from './care/checkout/checkout-routes';
 import { formRoutes } from './care/forms/form-routes';
 import { todayRoutes } from './care/today/today-routes';
 import { auditRoutes } from './chart/audit/audit-routes';
@@ -81,6 +82,7 @@ export function allRoutes(mode: Mode): Route[] {
     careLinkRoutes,
     exportRoutes,
     ...KINDS.map((kind) => kind.routes),
+    checkoutRoutes,
     formRoutes,
     settingsRoutes,
     publicRoutes,

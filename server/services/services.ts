@@ -12,6 +12,7 @@ import type { GoogleIdTokens } from './google/google-id-tokens';
 import type { EmbeddedIdentity } from './identity/embedded-identity';
 import type { IdTokenVerifier } from './identity/id-token';
 import type { Logger } from './log';
+import type { Connect } from './payments/connect';
 import type { Payments } from './payments/payments';
 import type { Sealer } from './sealer';
 
@@ -55,5 +56,7 @@ export interface Services extends IdentityServices {
   storageLimits: StorageLimits;
   /** Null when billing is off. */
   payments: Payments | null;
+  /** Null when patients cannot pay online. */
+  connect: Connect | null;
   log: Logger;
 }

@@ -169,6 +169,7 @@ describe("a practice's copy", async () => {
       'markOrderedTests',
       'markAlertSeen',
       ...Object.keys(billing),
+      'saveVisitCoding',
     ];
     const isAtPatient = ({ access, path }: Endpoint) =>
       ['record', 'chart'].includes(access.kind) || path.startsWith('/providers/appointments');

@@ -2,6 +2,7 @@ import { expect, it } from 'vitest';
 import * as z from 'zod/mini';
 import { preferences } from '@core/account/preferences/contract';
 import { profile } from '@core/account/profile/contract';
+import { bills } from '@core/care/bills/contract';
 import { bookingSettings } from '@core/care/booking/settings-contract';
 import { schedule } from '@core/care/calendar/hours-contract';
 import { visitTypes } from '@core/care/calendar/visit-type-contract';
@@ -29,6 +30,7 @@ const SAVES: [save: Endpoint, read: Endpoint, list?: string][] = [
   [templates.updateTemplate, templates.listTemplates, 'data'],
   [schedule.setWorkingHours, schedule.getCalendarSetup, 'providers'],
   [visitTypes.updateVisitType, visitTypes.listVisitTypes, 'data'],
+  [bills.updateBillingDetails, bills.getBillingDetails],
   [fees.updateFee, fees.listFees, 'data'],
   [bookingSettings.setBookingSettings, bookingSettings.getBookingSettings],
   [practices.updatePractice, practices.getPracticeProfile],

@@ -35,6 +35,19 @@ describe('settings', () => {
     expect(readSettings(variables, 'demo').stripe).toBeUndefined();
   });
 
+  it('let patients pay online, whether or not practices pay a subscription', () => {
+    const variables = { STRIPE_SECRET_KEY: 'sk_test_1', STRIPE_CONNECT_WEBHOOK_SECRET: 'whsec_2' };
+    const stripeConnect = { secretKey: 'sk_test_1', webhookSecret: 'whsec_2' };
+    const { stripe, ...rest } = readSettings(variables, 'live');
+    expect([stripe, rest.stripeConnect]).toEqual([undefined, stripeConnect]);
+    const both = { ...variables, STRIPE_WEBHOOK_SECRET: 'whsec_1', STRIPE_PRICE_IDS: 'price_1' };
+    expect(readSettings(both, 'live')).toMatchObject({
+      stripe: { webhookSecret: 'whsec_1' },
+      stripeConnect,
+    });
+    expect(readSettings(variables, 'demo').stripeConnect).toBeUndefined();
+  });
+
   it('name a bucket, which the demo never uses', () => {
     expect(readSettings(S3, 'live').s3?.bucketUrl).toBe('https://files.example/charts');
     expect(readSettings(S3, 'demo').s3).toBeUndefined();
@@ -68,6 +81,7 @@ describe('settings', () => {
     [{ STRIPE_WEBHOOK_SECRET: 'we_1' }, 'STRIPE_WEBHOOK_SECRET is not valid'],
     [{ STRIPE_PRICE_IDS: 'price_1,prod_2' }, 'STRIPE_PRICE_IDS is not valid'],
     [{ STRIPE_SECRET_KEY: 'sk_test_1' }, 'STRIPE_WEBHOOK_SECRET is missing'],
+    [{ STRIPE_CONNECT_WEBHOOK_SECRET: 'whsec_1' }, 'STRIPE_SECRET_KEY is missing'],
   ])('refuse %j', (variables, message) => {
     expect(() => readSettings(variables, 'live')).toThrow(message);
   });

@@ -28,6 +28,11 @@ export async function billingRows({ owner }: Practice, patientId: string) {
       creditInvoice: reduction,
       writeOffBalance: reduction,
       voidInvoice: { reason: 'Entered twice' },
+      updateBillingDetails: { taxId: '00-0000000', paymentNote: null },
+      saveVisitCoding: {
+        diagnoses: [{ code: 'E03.9', text: 'Hypothyroidism' }],
+        placeOfService: 'office',
+      },
       settleVisit: { by: null },
     },
   };

@@ -2,6 +2,7 @@ import { afterAll, beforeEach, expect } from 'vitest';
 import { billing } from '@core/practice/subscription/contract';
 import { switchBilling } from '@server/modules/practice/subscription/standing';
 import { startStripeStandIn, type Webhook } from '@server/services/payments/stand-in/stand-in';
+import { createStripeConnect } from '@server/services/payments/stripe-connect';
 import { createStripePayments } from '@server/services/payments/stripe-payments';
 import { db, fetchApi, PUBLIC_URL, services } from './backend';
 import type { Practice } from './people';
@@ -37,6 +38,7 @@ export const standIn = await startStripeStandIn({
     { name: 'Tokyo', description: null, pricing: TOKYO },
   ],
   customers: [],
+  accounts: [],
   deliver: async (webhook) => void webhooks.push(webhook),
   intercept: (request, answer) => intercept(request, answer),
 });
@@ -45,15 +47,17 @@ beforeEach(async () => {
   interceptStripe();
   webhooks.length = 0;
   services.payments = createStripePayments(standIn.options);
+  services.connect = createStripeConnect(standIn.connectOptions);
   await switchBilling(db, true, new Date());
 });
 
 afterAll(() => standIn.close());
 
 /** Returns the status. */
-export async function deliver({ body, signature }: { body: string; signature?: string }) {
+export async function deliver({ body, signature, isConnect }: Partial<Webhook>) {
   const headers = new Headers(signature ? { 'Stripe-Signature': signature } : {});
-  return (await fetchApi('/practice-payment/webhook', { method: 'POST', headers, body })).status;
+  const path = isConnect ? '/online-payments/webhook' : '/practice-payment/webhook';
+  return (await fetchApi(path, { method: 'POST', headers, body })).status;
 }
 
 export async function deliverAll() {

@@ -14,7 +14,7 @@ const CLINICAL: Kind[] = ['owner', 'clinician'];
 type Rule = [calls: RegExp, about: 'record' | 'practice' | 'self' | 'platform', may: Kind[]];
 
 const PUBLIC =
-  /^\w+ \/(health|installation|booking\/|identity\/|auth\/google-signin|invitations\/preview|form-links\/|practice-payment\/webhook|throughline\/metadata)/;
+  /^\w+ \/(health|installation|booking\/|identity\/|auth\/google-signin|invitations\/preview|form-links\/|(practice-payment|online-payments)\/webhook|throughline\/metadata)/;
 
 /** A guardian or carer may do all that the patient may, apart from these. */
 const IN_PERSON =
@@ -37,7 +37,11 @@ const RULES: Rule[] = [
   [/^GET \/patients\/appointments\/\{patientId\}/, 'record', DESK],
   [/^DELETE \/patients$/, 'self', ['patient']],
   [/ \/patients\/(restore|care-links|appointment)/, 'self', ['patient']],
-  [/ \/patient\/(check-ins|record-openings|dose-marks|reminders|carers)/, 'self', ['patient']],
+  [
+    / \/patient\/(check-ins|record-openings|dose-marks|reminders|carers|checkouts)/,
+    'self',
+    ['patient'],
+  ],
 
   [/^GET \/(practice\/(profile|branches|patient-tags)|dashboard\/practice)/, 'practice', DESK],
   [/^PUT \/dashboard\/getting-started/, 'practice', DESK],
@@ -53,7 +57,11 @@ const RULES: Rule[] = [
   [/ \/move-ins/, 'practice', DESK],
   [/\/imported-text$/, 'record', DESK],
   [/^\w+ \/billing\//, 'practice', BILLING],
-  [/^GET \/charts\/[^/]+\/(billing|balance|invoices)/, 'record', ['patient', ...BILLING]],
+  [
+    /^GET \/charts\/[^/]+\/(billing|balance|invoices|receipts|statement)/,
+    'record',
+    ['patient', ...BILLING],
+  ],
   [/ \/charts\/[^/]+\/(invoices|payments|write-offs|settlements|packages)/, 'record', BILLING],
   [/ \/(tasks|cohorts)/, 'practice', DESK],
   [/ \/(due-trials|trial-outcomes)/, 'practice', CLINICAL],
@@ -74,7 +82,11 @@ const RULES: Rule[] = [
     'record',
     CLINICAL,
   ],
-  [/ \/charts\/[^/]+\/(merge|misfiled|visits\/.*\/note|notes\/.*\/lines)/, 'record', CLINICAL],
+  [
+    / \/charts\/[^/]+\/(merge|misfiled|visits\/.*\/(note|coding)|notes\/.*\/lines)/,
+    'record',
+    CLINICAL,
+  ],
   [/ \/charts\/.*\/(assignee|settlement|guardians)$/, 'record', CLINICAL],
   [/ \/(patients?|activity|charts)\//, 'record', ['patient', ...CLINICAL]],
 ];

@@ -1,8 +1,9 @@
 import type Stripe from 'stripe';
 import * as z from 'zod/mini';
-import type { StripeSettings } from '../../config/stripe-settings';
+import type { SubscriptionSettings } from '../../config/stripe-settings';
 import { Unavailable } from '../unavailable';
 import type { Payments, PortalTask } from './payments';
+import { createStripeClient, type ClientOptions } from './stripe-client';
 import {
   currentOf,
   isFlatAndRecurring,
@@ -11,7 +12,6 @@ import {
   toSubscription,
 } from './stripe-objects';
 
-const TIMEOUT_MS = 8000;
 const MOST_LISTED = { limit: 10_000 };
 
 // Only the customer is taken from an event, so the webhook's API version does not matter.
@@ -20,25 +20,7 @@ const billingEvent = z.object({
   data: z.object({ object: z.object({ customer: z.string().check(z.regex(/^[\w-]+$/)) }) }),
 });
 
-export interface StripeOptions extends StripeSettings {
-  /** Takes the place of Stripe's API. */
-  standInUrl?: string;
-  timeoutMs?: number;
-}
-
-async function connect({ secretKey, standInUrl, timeoutMs }: StripeOptions): Promise<Stripe> {
-  const { default: Client } = await import('stripe');
-  const standIn = standInUrl && new URL(standInUrl);
-  return new Client(secretKey, {
-    telemetry: false,
-    // This client's timeout covers a whole request. Node's own starts again with every byte.
-    httpClient: Client.createFetchHttpClient(),
-    timeout: timeoutMs ?? TIMEOUT_MS,
-    // A person can press the button again, and Stripe sends a webhook again.
-    maxNetworkRetries: 0,
-    ...(standIn && { protocol: 'http', host: standIn.hostname, port: standIn.port }),
-  });
-}
+export type StripeOptions = ClientOptions & SubscriptionSettings;
 
 function flowOf(
   task: PortalTask,
@@ -93,22 +75,8 @@ async function untieCard(stripe: Stripe, customerId: string): Promise<void> {
 }
 
 export function createStripePayments(options: StripeOptions): Payments {
-  const { priceIds, webhookSecret } = options;
-  // The SDK is large, and most commands never need it.
-  let connecting: Promise<Stripe> | undefined;
-  const client = (): Promise<Stripe> => (connecting ??= connect(options));
-
-  async function ask<Answer>(question: (stripe: Stripe) => Promise<Answer>): Promise<Answer> {
-    const stripe = await client();
-    try {
-      return await question(stripe);
-    } catch (error) {
-      if (!(error instanceof stripe.errors.StripeError)) throw error;
-      // Not the message, which may quote the key or an email address.
-      const { type, code, param, requestId } = error;
-      throw new Unavailable('Stripe', [type, code, param, requestId].filter(Boolean).join(' '));
-    }
-  }
+  const { priceIds } = options;
+  const { ask, readSigned } = createStripeClient(options);
 
   return {
     priceIds,
@@ -189,10 +157,7 @@ export function createStripePayments(options: StripeOptions): Payments {
       }),
 
     async readEvent(body, signature) {
-      const { webhooks } = await client();
-      const event = await webhooks
-        .constructEventAsync(Buffer.from(body), signature, webhookSecret)
-        .catch(() => null);
+      const event = await readSigned(body, signature);
       if (!event) return null;
       return { customerId: billingEvent.safeParse(event).data?.data.object.customer ?? null };
     },

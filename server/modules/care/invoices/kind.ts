@@ -3,6 +3,7 @@ import type { PgColumn } from 'drizzle-orm/pg-core';
 import { ENTRY_KINDS } from '@core/care/invoices/ledger';
 import type { Account } from '@core/care/invoices/shapes';
 import { appointments } from '@server/db/schema/calendar';
+import { checkouts } from '@server/db/schema/checkouts';
 import { invoices, ledgerEntries, packages, settlements } from '@server/db/schema/invoices';
 import { lacksRight, type RecordScope } from '@server/http/scope';
 import { releaseStrangers } from '@server/modules/care/packages/packages';
@@ -58,7 +59,7 @@ const OWED_TO_PRACTICE = {
 export const invoicesKind = {
   ...OWED_TO_PRACTICE,
   root: invoices,
-  tables: [invoices, packages, settlements],
+  tables: [invoices, packages, settlements, checkouts],
   routes: [...billingRoutes, ...feeRoutes, ...reportRoutes],
   join: (joining) => moveRows(joining, invoices),
   entries: entriesIn(invoices, {

@@ -6,6 +6,16 @@ import { branches, practices } from '@server/db/schema/practices';
 import type { ChartScope } from '@server/http/scope';
 import { readBranches } from '@server/modules/care/calendar/providers';
 
+export function addressOf({
+  address,
+  street,
+  city,
+  state,
+  zip,
+}: typeof branches.$inferSelect): string {
+  return `${street}, ${address}, ${city}, ${state} ${zip}`;
+}
+
 /** The caller, at the first branch where they work. */
 export async function readLetterhead(
   db: Database,
@@ -20,12 +30,11 @@ export async function readLetterhead(
       .leftJoin(providerProfiles, eq(providerProfiles.accountId, caller.accountId))
       .where(eq(branches.id, id)),
   );
-  const { address, street, city, state, zip } = branch;
   return {
     name: caller.displayName,
     npi: npi || null,
     practiceName,
-    address: `${street}, ${address}, ${city}, ${state} ${zip}`,
+    address: addressOf(branch),
     phone: branch.primaryPhoneNumber,
     fax: branch.faxNumber,
   };

@@ -1,3 +1,4 @@
+import { visitCodingsKind } from '@server/modules/care/bills/kind';
 import { waitsKind } from '@server/modules/care/booking/kind';
 import { visitsKind } from '@server/modules/care/calendar/kind';
 import { formResponsesKind } from '@server/modules/care/forms/kind';
@@ -61,6 +62,7 @@ const LISTED = [
   // In this order, after the visits: an invoice follows its visit, and an entry its invoice.
   invoicesKind,
   ledgerKind,
+  visitCodingsKind,
 ];
 
 /** Every kind of data about a patient. Whatever spans the kinds walks this list, and names none. */

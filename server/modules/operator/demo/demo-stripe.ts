@@ -1,6 +1,8 @@
 import { eq } from 'drizzle-orm';
+import { onlinePayments } from '@core/care/checkout/contract';
 import { billing } from '@core/practice/subscription/contract';
 import type { Database } from '@server/db/database';
+import { connectedAccounts } from '@server/db/schema/checkouts';
 import { practices } from '@server/db/schema/practices';
 import { billingAccounts, invoices, subscriptions } from '@server/db/schema/subscription';
 import type { Backend } from '@server/http/route';
@@ -32,12 +34,23 @@ export async function startDemoStripe(
 ): Promise<StripeStandIn> {
   // Makes every customer due, because invoices link to the public address, which may have changed.
   await db.update(billingAccounts).set({ syncedAt: null });
-  const { path, method, signatureHeader } = billing.receivePaymentEvent;
+  const accounts = await db
+    .select({
+      id: connectedAccounts.accountId,
+      name: practices.name,
+      isReady: connectedAccounts.isReady,
+    })
+    .from(connectedAccounts)
+    .innerJoin(practices, eq(practices.id, connectedAccounts.practiceId));
   return startStripeStandIn({
     publicUrl,
     plans: DEMO_PLANS,
     customers: await readCustomers(db),
-    async deliver({ body, signature }) {
+    accounts,
+    async deliver({ body, signature, isConnect }) {
+      const { path, method, signatureHeader } = isConnect
+        ? onlinePayments.receiveConnectEvent
+        : billing.receivePaymentEvent;
       const headers = { [signatureHeader]: signature };
       const response = await fetch(`${serverUrl}/api${path}`, { method, headers, body });
       await response.body?.cancel();

@@ -4,7 +4,7 @@ import { DONE } from '@core/contract/shapes';
 import { billing, type Subscription } from '@core/practice/subscription/contract';
 import { isOngoing, type Standing } from '@core/practice/subscription/standing';
 import { billingAccounts, invoices, subscriptions } from '@server/db/schema/subscription';
-import { conflict, Refusal } from '@server/http/refusal';
+import { conflict, unsignedEvent } from '@server/http/refusal';
 import { implement, type Backend } from '@server/http/route';
 import type { StaffScope } from '@server/http/scope';
 import type {
@@ -123,12 +123,7 @@ export const subscriptionRoutes = implement(billing, {
   async receivePaymentEvent(call) {
     const payments = paymentsOf(call);
     const event = await payments.readEvent(call.body, call.signature ?? '');
-    if (!event) {
-      throw new Refusal(
-        'malformed-request',
-        'This is not an event with a valid Stripe-Signature from the last five minutes.',
-      );
-    }
+    if (!event) throw unsignedEvent();
     if (event.customerId) await syncCustomer(call.db, payments, event.customerId, call.now);
     return DONE;
   },

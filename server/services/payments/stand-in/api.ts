@@ -1,4 +1,4 @@
-import { Hono, type Context } from 'hono';
+import { Hono } from 'hono';
 import type Stripe from 'stripe';
 import { newId, type CheckoutSession, type Customer, type Ledger } from './ledger';
 import {
@@ -10,18 +10,15 @@ import {
   subscriptionObject,
   type Some,
 } from './objects';
-
-function found<Thing>(thing: Thing | undefined, what: string): Thing {
-  if (thing === undefined) throw new Error(`No such ${what}`);
-  return thing;
-}
-
-async function formOf({ req }: Context): Promise<Record<string, string | undefined>> {
-  return Object.fromEntries(new URLSearchParams(await req.text()));
-}
+import { ApiError, formOf, found } from './requests';
 
 /** The part of Stripe's API that Throughline calls. Lists are the newest first, and one page long. */
-export function standInApi(ledger: Ledger, secretKey: string, pagesUrl: string): Hono {
+export function standInApi(
+  ledger: Ledger,
+  secretKey: string,
+  pagesUrl: string,
+  connect: Hono,
+): Hono {
   const customerBy = (id: string | undefined): Customer =>
     found(
       ledger.customers.find((customer) => customer.id === id),
@@ -34,14 +31,17 @@ export function standInApi(ledger: Ledger, secretKey: string, pagesUrl: string):
     );
 
   const api = new Hono().basePath('/v1');
-  api.onError(({ message }) =>
-    Response.json({ error: { type: 'invalid_request_error', message } }, { status: 400 }),
-  );
+  api.onError((thrown) => {
+    const code = thrown instanceof ApiError ? thrown.code : undefined;
+    const error = { type: 'invalid_request_error', code, message: thrown.message };
+    return Response.json({ error }, { status: code === 'account_invalid' ? 403 : 400 });
+  });
   api.use(async ({ req }, next) => {
     if (req.header('Authorization') === `Bearer ${secretKey}`) return next();
     const error = { type: 'invalid_request_error', message: 'Invalid API key' };
     return Response.json({ error }, { status: 401 });
   });
+  api.route('/', connect);
 
   api.get('/prices/:id', ({ req }) =>
     Response.json(priceObject(planBy(req.param('id')), req.query('expand[0]') === 'product')),

@@ -1,9 +1,24 @@
 import { Hono } from 'hono';
 import { html, raw } from 'hono/html';
-import type { Customer, Happening, Ledger } from './ledger';
-import { checkoutScreen, invoiceScreen, portalScreen, type Screen } from './screens';
+import type Stripe from 'stripe';
 
 export const STAND_IN_PATH = '/demo/stripe';
+
+/** What Stripe would send a webhook about. One with an `account` happened on that connected account. */
+export interface Event {
+  type: Stripe.Event.Type;
+  account?: string;
+  object: object;
+}
+
+export interface Page {
+  title: string;
+  lines: string[];
+  /** By the words on each button. */
+  buttons: Record<string, () => Event[]>;
+  afterUrl: string;
+  backUrl: string;
+}
 
 const STYLE = `
   body { margin: 0; background: #f4f5f8; color: #1a1c26; font: 16px/1.5 system-ui, sans-serif }
@@ -16,7 +31,7 @@ const STYLE = `
   a { color: navy }`;
 
 function page(
-  { title, lines, backUrl }: Pick<Screen, 'title' | 'lines' | 'backUrl'>,
+  { title, lines, backUrl }: Pick<Page, 'title' | 'lines' | 'backUrl'>,
   buttons: string[],
 ): ReturnType<typeof html> {
   return html`<!doctype html>
@@ -40,33 +55,24 @@ function page(
     </html>`;
 }
 
-/** In place of Stripe's checkout, portal and invoice pages. `tell` sends the webhooks. */
+/** In place of Stripe's own pages, each found by its kind and id. `tell` sends a webhook. */
 export function standInPages(
-  ledger: Ledger,
+  kinds: Record<string, (id: string) => Page | undefined>,
   backUrl: string,
-  tell: (customer: Customer, happenings: Happening[]) => Promise<void>,
+  tell: (event: Event) => Promise<void>,
 ): Hono {
-  const screens: Record<string, (id: string) => Screen | undefined> = {
-    checkout: (id) => checkoutScreen(ledger, id),
-    portal: (id) => portalScreen(ledger, id),
-    invoices: (id) => invoiceScreen(ledger, id, backUrl),
-  };
   const pages = new Hono().basePath(STAND_IN_PATH);
-  for (const [kind, screenOf] of Object.entries(screens)) {
+  for (const [kind, find] of Object.entries(kinds)) {
     pages.on(['GET', 'POST'], `/${kind}/:id`, async (context) => {
       const pressed = new URLSearchParams(await context.req.text()).get('press');
-      const screen = screenOf(context.req.param('id'));
-      if (!screen)
+      const shown = find(context.req.param('id'));
+      if (!shown)
         return context.html(page({ title: 'This page has expired', lines: [], backUrl }, []), 404);
 
-      const { customer, buttons, lines } = screen;
-      const act = Object.entries(buttons).find(([words]) => words === pressed)?.[1];
-      if (!act) {
-        const shown = { ...screen, lines: [customer.name, ...lines] };
-        return context.html(page(shown, Object.keys(buttons)));
-      }
-      await tell(customer, act());
-      return context.redirect(screen.afterUrl, 303);
+      const act = Object.entries(shown.buttons).find(([words]) => words === pressed)?.[1];
+      if (!act) return context.html(page(shown, Object.keys(shown.buttons)));
+      for (const event of act()) await tell(event);
+      return context.redirect(shown.afterUrl, 303);
     });
   }
   return pages;

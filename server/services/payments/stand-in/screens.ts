@@ -12,18 +12,15 @@ import {
   type Ledger,
   type PortalSession,
 } from './ledger';
+import { invoiceObject, subscriptionObject } from './objects';
+import type { Event, Page } from './pages';
 
-export interface Screen {
-  title: string;
-  lines: string[];
+interface Screen extends Omit<Page, 'buttons'> {
   customer: Customer;
-  /** By the words on each button. */
   buttons: Record<string, () => Happening[]>;
-  afterUrl: string;
-  backUrl: string;
 }
 
-export function checkoutScreen({ checkouts }: Ledger, id: string): Screen | undefined {
+function checkoutScreen({ checkouts }: Ledger, id: string): Screen | undefined {
   const checkout = checkouts.find((each) => each.id === id && each.status === 'open');
   if (!checkout) return undefined;
   const { plan, customer } = checkout;
@@ -93,7 +90,7 @@ function portalTask(
   }
 }
 
-export function portalScreen(ledger: Ledger, id: string): Screen | undefined {
+function portalScreen(ledger: Ledger, id: string): Screen | undefined {
   const session = ledger.portals.get(id);
   const subscription = session?.customer.subscriptions.findLast(({ status }) => isOngoing(status));
   if (!session || !subscription) return undefined;
@@ -106,7 +103,7 @@ export function portalScreen(ledger: Ledger, id: string): Screen | undefined {
   };
 }
 
-export function invoiceScreen(ledger: Ledger, id: string, backUrl: string): Screen | undefined {
+function invoiceScreen(ledger: Ledger, id: string, backUrl: string): Screen | undefined {
   for (const customer of ledger.customers) {
     const invoice = customer.invoices.find(({ invoiceId }) => invoiceId === id);
     if (!invoice) continue;
@@ -123,4 +120,32 @@ export function invoiceScreen(ledger: Ledger, id: string, backUrl: string): Scre
     };
   }
   return undefined;
+}
+
+/** The checkout, portal and invoice pages of a practice's subscription. */
+export function subscriptionPages(
+  ledger: Ledger,
+  pagesUrl: string,
+  backUrl: string,
+): Record<string, (id: string) => Page | undefined> {
+  function toPage(screen: Screen | undefined): Page | undefined {
+    if (!screen) return undefined;
+    const { customer, lines } = screen;
+    const toEvent = (happening: Happening): Event => ({
+      type: happening.type,
+      object:
+        'invoice' in happening
+          ? invoiceObject(customer, happening.invoice, pagesUrl)
+          : subscriptionObject(customer, happening.subscription),
+    });
+    const buttons = Object.entries(screen.buttons).map(
+      ([words, act]) => [words, () => act().map(toEvent)] as const,
+    );
+    return { ...screen, lines: [customer.name, ...lines], buttons: Object.fromEntries(buttons) };
+  }
+  return {
+    checkout: (id) => toPage(checkoutScreen(ledger, id)),
+    portal: (id) => toPage(portalScreen(ledger, id)),
+    invoices: (id) => toPage(invoiceScreen(ledger, id, backUrl)),
+  };
 }
