@@ -1,3 +1,4 @@
+import * as z from 'zod/mini';
 import { formatAmount, minorDigitsOf, MOST_AMOUNT, plainAmount, type Currency } from './currency';
 
 // The whole part is plain or in threes under one mark, and the fraction follows a different mark.
@@ -44,4 +45,23 @@ export function readAmount(
   if (amount > MOST_AMOUNT)
     return { error: `Enter at most ${formatAmount(MOST_AMOUNT, currency)}` };
   return { amount };
+}
+
+/** The rule for a field. Its text stays as typed, and `amountIn` reads it. */
+export function typedAmount(
+  currency: Currency,
+  { mayBeBlank = false } = {},
+): z.ZodMiniString<string> {
+  return z.string().check(
+    z.superRefine((text, context) => {
+      const read = readAmount(text, currency);
+      if ('error' in read && !(mayBeBlank && text.trim() === '')) context.addIssue(read.error);
+    }),
+  );
+}
+
+/** Null for text that is blank or cannot be read. */
+export function amountIn(typed: string, currency: Currency): number | null {
+  const read = readAmount(typed, currency);
+  return 'amount' in read ? read.amount : null;
 }

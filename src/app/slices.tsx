@@ -6,6 +6,7 @@ import { securitySlice } from '@/features/account/security/slice';
 import { bookingSlice } from '@/features/care/booking/slice';
 import { calendarSlice } from '@/features/care/calendar/slice';
 import { formsSlice } from '@/features/care/forms/slice';
+import { invoicesSlice } from '@/features/care/invoices/slice';
 import { messagesSlice } from '@/features/care/messages/slice';
 import { notesSlice } from '@/features/care/notes/slice';
 import { ordersSlice } from '@/features/care/orders/slice';
@@ -120,6 +121,7 @@ export const SLICES: Slice[] = [
   trialsSlice,
   formsSlice,
   tasksSlice,
+  invoicesSlice,
   inboxSlice,
   messagesSlice,
   progressSlice,

@@ -21,6 +21,7 @@ const page = z.object({
   practiceName: z.string(),
   phone: z.string(),
   noticeHours: z.number(),
+  currency: z.string(),
   visitTypes: z.array(publicType),
   providers: z.array(z.object({ id, name: z.string() })),
   branches: z.array(z.object({ id, name: z.string(), address: z.string() })),

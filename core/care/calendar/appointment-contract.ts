@@ -27,6 +27,7 @@ export const visitFacts = z.object({
   visitTypeId: z.nullable(id),
   visitTypeName: maybeText,
   priceCents: z.nullable(z.number()),
+  currency: z.string(),
   isVideo: z.boolean(),
   /** The provider's own, for a video visit that is booked. */
   meetingUrl: maybeText,

@@ -1,3 +1,4 @@
+import { formatAmount, type Currency } from '@core/money/currency';
 import { toUtcMidnight, type CalendarDate } from '@core/time/calendar-date';
 import { toMinutes, wallClockAt, type ClockTime } from '@core/time/wall-clock';
 
@@ -45,22 +46,22 @@ export function formatZone(timeZone: string): string {
 }
 
 /** "$120", or "$89.50". */
-export function formatPrice(cents: number): string {
-  const minimumFractionDigits = cents % 100 === 0 ? 0 : 2;
-  return (cents / 100).toLocaleString('en-US', {
-    style: 'currency',
-    currency: 'USD',
-    minimumFractionDigits,
-  });
+export function formatPrice(amount: number, currency: Currency): string {
+  return formatAmount(amount, currency, { isBrief: true });
 }
 
 /** "30 minutes · By video · $120". */
-export function describeVisitType(type: {
-  minutes: number;
-  isVideo: boolean;
-  priceCents: number | null;
-}): string {
+export function describeVisitType(
+  type: {
+    minutes: number;
+    isVideo: boolean;
+    priceCents: number | null;
+  },
+  currency: Currency,
+): string {
   const price =
-    type.priceCents === null ? [] : [type.priceCents === 0 ? 'Free' : formatPrice(type.priceCents)];
+    type.priceCents === null
+      ? []
+      : [type.priceCents === 0 ? 'Free' : formatPrice(type.priceCents, currency)];
   return [`${type.minutes} minutes`, type.isVideo ? 'By video' : 'In person', ...price].join(' · ');
 }

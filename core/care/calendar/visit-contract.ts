@@ -20,6 +20,7 @@ export type OwnVisit = z.output<typeof ownVisit>;
 
 const visitOption = z.object({
   practiceName: z.string(),
+  currency: z.string(),
   providerId: id,
   providerName: z.string(),
   branchId: id,

@@ -20,6 +20,7 @@ export const visitTypes = endpoints(topic, {
     access: staffWith('manage-practice'),
     response: z.object({
       data: z.array(visitType),
+      currency: z.string(),
       providers: z.array(z.object({ id, name: z.string(), hasMeetingUrl: z.boolean() })),
       branches: z.array(z.object({ id, name: z.string() })),
       forms: z.array(z.object({ id, name: z.string() })),

@@ -1,5 +1,7 @@
 import * as z from 'zod/mini';
 import { id } from '@core/contract/shapes';
+import { MOST_AMOUNT, type Currency } from '@core/money/currency';
+import { typedAmount } from '@core/money/read-amount';
 import { oneOf } from '@core/rules/choice';
 import { atMost, requiredText } from '@core/rules/text';
 
@@ -25,7 +27,6 @@ export const BOOKERS = {
 
 export type Bookers = keyof typeof BOOKERS;
 
-const MOST_CENTS = 10_000_000;
 const MOST_LISTED = 200;
 
 export function wholeBetween(least: number, most: number): z.ZodMiniInt {
@@ -43,8 +44,8 @@ export const visitTypeFields = z.object({
   /** Kept free for the provider after the visit. */
   bufferMinutes: wholeBetween(0, 120),
   colour: oneOf(VISIT_COLOURS),
-  /** Null where no price is shown. */
-  priceCents: z.nullable(wholeBetween(0, MOST_CENTS)),
+  /** In the minor unit of the practice's currency. Null where no price is shown. */
+  priceCents: z.nullable(wholeBetween(0, MOST_AMOUNT)),
   isVideo: z.boolean('Say whether it is a video visit'),
   /** Empty for every provider. */
   providerIds: ids,
@@ -58,12 +59,13 @@ export const visitTypeFields = z.object({
 
 export type VisitTypeFields = z.output<typeof visitTypeFields>;
 
-const PRICE = 'Enter a price in dollars and cents, such as 120 or 89.50';
+export type VisitTypeForm = Omit<VisitTypeFields, 'priceCents'> & { price: string };
 
-/** People type dollars. */
-export const visitTypeForm = z.extend(z.omit(visitTypeFields, { priceCents: true }), {
-  price: z.nullable(z.number(PRICE).check(z.gte(0, PRICE), z.lte(MOST_CENTS / 100, PRICE))),
-});
+export function visitTypeForm(currency: Currency): z.ZodMiniType<VisitTypeForm, VisitTypeForm> {
+  return z.extend(z.omit(visitTypeFields, { priceCents: true }), {
+    price: typedAmount(currency, { mayBeBlank: true }),
+  });
+}
 
 export function isOfferedBy(
   { providerIds, branchIds }: Pick<VisitTypeFields, 'providerIds' | 'branchIds'>,

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { chartWith, reads } from '@core/contract/access';
 import { endpoints, type Topic } from '@core/contract/endpoint';
 import { againstVersion } from '@core/contract/record-shapes';
-import { done, id } from '@core/contract/shapes';
+import { day, done, id } from '@core/contract/shapes';
 import { oneOf } from '@core/rules/choice';
 import { optionalDate } from '@core/rules/date';
 import { atMost, blankable, line, requiredLine } from '@core/rules/text';
@@ -66,6 +66,16 @@ const receipt = z.extend(
 
 export type Receipt = z.output<typeof receipt>;
 
+const patientBilling = z.object({
+  accounts: z.array(account),
+  /** For staff alone, like `waived`. */
+  proposals: z.array(proposal),
+  /** The latest visits whose charge was waived. */
+  waived: z.array(z.object({ visitId: id, date: day })),
+});
+
+export type PatientBilling = z.output<typeof patientBilling>;
+
 const access = chartWith('patient-billing');
 
 const topic: Topic = {
@@ -82,7 +92,7 @@ export const billing = endpoints(topic, {
     path: '/charts/{patientId}/billing',
     summary: "A patient's invoices, ledger and packages, by practice. Only staff see drafts.",
     access: reads('billing'),
-    response: z.object({ accounts: z.array(account), proposals: z.array(proposal) }),
+    response: patientBilling,
   },
   getBalance: {
     method: 'GET',

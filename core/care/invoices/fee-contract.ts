@@ -61,6 +61,7 @@ const feeList = z.object({
   isCurrencyFixed: z.boolean(),
   data: z.array(fee),
   visitTypes: z.array(z.object({ id, name: z.string() })),
+  providers: z.array(z.object({ id, name: z.string() })),
 });
 
 export type FeeList = z.output<typeof feeList>;
@@ -73,7 +74,8 @@ export const fees = endpoints(
     listFees: {
       method: 'GET',
       path: '/billing/fees',
-      summary: "The practice's currency and fees",
+      summary:
+        "The practice's currency and fees, and the visit types and providers that billing can name",
       access,
       response: feeList,
     },

@@ -14,6 +14,8 @@ export interface Column<Row> {
   /** For a column of buttons, whose header only a screen reader needs. */
   actions?: true;
   endOnPhone?: true;
+  /** For amounts, whose digits line up on the right. */
+  isFigure?: true;
   sortBy?: string;
   className?: string;
 }
@@ -35,6 +37,7 @@ function Header<Row>({ column, sorting }: { column: Column<Row>; sorting?: Sorti
       className={cn(
         CELL,
         'h-10 font-medium',
+        column.isFigure && 'text-right',
         column.endOnPhone && 'max-sm:pr-4 max-sm:text-right',
         from && SHOWN_FROM[from],
       )}
@@ -99,13 +102,14 @@ export function Table<Row>({
               </tr>
             )}
             <tr className="relative break-inside-avoid border-t has-[[data-row-link]]:hover:bg-canvas/70">
-              {columns.map(({ header, cell, from, actions, endOnPhone, className }) => (
+              {columns.map(({ header, cell, from, actions, endOnPhone, isFigure, className }) => (
                 <td
                   key={header}
                   className={cn(
                     CELL,
                     'py-2.5 print:py-1',
                     endOnPhone && 'max-sm:pr-4',
+                    isFigure && 'text-right whitespace-nowrap tabular-nums',
                     from && SHOWN_FROM[from],
                     actions && 'w-px text-right whitespace-nowrap',
                     className,

@@ -77,6 +77,7 @@ export async function readBookingPage(db: Database, practice: PracticeRow): Prom
     practiceName: practice.name,
     phone: practice.phoneNumber,
     noticeHours: practice.noticeHours,
+    currency: practice.currency,
     visitTypes: offered.map(
       ({ type: { id, name, minutes, bufferMinutes, priceCents, isVideo }, posts }) => ({
         id,

@@ -26,6 +26,7 @@ export function readOffersWhere(db: Database, where: SQL): Promise<Offer[]> {
     .selectDistinct({
       practiceId: practices.id,
       practiceName: practices.name,
+      currency: practices.currency,
       leadHours: practices.leadHours,
       providerId: memberships.id,
       providerName: accounts.displayName,

@@ -1,5 +1,6 @@
 import { and, eq, gt, inArray } from 'drizzle-orm';
 import { VISIT_STATUSES } from '@core/care/calendar/visit-status';
+import { plainAmount } from '@core/money/currency';
 import type { Database } from '@server/db/database';
 import { appointments } from '@server/db/schema/calendar';
 import { lacksRight, type RecordScope } from '@server/http/scope';
@@ -76,8 +77,9 @@ function toExport(visits: FullVisit[]): Exported {
         Branch: ({ branch }) => branch.name,
         Type: ({ visitTypeName }) => visitTypeName,
         Video: ({ visit }) => (visit.isVideo ? 'Yes' : 'No'),
-        'Price (USD)': ({ visit }) =>
-          visit.priceCents === null ? null : (visit.priceCents / 100).toFixed(2),
+        Price: ({ visit, practice }) =>
+          visit.priceCents === null ? null : plainAmount(visit.priceCents, practice.currency),
+        Currency: ({ practice }) => practice.currency,
         'Cancelled at': ({ visit }) => visit.cancelledAt?.toISOString(),
         'Cancelled for': ({ visit }) => visit.cancelledFor,
         'Cancelled late': ({ visit }) => (visit.isCancelledLate ? 'Yes' : null),

@@ -12,7 +12,7 @@ import { prepared, type Given } from '@server/db/prepared';
 import { accounts } from '@server/db/schema/accounts';
 import { appointments, visitTypes } from '@server/db/schema/calendar';
 import { patients } from '@server/db/schema/patients';
-import { branches, memberships } from '@server/db/schema/practices';
+import { branches, memberships, practices } from '@server/db/schema/practices';
 import type { StaffScope } from '@server/http/scope';
 import { readMaritalStatuses } from './marital-status';
 import { inPeriod, meetingUrlOf } from './read-visits';
@@ -72,6 +72,7 @@ const selectPage = prepared((db, given: Given<Filter & Slice>, shape: Shape) =>
       visitTypeName: visitTypes.name,
       colour: visitTypes.colour,
       priceCents: appointments.priceCents,
+      currency: practices.currency,
       bufferMinutes: appointments.bufferMinutes,
       isVideo: appointments.isVideo,
       providerUrl: memberships.meetingUrl,
@@ -93,6 +94,7 @@ const selectPage = prepared((db, given: Given<Filter & Slice>, shape: Shape) =>
     .from(appointments)
     .innerJoin(patients, eq(patients.id, appointments.patientId))
     .innerJoin(branches, eq(branches.id, appointments.branchId))
+    .innerJoin(practices, eq(practices.id, appointments.practiceId))
     .innerJoin(memberships, eq(memberships.id, appointments.providerId))
     .innerJoin(accounts, eq(accounts.id, memberships.accountId))
     .leftJoin(visitTypes, eq(visitTypes.id, appointments.visitTypeId))
@@ -131,6 +133,7 @@ function toAppointment(
     visitTypeName: row.visitTypeName,
     colour: row.colour,
     priceCents: row.priceCents,
+    currency: row.currency,
     bufferMinutes: row.bufferMinutes,
     isVideo: row.isVideo,
     meetingUrl: meetingUrlOf(row, row.providerUrl),

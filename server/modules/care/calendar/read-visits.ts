@@ -105,6 +105,7 @@ export function factsOf(full: FullVisit): VisitFacts {
     visitTypeId: visit.visitTypeId,
     visitTypeName: full.visitTypeName,
     priceCents: visit.priceCents,
+    currency: full.practice.currency,
     isVideo: visit.isVideo,
     meetingUrl: meetingUrlOf(visit, full.providerUrl),
   };

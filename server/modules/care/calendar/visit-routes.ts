@@ -57,7 +57,7 @@ export const visitRoutes = implement(visits, {
     const offers = await readOffers(db, scope);
     const data: VisitOption[] = [];
     for (const offer of offers.slice(offsetOf(query), offsetOf(query) + query.pageSize)) {
-      const { practiceName, providerId, providerName, branchId, branchName } = offer;
+      const { practiceName, currency, providerId, providerName, branchId, branchName } = offer;
       const visitTypes = (await readVisitTypes(db, offer.practiceId))
         .filter((type) => isOpenToPatients(type, offer))
         .map(({ id, name, minutes, priceCents, isVideo }) => ({
@@ -67,7 +67,15 @@ export const visitRoutes = implement(visits, {
           priceCents,
           isVideo,
         }));
-      data.push({ practiceName, providerId, providerName, branchId, branchName, visitTypes });
+      data.push({
+        practiceName,
+        currency,
+        providerId,
+        providerName,
+        branchId,
+        branchName,
+        visitTypes,
+      });
     }
     return toPage(data, offers.length, query);
   },

@@ -4,7 +4,7 @@ import { visitTypes as contract } from '@core/care/calendar/visit-type-contract'
 import { only, type Database } from '@server/db/database';
 import { visitTypes } from '@server/db/schema/calendar';
 import { forms } from '@server/db/schema/forms';
-import { branches, memberships } from '@server/db/schema/practices';
+import { branches, memberships, practices } from '@server/db/schema/practices';
 import { raised } from '@server/db/version';
 import { assertCurrent, conflict, invalid, notFound } from '@server/http/refusal';
 import { implement } from '@server/http/route';
@@ -59,6 +59,8 @@ export const visitTypeRoutes = implement(contract, {
     const places = await readBranches(db, practiceId, caller.context.id);
     return {
       data: await readVisitTypes(db, practiceId),
+      currency: only(await db.select().from(practices).where(eq(practices.id, practiceId)))
+        .currency,
       providers: providers.flatMap(({ id, name, isBookable, meetingUrl }) =>
         isBookable ? { id, name, hasMeetingUrl: meetingUrl !== null } : [],
       ),

@@ -9,7 +9,7 @@ import { invalid } from '@server/http/refusal';
 import { implement } from '@server/http/route';
 import type { ChartScope } from '@server/http/scope';
 import { endPackage } from '@server/modules/care/packages/packages';
-import { settleVisit } from '@server/modules/care/packages/settlements';
+import { readWaived, settleVisit } from '@server/modules/care/packages/settlements';
 import { signatureOf } from '@server/modules/record/ownership/authorship';
 import { annotating } from '@server/modules/record/ownership/change-record';
 import type { Posting } from './append-entry';
@@ -25,7 +25,7 @@ import { readProposals } from './proposals';
 import { readAccounts, readInvoice, readLedger } from './read-ledger';
 import { deleteDraft, readDraft, saveInvoice } from './write-invoices';
 
-const LATEST = { page: 1, pageSize: 20 };
+const LATEST = { page: 1, pageSize: 100 };
 
 function postingOf(call: { db: Database; scope: ChartScope; now: Date }): Required<Posting> {
   const { db, scope, now } = call;
@@ -37,11 +37,11 @@ function postingOf(call: { db: Database; scope: ChartScope; now: Date }): Requir
 export const billingRoutes = implement(billing, {
   async getPatientBilling({ db, scope }) {
     const { practiceId, patientId } = scope;
+    const accounts = await readAccounts(db, scope);
+    if (practiceId === null) return { accounts, proposals: [], waived: [] };
     const theirs = eq(appointments.patientId, patientId);
-    return {
-      accounts: await readAccounts(db, scope),
-      proposals: practiceId ? (await readProposals(db, practiceId, theirs, LATEST)).data : [],
-    };
+    const { data: proposals } = await readProposals(db, practiceId, theirs, LATEST);
+    return { accounts, proposals, waived: await readWaived(db, practiceId, patientId) };
   },
 
   async getBalance({ db, scope, query }) {

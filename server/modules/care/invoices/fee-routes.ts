@@ -3,6 +3,7 @@ import { fees } from '@core/care/invoices/fee-contract';
 import { DONE } from '@core/contract/shapes';
 import { visitTypes } from '@server/db/schema/calendar';
 import { implement } from '@server/http/route';
+import { readProviders } from '@server/modules/care/calendar/providers';
 import { readBooks } from './books';
 import { isCurrencyFixed, setCurrency } from './currency';
 import { readFees, saveFee } from './fees';
@@ -17,6 +18,9 @@ export const feeRoutes = implement(fees, {
       .from(visitTypes)
       .where(and(eq(visitTypes.practiceId, practiceId), eq(visitTypes.isRetired, false)))
       .orderBy(visitTypes.name),
+    providers: (await readProviders(db, practiceId)).flatMap(({ id, name, isBookable }) =>
+      isBookable ? { id, name } : [],
+    ),
   }),
 
   createFee: ({ db, scope, body }) => saveFee(db, scope.practiceId, body),

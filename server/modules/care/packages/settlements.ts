@@ -1,4 +1,4 @@
-import { and, eq, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
+import { and, desc, eq, isNull, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import type { Occasion } from '@core/care/invoices/invoice';
 import { only, rowsOf, type Database } from '@server/db/database';
 import { appointments } from '@server/db/schema/calendar';
@@ -90,4 +90,25 @@ export async function settleVisit(
     await db.insert(settlements).values({ practiceId: scope.practiceId, visitId: id });
   else if (!(await cover(db, visit)))
     throw conflict('The patient has no package with such a visit left.');
+}
+
+/** The latest few, so that a slip can be taken back. */
+export function readWaived(
+  db: Database,
+  practiceId: string,
+  patientId: string,
+): Promise<{ visitId: string; date: string }[]> {
+  return db
+    .select({ visitId: appointments.id, date: appointments.date })
+    .from(settlements)
+    .innerJoin(appointments, eq(appointments.id, settlements.visitId))
+    .where(
+      and(
+        eq(appointments.practiceId, practiceId),
+        eq(appointments.patientId, patientId),
+        isNull(settlements.packageId),
+      ),
+    )
+    .orderBy(desc(appointments.startsAt))
+    .limit(3);
 }

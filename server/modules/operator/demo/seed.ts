@@ -15,6 +15,7 @@ import { seedPlatform } from './seed-console';
 import { seedFamily } from './seed-family';
 import { seedForms } from './seed-forms';
 import { seedHeldInvitation } from './seed-held-invitation';
+import { seedInvoices } from './seed-invoices';
 import { seedLabReviews } from './seed-lab-reviews';
 import { seedLabVersions } from './seed-lab-versions';
 import { seedNora } from './seed-nora';
@@ -69,6 +70,7 @@ export async function seedDemo(backend: Backend, now: Date): Promise<void> {
     await seedFamily(stage, cast);
     await seedCohorts(stage, cast);
     await seedBooking(stage, cast);
+    await seedInvoices(stage, cast);
     await seedBilling(stage, cast);
     await seedPlatform(stage, cast);
     await seedAudit(stage, cast);

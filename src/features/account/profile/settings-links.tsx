@@ -9,6 +9,7 @@ import {
   ShieldCheck,
   User,
   UserPen,
+  Tags,
   Users,
   type LucideIcon,
 } from 'lucide-react';
@@ -111,6 +112,13 @@ const OF_PRACTICE: (Place & { right: Right })[] = [
     detail: 'What can be booked, the public page, and the notice that you need',
     icon: CalendarCog,
     right: 'manage-practice',
+  },
+  {
+    to: '/fees',
+    label: 'Fees and currency',
+    detail: 'What patients are charged for services, products, packages and missed visits',
+    icon: Tags,
+    right: 'patient-billing',
   },
   {
     to: '/settings/guardians',

@@ -72,18 +72,23 @@ function MoveForm({ visit, onDone }: { visit: Appointment; onDone: () => void })
 
 function Summary({ visit, onMove }: { visit: Appointment; onMove: () => void }): ReactNode {
   const [mayManage, mayOpenChart] = [useRight('manage-appointments'), useRight('view-patients')];
-  const wait = useAction(addWait);
+  const [mayBill, wait] = [useRight('patient-billing'), useAction(addWait)];
   const today = wallClockAt(useNow(), visit.timeZone).date;
   return (
     <>
       <VisitFacts visit={visit} />
-      <div className="flex items-center justify-between gap-4 border-t pt-4">
+      <div className="flex flex-wrap items-center justify-between gap-4 border-t pt-4">
         <output>
           <VisitStatusBadge status={visit.status} />
         </output>
         {mayOpenChart && (
           <Link to={`/patients/${visit.patientId}`} className="ml-auto link">
             Open chart
+          </Link>
+        )}
+        {mayBill && (
+          <Link to={`/patients/${visit.patientId}/bills`} className="link">
+            Billing
           </Link>
         )}
         {!visit.isReadOnly && (

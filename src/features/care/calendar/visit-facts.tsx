@@ -47,7 +47,7 @@ export function VisitFacts({ visit }: { visit: Appointment }): ReactNode {
         <Fact icon={Tag}>
           {visitTypeName}
           <span className="text-muted">
-            {priceCents !== null && ` · ${formatPrice(priceCents)}`}
+            {priceCents !== null && ` · ${formatPrice(priceCents, visit.currency)}`}
             {bufferMinutes > 0 && ` · ${bufferMinutes} minutes free after`}
           </span>
         </Fact>

@@ -6,11 +6,11 @@ const visits = statement(
   `select v.id, date as "appointmentDate", start_time as "startTime", end_time as "endTime", time_zone as "timeZone",
      starts_at as "startsAt", ends_at as "endsAt", v.status, provider_id as "providerId", display_name as "providerName",
      branch_id as "branchId", b.name as "branchName", v.version, patient_id as "patientId", copy_of is not null as "isReadOnly",
-     visit_type_id, t.name as type_name, colour, v.price_cents, v.buffer_minutes, v.is_video, series_id, online_booking_id,
+     visit_type_id, t.name as type_name, colour, v.price_cents, currency, v.buffer_minutes, v.is_video, series_id, online_booking_id,
      first_name, middle_name, last_name, gender, birth_date
    from appointments v join patients p on p.id = patient_id join branches b on b.id = branch_id
    join memberships m on m.id = provider_id join accounts a on a.id = m.account_id
-   left join visit_types t on t.id = visit_type_id
+   join practices c on c.id = v.practice_id left join visit_types t on t.id = visit_type_id
    where ${IN_WEEK} order by starts_at, provider_id, v.id limit 100`,
 );
 const total = statement(`select count(*) from appointments v where ${IN_WEEK}`);
@@ -51,6 +51,7 @@ export const week: Handler = async ({ query }) => {
     visitTypeName: row.type_name,
     colour: row.colour,
     priceCents: row.price_cents,
+    currency: row.currency,
     bufferMinutes: row.buffer_minutes,
     isVideo: row.is_video,
     meetingUrl: null,

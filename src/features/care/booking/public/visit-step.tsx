@@ -58,7 +58,7 @@ export function VisitStep({
               name="type"
               checked={each === type}
               onChange={() => set({ type: each.id })}
-              label={<TwoLines first={each.name} second={describeVisitType(each)} />}
+              label={<TwoLines first={each.name} second={describeVisitType(each, page.currency)} />}
             />
           ))}
         </div>

@@ -1,12 +1,19 @@
 import type { ReactNode } from 'react';
 import { useWatch, type Control } from 'react-hook-form';
-import type * as z from 'zod/mini';
 import { createVisitType, updateVisitType } from '@core/care/calendar/use-cases';
-import { BOOKERS, VISIT_COLOURS, visitTypeForm } from '@core/care/calendar/visit-type';
+import {
+  BOOKERS,
+  VISIT_COLOURS,
+  visitTypeForm,
+  type VisitTypeForm,
+} from '@core/care/calendar/visit-type';
 import type { VisitType, visitTypes } from '@core/care/calendar/visit-type-contract';
 import type { Output } from '@core/contract/endpoint';
+import { plainAmount } from '@core/money/currency';
+import { amountIn } from '@core/money/read-amount';
 import { codesOf, namesOf, type Options } from '@core/rules/choice';
 import { Swatch } from '@/components/care/visit-colour';
+import { AmountField } from '@/components/form/amount-field';
 import { CheckboxField } from '@/components/form/checkbox-field';
 import { ChoicesField, Option } from '@/components/form/choice-fields';
 import { FieldRow, GroupFrame } from '@/components/form/field-frame';
@@ -19,8 +26,6 @@ import { useKeptForm } from '@/components/form/use-kept-form';
 import { Dialog } from '@/components/ui/dialog';
 import { useToast } from '@/hooks/toast';
 import { useAction } from '@/hooks/use-cases';
-
-type Values = z.output<typeof visitTypeForm>;
 
 const BLANK = {
   name: '',
@@ -35,7 +40,7 @@ const BLANK = {
   isRetired: false,
 };
 
-function ColourField({ control }: { control: Control<Values> }): ReactNode {
+function ColourField({ control }: { control: Control<VisitTypeForm> }): ReactNode {
   const field = useField({ control, name: 'colour', label: 'Colour in the calendar' });
   return (
     <GroupFrame field={field}>
@@ -68,7 +73,7 @@ interface TypeDialogProps {
 
 export function TypeDialog({
   type,
-  practice: { data, providers, branches, forms },
+  practice: { data, providers, branches, forms, currency },
   onClose,
 }: TypeDialogProps): ReactNode {
   const [create, update, toast] = [
@@ -80,9 +85,9 @@ export function TypeDialog({
     (colour) => !data.some((each) => each.colour === colour),
   );
   const { priceCents, ...start } = type ?? { ...BLANK, colour: unused ?? 'blue' };
-  const price = priceCents === null ? null : priceCents / 100;
+  const price = priceCents === null ? '' : plainAmount(priceCents, currency);
   const form = useKeptForm(
-    visitTypeForm,
+    visitTypeForm(currency),
     { ...start, price },
     { name: type?.id, version: type?.version },
   );
@@ -106,11 +111,8 @@ export function TypeDialog({
     >
       <Form
         form={form}
-        onSubmit={async ({ price: dollars, ...fields }) => {
-          const body = {
-            ...fields,
-            priceCents: dollars === null ? null : Math.round(dollars * 100),
-          };
+        onSubmit={async ({ price: typed, ...fields }) => {
+          const body = { ...fields, priceCents: amountIn(typed, currency) };
           await (type
             ? update.mutateAsync({ visitTypeId: type.id, body: { ...body, version: form.version } })
             : create.mutateAsync({ body }));
@@ -127,7 +129,12 @@ export function TypeDialog({
             label="Kept free after"
             unit="minutes"
           />
-          <NumberField control={control} name="price" label="Price (optional)" unit="dollars" />
+          <AmountField
+            control={control}
+            name="price"
+            label="Price (optional)"
+            currency={currency}
+          />
         </FieldRow>
         <ColourField control={control} />
         <CheckboxField

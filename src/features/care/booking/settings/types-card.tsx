@@ -41,7 +41,7 @@ export function TypesCard(): ReactNode {
                       {type.isRetired && <Badge>Retired</Badge>}
                     </p>
                     <p>
-                      {describeVisitType(type)}
+                      {describeVisitType(type, practice.currency)}
                       {type.formIds.length > 0 && ` · ${countOf(type.formIds.length, 'form')}`}
                     </p>
                     <p className="text-muted">{BOOKERS[type.bookedBy]}</p>

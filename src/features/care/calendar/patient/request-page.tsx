@@ -193,7 +193,7 @@ function Choices({ options }: { options: VisitOption[] }): ReactNode {
                 label={
                   <>
                     <span className="block font-medium">{each.name}</span>{' '}
-                    <span className="text-muted">{describeVisitType(each)}</span>
+                    <span className="text-muted">{describeVisitType(each, chosen.currency)}</span>
                   </>
                 }
               />

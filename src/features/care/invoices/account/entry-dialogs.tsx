@@ -1,0 +1,121 @@
+import type { ReactNode } from 'react';
+import { nameInvoice } from '@core/care/invoices/invoice';
+import { refundableOf } from '@core/care/invoices/ledger';
+import type { Account, Invoice, LedgerEntry } from '@core/care/invoices/shapes';
+import {
+  creditInvoice,
+  recordPayment,
+  refundPayment,
+  writeOffBalance,
+} from '@core/care/invoices/use-cases';
+import { formatAmount } from '@core/money/currency';
+import { formatDate } from '@core/time/format';
+import { useRecord } from '@/hooks/record';
+import { useAction } from '@/hooks/use-cases';
+import { AmountDialog } from './amount-dialog';
+
+interface Opened {
+  account: Account;
+  onClose: () => void;
+}
+
+function excessOver(due: number, { currency }: Account): (amount: number) => string | null {
+  return (amount) =>
+    amount > due ? `${formatAmount(amount - due, currency)} becomes credit.` : null;
+}
+
+/** Without an invoice, it pays what is owed on the account or is kept as credit. */
+export function PaymentDialog({ invoice, ...opened }: Opened & { invoice?: Invoice }): ReactNode {
+  const [{ patientId }, record] = [useRecord(), useAction(recordPayment)];
+  const { account } = opened;
+  const due = invoice?.due ?? account.owedOnAccount;
+  const onAccount = 'This pays no invoice. To pay one, open it and record the payment there.';
+  return (
+    <AmountDialog
+      {...opened}
+      title={invoice ? `Payment for ${nameInvoice(invoice).toLowerCase()}` : 'Payment on account'}
+      description={invoice ? `${formatAmount(due, account.currency)} is due.` : onAccount}
+      submit="Record payment"
+      done="Payment recorded"
+      amount={due}
+      method={null}
+      outcomeOf={excessOver(due, account)}
+      onSave={async ({ method, reason: note, ...entered }) =>
+        method &&
+        record.mutateAsync({
+          patientId,
+          body: { ...entered, method, note, invoiceId: invoice?.id },
+        })
+      }
+    />
+  );
+}
+
+export function RefundDialog({ payment, ...opened }: Opened & { payment: LedgerEntry }): ReactNode {
+  const [{ patientId }, refund] = [useRecord(), useAction(refundPayment)];
+  const { entries, credit, currency } = opened.account;
+  const left = refundableOf(payment, entries);
+  return (
+    <AmountDialog
+      {...opened}
+      title={`Refund the payment of ${formatDate(payment.date)}`}
+      description={`Up to ${formatAmount(left, currency)}. This records money that you give back yourself, and sends none.`}
+      submit="Record refund"
+      done="Refund recorded"
+      amount={credit > 0 ? Math.min(credit, left) : left}
+      method={payment.method === 'online' ? null : payment.method}
+      outcomeOf={(amount) =>
+        amount > credit && amount <= left
+          ? `${formatAmount(amount - credit, currency)} will be owed again, unless you also void or credit the invoice.`
+          : null
+      }
+      onSave={({ method, ...entered }) =>
+        refund.mutateAsync({
+          patientId,
+          paymentId: payment.id,
+          body: { ...entered, method: method ?? undefined },
+        })
+      }
+    />
+  );
+}
+
+export function CreditNoteDialog({ invoice, ...opened }: Opened & { invoice: Invoice }): ReactNode {
+  const [{ patientId }, credit] = [useRecord(), useAction(creditInvoice)];
+  const left = formatAmount(invoice.total - invoice.credited, invoice.currency);
+  return (
+    <AmountDialog
+      {...opened}
+      title={`Credit note for ${nameInvoice(invoice).toLowerCase()}`}
+      description={`It takes back some or all of the ${left} that is charged.`}
+      submit="Add credit note"
+      done="Credit note added"
+      amount={0}
+      outcomeOf={excessOver(invoice.due, opened.account)}
+      onSave={({ amount, reason, expectedOwed }) =>
+        credit.mutateAsync({
+          patientId,
+          invoiceId: invoice.id,
+          body: { amount, reason, expectedOwed },
+        })
+      }
+    />
+  );
+}
+
+export function WriteOffDialog(opened: Opened): ReactNode {
+  const [{ patientId }, writeOff] = [useRecord(), useAction(writeOffBalance)];
+  return (
+    <AmountDialog
+      {...opened}
+      title="Write off"
+      description="This is for what is owed apart from invoices. To write off an invoice, give it a credit note."
+      submit="Write off"
+      done="Written off"
+      amount={opened.account.owedOnAccount}
+      onSave={({ amount, reason, expectedOwed }) =>
+        writeOff.mutateAsync({ patientId, body: { amount, reason, expectedOwed } })
+      }
+    />
+  );
+}

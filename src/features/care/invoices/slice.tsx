@@ -1,0 +1,32 @@
+import { Receipt, Tags } from 'lucide-react';
+import { patientOrStaffWith, staffWith, thePatient } from '@/components/slices/audience';
+import { lazyScreen } from '@/components/slices/lazy-screen';
+import type { Slice } from '@/components/slices/slice';
+
+const BillRoutes = lazyScreen(async () => (await import('./bill-routes')).BillRoutes);
+const DeskPage = lazyScreen(async () => (await import('./desk/desk-page')).DeskPage);
+const FeesPage = lazyScreen(async () => (await import('./fees/fees-page')).FeesPage);
+
+const billers = staffWith('patient-billing');
+
+export const invoicesSlice: Slice = {
+  screens: [
+    { path: 'patient-billing', element: <DeskPage />, shownTo: billers },
+    { path: 'fees', element: <FeesPage />, shownTo: billers, title: 'Fees and currency' },
+  ],
+  recordScreens: [
+    { path: 'bills/*', element: <BillRoutes />, shownTo: patientOrStaffWith('patient-billing') },
+  ],
+  menu: [
+    {
+      to: '/patient-billing',
+      label: 'Patient billing',
+      icon: Receipt,
+      shownTo: billers,
+      order: 47,
+    },
+    { to: '/bills', label: 'Billing', icon: Receipt, shownTo: thePatient, order: 105 },
+  ],
+  destinations: [{ to: '/fees', label: 'Fees and currency', icon: Tags, shownTo: billers }],
+  tabs: [{ to: '/bills', label: 'Billing', shownTo: billers, order: 95 }],
+};
