@@ -58,6 +58,7 @@ test('a patient’s screens stay put as they load', async ({ demo, visit }) => {
     '/timeline',
     '/messages',
     '/practices',
+    '/bills',
     '/settings',
   ];
   for (const address of [...screens, '/visits/request', trend!]) {
@@ -83,6 +84,7 @@ test('the staff’s screens and dialogs stay put as they load', async ({ demo, v
     '/lab-review',
     '/calendar/hours',
     '/visit-types',
+    '/patient-billing',
     '/calendar?book=1',
   ]) {
     await page.goto(address);

@@ -1,0 +1,39 @@
+import { expect, PHONE, test } from './support/fixtures';
+import { enterDemo, expectSoundScreen, field, fill, follow, heading, press } from './support/steps';
+
+test('the front desk invoices and takes payment, and the patient sees it', async ({
+  demo,
+  visit,
+}) => {
+  const desk = await visit(demo);
+  await enterDemo(desk, 'frontdesk', '/patient-billing?view=owed');
+  await follow(desk, 'Nora Bélanger');
+  await follow(desk, 'New invoice');
+  await fill(desk, { Description: 'Sleep study', 'Price (USD)': '1.234', Discount: '10%' });
+  await press(desk, 'Issue invoice');
+  await expect(desk.getByRole('alert')).toContainText('Enter an amount such as 1250.00');
+  await fill(desk, { 'Price (USD)': '1,234.50' });
+  await desk.getByRole('button', { name: 'Issue invoice' }).dblclick();
+  const name = await heading(desk, /^Invoice \d+$/).innerText();
+
+  const colleague = await desk.context().newPage();
+  await colleague.goto(desk.url());
+  for (const page of [desk, colleague]) {
+    await press(page, 'Record payment');
+    await expect(field(page, 'Amount')).toHaveValue('1111.05');
+    await fill(page, { Amount: '12,50' });
+    await field(page, 'Method').selectOption('Cash');
+  }
+  await expectSoundScreen(desk);
+  await press(desk.getByRole('dialog'), 'Record payment');
+  await expect(desk.getByRole('main')).toContainText('Due$1,098.55');
+  await press(colleague.getByRole('dialog'), 'Record payment');
+  await expect(colleague.getByRole('alert')).toContainText('The balance has just changed');
+
+  const patient = await visit(demo, PHONE);
+  await enterDemo(patient, 'patient', '/bills');
+  await expect(patient.getByRole('row', { name: /Sleep study/ })).toHaveCount(1);
+  await follow(patient, name);
+  await expect(patient.getByRole('main')).toContainText('Due$1,098.55');
+  await expect(patient.getByRole('button', { name: /Void|Refund/ })).toHaveCount(0);
+});
