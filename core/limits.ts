@@ -17,6 +17,7 @@ export const LIMITS = {
   documentBytes: 50 * MEGABYTE,
   importBytes: 50 * GIGABYTE,
   importPartBytes: 8 * MEGABYTE,
+  importWorkbookBytes: 10 * MEGABYTE,
   importRows: 500_000,
   unstartedImportDays: 14,
   wearableBytes: 8 * 1024 * MEGABYTE,

@@ -2,7 +2,7 @@ import Papa from 'papaparse';
 import { UnreadableFile } from './unreadable-file';
 
 export const DELIMITERS = [',', ';', '\t', '|'];
-const ROWS_ABOVE_HEADER = 30;
+export const ROWS_ABOVE_HEADER = 30;
 
 // What a spreadsheet would run as a formula. An apostrophe before it keeps it text.
 const FORMULA = /^[=+\-@\t\r]/;
@@ -39,22 +39,34 @@ export function tidy(cell: string): string {
     : text.replace(/^="(.*)"$/, '$1');
 }
 
+/** Excel hides its own `sep=` line, so it is not counted as a row. */
+export function withoutSeparatorLine(text: string): string {
+  return text.replace(/^\ufeff/, '').replace(/^"?sep=."?(?:\r\n?|\n)/i, '');
+}
+
+/** The delimiter and the row, among the first, under which `score` finds the best header. */
+export function findHeader(
+  start: string,
+  score: (cells: string[]) => number,
+): { delimiter: string; index: number; cells: string[] } | undefined {
+  const text = start.replace(/\r\n?/g, '\n');
+  return DELIMITERS.flatMap((delimiter) =>
+    Papa.parse(text, { delimiter, newline: '\n', preview: ROWS_ABOVE_HEADER }).data.map(
+      (cells, index) => ({ delimiter, index, cells, score: score(cells.map(tidy)) }),
+    ),
+  )
+    .sort((a, b) => b.score - a.score)
+    .find((each) => each.score > 0);
+}
+
 /** Splits on the delimiter under which `score` finds the best header. Null when it finds none. */
 export function readCsvRows(
   content: string,
   score: (cells: string[]) => number,
 ): { rows: Row[]; headerIndex: number } | null {
-  // Excel hides its own `sep=` line, so it is not counted as a row.
-  const text = content
-    .replace(/^\ufeff/, '')
-    .replace(/\r\n?/g, '\n')
-    .replace(/^"?sep=."?\n/i, '');
-  const [best] = DELIMITERS.flatMap((delimiter) =>
-    Papa.parse(text, { delimiter, newline: '\n', preview: ROWS_ABOVE_HEADER }).data.map(
-      (cells, index) => ({ delimiter, index, score: score(cells.map(tidy)) }),
-    ),
-  ).sort((a, b) => b.score - a.score);
-  if (!best || best.score <= 0) return null;
+  const text = withoutSeparatorLine(content).replace(/\r\n?/g, '\n');
+  const best = findHeader(text, score);
+  if (!best) return null;
 
   const { data, errors } = Papa.parse(text, { delimiter: best.delimiter, newline: '\n' });
   const unclosed = errors.find(({ code }) => code.endsWith('Quotes'));
@@ -70,14 +82,18 @@ export function readCsvRows(
   };
 }
 
+/** Neither blank nor the header again. */
+export function isDataRow(cells: string[], header: string[]): boolean {
+  return cells.some(Boolean) && cells.join() !== header.join();
+}
+
 /** The table in a file as spreadsheets save it, with title rows above and blank rows between. */
 export function readCsv(content: string, score: (cells: string[]) => number): Table | null {
   const found = readCsvRows(content, score);
   if (!found) return null;
   const [first, ...rest] = found.rows.slice(found.headerIndex);
   const header = first?.cells ?? [];
-  const isData = ({ cells }: Row): boolean => cells.some(Boolean) && cells.join() !== header.join();
-  return { header, rows: rest.filter(isData) };
+  return { header, rows: rest.filter(({ cells }) => isDataRow(cells, header)) };
 }
 
 /** With the byte order mark that Excel needs in order to read it as UTF-8. */

@@ -7,6 +7,7 @@ import { bookingSlice } from '@/features/care/booking/slice';
 import { calendarSlice } from '@/features/care/calendar/slice';
 import { formsSlice } from '@/features/care/forms/slice';
 import { invoicesSlice } from '@/features/care/invoices/slice';
+import { importedSlice } from '@/features/care/imported/slice';
 import { messagesSlice } from '@/features/care/messages/slice';
 import { notesSlice } from '@/features/care/notes/slice';
 import { ordersSlice } from '@/features/care/orders/slice';
@@ -20,6 +21,7 @@ import { cohortsSlice } from '@/features/chart/cohorts/slice';
 import { dashboardsSlice } from '@/features/chart/dashboards/slice';
 import { inboxSlice } from '@/features/chart/inbox/slice';
 import { mergingSlice } from '@/features/chart/merging/slice';
+import { moveInSlice } from '@/features/chart/move-in/slice';
 import { patientsSlice } from '@/features/chart/patients/slice';
 import { progressSlice } from '@/features/chart/progress/slice';
 import { sharingSlice } from '@/features/chart/sharing/slice';
@@ -102,6 +104,8 @@ export const SLICES: Slice[] = [
   patientsSlice,
   cohortsSlice,
   mergingSlice,
+  moveInSlice,
+  importedSlice,
   intakeSlice,
   problemsSlice,
   labsSlice(startLabReader),

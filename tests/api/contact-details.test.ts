@@ -3,13 +3,13 @@ import { fhir } from '@core/chart/fhir/contract';
 import { merging } from '@core/chart/merging/contract';
 import { patients } from '@core/chart/patients/contract';
 import { desk } from '@core/chart/patients/desk-contract';
-import { readPatientList } from '@core/chart/patients/read-list';
 import { careLinks } from '@core/chart/sharing/contract';
 import { sections } from '@core/record/intake/section-contract';
 import { exportedFiles } from '../support/exported';
 import { mailTo } from '../support/mailbox';
 import { aChart, aPatient, aPractice, aStaffMember } from '../support/people';
 import { anEmail, type Person } from '../support/person';
+import { readPatientList } from '../support/tables';
 
 const practice = await aPractice();
 const { owner } = practice;
@@ -25,32 +25,31 @@ const LIST = `First name,Middle name,Last name,DOB,Email,Mobile,Home phone,Nickn
 Maria,Elena,Ruiz,2015-04-20,home@example.com,608-555-0101,608-555-0102,Lena,she/her,4 Elm St,Apt 2,Boston,MA,02108.0,Eva Ruiz,608-555-0103,Corner Drugs,Lakemont,0012A,Twin; New
 Maria,Sofia,Ruiz,2015-04-20,home@example.com,608-555-0101,(608) 555-0101,,,,,,,,,soon,None,Lakemont,1.23457E+11,twin`;
 
-it('restores a ZIP code’s leading zero, and saves no spreadsheet’s error as a detail', () => {
-  const { patients: read, remarks } = readPatientList(
+it('restores a ZIP code’s leading zero, and saves no spreadsheet’s error as a detail', async () => {
+  const { patients: read, remarks } = await readPatientList(
     'Name,DOB,State,ZIP,Group number\nAnn Lee,1980-01-02,MA,2108,#REF!\nBo Lee,1980-01-03,NSW,2000,7',
-    '2026-03-16',
   );
   expect(read.map(({ address }) => address?.postalCode)).toEqual(['02108', '2000']);
   expect(read.map(({ insurance }) => insurance?.groupNumber)).toEqual([undefined, '7']);
   expect(remarks).toMatchObject([{ row: 2, reason: expect.stringContaining('#REF!') }]);
 });
 
-it('never puts a second policy’s member ID with the first insurer', () => {
-  const list = readPatientList(
+it('never puts a second policy’s member ID with the first insurer', async () => {
+  const list = await readPatientList(
     'Name,DOB,Insurance 1,Member ID 1,Insurance 2,Member ID 2\nAnn Lee,1980-01-02,Lakemont,,Bayside,B77',
-    '2026-03-16',
   );
   expect(list.patients[0]?.insurance).toEqual({ insurer: 'Lakemont' });
-  expect(list.ignoredColumns).toEqual(['Insurance 2', 'Member ID 2']);
+  expect(list.good[0]?.fields.map(({ label }) => label)).toEqual(['Insurance 2', 'Member ID 2']);
 });
 
 it('imports contact details, and keeps twins apart who share all but a middle name', async () => {
-  const list = readPatientList(LIST, '2026-03-16');
+  const list = await readPatientList(LIST);
   expect(list.remarks.map(({ row, reason }) => `${row} ${reason}`)).toEqual([
-    '3 Emergency phone (soon) is not saved. Please enter a valid phone number',
-    '3 Member ID (1.23457E+11) is not saved. A spreadsheet has rounded it',
+    '3 May be Maria Elena Ruiz of row 2',
+    '3 Emergency phone (soon) is kept only as imported text. Please enter a valid phone number',
+    '3 Member ID (1.23457E+11) is kept only as imported text. A spreadsheet has rounded it',
   ]);
-  const body = { patients: list.patients };
+  const body = { patients: list.good.map(({ person }) => person) };
   expect(await frontDesk.call(patients.importPatients, { body })).toEqual({
     added: 2,
     repeated: 0,

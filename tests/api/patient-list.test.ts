@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { patients } from '@core/chart/patients/contract';
-import { previewPatientList } from '@core/chart/patients/import-use-cases';
+import { aDryRun } from '../support/move-in';
 import { aChart, aPatient, aPractice, type Practice } from '../support/people';
+import { readPatientList } from '../support/tables';
 
 const listed = async ({ owner }: Practice, body = {}) =>
   (await owner.call(patients.queryPatients, { body })).data.map(
@@ -134,13 +135,9 @@ describe('exporting', async () => {
   });
 
   it('gives a file that imports whole elsewhere, and adds nobody at home', async () => {
-    const file = { bytes: await exported(practice), today: '2026-03-16' };
-    expect(await practice.owner.run(previewPatientList, file)).toMatchObject({
-      patients: [],
-      known: 2,
-      badRows: [],
-    });
-    expect((await (await aPractice()).owner.run(previewPatientList, file)).patients).toMatchObject([
+    const file = await exported(practice);
+    expect((await aDryRun(practice.owner, 'patients', file)).counts).toEqual({ known: 2 });
+    expect((await readPatientList(file)).patients).toMatchObject([
       {
         firstName: 'Bo',
         lastName: "O'Grady",

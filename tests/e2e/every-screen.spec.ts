@@ -94,7 +94,7 @@ async function findChart(page: Page) {
 }
 
 const EVERYONE = ['/', '/profile', '/settings', '/settings/security', '/help'];
-const DESK = ['/patients', '/patients/new', '/patients/import', '/patients/:id', '/calendar'];
+const DESK = ['/patients', '/patients/new', '/practice/import', '/patients/:id', '/calendar'];
 const CLINICAL = [
   '/patients/:id/intake',
   '/patients/:id/labs',

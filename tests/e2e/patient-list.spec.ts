@@ -20,21 +20,21 @@ test('a practice imports its list, is warned of a duplicate, archives and export
   visit,
 }) => {
   const page = await visit(demo, PHONE);
-  await enterDemo(page, 'other-owner', '/patients/import');
+  await enterDemo(page, 'other-owner', '/practice/import');
   await field(page, 'Choose a file').setInputFiles({
     name: 'list.csv',
     mimeType: 'text/csv',
     buffer: Buffer.from(LIST, 'latin1'),
   });
-  await expect(page.getByRole('table', { name: 'Rows left out' })).toContainText(
-    '4Date of birth: “31/02/1960” is not a date',
-  );
-  await expect(page.getByRole('table', { name: 'New patients' })).toContainText(
-    /Quiñones, Inés\s*Address: 02134\s*Apr 3, 1961/,
-  );
+  const report = page.getByRole('table', { name: 'Report' });
+  await expect(report).toContainText(/Row 4.*Date of birth: “31\/02\/1960” is not a date/);
+  await press(page, 'To add (1)');
+  await expect(report).toContainText('Inés Quiñones, born Apr 3, 1961');
   await expectSoundScreen(page);
-  await press(page, 'Add 1 patient');
+  await press(page, 'Import 1 patient');
+  await expect(page.getByText('Added: 1 · Left out: 1')).toBeVisible();
 
+  await page.goto('/patients');
   await follow(page, 'Add patient');
   await fill(page, {
     'First name': 'Ines',

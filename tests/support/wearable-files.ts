@@ -5,7 +5,7 @@ import {
   ZipWriter,
 } from '@zip.js/zip.js/lib/zip-core-custom.js';
 import { createFileDecoder } from '@adapters/files/file-decoder';
-import { openBlob } from '@adapters/files/open-blob';
+import { openBlob } from '@core/files/open-blob';
 import type { WearableChoices, WearablePreview } from '@core/record/imports/wearables/preview';
 import { readWearableExport } from '@core/record/imports/wearables/read-export';
 

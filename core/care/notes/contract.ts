@@ -19,6 +19,8 @@ export const note = z.object({
   /** Whether the caller is that person, who alone chooses if the patient sees it. */
   isAuthor: z.boolean(),
   signedAt: z.nullable(instant),
+  /** It came from another system, where `authorName` wrote it. `signedAt` is when it was imported. */
+  isImported: z.boolean(),
   isShared: z.boolean(),
   isKeptFromGuardians: z.boolean(),
   addenda: z.array(z.object({ id, text: z.string(), authorName: z.string(), createdAt: instant })),

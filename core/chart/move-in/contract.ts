@@ -38,7 +38,14 @@ const run = z.extend(runSummary, {
 
 export type Run = z.output<typeof run>;
 
-const candidate = z.object({ patientId: id, name: z.string(), birthDate: day });
+const candidate = z.object({
+  patientId: id,
+  firstName: z.string(),
+  middleName: z.optional(maybeText),
+  lastName: z.string(),
+  birthDate: day,
+  oldIds: z.array(z.string()),
+});
 
 export type Candidate = z.output<typeof candidate>;
 

@@ -15,7 +15,7 @@ export interface Interview {
     id: string,
     text: string,
     options: Options<Code>,
-    plain?: Code,
+    plain?: NoInfer<Code>,
   ): Code | undefined;
 }
 

@@ -8,10 +8,47 @@ interface SourceFacts {
   rights: Right[];
 }
 
+const BY_ID = 'A CSV or Excel file with the patient’s id in the old system';
 const CLINICAL: Right[] = ['view-charts', 'edit-charts'];
 
 /** What can be imported, in the order in which a practice does it. The keys are stored. */
 export const SOURCES = {
+  patients: {
+    label: 'Patients',
+    needs:
+      'A CSV or Excel file with names and dates of birth. Include the id in the old system, by which the other files find each chart.',
+    rights: [],
+  },
+  appointments: {
+    label: 'Appointments',
+    needs: `${BY_ID}, the date and time, and the provider.`,
+    rights: ['view-appointments', 'manage-appointments'],
+  },
+  medications: {
+    label: 'Medications',
+    needs: `${BY_ID} and the medication’s name. It may have a dose, dates and a status.`,
+    rights: CLINICAL,
+  },
+  allergies: {
+    label: 'Allergies',
+    needs: `${BY_ID} and the allergen. It may have a reaction, a severity and a status.`,
+    rights: CLINICAL,
+  },
+  problems: {
+    label: 'Problems',
+    needs: `${BY_ID} and the problem’s name. It may have an ICD-10-CM code, dates and a status.`,
+    rights: CLINICAL,
+  },
+  notes: {
+    label: 'Past notes',
+    needs: `${BY_ID}, and each note’s date, author and text.`,
+    rights: CLINICAL,
+  },
+  balances: {
+    label: 'Opening balances',
+    needs: `${BY_ID} and the amount that each owes. A credit is negative, or in parentheses.`,
+    rights: ['patient-billing'],
+  },
   documents: {
     label: 'Documents',
     needs:

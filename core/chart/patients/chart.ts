@@ -1,6 +1,8 @@
 import * as z from 'zod/mini';
+import type { ImportedField } from '@core/care/imported/contract';
 import { contactDetails } from '@core/people/contact';
 import { demographics } from '@core/people/demographics';
+import { line } from '@core/rules/text';
 import { tags } from './tags';
 
 /** How a patient stands with one practice. */
@@ -27,13 +29,34 @@ export const chartDetails = z.partial(demographics, {
   pronouns: true,
 });
 
-/** What another system's list may hold of a patient. */
-export const importedPatient = z.extend(chartDetails, {
+const knownOfPatient = z.extend(chartDetails, {
   ...z.partial(contactDetails).shape,
   tags: z.optional(tags),
+  /** Their id in the old system, which is unique in a practice. */
+  oldId: z.optional(line()),
 });
 
+/** What another system's list may hold of a patient. Any other field is kept on the chart as imported text. */
+export const importedPatient = z.looseObject(knownOfPatient.shape);
+
 export type ImportedPatient = z.output<typeof importedPatient>;
+
+/** A patient as a chart starts. */
+export interface Newcomer {
+  person: Omit<z.output<typeof knownOfPatient>, 'oldId'>;
+  oldId: string | null;
+  fields: ImportedField[];
+}
+
+export function toNewcomer(given: ImportedPatient): Newcomer {
+  const { oldId = null, ...person } = knownOfPatient.parse(given);
+  const fields = Object.entries(given).flatMap(([label, value]) =>
+    Object.hasOwn(knownOfPatient.shape, label) || (value ?? '') === ''
+      ? []
+      : { label, text: typeof value === 'string' ? value : JSON.stringify(value) },
+  );
+  return { person, oldId, fields };
+}
 
 /** Why someone is left out when many are invited at once. */
 export const INVITATION_OBSTACLES = {

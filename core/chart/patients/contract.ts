@@ -141,7 +141,7 @@ export const patients = endpoints(topic, {
     method: 'POST',
     path: '/patients/import',
     summary:
-      'Start many charts, all or none. Someone with the name and birth date of a patient is left out.',
+      'Start many charts, all or none. Someone with the name and birth date of a patient, or their `oldId`, is left out. Unknown fields are kept as imported text.',
     access: staffWith('edit-patients'),
     bulk: true,
     body: z.object({ patients: upToTheLimit(importedPatient) }),

@@ -93,24 +93,57 @@ const HEADINGS = {
 
 export type ListField = keyof typeof HEADINGS;
 
+export const LIST_LABELS: Record<ListField, string> = {
+  firstName: 'First name',
+  middleName: 'Middle name',
+  lastName: 'Last name',
+  fullName: 'Whole name',
+  birthDate: 'Date of birth',
+  gender: 'Gender',
+  sex: 'Sex at birth',
+  email: 'Email',
+  phone: 'Phone',
+  preferredName: 'Preferred name',
+  pronouns: 'Pronouns',
+  secondPhone: 'Second phone',
+  line1: 'Street address',
+  line2: 'Address, second line',
+  city: 'City',
+  state: 'State',
+  postalCode: 'Postal code',
+  country: 'Country',
+  emergencyContactName: 'Emergency contact',
+  emergencyContactRelation: 'Emergency contact’s relation',
+  emergencyContactPhone: 'Emergency contact’s phone',
+  pharmacy: 'Pharmacy',
+  pharmacyPhone: 'Pharmacy’s phone',
+  pharmacyAddress: 'Pharmacy’s address',
+  insurer: 'Insurer',
+  memberId: 'Member ID',
+  groupNumber: 'Group number',
+  holder: 'Policy holder',
+  tags: 'Tags',
+};
+
 const FIELDS = new Map(
   (Object.keys(HEADINGS) as ListField[]).flatMap((field) =>
     HEADINGS[field].map((heading) => [heading, field] as const),
   ),
 );
 
-function keysOf(heading: string): string[] {
-  const folded = foldForSearch(heading);
+/** The ways to read a heading. With `isWhole`, “Patient ID” is not also “ID”. */
+export function keysOf(heading: string, { isWhole = false } = {}): string[] {
+  const folded = foldForSearch(heading).replace('#', 'number');
   // A remark in brackets may be part of the name, as in "Sex (at birth)", or not, as in "DOB (optional)".
   return (
     [folded, folded.replace(/\(.*\)/, '')]
       // A number tells "Address 2" from "Address", and means nothing in "Email 1".
       .flatMap((name) => [name.replace(/[^a-z\d]/g, ''), name.replace(/[^a-z]/g, '')])
-      .flatMap((key) => [
-        key,
-        key.replace(/^(patient|client)/, ''),
-        key.replace(/^(patient|client)s?/, ''),
-      ])
+      .flatMap((key) =>
+        isWhole
+          ? key
+          : [key, key.replace(/^(patient|client)/, ''), key.replace(/^(patient|client)s?/, '')],
+      )
   );
 }
 

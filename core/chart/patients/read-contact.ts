@@ -1,25 +1,17 @@
 import type * as z from 'zod/mini';
 import type { ContactDetails } from '@core/people/contact';
 import type { Demographics } from '@core/people/demographics';
+import { optionalEmail } from '@core/rules/email';
 import { optionalPatientName, optionalPhone } from '@core/rules/person';
 import { line } from '@core/rules/text';
-import { withoutExtension, type Cell, type Note } from './list-cells';
+import { damageTo, withoutExtension, type Cell, type Note } from './list-cells';
 import type { ListField } from './list-columns';
 import { MOST_TAGS, splitTags, tag, uniteTags } from './tags';
 
 export type ListedContact = ContactDetails &
-  Pick<Demographics, 'preferredName' | 'pronouns'> & { tags?: string[] };
+  Pick<Demographics, 'email' | 'phone' | 'preferredName' | 'pronouns'> & { tags?: string[] };
 
-// A spreadsheet that took it for a number has lost its last digits.
-const ROUNDED = /^\d(?:[.,]\d+)?e\+\d+$/i;
-
-const SPREADSHEET_ERROR = /^(?:#(?:DIV\/0|VALUE|REF|NUM|NULL|SPILL)!|#NAME\?|#{3,}|NaN)$/;
 const STATES_WITH_LEADING_ZERO = /^(?:CT|MA|ME|NH|NJ|PR|RI|VI|VT)$/i;
-
-function damageTo(text: string): string | undefined {
-  if (ROUNDED.test(text)) return 'A spreadsheet has rounded it';
-  return SPREADSHEET_ERROR.test(text) ? 'It is a spreadsheet’s error' : undefined;
-}
 
 /** A spreadsheet turns Boston's 02108 into 2108. Four digits are a whole postal code in other countries. */
 function withLeadingZeros(postalCode: string | undefined, state = ''): string | undefined {
@@ -42,7 +34,10 @@ export function readContact(
     const { data, error } = rule.safeParse(cell.text);
     const problem = damageTo(cell.text) ?? error?.issues[0]?.message;
     if (!problem) return data ?? undefined;
-    note(`${cell.heading} (${cell.text.slice(0, 60)}) is not saved. ${problem}`);
+    note(
+      `${cell.heading} (${cell.text.slice(0, 60)}) is kept only as imported text. ${problem}`,
+      cell,
+    );
     return undefined;
   }
   const text = (field: ListField): string | undefined => accept(line(), cellOf(field));
@@ -53,7 +48,7 @@ export function readContact(
     );
   function phone(field: ListField): string | undefined {
     const cell = cellOf(field);
-    return accept(optionalPhone, cell && { ...cell, text: withoutExtension(cell.text, note) });
+    return accept(optionalPhone, cell && { ...cell, text: withoutExtension(cell, note) });
   }
   function readTags(cell: Cell): string[] {
     const all = uniteTags(
@@ -61,13 +56,16 @@ export function readContact(
     );
     if (all.length > MOST_TAGS)
       note(
-        `A patient can have ${MOST_TAGS} tags, so these are not saved: ${all.slice(MOST_TAGS).join(', ')}`,
+        `A patient can have ${MOST_TAGS} tags, so these are kept only as imported text: ${all.slice(MOST_TAGS).join(', ')}`,
+        cell,
       );
     return all.slice(0, MOST_TAGS);
   }
 
   const [tagged, state] = [cellOf('tags'), text('state')];
   return {
+    email: accept(optionalEmail(), cellOf('email')) ?? null,
+    phone: phone('phone') ?? null,
     preferredName: accept(optionalPatientName, cellOf('preferredName')) ?? null,
     pronouns: text('pronouns') ?? null,
     secondPhone: phone('secondPhone'),

@@ -30,7 +30,7 @@ export function phoneAsText(phone: string): string {
     : phone.replace(/(?=\d{4}$)/, ' ');
 }
 
-/** Names and contact details, and nothing clinical. `readPatientList` reads it back. */
+/** Names and contact details, and nothing clinical. The import reads it back. */
 export function writePatientList(patients: PatientSummary[]): string {
   const rows = patients.map((patient) => {
     const { lastName, firstName, middleName, birthDate, email, phone, status, patientId } = patient;

@@ -85,6 +85,8 @@ export const importParts = pgTable(
 export interface Made {
   what: string;
   id: string;
+  /** Those that a chart started with. */
+  tags?: string[];
 }
 
 /** A run's report, and the journal from which it is undone. */

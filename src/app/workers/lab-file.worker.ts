@@ -1,5 +1,5 @@
 import { createFileDecoder } from '@adapters/files/file-decoder';
-import { openBlob } from '@adapters/files/open-blob';
+import { openBlob } from '@core/files/open-blob';
 import { createScanner } from '@adapters/scanner/scanner';
 import { UnreadableFile } from '@core/files/unreadable-file';
 import type { Scanner } from '@core/ports/scanner';

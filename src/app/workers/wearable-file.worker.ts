@@ -1,5 +1,5 @@
 import { createFileDecoder } from '@adapters/files/file-decoder';
-import { openBlob } from '@adapters/files/open-blob';
+import { openBlob } from '@core/files/open-blob';
 import { UnreadableFile } from '@core/files/unreadable-file';
 import { assertPurpose } from '@core/record/imports/file-purpose';
 import { batchesOf } from '@core/record/imports/wearables/batches';

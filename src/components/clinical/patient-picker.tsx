@@ -3,7 +3,7 @@ import type { FieldValues } from 'react-hook-form';
 import { PATIENT_STATUSES } from '@core/chart/patients/chart';
 import type { PatientSummary } from '@core/chart/patients/contract';
 import { getPatientDetail, queryPatients } from '@core/chart/patients/use-cases';
-import { fullName } from '@core/people/name';
+import { fullName, type PersonName } from '@core/people/name';
 import { formatDate } from '@core/time/format';
 import { Option } from '@/components/form/choice-fields';
 import { GroupFrame } from '@/components/form/field-frame';
@@ -14,7 +14,11 @@ import { useRead } from '@/hooks/use-cases';
 
 const SHOWN = 4;
 
-function isClosed({ status }: PatientSummary): boolean {
+type Pickable = PersonName &
+  Pick<PatientSummary, 'patientId' | 'birthDate'> &
+  Partial<Pick<PatientSummary, 'status'>> & { oldIds?: string[] };
+
+function isClosed({ status }: Pickable): boolean {
   return status === 'deleted' || status === 'ended';
 }
 
@@ -22,11 +26,11 @@ interface PatientPickerProps<Values extends FieldValues> extends Pick<
   FieldProps<Values>,
   'control' | 'name'
 > {
-  preset?: PatientSummary;
+  preset?: Pickable;
   isOptional?: boolean;
   label?: string;
   /** Offered until something is searched for. */
-  suggested?: PatientSummary[];
+  suggested?: Pickable[];
   /** The id of a patient who is not offered. */
   except?: string;
 }
@@ -59,7 +63,7 @@ export function PatientPicker<Values extends FieldValues>({
   );
   // Whoever is chosen stays in sight, whatever is searched for next.
   const isAmongFound = found.some(({ patientId }) => patientId === chosen?.patientId);
-  const listed = chosen && !isAmongFound ? [chosen, ...found] : found;
+  const listed: Pickable[] = chosen && !isAmongFound ? [chosen, ...found] : found;
   return (
     <GroupFrame field={field}>
       <div className="flex">
@@ -81,9 +85,10 @@ export function PatientPicker<Values extends FieldValues>({
               <span className="font-medium">{fullName(patient)}</span>{' '}
               <span className="text-muted">
                 ·{' '}
-                {isClosed(patient)
+                {patient.status && isClosed(patient)
                   ? PATIENT_STATUSES[patient.status]
                   : `Born ${formatDate(patient.birthDate)}`}
+                {patient.oldIds?.map((oldId) => ` · Id ${oldId}`)}
               </span>
             </>
           }

@@ -43,6 +43,7 @@ export type Place =
   | 'summary-main'
   | 'summary-side'
   | 'details'
+  | 'practice'
   | 'home-top'
   | 'home-side'
   | 'home-main'

@@ -1,12 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { decodeText } from '@adapters/files/text';
-import { readPatientList } from '@core/chart/patients/read-list';
 import { writeCsv } from '@core/files/csv';
+import { readPatientList as read } from '../../support/tables';
 
-const read = (file: string | Buffer, order?) =>
-  readPatientList(decodeText(Buffer.from(file)), '2026-03-16', order);
-const people = (file: string | Buffer) =>
-  read(file).patients.map(({ row: _row, ...patient }) => patient);
+const people = async (file: string | Buffer) => (await read(file)).good.map(({ person }) => person);
 const bornOn = (...dates: string[]) =>
   `First,Last,DOB\n${dates.map((date, index) => `Ann,${'Lee'.repeat(index + 1)},"${date}"`).join('\n')}`;
 
@@ -73,8 +69,8 @@ describe('a list as spreadsheets save it', () => {
         .replace('Zoë,Bélanger', '"Bélanger, Zoë"')
         .replace('Seán,', 'Seán '),
     ],
-  ])('reads the same %s', (_, file) => {
-    expect(people(file)).toEqual(EXPECTED);
+  ])('reads the same %s', async (_, file) => {
+    expect(await people(file)).toEqual(EXPECTED);
   });
 
   it.each([
@@ -91,31 +87,34 @@ describe('a list as spreadsheets save it', () => {
     '1979-03-24 00:00:00',
     '1979-03-24T00:00:00Z',
     '28938',
-  ])('reads the date %s', (date) => {
-    expect(people(bornOn(date))).toMatchObject([{ birthDate: '1979-03-24' }]);
+  ])('reads the date %s', async (date) => {
+    expect(await people(bornOn(date))).toMatchObject([{ birthDate: '1979-03-24' }]);
   });
 });
 
 describe('day and month', () => {
-  it('are told apart by any one date of the column', () => {
-    expect(people(bornOn('03/04/1980', '24/03/1979'))[0]?.birthDate).toBe('1980-04-03');
-    expect(people(bornOn('03/04/1980', '03/24/1979'))[0]?.birthDate).toBe('1980-03-04');
+  it('are told apart by any one date of the column', async () => {
+    expect((await people(bornOn('03/04/1980', '24/03/1979')))[0]?.birthDate).toBe('1980-04-03');
+    expect((await people(bornOn('03/04/1980', '03/24/1979')))[0]?.birthDate).toBe('1980-03-04');
   });
 
-  it('are asked about, never guessed, when no date tells or two disagree', () => {
-    expect(read(bornOn('03/04/1980'))).toMatchObject({ patients: [], ambiguousDate: '03/04/1980' });
-    expect(read(bornOn('03/04/1980'), 'day-first').patients).toMatchObject([
+  it('are asked about, never guessed, when no date tells or two disagree', async () => {
+    expect(await read(bornOn('03/04/1980'))).toMatchObject({
+      patients: [],
+      open: [expect.stringContaining('03/04/1980')],
+    });
+    expect((await read(bornOn('03/04/1980'), 'day-first')).patients).toMatchObject([
       { birthDate: '1980-04-03' },
     ]);
-    expect(read(bornOn('24/03/1979', '03/24/1979'), 'day-first')).toMatchObject({
+    expect(await read(bornOn('24/03/1979', '03/24/1979'), 'day-first')).toMatchObject({
       patients: [{ row: 2 }],
       badRows: [{ row: 3 }],
     });
   });
 });
 
-it('lists bad rows by their number in the spreadsheet, and reads the others', () => {
-  const list = read(`My patients
+it('lists bad rows by their number in the spreadsheet, and reads the others', async () => {
+  const list = await read(`My patients
 
 First,Last,DOB,Email,Balance
 Ann,Lee,1980-02-30,
@@ -127,11 +126,10 @@ Ed,Lee,1980-01-01,
 ED,lée,1980-01-01,`);
   expect(list).toMatchObject({
     patients: [{ row: 9, firstName: 'Ed' }],
-    ignoredColumns: ['Balance'],
   });
   expect(list.badRows).toEqual([
     { row: 4, reason: 'Date of birth: “1980-02-30” is not a date' },
-    { row: 5, reason: 'First name: Name is required; Email: Please enter a valid email address.' },
+    { row: 5, reason: 'First name: Name is required' },
     { row: 6, reason: 'Date of birth: Date of birth cannot be in the future' },
     {
       row: 7,
@@ -144,15 +142,13 @@ ED,lée,1980-01-01,`);
 
 it.each([
   ['', 'This file is empty.'],
-  ['PK\x03\x04', 'Save the list as CSV'],
-  ['First,Last\nAnn,Lee', 'needs columns named First name, Last name and Date of birth'],
+  ['PK\x03\x04', 'damaged or cut short'],
   [
     'First,Last,DOB\nAnn,"Lee,1980-01-01\nBo,Lee,1981-01-01',
     'Row 2 has a quotation mark that is not closed',
   ],
-  [`First,Last,DOB${'\nAnn,Lee,1980-01-01'.repeat(5001)}`, 'more than 5,000 rows'],
-])('refuses an unreadable file with its cause (%#)', (file, cause) => {
-  expect(() => read(file)).toThrow(cause);
+])('refuses an unreadable file with its cause (%#)', async (file, cause) => {
+  await expect(read(file)).rejects.toThrow(cause);
 });
 
 it('writes a cell that looks like a formula as text, and a zip with its zero', () => {
@@ -162,8 +158,8 @@ it('writes a cell that looks like a formula as text, and a zip with its zero', (
 });
 
 describe('a list as a front desk keeps it', () => {
-  it('goes by most of the dates, and names the one that differs', () => {
-    const { patients, badRows } = read(
+  it('goes by most of the dates, and names the one that differs', async () => {
+    const { patients, badRows } = await read(
       bornOn('03/22/1985', '04/05/1990', '11/30/1971', '13/04/1980'),
     );
     expect(patients.map(({ birthDate }) => birthDate)).toEqual([
@@ -174,14 +170,17 @@ describe('a list as a front desk keeps it', () => {
     expect(badRows).toMatchObject([{ row: 5, reason: expect.stringContaining('month first') }]);
   });
 
-  it('asks when a single date would turn many others round', () => {
+  it('asks when a single date would turn many others round', async () => {
     const file = bornOn('03/02/1985', '04/05/1990', '11/03/1971', '01/02/1960', '13/04/1980');
-    expect(read(file)).toMatchObject({ ambiguousDate: '03/02/1985', patients: [] });
-    expect(read(file, 'month-first').badRows).toMatchObject([{ row: 6 }]);
+    expect(await read(file)).toMatchObject({
+      open: [expect.stringContaining('03/02/1985')],
+      patients: [],
+    });
+    expect((await read(file, 'month-first')).badRows).toMatchObject([{ row: 6 }]);
   });
 
-  it('saves a row with its second number, and says that it lacks its nickname and extension', () => {
-    const { patients, remarks } = read(
+  it('saves a row with its second number, and says that it lacks its nickname and extension', async () => {
+    const { patients, remarks } = await read(
       'First,Last,DOB,Email,Mobile,Home phone\nWilliam (Bill),Quill,1980-04-13,none,617-555-0142 x12,617-555-0199',
     );
     expect(patients).toMatchObject([
@@ -197,8 +196,11 @@ it.each([
   ['Gender,Patient sex (at birth)', 'M,female', { gender: 'male', sex: 'female' }],
   ['Sex,Gender identity', 'F,M', { gender: 'male', sex: null }],
   ['Sex assigned at birth', '2', { gender: null, sex: null }],
-])('takes a sex at birth only from a heading that says so: %s', (headings, cells, expected) => {
-  expect(people(`First,Last,DOB,${headings}\nAnn,Lee,1979-03-24,${cells}`)).toMatchObject([
-    expected,
-  ]);
-});
+])(
+  'takes a sex at birth only from a heading that says so: %s',
+  async (headings, cells, expected) => {
+    expect(await people(`First,Last,DOB,${headings}\nAnn,Lee,1979-03-24,${cells}`)).toMatchObject([
+      expected,
+    ]);
+  },
+);

@@ -1,7 +1,7 @@
 import { TextReader, Uint8ArrayWriter, ZipWriter } from '@zip.js/zip.js';
 import { describe, expect, it } from 'vitest';
 import { createFileDecoder } from '@adapters/files/file-decoder';
-import { openBlob } from '@adapters/files/open-blob';
+import { openBlob } from '@core/files/open-blob';
 import { looksLikeCode, withDot } from '@core/record/problems/code';
 import { commonCodes, searchCommonCodes } from '@core/record/problems/code-search';
 import { conditionsNotListed } from '@core/record/problems/intake-conditions';

@@ -57,7 +57,7 @@ export function instantsOf(place: Place, timeZone: string): Instants {
 }
 
 /** A confirmation sent within the reminder's own period serves as the reminder. */
-function remindedAt(visit: Placed, now: Date): SQL {
+export function remindedAt(visit: Placed, now: Date): SQL {
   return sql`case when ${isReminderDue(visit, now)} then ${now.toISOString()}::timestamptz end`;
 }
 

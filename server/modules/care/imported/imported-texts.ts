@@ -1,5 +1,6 @@
 import { and, desc, eq, isNotNull } from 'drizzle-orm';
 import type { ImportedText } from '@core/care/imported/contract';
+import { isAmong } from '@server/db/conditions';
 import type { Database } from '@server/db/database';
 import { importedTexts } from '@server/db/schema/move-in';
 import type { RecordScope, SessionScope } from '@server/http/scope';
@@ -36,4 +37,16 @@ export async function keepTexts(
   if (rows.length === 0) return [];
   const kept = await db.insert(importedTexts).values(rows).returning({ id: importedTexts.id });
   return kept.map(({ id }) => id);
+}
+
+export async function findTakenIds(
+  db: Database,
+  practiceId: string,
+  oldIds: string[],
+): Promise<Set<string | null>> {
+  const rows = await db
+    .select({ oldId: importedTexts.oldId })
+    .from(importedTexts)
+    .where(and(eq(importedTexts.practiceId, practiceId), isAmong(importedTexts.oldId, oldIds)));
+  return new Set(rows.map(({ oldId }) => oldId));
 }

@@ -48,6 +48,8 @@ export async function readProposals(
   const where = and(
     eq(appointments.practiceId, practiceId),
     within,
+    // The old system billed it, unless it has been written up here since.
+    sql`not (${appointments.isImportedPast} and ${appointments.version} = 1)`,
     or(
       sql`${appointments.status} = 'completed' and ${appointments.priceCents} is distinct from 0`,
       inArray(OCCASION, [...new Set(offered.map(({ kind }) => kind))]),

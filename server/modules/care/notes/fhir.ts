@@ -23,7 +23,7 @@ function textOf({ content, addenda }: Note): string {
 }
 
 export function toDocumentReference(patientId: string, note: Note): DocumentReference {
-  const title = `Visit note of ${note.content.date}`;
+  const title = `${note.isImported ? 'Imported note' : 'Visit note'} of ${note.content.date}`;
   const data = Buffer.from(`${title}\n\n${textOf(note)}\n`).toString('base64');
   return {
     resourceType: 'DocumentReference',

@@ -32,6 +32,7 @@ function toExport(signed: Note[]): Exported {
           addenda
             .map(({ authorName, createdAt, text }) => `${authorName}, ${createdAt}: ${text}`)
             .join('\n\n'),
+        Imported: ({ isImported }) => (isImported ? 'Yes' : 'No'),
       }),
     },
   };

@@ -53,6 +53,7 @@ async function select(
       authorName,
       isAuthor: scope.practiceId !== null && note.authorId === scope.caller.accountId,
       signedAt: note.signedAt?.toISOString() ?? null,
+      isImported: note.isImported,
       isShared,
       isKeptFromGuardians: note.isKeptFromGuardians,
       addenda: addenda

@@ -1,9 +1,16 @@
 import { isActive, type AllergyFacts } from '@core/record/allergies/allergy';
 import type { OfferedItem } from '@core/record/imports/preview';
-import type { MedicationFacts } from '@core/record/intake/medications/medication';
+import {
+  describeDose,
+  describeMedication,
+  isCurrent,
+  type MedicationFacts,
+} from '@core/record/intake/medications/medication';
 import { isSameProblem, type ProblemFacts } from '@core/record/problems/problem';
+import type { CalendarDate } from '@core/time/calendar-date';
 import type { Database } from '@server/db/database';
 import type { Made } from '@server/db/schema/move-in';
+import { conflict } from '@server/http/refusal';
 import type { ChartScope } from '@server/http/scope';
 import { readAllergyRows } from '@server/modules/record/allergies/read-allergies';
 import { insertAllergy } from '@server/modules/record/allergies/write-allergies';
@@ -50,6 +57,31 @@ async function addDiagnosis(
   return isListed ? [] : [(await addProblem(db, chart, problem, now)).id];
 }
 
+/** Refuses a second entry for what is taken now, which would read as a double dose, and one that the list contradicts. */
+function isKnownCourse(
+  course: MedicationFacts,
+  list: MedicationFacts[],
+  today: CalendarDate,
+): boolean {
+  const isTaken = isCurrent(course, today);
+  const rivals = list.filter(({ name }) => name.toLowerCase() === course.name.toLowerCase());
+  const alike = rivals.filter((each) => describeDose(each) === describeDose(course));
+  if (
+    alike.some((each) =>
+      isTaken
+        ? isCurrent(each, today)
+        : each.startedOn === course.startedOn && each.stoppedOn === course.stoppedOn,
+    )
+  )
+    return true;
+  const other =
+    rivals.find((each) => isTaken && isCurrent(each, today)) ??
+    alike.find((each) => each.startedOn !== null && each.startedOn === course.startedOn);
+  if (other)
+    throw conflict(`The chart lists it otherwise (${describeMedication(other)}). Check it by hand`);
+  return false;
+}
+
 function addCourse(
   db: Database,
   chart: ChartScope,
@@ -57,7 +89,7 @@ function addCourse(
   now: Date,
 ): Promise<string[]> {
   assertShared(chart, 'medication-statements');
-  return addMedications(db, chart, [course], now);
+  return addMedications(db, chart, [course], now, isKnownCourse);
 }
 
 /** Nothing is made if the chart lists it already. The chart must be locked. */

@@ -6,12 +6,10 @@ import {
   type Entry,
   type Survey,
 } from '@core/chart/move-in/archive/survey';
-import type { Candidate } from '@core/chart/move-in/contract';
 import { createInterview } from '@core/chart/move-in/questions';
 import { createRoster, describePerson, type Listed, type Roster } from '@core/chart/move-in/roster';
 import { PLAIN_READING } from '@core/chart/move-in/run';
 import { UnreadableFile } from '@core/files/unreadable-file';
-import { fullName } from '@core/people/name';
 import type { CalendarDate } from '@core/time/calendar-date';
 import { readingsOf, type DateOrder } from '@core/time/written-date';
 import { paced } from '@server/db/batches';
@@ -51,10 +49,6 @@ async function store(importing: Importing, { upload, format }: Archived): Promis
   );
 }
 
-function toCandidate(chart: Listed): Candidate {
-  return { patientId: chart.patientId, name: fullName(chart), birthDate: chart.birthDate };
-}
-
 async function prepare(importing: Importing, archive: Archive, entry: Entry): Promise<Change> {
   if (entry.obstacle) throw new UnreadableFile(entry.obstacle);
   const { scope, services, runId } = importing;
@@ -73,7 +67,7 @@ async function prepare(importing: Importing, archive: Archive, entry: Entry): Pr
 
   const fileId = await store(importing, file);
   if ('doubt' in match) {
-    const candidates = match.candidates.map(toCandidate);
+    const { candidates } = match;
     return async () => ({
       outcome: 'waiting',
       remarks: [match.doubt],

@@ -8,10 +8,14 @@ import type { Importing, Result } from './source';
 
 // An import goes by its own journal, so that what staff have changed or deleted since does not come back.
 
+/** Of a report's line. */
+export const LONGEST_LINE = 500;
+
 export interface Earlier {
   runId: string;
   fileName: string;
   where: string;
+  summary: string;
   outcome: Outcome;
 }
 
@@ -30,13 +34,14 @@ export function findEarlier(
   /** Only those that are in this chart, or had this place in their file. */
   only: { chartId?: string; where?: string } = {},
 ): Promise<Earlier[]> {
-  const { where, outcome, chartId } = importRows;
+  const { where, summary, outcome, chartId } = importRows;
   const chartNow = sql<string | null>`coalesce(${patients.joinedTo}, ${chartId})`;
   return db
     .select({
       runId: importRuns.id,
       fileName: importRuns.fileName,
       where,
+      summary,
       outcome,
     })
     .from(importRows)
@@ -55,10 +60,14 @@ export function findEarlier(
     );
 }
 
-export function repeatOf({ runId }: Pick<Importing, 'runId'>, earlier: Earlier): Result {
-  const remark =
-    earlier.runId === runId
-      ? `The same as ${earlier.where.replace(/^Row /, 'row ')}`
-      : `It came with ${earlier.fileName}`;
-  return { outcome: 'known', remarks: [remark] };
+/** An item that `says` something else than the earlier one is left out, since an import changes nothing. */
+export function repeatOf({ runId }: Pick<Importing, 'runId'>, earlier: Earlier, says = ''): Result {
+  const place = earlier.where.replace(/^Row /, 'row ');
+  const where = earlier.runId === runId ? place : `${place} of ${earlier.fileName}`;
+  return earlier.summary.endsWith(says) || earlier.summary.length === LONGEST_LINE
+    ? { outcome: 'known', remarks: [`The same as ${where}`] }
+    : {
+        outcome: 'left-out',
+        remarks: [`It differs from ${where}, which stands: ${earlier.summary}`],
+      };
 }

@@ -2,10 +2,12 @@ import { and, eq, getTableColumns, isNull, notInArray, or, sql, type SQL } from 
 import type { PgTable } from 'drizzle-orm/pg-core';
 import { only, rowsOf } from '@server/db/database';
 import { sectionRevisions, sections } from '@server/db/schema/intake';
+import { ledgerEntries } from '@server/db/schema/invoices';
 import { joins } from '@server/db/schema/joins';
-import { importedTexts } from '@server/db/schema/move-in';
+import { importedTexts, type Made } from '@server/db/schema/move-in';
 import { careLinks, invitations, patientAccounts, patients } from '@server/db/schema/patients';
 import { KINDS } from '@server/modules/chart/kinds/all-kinds';
+import { readTags } from '@server/modules/practice/panel/link-tags';
 import { lockChart } from './charts';
 import type { Undoing } from './source';
 
@@ -15,13 +17,30 @@ function anyIn(table: PgTable, where: SQL | undefined): SQL {
 
 /** Walks the kinds, so that a new one keeps its charts without being named here. */
 function holdsEntries(patientId: string, { made }: Undoing): SQL[] {
-  const own = made.map(({ id }) => id);
+  const { id, kind, reversesId } = ledgerEntries;
+  const counting = new Map<PgTable, SQL>([
+    [
+      importedTexts,
+      notInArray(
+        importedTexts.id,
+        made.map((each) => each.id),
+      ),
+    ],
+    // An opening balance that was undone, and its reversal.
+    [
+      ledgerEntries,
+      sql`${kind} <> 'reversal' and ${id} not in (
+      select ${reversesId} from ${ledgerEntries} where ${kind} = 'reversal' and ${ledgerEntries.patientId} = ${patientId})`,
+    ],
+  ]);
   return KINDS.flatMap(({ tables }) => tables).flatMap((table) => {
     const columns = getTableColumns(table);
     if (!columns.patientId || table === sections) return [];
     const gone = columns.enteredInErrorAt ?? columns.discardedAt;
-    const isOthers = table === importedTexts ? notInArray(importedTexts.id, own) : undefined;
-    return anyIn(table, and(eq(columns.patientId, patientId), gone && isNull(gone), isOthers));
+    return anyIn(
+      table,
+      and(eq(columns.patientId, patientId), gone && isNull(gone), counting.get(table)),
+    );
   });
 }
 
@@ -37,7 +56,7 @@ function holdsAnswers(patientId: string): SQL {
 /** Closes a chart that an import started, unless there is more to it by now. Answers why it is kept. */
 export async function takeBackChart(
   undoing: Undoing,
-  patientId: string,
+  { id: patientId, tags }: Made,
 ): Promise<string | undefined> {
   const { db, scope, now } = undoing;
   const holds = async (...tests: SQL[]): Promise<boolean> =>
@@ -46,7 +65,9 @@ export async function takeBackChart(
   if (await holds(anyIn(joins, and(isJoined, isNull(joins.undoneAt)))))
     return 'The chart has been merged with another';
 
-  await lockChart(db, scope, patientId);
+  const chart = await lockChart(db, scope, patientId);
+  if (tags && (await readTags(db, chart)).join() !== tags.join())
+    return 'The chart’s tags have been changed since';
   const isInvited = [invitations, patientAccounts].map((table) =>
     anyIn(table, eq(table.patientId, patientId)),
   );

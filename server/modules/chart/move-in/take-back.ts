@@ -6,9 +6,11 @@ import { appointments } from '@server/db/schema/calendar';
 import { notes } from '@server/db/schema/care';
 import { documents } from '@server/db/schema/documents';
 import { medications } from '@server/db/schema/intake';
+import { ledgerEntries } from '@server/db/schema/invoices';
 import { importedTexts, type Made } from '@server/db/schema/move-in';
 import { problems } from '@server/db/schema/problems';
 import type { ChartScope } from '@server/http/scope';
+import { reverseOpeningBalance } from '@server/modules/care/invoices/outside-entries';
 import { KINDS } from '@server/modules/chart/kinds/all-kinds';
 import { recordMedicationList } from '@server/modules/record/intake/medications/medication-list';
 import { lockChart } from './charts';
@@ -19,8 +21,8 @@ interface Removal {
   table: PgTable & Record<'id' | 'patientId', PgColumn>;
   /** That nobody has changed it. */
   isUntouched?: SQL;
-  /** The name of the columns by which other work refers to it. */
-  referredBy?: string;
+  /** The names of the columns by which other work refers to it. */
+  referredBy?: string[];
   remove(db: Database, id: string, chart: ChartScope, now: Date): Promise<unknown>;
 }
 
@@ -40,11 +42,11 @@ function markedInError(
 
 const REMOVALS: Partial<Record<string, Removal>> = {
   allergy: markedInError(allergies),
-  problem: { ...markedInError(problems), referredBy: 'replacesId' },
+  problem: { ...markedInError(problems), referredBy: ['replacesId'] },
   document: markedInError(documents),
   medication: {
     ...markedInError(medications),
-    referredBy: 'medicationId',
+    referredBy: ['medicationId'],
     async remove(db, id, chart, now) {
       await markedInError(medications).remove(db, id, chart, now);
       await recordMedicationList(db, chart, now);
@@ -53,26 +55,30 @@ const REMOVALS: Partial<Record<string, Removal>> = {
   note: {
     table: notes,
     isUntouched: eq(notes.isShared, false),
-    referredBy: 'noteId',
+    referredBy: ['noteId'],
     remove: (db, id, _, now) => db.update(notes).set({ discardedAt: now }).where(eq(notes.id, id)),
   },
   appointment: {
     table: appointments,
     isUntouched: eq(appointments.version, 1),
-    referredBy: 'appointmentId',
+    referredBy: ['appointmentId', 'visitId'],
     remove: (db, id) => db.delete(appointments).where(eq(appointments.id, id)),
   },
+  // Payments made since stay in the ledger, and become credit.
+  balance: { table: ledgerEntries, remove: (db, id, _, now) => reverseOpeningBalance(db, id, now) },
   text: {
     table: importedTexts,
     remove: (db, id) => db.delete(importedTexts).where(eq(importedTexts.id, id)),
   },
 };
 
-function isUnused({ referredBy = '' }: Removal, id: string): SQL | undefined {
+function isUnused({ referredBy = [] }: Removal, id: string): SQL | undefined {
   return and(
     ...KINDS.flatMap(({ tables }) => tables).flatMap((table) => {
-      const column = getTableColumns(table)[referredBy];
-      return column ? sql`not exists (select from ${table} where ${column} = ${id})` : [];
+      const columns = referredBy.flatMap((name) => getTableColumns(table)[name] ?? []);
+      return columns.map(
+        (column) => sql`not exists (select from ${table} where ${column} = ${id})`,
+      );
     }),
   );
 }
@@ -105,7 +111,7 @@ export async function takeBack(undoing: Undoing): Promise<string[]> {
     // An old id and its text stay with whatever is kept.
     if (made.what === 'text' && kept.length > 0) continue;
     const reason = await (made.what === 'chart'
-      ? takeBackChart(undoing, made.id)
+      ? takeBackChart(undoing, made)
       : takeBackRow(undoing, made));
     if (reason) kept.push(reason);
   }

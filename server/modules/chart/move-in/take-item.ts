@@ -5,11 +5,10 @@ import { importRows } from '@server/db/schema/move-in';
 import { actorOf, writeAudit } from '@server/http/audit';
 import { Refusal, toErrorBody } from '@server/http/refusal';
 import type { StaffScope } from '@server/http/scope';
+import { LONGEST_LINE } from './earlier';
 import { advance, LeaseLost } from './lease';
 import type { StoredRun } from './read-runs';
 import type { Change, Importing, Item, Result } from './source';
-
-const LONGEST_LINE = 500;
 
 /** A failure of the database or the store, which the same item will get past later. */
 export function isOutage(error: unknown): boolean {

@@ -39,6 +39,7 @@ function NoteRow({ note }: { note: Note }): ReactNode {
     >
       <span className="font-medium">{formatDate(content.date)}</span> ·{' '}
       {isOwn ? `${authorName}, ${practiceName}` : authorName}
+      {note.isImported && ' · Imported'}
     </LinkRow>
   );
 }

@@ -86,17 +86,15 @@ function AddendumForm({ note, draft }: { note: Note; draft: LoadedDraft }): Reac
   );
 }
 
+function describeOrigin({ authorName, practiceName, signedAt, isImported }: Note): string {
+  if (!signedAt) return `An unsigned draft, started by ${authorName}`;
+  return isImported
+    ? `Written by ${authorName} in another system, and imported by ${practiceName} on ${formatInstant(signedAt)}`
+    : `Signed by ${authorName}, ${practiceName}, on ${formatInstant(signedAt)}`;
+}
+
 export function NoteView({ note }: { note: Note }): ReactNode {
-  const {
-    id: noteId,
-    content,
-    authorName,
-    practiceName,
-    signedAt,
-    isShared,
-    isAuthor,
-    addenda,
-  } = note;
+  const { id: noteId, content, signedAt, isShared, isAuthor, isImported, addenda } = note;
   const [{ patientId, isOwn, pathTo }, mayWrite, share] = [
     useRecord(),
     useMayWrite(),
@@ -123,12 +121,8 @@ export function NoteView({ note }: { note: Note }): ReactNode {
   return (
     <Page
       narrow
-      title={`Visit of ${formatDate(content.date)}`}
-      description={
-        signedAt
-          ? `Signed by ${authorName}, ${practiceName}, on ${formatInstant(signedAt)}`
-          : `An unsigned draft, started by ${authorName}`
-      }
+      title={`${isImported ? 'Imported note' : 'Visit'} of ${formatDate(content.date)}`}
+      description={describeOrigin(note)}
       back={{ to: pathTo('/notes'), label: 'Visit notes' }}
       actions={sharing}
     >
@@ -136,14 +130,21 @@ export function NoteView({ note }: { note: Note }): ReactNode {
         isKept={note.isKeptFromGuardians}
         onChange={mayKeep && signedAt ? setKept : undefined}
       />
-      {mayWrite && signedAt && wallClockAt(new Date(signedAt), deviceTimeZone()).date === today && (
-        <AfterVisit note={note} />
-      )}
+      {mayWrite &&
+        signedAt &&
+        !isImported &&
+        wallClockAt(new Date(signedAt), deviceTimeZone()).date === today && (
+          <AfterVisit note={note} />
+        )}
       <div className="divide-y card empty:hidden">
         {codesOf(SOAP).map(
           (section) =>
             content[section].trim() && (
-              <Passage key={section} title={SOAP[section]} text={content[section].trim()} />
+              <Passage
+                key={section}
+                title={isImported && section === 'subjective' ? 'Note' : SOAP[section]}
+                text={content[section].trim()}
+              />
             ),
         )}
       </div>

@@ -101,7 +101,7 @@ export const STAFF_ACTIONS: (QuickAction & { needs: Right[] })[] = [
     needs: ['manage-practice'],
   },
   {
-    to: '/patients/import',
+    to: '/practice/import',
     label: 'Import a list',
     description: 'Patients from a CSV file',
     icon: FileUp,

@@ -65,7 +65,7 @@ export function PatientListPage(): ReactNode {
       )}
       {mayEdit && (
         <>
-          <ButtonLink to="/patients/import" variant="secondary">
+          <ButtonLink to="/practice/import" variant="secondary">
             <Upload size={16} aria-hidden className="max-sm:hidden" /> Import
           </ButtonLink>
           <ButtonLink to="/patients/invite" variant="secondary">

@@ -1,4 +1,4 @@
-import { Plus, Upload, Users } from 'lucide-react';
+import { Plus, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ExportCard } from '@/components/clinical/export-card';
 import { anyStaff, chartReaders, staffWith } from '@/components/slices/audience';
@@ -17,9 +17,6 @@ const PatientListPage = lazyScreen(
   async () => (await import('./patient-list-page')).PatientListPage,
 );
 const NewPatientPage = lazyScreen(async () => (await import('./new-patient-page')).NewPatientPage);
-const ImportPatientsPage = lazyScreen(
-  async () => (await import('./import/import-patients-page')).ImportPatientsPage,
-);
 const InviteManyPage = lazyScreen(async () => (await import('./invite-many-page')).InviteManyPage);
 
 function ChartExportCard(): ReactNode {
@@ -39,11 +36,6 @@ export const patientsSlice: Slice = {
     { path: 'patients', element: <PatientListPage />, shownTo: staffWith('view-patients') },
     { path: 'patients/new', element: <NewPatientPage />, shownTo: staffWith('edit-patients') },
     { path: 'patients/invite', element: <InviteManyPage />, shownTo: staffWith('edit-patients') },
-    {
-      path: 'patients/import',
-      element: <ImportPatientsPage />,
-      shownTo: staffWith('edit-patients'),
-    },
   ],
   menu: [
     {
@@ -59,12 +51,6 @@ export const patientsSlice: Slice = {
       to: '/patients/new',
       label: 'Add a patient',
       icon: Plus,
-      shownTo: staffWith('edit-patients'),
-    },
-    {
-      to: '/patients/import',
-      label: 'Import patients',
-      icon: Upload,
       shownTo: staffWith('edit-patients'),
     },
   ],

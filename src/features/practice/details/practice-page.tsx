@@ -1,9 +1,10 @@
 import { Copy } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { Suspense, type ReactNode } from 'react';
 import { fullName } from '@core/people/name';
 import { formatPhone } from '@core/people/phone';
 import type { PracticeProfile } from '@core/practice/details/contract';
 import { viewPracticeProfile } from '@core/practice/details/use-cases';
+import { Cards } from '@/components/slices/slices';
 import { ActionButton } from '@/components/ui/action-button';
 import { Avatar } from '@/components/ui/avatar';
 import { ButtonLink } from '@/components/ui/button';
@@ -79,6 +80,9 @@ export function PracticePage(): ReactNode {
           <>
             <ProfileCard practice={practice} />
             <BranchesCard branches={practice.branches} />
+            <Suspense>
+              <Cards at="practice" />
+            </Suspense>
           </>
         )}
       </Loaded>

@@ -1,10 +1,11 @@
+import type { Medication } from '@core/record/intake/medications/contract';
 import { datesOutOfOrder } from '@core/record/intake/medications/edit-medication';
 import {
   isCurrent,
   isListed,
   type MedicationFacts,
 } from '@core/record/intake/medications/medication';
-import { latestDateAnywhere } from '@core/time/calendar-date';
+import { latestDateAnywhere, type CalendarDate } from '@core/time/calendar-date';
 import type { Database } from '@server/db/database';
 import { medications } from '@server/db/schema/intake';
 import { conflict, invalid, notFound } from '@server/http/refusal';
@@ -18,6 +19,7 @@ export async function addMedications(
   scope: RecordScope,
   courses: MedicationFacts[],
   now: Date,
+  isKnown: (course: MedicationFacts, list: Medication[], today: CalendarDate) => boolean = isListed,
 ): Promise<string[]> {
   for (const [index, course] of courses.entries()) {
     const [problem] = Object.values(datesOutOfOrder(course) ?? {});
@@ -25,7 +27,7 @@ export async function addMedications(
   }
   const [list, today] = [await readMedications(db, scope, now), latestDateAnywhere(now)];
   if (list.withheld) throw notFound();
-  const fresh = courses.filter((course) => !isListed(course, list.data, today));
+  const fresh = courses.filter((course) => !isKnown(course, list.data, today));
   if (list.takesNone && fresh.some((course) => isCurrent(course, today)))
     throw conflict(
       'The health profile says that nothing is taken. Add one medication there first.',

@@ -98,9 +98,9 @@ export const FOR_STAFF: StaffArticle[] = [
     steps: [
       'Save your list from its spreadsheet as CSV, with names and dates of birth.',
       'Open **Patients**, choose **Import**, and pick the file.',
-      'Check the preview. It lists each row that is left out, and why.',
+      'Check the dry run. It shows how each column was understood, and each row that is left out.',
     ],
-    link: { to: '/patients/import', label: 'Import patients' },
+    link: { to: '/practice/import', label: 'Import patients' },
   },
   {
     title: 'Review lab results',

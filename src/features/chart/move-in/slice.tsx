@@ -1,0 +1,33 @@
+import { Upload } from 'lucide-react';
+import { staffWith } from '@/components/slices/audience';
+import { lazyScreen } from '@/components/slices/lazy-screen';
+import type { Slice } from '@/components/slices/slice';
+import { ButtonLink } from '@/components/ui/button';
+import { Card } from '@/components/ui/card';
+
+const ImportPage = lazyScreen(async () => (await import('./import-page')).ImportPage);
+const RunPage = lazyScreen(async () => (await import('./run-page')).RunPage);
+
+const shownTo = staffWith('edit-patients');
+
+const card = (
+  <Card
+    title="Import"
+    description="Bring patients, their charts and the calendar from another system."
+  >
+    <ButtonLink to="/practice/import" variant="secondary">
+      Import a file
+    </ButtonLink>
+  </Card>
+);
+
+export const moveInSlice: Slice = {
+  screens: [
+    { path: 'practice/import', element: <ImportPage />, shownTo },
+    { path: 'practice/import/:moveInId', element: <RunPage />, shownTo },
+  ],
+  destinations: [
+    { to: '/practice/import', label: 'Import patients and records', icon: Upload, shownTo },
+  ],
+  cards: [{ element: card, shownTo, at: { practice: 80 } }],
+};
