@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { eq } from 'drizzle-orm';
 import { describe, expect, it } from 'vitest';
 import { imported } from '@core/care/imported/contract';
+import { billing } from '@core/care/invoices/contract';
 import { notes } from '@core/care/notes/contract';
 import { inbox } from '@core/chart/inbox/contract';
 import { merging } from '@core/chart/merging/contract';
@@ -60,8 +61,7 @@ async function chartsOf({ owner }: Practice) {
 }
 
 async function owed({ owner }: Practice, { patientId }: { patientId: string }) {
-  const balance = { method: 'GET', path: '/charts/{patientId}/balance', name: 'balance' };
-  return (await owner.send(balance, { patientId })).body.owed;
+  return (await owner.call(billing.getBalance, { patientId })).owed;
 }
 
 describe('a practice that moves in', async () => {
@@ -102,10 +102,11 @@ describe('a practice that moves in', async () => {
       expect.stringContaining('Jan 13'),
     ]);
     expect(texts?.[0]?.fields).toContainEqual({ label: 'Alerts', text: 'Falls risk' });
-    expect((await owner.call(medications.getPatientMedicationStatements, zoe)).data).toMatchObject([
-      { dose: '10 mg', stoppedOn: '2021-06-30' },
-      { dose: '20 mg', stoppedOn: null },
-    ]);
+    const { data: courses } = await owner.call(medications.getPatientMedicationStatements, zoe);
+    expect(Object.fromEntries(courses.map(({ dose, stoppedOn }) => [dose, stoppedOn]))).toEqual({
+      '10 mg': '2021-06-30',
+      '20 mg': null,
+    });
     expect((await owner.call(allergies.listAllergies, zoe)).data).toMatchObject([
       { substance: 'Penicillin' },
     ]);

@@ -11,6 +11,7 @@ const BENCHMARKS = new Map<string, () => Promise<{ run(): Promise<Figure[]> }>>(
   ['trial-verdicts', () => import('./trial-verdicts')],
   ['large-files', () => import('./server/large-files')],
   ['large-files-s3', async () => ({ run: (await import('./server/large-files')).runWithS3 })],
+  ['move-in', () => import('./server/move-in')],
   ['throughput', () => import('./server/throughput')],
   ['scale', () => import('./server/scale')],
   ['cohorts', () => import('./server/cohorts')],

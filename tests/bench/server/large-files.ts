@@ -1,6 +1,6 @@
 // Four genetics files of the largest size at once: up, down, exported, backed up and restored, on disk and in S3.
 import { randomBytes } from 'node:crypto';
-import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { recordExport } from '@core/chart/export/contract';
@@ -11,15 +11,10 @@ import { startPostgres } from '../../proofs/support/postgres';
 import { startSeaweedfs } from '../../services/support/seaweedfs';
 import { runCommand, startServer, temporaryFolder } from '../../support/server-process';
 import type { Figure } from '../figure';
+import { megabytesOf } from './memory';
 
 const AT_ONCE = 4;
 const MOST_ADDED_MB = 100;
-
-function megabytesOf(pid: number | undefined, field: string): number {
-  const path = `/proc/${pid}/status`;
-  const status = existsSync(path) ? readFileSync(path, 'utf8') : '';
-  return Number(new RegExp(`${field}:\\s+(\\d+)`).exec(status)?.[1]) / 1024;
-}
 
 /** By Linux's own record of the peak, which no sampling can miss. */
 async function memoryAdded(

@@ -75,6 +75,7 @@ export async function takeBackChart(
   if (await holds(holdsAnswers(patientId), ...holdsEntries(patientId, undoing)))
     return 'The chart has been worked on since, or holds what a later import added';
 
+  await db.delete(importedTexts).where(eq(importedTexts.patientId, patientId));
   await db.delete(careLinks).where(eq(careLinks.patientId, patientId));
   await db.update(patients).set({ deletedAt: now }).where(eq(patients.id, patientId));
   return undefined;
