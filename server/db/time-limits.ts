@@ -42,3 +42,9 @@ export async function allowLongStatements(db: Database): Promise<void> {
   await db.execute(sql.raw(`set local statement_timeout = ${LONG_MS}`));
   socketOf(client)?.setTimeout(LONG_MS + USUAL.silenceMs);
 }
+
+/** For the rest of a transaction that also waits, between its statements, for a download to be taken. */
+export async function allowLongPauses(db: Database): Promise<void> {
+  await allowLongStatements(db);
+  await db.execute(sql.raw(`set local idle_in_transaction_session_timeout = ${LONG_MS}`));
+}

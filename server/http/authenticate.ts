@@ -87,7 +87,7 @@ async function findProxyContext(
 }
 
 /** Read afresh on each request, so that a lost right or a revocation takes effect at once. */
-async function findCaller(db: Database, sessionId: string): Promise<Found | null> {
+export async function findCaller(db: Database, sessionId: string): Promise<Found | null> {
   const row = (await findTogether(db, sessionId)).find((each) => each.sessionId === sessionId);
   if (!row) return null;
 

@@ -6,6 +6,7 @@ const fileContent = z.union([
   z.object({
     bytes: z.union([z.instanceof(Uint8Array), z.instanceof(ReadableStream)]),
     contentType: z.string(),
+    fileName: z.optional(z.string()),
   }),
   z.object({
     chunks: z.custom<Chunks>(Boolean),
@@ -30,6 +31,8 @@ export function toFileResponse(output: unknown, log: Logger): Response {
     'Content-Type': file.contentType,
     'Content-Disposition': 'attachment',
   });
+  if ('fileName' in file && file.fileName)
+    headers.set('Content-Disposition', `attachment; filename="${file.fileName}"`);
   if ('bytes' in file) return new Response(file.bytes, { headers });
   // By this the caller can tell a download that was cut short.
   if (file.size !== null) headers.set('Content-Length', String(file.size));

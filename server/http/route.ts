@@ -39,10 +39,14 @@ export interface Call<E extends Endpoint = Endpoint> extends Backend, Audited {
 interface FileStream {
   bytes: ReadableStream<Uint8Array>;
   contentType: string;
+  /** In plain ASCII, for a download that the browser saves by itself. */
+  fileName?: string;
 }
 
 export interface Download extends StoredFile {
   contentType: string;
+  /** Absent for a file that is made on the way. */
+  fileId?: string;
 }
 
 /** A FHIR resource's text, sent as it is made. */

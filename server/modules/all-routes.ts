@@ -29,6 +29,7 @@ import { KINDS } from './chart/kinds/all-kinds';
 import { matchRoutes } from './chart/matches/match-routes';
 import { mergeRoutes } from './chart/merging/merge-routes';
 import { moveInRoutes } from './chart/move-in/move-in-routes';
+import { moveOutRoutes } from './chart/move-out/move-out-routes';
 import { deskRoutes } from './chart/patients/desk-routes';
 import { findDuplicates } from './chart/patients/duplicates';
 import { patientRoutes } from './chart/patients/patient-routes';
@@ -81,6 +82,7 @@ export function allRoutes(mode: Mode): Route[] {
     matchRoutes,
     careLinkRoutes,
     exportRoutes,
+    moveOutRoutes,
     ...KINDS.map((kind) => kind.routes),
     checkoutRoutes,
     formRoutes,

@@ -22,6 +22,7 @@ import { dashboardsSlice } from '@/features/chart/dashboards/slice';
 import { inboxSlice } from '@/features/chart/inbox/slice';
 import { mergingSlice } from '@/features/chart/merging/slice';
 import { moveInSlice } from '@/features/chart/move-in/slice';
+import { moveOutSlice } from '@/features/chart/move-out/slice';
 import { patientsSlice } from '@/features/chart/patients/slice';
 import { progressSlice } from '@/features/chart/progress/slice';
 import { sharingSlice } from '@/features/chart/sharing/slice';
@@ -130,6 +131,7 @@ export const SLICES: Slice[] = [
   messagesSlice,
   progressSlice,
   sharingSlice,
+  moveOutSlice,
   auditSlice,
   printSlice,
   detailsSlice,

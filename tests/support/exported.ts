@@ -3,7 +3,10 @@ import { exportRecord } from '@core/chart/export/use-cases';
 
 /** The files of an export, by their paths. */
 export async function exportedFiles(person, patientId: string) {
-  const { bytes } = await person.run(exportRecord, { patientId });
+  return unzip((await person.run(exportRecord, { patientId })).bytes);
+}
+
+export async function unzip(bytes: Uint8Array) {
   const files: Record<string, Buffer> = {};
   const zip = new ZipReader(new Uint8ArrayReader(bytes), { useWebWorkers: false });
   for (const entry of await zip.getEntries())

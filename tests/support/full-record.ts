@@ -98,6 +98,7 @@ const BODIES: Record<string, unknown> = {
   identitySignUp: LOGIN,
   identitySignIn: LOGIN,
   exchangeIdToken: { idToken: 'x', practiceProfile: PRACTICE, patientProfile: PATIENT },
+  allowPracticeExport: { idToken: 'x' },
   setSecondFactor: { setupToken: 'x', code: '123456' },
   renewRecoveryCodes: { code: '123456' },
   removeSecondFactor: { code: '123456' },

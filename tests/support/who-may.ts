@@ -14,7 +14,7 @@ const CLINICAL: Kind[] = ['owner', 'clinician'];
 type Rule = [calls: RegExp, about: 'record' | 'practice' | 'self' | 'platform', may: Kind[]];
 
 const PUBLIC =
-  /^\w+ \/(health|installation|booking\/|identity\/|auth\/google-signin|invitations\/preview|form-links\/|(practice-payment|online-payments)\/webhook|throughline\/metadata)/;
+  /^\w+ \/(health|installation|booking\/|identity\/|auth\/google-signin|invitations\/preview|form-links\/|(practice-payment|online-payments)\/webhook|practice\/export\/download|throughline\/metadata)/;
 
 /** A guardian or carer may do all that the patient may, apart from these. */
 const IN_PERSON =

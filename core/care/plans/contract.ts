@@ -9,7 +9,7 @@ import { editsOf } from '@core/editing/edits';
 import { despiteAllergy } from '@core/record/intake/medications/medication';
 import { planContent } from './plan';
 
-const PLAN_STATUSES = ['draft', 'current', 'replaced', 'ended'] as const;
+export const PLAN_STATUSES = ['draft', 'current', 'replaced', 'ended'] as const;
 
 const plannedLab = z.extend(testStanding, { id, dueOn: day });
 

@@ -13,7 +13,7 @@ export const templateName = requiredLine('Enter a name for the template');
 const KINDS = 'Choose one of: note, plan';
 const ofNote = z.object({ kind: z.literal('note'), name: templateName, content: soap });
 const ofPlan = z.object({ kind: z.literal('plan'), name: templateName, content: sentTemplatePlan });
-const templateBody = z.discriminatedUnion('kind', [ofNote, ofPlan], KINDS);
+export const templateBody = z.discriminatedUnion('kind', [ofNote, ofPlan], KINDS);
 const templateChange = z.discriminatedUnion(
   'kind',
   [z.extend(ofNote, againstVersion), z.extend(ofPlan, againstVersion)],

@@ -46,7 +46,7 @@ const revision = z.object({
 export type Revision = z.output<typeof revision>;
 
 /** One line of an answer, such as an allergy or a medication, as a practice entered it. */
-const ownEntry = z.object({
+export const ownEntry = z.object({
   field: z.string(),
   label: z.string(),
   text: z.string(),

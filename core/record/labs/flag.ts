@@ -6,7 +6,7 @@ export const FLAGS = ['low', 'high', 'abnormal', 'normal', 'unknown'] as const;
 export type Flag = (typeof FLAGS)[number];
 
 /** What the lab itself said of a result. */
-const LAB_FLAGS = [
+export const LAB_FLAGS = [
   'low',
   'high',
   'abnormal',

@@ -106,6 +106,8 @@ export const memberships = pgTable(
     hoursVersion: integer().notNull().default(1),
     /** Where their video visits take place. */
     meetingUrl: text(),
+    /** On a post that an import brought: whoever joins with this address takes it over, with its visits. */
+    heldFor: text(),
   },
   (table) => [unique().on(table.practiceId, table.accountId), index().on(table.accountId)],
 );

@@ -91,5 +91,5 @@ export async function openFile(
   { services }: Pick<Backend, 'services'>,
   { id, contentType }: Pick<FileRow, 'id' | 'contentType'>,
 ): Promise<Download> {
-  return { ...(await services.files.get(id)), contentType };
+  return { ...(await services.files.get(id)), contentType, fileId: id };
 }

@@ -1,39 +1,30 @@
 import { recordExport } from '@core/chart/export/contract';
 import { reach } from '@server/http/reach';
-import { Refusal } from '@server/http/refusal';
 import { implement, type Call } from '@server/http/route';
 import { writeCollection } from '@server/modules/chart/fhir/bundle';
 import {
   readWholeRecord,
   type WholeRecord,
 } from '@server/modules/chart/patients/read-whole-record';
-import { MissingFile } from '@server/services/files/file-store';
+import { openOriginal } from './open-original';
 import { readmeOf } from './readme';
 import { zipStream, type ZipEntry } from './zip-stream';
 
 type ExportCall = Call<typeof recordExport.exportRecord>;
 
-const PACKED = /\.(?:gz|zip|xlsx|png|jpe?g|webp|heic)$/;
-
 async function* entriesOf(call: ExportCall, record: WholeRecord): AsyncGenerator<ZipEntry> {
-  const { services, now } = call;
+  const { now } = call;
   const bundle = writeCollection(call, record.toFhir().read(0, Infinity), record.omissions);
   yield { path: 'record.fhir.json', content: bundle };
   const exported = record.toExport();
   for (const [name, csv] of exported.flatMap(({ tables }) => Object.entries(tables)))
     yield { path: `tables/${name}`, content: typeof csv === 'string' ? [csv] : csv };
 
-  // One lost file must not keep someone from the rest of their record.
   const missing = exported.flatMap((each) => each.missing ?? []);
   for (const { read, pathFor } of exported.flatMap(({ files = [] }) => files)) {
     const path = await pathFor();
-    const file = await read().catch((error: unknown) => {
-      // A refusal here means that it was deleted since the record was read.
-      if (!(error instanceof MissingFile || error instanceof Refusal)) throw error;
-      services.log.warn({ error }, 'A file was left out of an export');
-      return undefined;
-    });
-    if (file) yield { path, content: file.chunks, isPacked: PACKED.test(path) };
+    const entry = await openOriginal(call, read, path);
+    if (entry) yield entry;
     else missing.push(`${path}: missing from storage.`);
   }
   yield { path: 'README.txt', content: [readmeOf(record, missing, now)] };

@@ -1,4 +1,4 @@
-import { and, eq, gte, lt, sql, type SQL } from 'drizzle-orm';
+import { and, eq, gte, lt, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import { METRIC_CODES, METRICS, SOURCES, type MetricCode } from '@core/record/wearables/catalogue';
 import type { CalendarDate } from '@core/time/calendar-date';
 import { inTurns } from '@server/db/batches';
@@ -26,6 +26,9 @@ type Line = Pick<
   | 'localStart'
 > &
   Record<'start' | 'end', string>;
+
+/** Where a reading stands in the order of an export. */
+type Place = Pick<Line, 'day' | 'start' | 'id'>;
 
 const READING: Columns<Line> = {
   Day: ({ day }) => day,
@@ -66,19 +69,23 @@ async function readRuns(db: Database, { patientId }: RecordScope): Promise<(SQL 
 }
 
 /** A borrowed reading's id gets another ending if the copy is given that day between two batches. */
-function isAfter({ day, start, id }: Line): SQL {
+function isAfter({ day, start, id }: Place): SQL {
   const lastId = id.slice(0, 24).padEnd(id.length, 'f');
   return sql`(${values.day}, ${values.startedAt}, ${values.id}) > (${day}::date, ${start}::timestamptz, ${lastId}::uuid)`;
 }
 
-/** Plain SQL, because the query builder takes longer to map the rows than to fetch them. */
-function selectLines(db: Database, scope: RecordScope, where: SQL | undefined): Promise<Line[]> {
-  const batch = db
+function selectBatch(db: Database, scope: RecordScope, where: SQL | undefined): SQLWrapper {
+  return db
     .select()
     .from(readingsFor(scope))
     .where(and(readingsShownTo(scope), where))
     .orderBy(values.day, values.startedAt, values.id)
     .limit(BATCH);
+}
+
+/** Plain SQL, because the query builder takes longer to map the rows than to fetch them. */
+function selectLines(db: Database, scope: RecordScope, where: SQL | undefined): Promise<Line[]> {
+  const batch = selectBatch(db, scope, where);
   // It would tell what the withheld values cover.
   const counted = isWithheld(scope, 'wearables') ? sql`null` : sql`counted`;
   const iso = sql`'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"'`;
@@ -92,17 +99,39 @@ function selectLines(db: Database, scope: RecordScope, where: SQL | undefined): 
 }
 
 /** Metric by metric and oldest first. Nothing is held open between two batches. */
-async function* readLines(db: Database, scope: RecordScope): AsyncGenerator<Line[]> {
+async function* readInRuns<Row extends Place>(
+  db: Database,
+  scope: RecordScope,
+  select: (where: SQL | undefined) => Promise<Row[]>,
+): AsyncGenerator<Row[]> {
   for (const run of await readRuns(db, scope)) {
-    let batch: Line[] = [];
+    let batch: Row[] = [];
     do {
       const last = batch.at(-1);
-      batch = await selectLines(db, scope, and(run, last && isAfter(last)));
+      batch = await select(and(run, last && isAfter(last)));
       yield* inTurns(batch, BATCH / 2);
     } while (batch.length === BATCH);
   }
 }
 
 export function readingsTable(db: Database, scope: RecordScope): AsyncGenerator<string> {
-  return longCsvTable(readLines(db, scope), READING);
+  const lines = readInRuns(db, scope, (where) => selectLines(db, scope, where));
+  return longCsvTable(lines, READING);
+}
+
+/** Every reading that the caller sees, as JSON. `selection` names `id`, `day` and `startedAt` among the rest. */
+export async function* readReadings(
+  db: Database,
+  scope: RecordScope,
+  selection: SQL,
+): AsyncGenerator<Record<string, unknown>[]> {
+  const batches = readInRuns(db, scope, (where) =>
+    rowsOf<Place & { row: Record<string, unknown> }>(
+      db,
+      sql`select id, day::text, "startedAt"::text as start, row_to_json(reading) as row
+        from (select ${selection} from (${selectBatch(db, scope, where).getSQL()}) metric_values) reading
+        order by reading.day, "startedAt", id`,
+    ),
+  );
+  for await (const batch of batches) yield batch.map(({ row }) => row);
 }

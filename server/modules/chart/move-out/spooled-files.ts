@@ -1,0 +1,58 @@
+import { pipeline, Readable } from 'node:stream';
+import { createGunzip, createGzip, type Gzip } from 'node:zlib';
+import type { ZipEntry } from '@server/modules/chart/export/zip-stream';
+import type { Spool, Upload } from '@server/services/files/upload';
+
+/** A zip is written one file after another. These grow side by side, and so wait on disk until they are whole. */
+export interface SpooledFiles {
+  /** A new file starts with `head`. */
+  append(path: string, text: string, head?: string): Promise<void>;
+  entries(): AsyncGenerator<ZipEntry>;
+  discard(): Promise<void>;
+}
+
+export function spooledFiles(spool: Spool): SpooledFiles {
+  const open = new Map<string, { packer: Gzip; spooled: Promise<Upload> }>();
+
+  function start(path: string, head: string): { packer: Gzip; spooled: Promise<Upload> } {
+    const packer = createGzip({ level: 1 });
+    const file = { packer, spooled: spool(packer) };
+    // The failure is met by whoever writes to it or reads it next.
+    file.spooled.catch(() => packer.destroy());
+    packer.write(head);
+    open.set(path, file);
+    return file;
+  }
+
+  return {
+    async append(path, text, head = '') {
+      const { packer, spooled } = open.get(path) ?? start(path, head);
+      if (packer.write(text)) return;
+      if (!packer.destroyed)
+        await new Promise<void>((resolve) => {
+          const go = (): void => {
+            packer.off('drain', go).off('close', go);
+            resolve();
+          };
+          packer.on('drain', go).on('close', go);
+        });
+      if (packer.destroyed) await spooled;
+    },
+
+    async *entries() {
+      for (const [path, { packer, spooled }] of [...open].sort(([a], [b]) => a.localeCompare(b))) {
+        packer.end();
+        const packed = Readable.from((await spooled).read());
+        // A failure reaches the reader of the last stream.
+        yield { path, content: pipeline(packed, createGunzip(), () => undefined) };
+      }
+    },
+
+    async discard() {
+      for (const { packer } of open.values()) packer.destroy();
+      await Promise.allSettled(
+        [...open.values()].map(async ({ spooled }) => (await spooled).discard()),
+      );
+    },
+  };
+}
