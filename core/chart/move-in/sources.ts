@@ -1,4 +1,4 @@
-import type { Right } from '@core/contract/rights';
+import { RIGHTS, type Right } from '@core/contract/rights';
 
 interface SourceFacts {
   label: string;
@@ -54,6 +54,12 @@ export const SOURCES = {
     needs:
       'A zip archive of PDFs, pictures, Word files or C-CDA files. Each folder or file is named with the patient’s id in the old system, or with their name and date of birth.',
     rights: CLINICAL,
+  },
+  'own-export': {
+    label: 'A whole practice from Throughline',
+    needs:
+      'The zip that Export the whole practice made, as it is. It brings the charts, the calendar, billing and files.',
+    rights: [...RIGHTS],
   },
 } satisfies Record<string, SourceFacts>;
 

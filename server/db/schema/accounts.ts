@@ -29,6 +29,9 @@ export interface PendingRegistration extends Omit<Registration, 'invitation' | '
   };
 }
 
+/** The issuer of an account that only names someone in imported rows. Nobody can sign in to it. */
+export const NO_LOGIN = 'no-login';
+
 export const accounts = pgTable(
   'accounts',
   {

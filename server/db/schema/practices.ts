@@ -39,6 +39,8 @@ export const practices = pgTable('practices', {
   bookingVersion: integer().notNull().default(1),
   /** Of every price and amount. It is fixed once money is recorded. */
   currency: text().notNull().default('USD'),
+  /** The last number among the invoices of an export that it imports. Its own come after. */
+  importedInvoices: integer().notNull().default(0),
 });
 
 export const branches = pgTable(

@@ -1,4 +1,4 @@
-import { eq, sql } from 'drizzle-orm';
+import { eq, max, sql } from 'drizzle-orm';
 import type { Currency } from '@core/money/currency';
 import type { CalendarDate } from '@core/time/calendar-date';
 import { wallClockAt } from '@core/time/wall-clock';
@@ -38,16 +38,24 @@ export async function lockCurrency(
   await db.execute(sql`select ${lock}(hashtextextended(${`currency ${practiceId}`}, 0))`);
 }
 
+export async function lastNumber(db: Database, practiceId: string): Promise<number> {
+  const issued = db
+    .select({ last: max(invoices.number) })
+    .from(invoices)
+    .where(eq(invoices.practiceId, practiceId));
+  const { last } = only(
+    await db
+      .select({ last: sql<number>`greatest(${issued}, ${practices.importedInvoices})` })
+      .from(practices)
+      .where(eq(practices.id, practiceId)),
+  );
+  return last;
+}
+
 /** Unlike a sequence's, this number is free again if the transaction fails, so there are no gaps. */
 export async function takeNumber(db: Database, practiceId: string): Promise<number> {
   await db.execute(
     sql`select pg_advisory_xact_lock(hashtextextended(${`invoice number ${practiceId}`}, 0))`,
   );
-  const { next } = only(
-    await db
-      .select({ next: sql<number>`coalesce(max(${invoices.number}), 0) + 1` })
-      .from(invoices)
-      .where(eq(invoices.practiceId, practiceId)),
-  );
-  return next;
+  return (await lastNumber(db, practiceId)) + 1;
 }

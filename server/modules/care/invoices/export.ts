@@ -57,6 +57,11 @@ export function toExport(accounts: Account[]): Exported {
         Note: ({ entry }) => entry.note,
         'Recorded by': ({ entry }) => entry.authorName,
       }),
+      'balances.csv': csvOfAmounts(accounts, {
+        Practice: ({ practiceName }) => practiceName,
+        Owed: ({ owed, currency }) => plainAmount(owed, currency),
+        Currency: ({ currency }) => currency,
+      }),
       'packages.csv': csvTable(sold, {
         Practice: ({ account }) => account.practiceName,
         Package: ({ each }) => each.name,

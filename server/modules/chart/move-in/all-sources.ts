@@ -9,6 +9,7 @@ import {
 import { balancesSource } from './balances-source';
 import { documentsSource } from './documents-source';
 import { patientsSource } from './patients-source';
+import { ownExportSource } from './own-export/source';
 import type { Source } from './source';
 
 export const ALL_SOURCES: Record<SourceKey, Source> = {
@@ -20,4 +21,5 @@ export const ALL_SOURCES: Record<SourceKey, Source> = {
   notes: notesSource,
   balances: balancesSource,
   documents: documentsSource,
+  'own-export': ownExportSource,
 };

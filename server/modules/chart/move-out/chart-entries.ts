@@ -24,13 +24,14 @@ type Paths = Map<string, string>;
 /** The files under the names that the chart's own export gives them, and then any other that a row names. */
 async function* fileEntries(
   exporting: Exporting,
-  { line, files }: ChartRows,
+  folder: string,
+  { files }: ChartRows,
   named: OriginalFile[],
   paths: Paths,
 ): AsyncGenerator<ZipEntry, string[]> {
   const lost: string[] = [];
   async function* add({ read, pathFor }: OriginalFile): AsyncGenerator<ZipEntry> {
-    const path = `${PATHS.folder(line.id)}/${await pathFor()}`;
+    const path = `${folder}/${await pathFor()}`;
     const entry = await openOriginal(exporting, read, path);
     if (entry?.fileId) paths.set(entry.fileId, path);
     if (entry) yield entry;
@@ -100,7 +101,8 @@ export async function* chartEntries(
     const record = await readWholeRecord(exporting, chart.scope, exporting.now);
     const exported = record.toExport();
     const named = exported.flatMap(({ files = [] }) => files);
-    const lost = yield* fileEntries(exporting, chart, named, paths);
+    const within = chart.line === line ? '' : `/earlier-copies/${chart.line.id}`;
+    const lost = yield* fileEntries(exporting, PATHS.folder(line.id) + within, chart, named, paths);
     const lostFiles = [...exported.flatMap(({ missing = [] }) => missing), ...lost];
     await appendReadable(exporting.spooled, chart.line, record, { exported, lostFiles });
     await giveWay();

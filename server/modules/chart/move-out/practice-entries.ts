@@ -3,6 +3,7 @@ import { only, type Database } from '@server/db/database';
 import { accounts, providerProfiles } from '@server/db/schema/accounts';
 import { memberships, practices, roles } from '@server/db/schema/practices';
 import type { StaffScope } from '@server/http/scope';
+import { lastNumber } from '@server/modules/care/invoices/books';
 import type { ZipEntry } from '@server/modules/chart/export/zip-stream';
 import { isOnStaff } from '@server/modules/practice/staff/read-staff';
 import { csvTable, type Columns } from '@server/modules/record/kind/csv-table';
@@ -37,13 +38,18 @@ function readStaff(db: Database, practiceId: string): Promise<StaffLine[]> {
 const wasOnStaff = sql`(${ne(memberships.status, 'requested')} or exists (
   select from appointments where provider_id = ${memberships.id}))`;
 
-function readDetails(db: Database, practiceId: string): Promise<Row[]> {
-  const { id, name, email, phoneNumber, faxNumber, guardianAge, leadHours, noticeHours } =
-    practices;
-  return db
-    .select({ id, name, email, phoneNumber, faxNumber, guardianAge, leadHours, noticeHours })
-    .from(practices)
-    .where(eq(id, practiceId));
+async function readDetails(db: Database, practiceId: string): Promise<Row[]> {
+  const { id, name, email, phoneNumber, faxNumber, currency } = practices;
+  const { guardianAge, leadHours, noticeHours } = practices;
+  const details = { id, name, email, phoneNumber, faxNumber, currency };
+  const settings = { guardianAge, leadHours, noticeHours };
+  const row = only(
+    await db
+      .select({ ...details, ...settings })
+      .from(practices)
+      .where(eq(id, practiceId)),
+  );
+  return [{ ...row, lastInvoiceNumber: await lastNumber(db, practiceId) }];
 }
 
 function headingOf(key: string): string {

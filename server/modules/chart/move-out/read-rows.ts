@@ -31,7 +31,8 @@ export async function readRows<Scope extends { practiceId: string }>(
   const selects = tables.map(
     (each) =>
       sql`select ${each.name}::text as name, row_to_json(carried) as row
-        from (select ${selectionOf(each, scope)} from ${each.table} where ${each.where(scope)}) carried`,
+        from (select ${selectionOf(each, scope)} from ${each.table} where ${each.where(scope)}
+          ${each.orderBy && sql`order by ${each.orderBy}`}) carried`,
   );
   const found = await rowsOf<{ name: string; row: Row }>(db, sql.join(selects, sql` union all `));
   return new Map(

@@ -1,4 +1,4 @@
-import { and, desc, eq, inArray, isNotNull, isNull, or, type SQL } from 'drizzle-orm';
+import { and, desc, eq, inArray, isNotNull, isNull, ne, or, type SQL } from 'drizzle-orm';
 import type { PgColumn } from 'drizzle-orm/pg-core';
 import { offsetOf, toPage, type Page } from '@core/contract/paging';
 import type {
@@ -9,13 +9,13 @@ import type {
 import { PROXY_ROLES } from '@core/people/proxy';
 import { contains } from '@server/db/conditions';
 import type { Database } from '@server/db/database';
-import { accounts } from '@server/db/schema/accounts';
+import { accounts, NO_LOGIN } from '@server/db/schema/accounts';
 import { proxies } from '@server/db/schema/family';
 import { careLinks, patientAccounts } from '@server/db/schema/patients';
 import { memberships, practices, roles } from '@server/db/schema/practices';
 
 /** Until its email is verified, an account is only what someone typed. */
-export const isUser = isNull(accounts.pendingRegistration);
+export const isUser = and(isNull(accounts.pendingRegistration), ne(accounts.issuer, NO_LOGIN));
 
 function matching(
   { search, status }: PlatformQuery,

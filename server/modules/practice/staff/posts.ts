@@ -71,6 +71,24 @@ export async function setBranches(
       .values(live.map((branchId) => ({ membershipId, branchId })));
 }
 
+/** A post that an import holds for this address becomes theirs, with its visits, hours and tasks. */
+async function takeOverPost(
+  db: Database,
+  practiceId: string,
+  { id: accountId, email }: { id: string; email: string },
+): Promise<void> {
+  const here = eq(memberships.practiceId, practiceId);
+  const [held] = await db
+    .select()
+    .from(memberships)
+    .where(and(here, eq(memberships.heldFor, email)))
+    .limit(1);
+  // An account has one post in a practice.
+  if (!held || (await db.$count(memberships, and(here, eq(memberships.accountId, accountId)))))
+    return;
+  await db.update(memberships).set({ accountId, heldFor: null }).where(eq(memberships.id, held.id));
+}
+
 /** Puts an account on the staff, and returns the membership's id. The practice must be locked. */
 export async function takeIn(
   db: Database,
@@ -80,6 +98,7 @@ export async function takeIn(
   now: Date,
 ): Promise<string> {
   await assertTakesOn(db, practiceId, 'staff', now);
+  await takeOverPost(db, practiceId, account);
   const joined = { roleId, status: 'active', createdAt: now } as const;
   const rows = await db
     .insert(memberships)

@@ -74,14 +74,13 @@ export async function readOwnEntries(
     .select({ kept: careLinks.kept })
     .from(careLinks)
     .where(and(eq(careLinks.patientId, patientId), eq(careLinks.practiceId, practiceId)));
-  if (link?.kept) return link.kept.ownEntries[key] ?? [];
+  // An imported chart has kept entries, and may have got more since.
+  const kept = link?.kept?.ownEntries[key] ?? [];
 
   const chart = { ...scope, practiceId };
   const saves = [...(await readSaves(db, chart, key)), ...(await readDismissals(db, chart, key))];
-  return entriesOf(
-    SECTIONS[key],
-    saves.toSorted((a, b) => a.at.getTime() - b.at.getTime()),
-  );
+  const inOrder = saves.toSorted((a, b) => a.at.getTime() - b.at.getTime());
+  return [...kept, ...entriesOf(SECTIONS[key], inOrder)];
 }
 
 /** All that a practice entered and the shared sections do not show: in withheld ones, and before a join. */

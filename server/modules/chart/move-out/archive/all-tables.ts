@@ -1,7 +1,8 @@
+import { BILLING_TABLES } from './billing-tables';
 import { CARE_TABLES } from './care-tables';
 import { RECORD_TABLES } from './record-tables';
 
-export const CHART_TABLES = [...RECORD_TABLES, ...CARE_TABLES];
+export const CHART_TABLES = [...RECORD_TABLES, ...CARE_TABLES, ...BILLING_TABLES];
 
 /** Every other table of the schema, by the reason why its rows are not carried as they are. A test holds this list whole. */
 export const NOT_CARRIED: Record<string, string[]> = {
@@ -42,6 +43,9 @@ export const NOT_CARRIED: Record<string, string[]> = {
     'unreviewed_results',
   ],
   'It serves only to undo a merge or an import, which stays on this server': [
+    'import_parts',
+    'import_rows',
+    'import_runs',
     'joined_rows',
     'joins',
     'metric_resends',

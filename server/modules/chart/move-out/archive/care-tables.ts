@@ -26,6 +26,7 @@ import { proxies } from '@server/db/schema/family';
 import { formFiles, formRequests, formResponses } from '@server/db/schema/forms';
 import { disagreements } from '@server/db/schema/intake';
 import { attachments, messages, threads } from '@server/db/schema/messages';
+import { importedTexts } from '@server/db/schema/move-in';
 import { orders, prescriptions } from '@server/db/schema/orders';
 import { allergyOverrides } from '@server/db/schema/regimen';
 import { commentedResults, resultComments } from '@server/db/schema/result-comments';
@@ -65,13 +66,18 @@ export const CARE_TABLES = [
     redact: (_, scope) => (isWithheld(scope, 'medical-history') ? { warning: 'Withheld' } : {}),
     rules: { occasion: z.enum(['medication', 'plan', 'prescription']) },
   }),
+  ofChart(importedTexts, {
+    where: (scope) => ownedIn(scope, importedTexts),
+    rules: { fields: z.array(z.object({ label: z.string(), text: z.string() })) },
+  }),
   ofChart(checkInRequests, { where: (scope) => ownedIn(scope, checkInRequests), rules: {} }),
   ofChart(proxies, {
     where: (scope) => ownedIn(scope, proxies),
     without: ['accountId', 'tokenHash', 'expiresAt', 'isUnconfirmed', 'isForewarned'],
     rules: { role: z.literal('guardian'), status: oneOf(PROXY_STATUSES) },
     // Access is granted to a login, and none comes along.
-    onArrival: ({ status }) => (status === 'ended' ? {} : { status: 'named' as const, grantedBy: null }),
+    onArrival: ({ status }) =>
+      status === 'ended' ? {} : { status: 'named' as const, grantedBy: null },
   }),
   ofChart(appointments, {
     where: (scope) => ownedIn(scope, appointments),

@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { meetingLinkForm } from '@core/care/calendar/rules';
 import { PARTS, SECTION_KEYS } from '@core/contract/parts';
 import { id, maybeText } from '@core/contract/shapes';
+import { CURRENCIES } from '@core/money/currency';
 import { demographics } from '@core/people/demographics';
 import { ownEntry } from '@core/record/intake/contract';
 import { timeZone } from '@core/rules/time-zone';
@@ -60,6 +61,14 @@ export const chartLine = z.object({
 });
 
 export type ChartLine = z.output<typeof chartLine>;
+
+/** What an import takes from the line of `practice`. The rest of it is for people. */
+export const practiceLine = z.object({
+  currency: z.enum(CURRENCIES),
+  lastInvoiceNumber: z.int32().check(z.gte(0)),
+});
+
+export type PracticeLine = z.output<typeof practiceLine>;
 
 /** A line of `staff`, past or present. Rows name them as a provider by `id`, and as an author by `accountId`. */
 export const staffLine = z.object({

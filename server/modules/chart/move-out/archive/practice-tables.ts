@@ -4,6 +4,8 @@ import * as z from 'zod/mini';
 import { clockTime } from '@core/care/calendar/rules';
 import { BOOKERS, VISIT_COLOURS } from '@core/care/calendar/visit-type';
 import { definition } from '@core/care/forms/definition';
+import { FEE_KINDS } from '@core/care/invoices/fee-contract';
+import { minorUnits, percent } from '@core/care/invoices/invoice';
 import { templateBody } from '@core/care/plans/template-contract';
 import { taskSource } from '@core/care/tasks/task';
 import { search } from '@core/chart/cohorts/criteria';
@@ -18,6 +20,7 @@ import { timeOff, visitTypes, workingHours } from '@server/db/schema/calendar';
 import { templates } from '@server/db/schema/care';
 import { savedSearches } from '@server/db/schema/cohorts';
 import { forms, formSettings, formVersions } from '@server/db/schema/forms';
+import { fees } from '@server/db/schema/invoices';
 import { optimalRanges } from '@server/db/schema/lab-reviews';
 import { savedPanels } from '@server/db/schema/orders';
 import { branches, membershipBranches, memberships, roles } from '@server/db/schema/practices';
@@ -31,7 +34,7 @@ function ofStaff(column: PgColumn, scope: StaffScope): SQL {
   return under(column, memberships, ownedBy(scope, memberships));
 }
 
-const clockTimes = { startTime: clockTime, endTime: clockTime };
+const clockTimes = { startTime: clockTime, endTime: z.union([clockTime, z.literal('24:00')]) };
 
 /** What a practice has apart from its charts. A table stands after those that it refers to. */
 export const PRACTICE_TABLES = [
@@ -82,6 +85,10 @@ export const PRACTICE_TABLES = [
       colour: oneOf(VISIT_COLOURS),
       bookedBy: oneOf(BOOKERS),
     },
+  }),
+  ofPractice(fees, {
+    where: (scope) => ownedBy(scope, fees),
+    rules: { kind: oneOf(FEE_KINDS), amount: minorUnits(0), taxPercent: percent },
   }),
   ofPractice(templates, {
     where: (scope) => ownedBy(scope, templates),

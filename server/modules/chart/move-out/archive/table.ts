@@ -37,6 +37,7 @@ interface Declaration<Values, Scope, Without> {
   where: (scope: Scope) => SQL | undefined;
   /** Secrets, and what means something only on this server. Each must be nullable or have a default. */
   without?: Without[];
+  orderBy?: PgColumn;
   /** Takes out of a row what the practice may not see. */
   redact?: (row: Values, scope: Scope) => Partial<Values>;
   /** What an import accepts. A column of codes or JSON without a rule does not compile. */
@@ -53,6 +54,7 @@ export interface Carried<Scope = never> {
   table: PgTable;
   columns: Record<string, PgColumn>;
   where: (scope: Scope) => SQL | undefined;
+  orderBy?: PgColumn;
   redact?: (row: Row, scope: Scope) => Row;
   rules: Partial<Record<string, z.ZodMiniType>>;
   onArrival?: (row: Row, now: Date) => Row;

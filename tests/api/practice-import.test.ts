@@ -1,0 +1,290 @@
+import { randomUUID } from 'node:crypto';
+import { readFile } from 'node:fs/promises';
+import { sql } from 'drizzle-orm';
+import { describe, expect, it } from 'vitest';
+import { appointments } from '@core/care/calendar/appointment-contract';
+import { schedule } from '@core/care/calendar/hours-contract';
+import { billing } from '@core/care/invoices/contract';
+import { notes } from '@core/care/notes/contract';
+import { patients } from '@core/chart/patients/contract';
+import { careLinks } from '@core/chart/sharing/contract';
+import { pathParameters } from '@core/contract/endpoint';
+import { staffInvitations } from '@core/practice/staff/invitation-contract';
+import { labs } from '@core/record/labs/contract';
+import { problems } from '@core/record/problems/contract';
+import { withoutTriggers } from '@server/backup/tables';
+import { accounts } from '@server/db/schema/accounts';
+import { outbox } from '@server/db/schema/operations';
+import { prescriptions } from '@server/db/schema/orders';
+import { queueReminders } from '@server/modules/care/calendar/reminders';
+import { alertOfAnswers } from '@server/modules/care/forms/alerts';
+import { followUpForms } from '@server/modules/care/forms/follow-up';
+import { alertOfCritical } from '@server/modules/record/labs/reviews/critical-alerts';
+import { db, everythingStored, SERVED, services } from '../support/backend';
+import { aDocument } from '../support/documents';
+import { unzip } from '../support/exported';
+import { aFullRecord } from '../support/full-record';
+import { markRecord } from '../support/marked-record';
+import { aDryRun, anImport, undoImport } from '../support/move-in';
+import { aChart, aPatient, aPractice, aProvider, aStaffMember } from '../support/people';
+import type { Person } from '../support/person';
+import { exportedPractice } from '../support/practice-export';
+import { anInvitation } from '../support/practice-rows';
+import { answerTo, isRead } from '../support/practice-view';
+import { withhold } from '../support/shared-record';
+import { aZip } from '../support/wearable-files';
+
+const UUIDS = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/g;
+const idsIn = (value: unknown) => new Set(JSON.stringify(value).match(UUIDS));
+const WEEK = { startDate: '2026-03-16', endDate: '2026-03-22' };
+const A_VISIT = { lines: [{ description: '-5', quantity: 1, unitAmount: 9000 }] };
+
+const outcomesOf = ({ rows }: { rows: { outcome: string }[] }) => [
+  ...new Set(rows.map(({ outcome }) => outcome)),
+];
+
+async function chartsOf(owner: Person) {
+  const { data } = await owner.call(patients.queryPatients, { body: {} });
+  return Object.fromEntries(data.map(({ firstName, patientId }) => [firstName, patientId]));
+}
+
+/** Leaves a database as it is before anyone has signed up, and a store with no files. */
+async function emptyInstallation() {
+  const [stored] = (await everythingStored()) as Record<string, { id: string }[]>[];
+  for (const { id } of stored!.files!) await services.files.remove(id);
+  const tables = [...Object.keys(stored!), 'audit_entries'].join(', ');
+  await withoutTriggers(db, async () => void (await db.execute(sql.raw(`truncate ${tables}`))));
+}
+
+/** Logins and the history of merges stay behind. Files are compared apart, and a PDF bears the time. */
+const NOT_COMPARED = /Merge|Login|Pdf$|File$|^getAttachment$|^exportRecord$/;
+
+/** What follows from the patient's login, the caller's own, or the time of the call. */
+const OF_THE_MOMENT =
+  /"status":"(active|no-login)"|"(canBeAsked|isAuthor)":\w+|"practices":\[.*?\]|"timestamp":"[^"]+"/g;
+
+function uploadsIn(files: Record<string, Buffer>) {
+  return Object.entries(files)
+    .filter(([path]) => path.includes('/files/') && !path.endsWith('Agreement.pdf'))
+    .map(([path, content]) => `${path.slice(0, 15)} ${path.slice(43)} ${content.toString('hex')}`)
+    .sort();
+}
+
+const READS = SERVED.filter(
+  (each) =>
+    isRead(each) &&
+    !NOT_COMPARED.test(each.name) &&
+    (['record', 'chart'].includes(each.access.kind) ||
+      /^\/(providers\/appointments|billing)/.test(each.path)),
+);
+
+describe('a practice that moves into an empty installation', async () => {
+  const old = await aPractice();
+  const { patient, inputFor } = await aFullRecord(old);
+  const { patientId } = patient;
+  await markRecord(patient, 'early');
+  await old.owner.call(problems.addProblem, { patientId, body: { name: '=1+1', note: "'-5" } });
+  const critical = {
+    date: '2026-03-01',
+    name: 'Potassium',
+    value: '7',
+    labFlag: 'critical-high',
+  } as const;
+  await old.owner.call(labs.createBiomarker, { patientId, body: critical });
+
+  const [reserved, gone] = [
+    await aPatient({ of: [old], firstName: 'Rhea' }),
+    await aPatient({ of: [old], firstName: 'Gus' }),
+  ];
+  for (const each of [reserved, gone]) await markRecord(each, 'early');
+  await old.owner.call(billing.createInvoice, { patientId: gone.patientId, body: A_VISIT });
+  await withhold(old, reserved.patientId, ['labs', 'medical-history', 'wearables']);
+  const [link] = (await gone.call(careLinks.listCareLinks)).data;
+  await gone.call(careLinks.endCareLink, { linkId: link!.id });
+
+  const colleague = await aStaffMember(old, 'Clinician');
+  await old.owner.call(appointments.createAppointment, {
+    body: {
+      patientId: await aChart(old, { firstName: 'Noor', email: 'noor@example.com' }),
+      providerId: colleague.membershipId,
+      ...{ appointmentDate: '2026-03-20', startTime: '10:00', endTime: '10:30' },
+    },
+  });
+
+  const charts = await chartsOf(old.owner);
+  const asks = READS.flatMap((endpoint) => {
+    const input = { ...inputFor(endpoint), ...(endpoint.name === 'listAppointments' && WEEK) };
+    const isOfAnyChart =
+      input.patientId && pathParameters(endpoint.path).every((name) => name === 'patientId');
+    const others = isOfAnyChart ? [charts.Rhea, charts.Gus] : [];
+    return [input, ...others.map((id) => ({ ...input, patientId: id }))].map((each) => ({
+      endpoint,
+      input: each,
+    }));
+  });
+  async function readAll(owner: Person, aim = (input: object) => input) {
+    const bearer = owner.tokens.readSession()!.customToken;
+    const answers: string[] = [];
+    for (const { endpoint, input } of asks)
+      answers.push(await answerTo(bearer, endpoint, { ...aim(input) }));
+    return answers;
+  }
+  const before = await readAll(old.owner);
+  const oldIds = idsIn(await everythingStored());
+  const { bytes, files } = await exportedPractice(old.owner);
+
+  await emptyInstallation();
+  const practice = await aPractice();
+  const { owner } = practice;
+  await db.update(accounts).set({ email: old.owner.email });
+  await db.delete(outbox);
+  const run = await anImport(owner, 'own-export', bytes);
+  const newIds = idsIn(await everythingStored());
+
+  it('has the same charts, calendar and balances', async () => {
+    expect(outcomesOf(run), JSON.stringify(run)).toEqual(['added']);
+    // A new id starts as the old one did. Those of the practice, its Owner and its files do not.
+    const renamed = new Map(
+      [...newIds].filter((id) => !oldIds.has(id)).map((id) => [id.slice(0, 8), id]),
+    );
+    const carried = new Set(
+      [...oldIds].map((id) => id.slice(0, 8)).filter((start) => renamed.has(start)),
+    );
+    const plain = (text: string) =>
+      text
+        .replace(UUIDS, (id) => (carried.has(id.slice(0, 8)) ? id.slice(0, 8) : 'id'))
+        .replace(OF_THE_MOMENT, '');
+    const after = await readAll(owner, (input) =>
+      JSON.parse(JSON.stringify(input).replace(UUIDS, (id) => renamed.get(id.slice(0, 8)) ?? id)),
+    );
+    expect(before.filter((answer) => !answer.startsWith('200'))).toEqual([]);
+    for (const [index, { endpoint }] of asks.entries())
+      expect.soft(plain(after[index]!), endpoint.name).toBe(plain(before[index]!));
+    expect(uploadsIn((await exportedPractice(owner)).files)).toEqual(uploadsIn(files));
+  });
+
+  it('sends no email, and makes no login', async () => {
+    for (const job of [queueReminders, followUpForms, alertOfCritical, alertOfAnswers])
+      await job({ db, services }, new Date());
+    const [stored] = (await everythingStored()) as Record<string, unknown[] | null>[];
+    expect(stored).toMatchObject({ outbox: null, patient_accounts: null, invitations: null });
+    expect(stored!.identity_users).toHaveLength(1);
+  });
+
+  it('numbers the next invoice after the last that came', async () => {
+    const { Noor } = await chartsOf(owner);
+    const next = await owner.call(billing.createInvoice, { patientId: Noor!, body: A_VISIT });
+    expect(next.number).toBe(3);
+  });
+
+  it('gives a provider their visits when they accept an invitation', async () => {
+    const priya = await aProvider({ firstName: 'Priya', lastName: 'Raman' });
+    await db
+      .update(accounts)
+      .set({ email: colleague.email })
+      .where(sql`id = ${priya.uid}`);
+    const { token } = await anInvitation(practice, 'Clinician', { email: colleague.email });
+    const { contextId } = await priya.call(staffInvitations.acceptStaffInvitation, {
+      body: { token },
+    });
+    const { data } = await owner.call(appointments.listAppointments, {
+      ...WEEK,
+      providerId: contextId,
+    });
+    expect(data).toMatchObject([{ appointmentDate: '2026-03-20' }]);
+    const { providers } = await owner.call(schedule.getCalendarSetup);
+    expect(providers).toMatchObject([{ isBookable: true }, { id: contextId, isBookable: true }]);
+  });
+
+  it('adds nothing the second time', async () => {
+    const again = await anImport(owner, 'own-export', bytes);
+    expect(outcomesOf(again)).toEqual(['known']);
+  });
+
+  it('is undone, apart from the charts with bills, and can then be imported again', async () => {
+    await undoImport(owner, run);
+    expect(Object.keys(await chartsOf(owner)).sort()).toEqual(['Ada', 'Gus', 'Noor']);
+    const again = await anImport(owner, 'own-export', bytes);
+    expect(outcomesOf(again).sort()).toEqual(['added', 'known']);
+    expect(Object.keys(await chartsOf(owner)).sort()).toEqual(['Ada', 'Gus', 'Noor', 'Rhea']);
+  });
+});
+
+// Made by the first release that had the export. Never make it anew: a later format gets a file of its own.
+const FORMAT_1 = await readFile('tests/compatibility/exports/format-1.zip');
+
+describe('an archive of format 1', async () => {
+  const files = await unzip(FORMAT_1);
+  const adasRows = Object.keys(files).find(
+    (path) => path.endsWith('chart.ndjson') && files[path]!.includes('"firstName":"Ada"'),
+  )!;
+  const edited = (path: string, edit: (text: string) => string) =>
+    aZip({ ...files, [path]: edit(files[path]!.toString()) });
+  const withRow = (table: string, change: object) =>
+    edited(adasRows, (text) =>
+      text.replace(new RegExp(`^{"table":"${table}".*$`, 'm'), (line) =>
+        JSON.stringify({ table, row: { ...JSON.parse(line).row, ...change } }),
+      ),
+    );
+
+  it('imports whole, with its text exactly as it was', async () => {
+    const { owner } = await aPractice();
+    expect(outcomesOf(await anImport(owner, 'own-export', FORMAT_1))).toEqual(['added']);
+    const { Ada, ...others } = await chartsOf(owner);
+    expect(Object.keys(others).sort()).toEqual(['Gus', 'Noor', 'Rhea']);
+    const patientId = Ada!;
+    expect(await owner.call(billing.getBalance, { patientId })).toMatchObject({ owed: 40_000 });
+    const { data } = await owner.call(problems.listProblems, { patientId });
+    expect(data).toContainEqual(expect.objectContaining({ name: '=1+1', note: "'-5" }));
+    const { data: written } = await owner.call(notes.listNotes, { patientId });
+    expect(written).toContainEqual(
+      expect.objectContaining({ authorName: 'Imani Okafor', signedAt: expect.any(String) }),
+    );
+  });
+
+  it('leaves out the whole chart if a row is not valid, or names what did not come with it', async () => {
+    const [practice, other] = [await aPractice(), await aPractice('Other Clinic')];
+    const patientId = await aChart(other);
+    const { fileId } = await aDocument(other.owner, patientId);
+    for (const [table, change, flaw] of [
+      ['allergies', { status: 'cured' }, 'its status cannot be taken'],
+      ['notes', { patientId }, 'a row of patients that did not come with it'],
+      ['documents', { fileId }, 'its file is of no type'],
+      ['patient_invoices', { total: 1 }, 'not the sum of its lines'],
+    ] as const) {
+      const { rows } = await aDryRun(practice.owner, 'own-export', await withRow(table, change));
+      expect(rows[1], table).toMatchObject({
+        outcome: 'left-out',
+        remarks: [expect.stringContaining(flaw)],
+      });
+    }
+  });
+
+  it('makes every row its own, whichever practice and login it names', async () => {
+    const [practice, other] = [await aPractice(), await aPractice('Other Clinic')];
+    const id = randomUUID();
+    const named = { id, practiceId: other.id, authorId: other.owner.uid };
+    await anImport(practice.owner, 'own-export', await withRow('prescriptions', named));
+    const rows = await db
+      .select()
+      .from(prescriptions)
+      .where(sql`id::text like ${`${id.slice(0, 8)}%`}`);
+    expect(rows).toMatchObject([{ practiceId: practice.id }]);
+    expect([rows[0]!.id, rows[0]!.authorId]).not.toContain(id);
+    expect(rows[0]!.authorId).not.toBe(other.owner.uid);
+  });
+
+  it('is refused when it is cut off, newer, or would reuse invoice numbers', async () => {
+    const practice = await aPractice();
+    const problemOf = async (content: Uint8Array) =>
+      (await aDryRun(practice.owner, 'own-export', content)).problem;
+    expect(await problemOf(FORMAT_1.subarray(0, -2000))).toMatch(/damaged|broke off/);
+    const newer = await edited('manifest.json', (text) =>
+      text.replace('"format":1', '"format":99'),
+    );
+    expect(await problemOf(newer)).toContain('a newer version');
+    const patientId = await aChart(practice);
+    await practice.owner.call(billing.createInvoice, { patientId, body: A_VISIT });
+    expect(await problemOf(FORMAT_1)).toContain('invoices of its own');
+  });
+});
