@@ -1,88 +1,24 @@
 import { describe, expect, it, vi } from 'vitest';
 import { auth } from '@core/account/sessions/contract';
-import { audit } from '@core/chart/audit/contract';
 import { practiceExport } from '@core/chart/move-out/contract';
 import { careLinks } from '@core/chart/sharing/contract';
 import { PARTS } from '@core/contract/parts';
 import { RIGHTS } from '@core/contract/rights';
-import { readCsv } from '@core/files/csv';
-import { problems } from '@core/record/problems/contract';
 import { switchBilling } from '@server/modules/practice/subscription/standing';
 import { Unavailable } from '@server/services/unavailable';
-import { db, everythingStored, fetchApi, services } from '../support/backend';
+import { db, fetchApi, services } from '../support/backend';
 import { careRows } from '../support/care-rows';
 import { DAY, MINUTE, passTime } from '../support/clock';
 import { aDocument } from '../support/documents';
-import { faultsIn } from '../support/fhir-validator';
-import { aFullRecord } from '../support/full-record';
 import { markRecord, partsMarkedIn } from '../support/marked-record';
 import { aChart, aPatient, aPractice, aStaffMember } from '../support/people';
 import { PASSWORD, type Person } from '../support/person';
-import { aDownload, exportedPractice } from '../support/practice-export';
+import { aDownload, exportedPractice, textOf } from '../support/practice-export';
 import { withhold } from '../support/shared-record';
-
-const textOf = (files: Record<string, Buffer>) =>
-  Object.entries(files)
-    .map(([path, bytes]) => `${path}\n${bytes.toString()}`)
-    .join('\n');
 
 async function proofOf({ email, ports }: Person) {
   return { idToken: (await ports.identity.signIn({ email, password: PASSWORD }, false)).idToken };
 }
-
-describe('a practice with every kind of data', async () => {
-  const practice = await aPractice();
-  const { patient } = await aFullRecord(practice);
-  const { patientId } = patient;
-  await practice.owner.call(problems.addProblem, {
-    patientId,
-    body: { name: '=1+1', note: 'One,\r\n"two"' },
-  });
-  const { files } = await exportedPractice(practice.owner);
-
-  it('has valid FHIR, one resource a line and one type a file', () => {
-    const resources = Object.keys(files)
-      .filter((path) => path.startsWith('fhir/'))
-      .flatMap((path) =>
-        files[path]!.toString()
-          .trimEnd()
-          .split('\n')
-          .map((line) => ({ path, resource: JSON.parse(line) })),
-      );
-    expect(resources.map(({ path }) => path)).toEqual(
-      resources.map(({ resource }) => `fhir/${resource.resourceType}.ndjson`),
-    );
-    expect(resources.flatMap(({ resource }) => faultsIn(resource))).toEqual([]);
-    expect(files['fhir/Patient.ndjson']!.toString()).toContain(patientId);
-  });
-
-  it('names the patient in each row of a table, and runs no formula in a spreadsheet', () => {
-    const csv = files['tables/problems.csv']!.toString();
-    expect(csv).toContain(`${patientId},Ada Quill,1984-05-17,"'=1+1",,Active,,,"One,`);
-    const table = readCsv(csv, (cells) => Number(cells[0] === 'Chart id'))!;
-    expect(table.rows.map(({ cells }) => cells[3]).sort()).toEqual(['=1+1', 'Prediabetes']);
-  });
-
-  it('has each file where its table says', () => {
-    const table = readCsv(files['tables/documents.csv']!.toString(), () => 1)!;
-    const [{ cells }] = table.rows;
-    expect(files[`charts/${cells[0]}/${cells.at(-1)}`]!.length).toBeGreaterThan(0);
-  });
-
-  it('holds no secret that the database has', async () => {
-    const stored = JSON.stringify(await everythingStored());
-    const secrets = [...stored.matchAll(/"(?:\w*_hash|password|token|sealed\w*)":"([^"]+)"/g)];
-    expect(secrets.length).toBeGreaterThan(5);
-    const text = textOf(files);
-    expect(secrets.filter(([, secret]) => text.includes(secret!))).toEqual([]);
-  });
-
-  it("shows in the patient's access log", async () => {
-    const { data } = await patient.call(audit.listRecordOpenings);
-    expect(data[0]).toMatchObject({ who: 'Imani Okafor' });
-    expect(data[0]!.did).toContain('Exported your record');
-  });
-});
 
 describe('a patient of two practices', async () => {
   const [practice, other] = [await aPractice(), await aPractice('Other Clinic')];

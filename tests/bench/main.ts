@@ -16,6 +16,7 @@ const BENCHMARKS = new Map<string, () => Promise<{ run(): Promise<Figure[]> }>>(
   ['scale', () => import('./server/scale')],
   ['cohorts', () => import('./server/cohorts')],
   ['large-patient', () => import('./server/large-patient')],
+  ['practice-export', () => import('./server/practice-export')],
   ['endurance', () => import('./server/endurance')],
   ['embedded', () => import('./server/embedded')],
   ['sign-in', () => import('./browser/sign-in-size')],

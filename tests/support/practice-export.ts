@@ -14,3 +14,9 @@ export async function exportedPractice(owner: Person) {
   const bytes = new Uint8Array(await response.arrayBuffer());
   return { bytes, files: await unzip(bytes) };
 }
+
+export function textOf(files: Record<string, Buffer>) {
+  return Object.entries(files)
+    .map(([path, bytes]) => `${path}\n${bytes.toString()}`)
+    .join('\n');
+}

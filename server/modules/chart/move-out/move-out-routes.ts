@@ -53,7 +53,11 @@ export const moveOutRoutes = implement(practiceExport, {
   async allowPracticeExport(call) {
     await assertMayStart(call.db, call.scope);
     await assertProven(call);
-    const { ticket, expiresAt } = await issueTicket(call, call.scope, call.now);
+    const { ticket, expiresAt } = await issueTicket(
+      call.services.keptAnswers,
+      call.scope.caller.sessionId,
+      call.now,
+    );
     return {
       url: `${call.services.publicUrl}/api${exportPractice.path}?ticket=${ticket}`,
       expiresAt: expiresAt.toISOString(),

@@ -5,6 +5,7 @@ import { Refusal } from '@server/http/refusal';
 import type { Backend } from '@server/http/route';
 import type { StaffScope } from '@server/http/scope';
 import { takeAttempt } from '@server/modules/account/sessions/attempts';
+import type { Sealer } from '@server/services/sealer';
 
 const SEALED_FOR = 'practice export';
 const VALID_MS = 60_000;
@@ -12,14 +13,14 @@ const VALID_MS = 60_000;
 const content = z.object({ id: z.string(), sessionId: z.string(), expiresAt: z.number() });
 
 export async function issueTicket(
-  { services }: Backend,
-  { caller: { sessionId } }: StaffScope,
+  sealer: Sealer,
+  sessionId: string,
   now: Date,
 ): Promise<{ ticket: string; expiresAt: Date }> {
   const expiresAt = now.getTime() + VALID_MS;
   const sealed = JSON.stringify({ id: randomUUID(), sessionId, expiresAt });
   return {
-    ticket: await services.keptAnswers.seal(sealed, SEALED_FOR),
+    ticket: await sealer.seal(sealed, SEALED_FOR),
     expiresAt: new Date(expiresAt),
   };
 }

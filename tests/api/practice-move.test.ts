@@ -6,9 +6,11 @@ import { appointments } from '@core/care/calendar/appointment-contract';
 import { schedule } from '@core/care/calendar/hours-contract';
 import { billing } from '@core/care/invoices/contract';
 import { notes } from '@core/care/notes/contract';
+import { audit } from '@core/chart/audit/contract';
 import { patients } from '@core/chart/patients/contract';
 import { careLinks } from '@core/chart/sharing/contract';
 import { pathParameters } from '@core/contract/endpoint';
+import { readCsv } from '@core/files/csv';
 import { staffInvitations } from '@core/practice/staff/invitation-contract';
 import { labs } from '@core/record/labs/contract';
 import { problems } from '@core/record/problems/contract';
@@ -23,12 +25,13 @@ import { alertOfCritical } from '@server/modules/record/labs/reviews/critical-al
 import { db, everythingStored, SERVED, services } from '../support/backend';
 import { aDocument } from '../support/documents';
 import { unzip } from '../support/exported';
+import { faultsIn } from '../support/fhir-validator';
 import { aFullRecord } from '../support/full-record';
 import { markRecord } from '../support/marked-record';
 import { aDryRun, anImport, undoImport } from '../support/move-in';
 import { aChart, aPatient, aPractice, aProvider, aStaffMember } from '../support/people';
 import type { Person } from '../support/person';
-import { exportedPractice } from '../support/practice-export';
+import { exportedPractice, textOf } from '../support/practice-export';
 import { anInvitation } from '../support/practice-rows';
 import { answerTo, isRead } from '../support/practice-view';
 import { withhold } from '../support/shared-record';
@@ -83,7 +86,10 @@ describe('a practice that moves into an empty installation', async () => {
   const { patient, inputFor } = await aFullRecord(old);
   const { patientId } = patient;
   await markRecord(patient, 'early');
-  await old.owner.call(problems.addProblem, { patientId, body: { name: '=1+1', note: "'-5" } });
+  await old.owner.call(problems.addProblem, {
+    patientId,
+    body: { name: '=1+1', note: '-5,\n"five"' },
+  });
   const critical = {
     date: '2026-03-01',
     name: 'Potassium',
@@ -130,8 +136,10 @@ describe('a practice that moves into an empty installation', async () => {
     return answers;
   }
   const before = await readAll(old.owner);
-  const oldIds = idsIn(await everythingStored());
+  const oldRows = JSON.stringify(await everythingStored());
+  const oldIds = idsIn(oldRows);
   const { bytes, files } = await exportedPractice(old.owner);
+  const { data: openings } = await patient.call(audit.listRecordOpenings);
 
   await emptyInstallation();
   const practice = await aPractice();
@@ -140,6 +148,49 @@ describe('a practice that moves into an empty installation', async () => {
   await db.delete(outbox);
   const run = await anImport(owner, 'own-export', bytes);
   const newIds = idsIn(await everythingStored());
+
+  it('exports valid FHIR, one resource a line and one type a file', () => {
+    const resources = Object.keys(files)
+      .filter((path) => path.startsWith('fhir/'))
+      .flatMap((path) =>
+        files[path]!.toString()
+          .trimEnd()
+          .split('\n')
+          .map((line) => ({ path, resource: JSON.parse(line) })),
+      );
+    expect(resources.map(({ path }) => path)).toEqual(
+      resources.map(({ resource }) => `fhir/${resource.resourceType}.ndjson`),
+    );
+    expect(resources.flatMap(({ resource }) => faultsIn(resource))).toEqual([]);
+    expect(files['fhir/Patient.ndjson']!.toString()).toContain(patientId);
+  });
+
+  it('names the patient in each row of a table, and runs no formula in a spreadsheet', () => {
+    const csv = files['tables/problems.csv']!.toString();
+    expect(csv).toContain(`${patientId},Ada Quill,1984-05-17,"'=1+1",,Active,,,"'-5,`);
+    const table = readCsv(csv, (cells) => Number(cells[0] === 'Chart id'))!;
+    expect(new Set(table.rows.map(({ cells }) => cells[1]))).toEqual(
+      new Set(['Ada Quill', 'Gus Quill']),
+    );
+  });
+
+  it('exports each file where its table says', () => {
+    const table = readCsv(files['tables/documents.csv']!.toString(), () => 1)!;
+    const [{ cells }] = table.rows;
+    expect(files[`charts/${cells[0]}/${cells.at(-1)}`]!.length).toBeGreaterThan(0);
+  });
+
+  it('exports no secret that the database has', () => {
+    const secrets = [...oldRows.matchAll(/"(?:\w*_hash|password|token|sealed\w*)":"([^"]+)"/g)];
+    expect(secrets.length).toBeGreaterThan(5);
+    const text = textOf(files);
+    expect(secrets.filter(([, secret]) => text.includes(secret!))).toEqual([]);
+  });
+
+  it("shows in the patient's access log", () => {
+    expect(openings[0]).toMatchObject({ who: 'Imani Okafor' });
+    expect(openings[0]!.did).toContain('Exported your record');
+  });
 
   it('has the same charts, calendar and balances', async () => {
     expect(outcomesOf(run), JSON.stringify(run)).toEqual(['added']);
@@ -234,7 +285,7 @@ describe('an archive of format 1', async () => {
     expect(Object.keys(others).sort()).toEqual(['Gus', 'Noor', 'Rhea']);
     const patientId = Ada!;
     expect(await owner.call(billing.getBalance, { patientId })).toMatchObject({ owed: 40_000 });
-    const { data } = await owner.call(problems.listProblems, { patientId });
+    const { data } = await owner.call(problems.getProblems, { patientId });
     expect(data).toContainEqual(expect.objectContaining({ name: '=1+1', note: "'-5" }));
     const { data: written } = await owner.call(notes.listNotes, { patientId });
     expect(written).toContainEqual(
