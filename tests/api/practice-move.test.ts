@@ -21,6 +21,8 @@ import { prescriptions } from '@server/db/schema/orders';
 import { queueReminders } from '@server/modules/care/calendar/reminders';
 import { alertOfAnswers } from '@server/modules/care/forms/alerts';
 import { followUpForms } from '@server/modules/care/forms/follow-up';
+import { CHART_TABLES } from '@server/modules/chart/move-out/archive/all-tables';
+import { PRACTICE_TABLES } from '@server/modules/chart/move-out/archive/practice-tables';
 import { alertOfCritical } from '@server/modules/record/labs/reviews/critical-alerts';
 import { db, everythingStored, SERVED, services } from '../support/backend';
 import { aDocument } from '../support/documents';
@@ -31,7 +33,7 @@ import { markRecord } from '../support/marked-record';
 import { aDryRun, anImport, undoImport } from '../support/move-in';
 import { aChart, aPatient, aPractice, aProvider, aStaffMember } from '../support/people';
 import type { Person } from '../support/person';
-import { exportedPractice, textOf } from '../support/practice-export';
+import { addTheRest, exportedPractice, textOf } from '../support/practice-export';
 import { anInvitation } from '../support/practice-rows';
 import { answerTo, isRead } from '../support/practice-view';
 import { withhold } from '../support/shared-record';
@@ -45,6 +47,11 @@ const A_VISIT = { lines: [{ description: '-5', quantity: 1, unitAmount: 9000 }] 
 const outcomesOf = ({ rows }: { rows: { outcome: string }[] }) => [
   ...new Set(rows.map(({ outcome }) => outcome)),
 ];
+
+async function linkOf(patient: Person) {
+  const { data } = await patient.call(careLinks.listCareLinks);
+  return data.find(({ status }) => status !== 'ended')!.id;
+}
 
 async function chartsOf(owner: Person) {
   const { data } = await owner.call(patients.queryPatients, { body: {} });
@@ -69,7 +76,10 @@ const OF_THE_MOMENT =
 function uploadsIn(files: Record<string, Buffer>) {
   return Object.entries(files)
     .filter(([path]) => path.includes('/files/') && !path.endsWith('Agreement.pdf'))
-    .map(([path, content]) => `${path.slice(0, 15)} ${path.slice(43)} ${content.toString('hex')}`)
+    .map(
+      ([path, content]) =>
+        `${path.slice(0, 15)} ${path.slice(path.indexOf('/files/'))} ${content.toString('hex')}`,
+    )
     .sort();
 }
 
@@ -83,7 +93,9 @@ const READS = SERVED.filter(
 
 describe('a practice that moves into an empty installation', async () => {
   const old = await aPractice();
-  const { patient, inputFor } = await aFullRecord(old);
+  const record = await aFullRecord(old);
+  await addTheRest(old, record);
+  const { patient, inputFor } = record;
   const { patientId } = patient;
   await markRecord(patient, 'early');
   await old.owner.call(problems.addProblem, {
@@ -104,9 +116,17 @@ describe('a practice that moves into an empty installation', async () => {
   ];
   for (const each of [reserved, gone]) await markRecord(each, 'early');
   await old.owner.call(billing.createInvoice, { patientId: gone.patientId, body: A_VISIT });
+  await gone.call(careLinks.endCareLink, { linkId: await linkOf(gone) });
+
+  // Withholding on their return leaves the practice an earlier copy, which shows more than the chart.
+  await reserved.call(careLinks.endCareLink, { linkId: await linkOf(reserved) });
+  await reserved.call(careLinks.requestCareLink, { body: { practiceId: old.code } });
+  const [linkId, body] = [await linkOf(reserved), { approve: true }];
+  await old.owner.call(careLinks.answerPatientRequest, { linkId, body });
   await withhold(old, reserved.patientId, ['labs', 'medical-history', 'wearables']);
-  const [link] = (await gone.call(careLinks.listCareLinks)).data;
-  await gone.call(careLinks.endCareLink, { linkId: link!.id });
+  const { earlierCopies } = await old.owner.call(patients.getPatientDetail, {
+    patientId: reserved.patientId,
+  });
 
   const colleague = await aStaffMember(old, 'Clinician');
   await old.owner.call(appointments.createAppointment, {
@@ -122,7 +142,7 @@ describe('a practice that moves into an empty installation', async () => {
     const input = { ...inputFor(endpoint), ...(endpoint.name === 'listAppointments' && WEEK) };
     const isOfAnyChart =
       input.patientId && pathParameters(endpoint.path).every((name) => name === 'patientId');
-    const others = isOfAnyChart ? [charts.Rhea, charts.Gus] : [];
+    const others = isOfAnyChart ? [charts.Rhea, charts.Gus, earlierCopies[0]!.patientId] : [];
     return [input, ...others.map((id) => ({ ...input, patientId: id }))].map((each) => ({
       endpoint,
       input: each,
@@ -149,6 +169,12 @@ describe('a practice that moves into an empty installation', async () => {
   const run = await anImport(owner, 'own-export', bytes);
   const newIds = idsIn(await everythingStored());
 
+  it('has a row in every table that is carried, so that the move tries each', () => {
+    const text = textOf(files);
+    const names = [...PRACTICE_TABLES, ...CHART_TABLES].map(({ name }) => name);
+    expect(names.filter((name) => !text.includes(`{"table":"${name}"`))).toEqual([]);
+  });
+
   it('exports valid FHIR, one resource a line and one type a file', () => {
     const resources = Object.keys(files)
       .filter((path) => path.startsWith('fhir/'))
@@ -170,7 +196,7 @@ describe('a practice that moves into an empty installation', async () => {
     expect(csv).toContain(`${patientId},Ada Quill,1984-05-17,"'=1+1",,Active,,,"'-5,`);
     const table = readCsv(csv, (cells) => Number(cells[0] === 'Chart id'))!;
     expect(new Set(table.rows.map(({ cells }) => cells[1]))).toEqual(
-      new Set(['Ada Quill', 'Gus Quill']),
+      new Set(['Ada Quill', 'Gus Quill', 'Rhea Quill']),
     );
   });
 
@@ -189,7 +215,7 @@ describe('a practice that moves into an empty installation', async () => {
 
   it("shows in the patient's access log", () => {
     expect(openings[0]).toMatchObject({ who: 'Imani Okafor' });
-    expect(openings[0]!.did).toContain('Exported your record');
+    expect(openings[0]!.did[0]).toMatch(/^Exported your .*record/);
   });
 
   it('has the same charts, calendar and balances', async () => {
@@ -286,7 +312,7 @@ describe('an archive of format 1', async () => {
     const patientId = Ada!;
     expect(await owner.call(billing.getBalance, { patientId })).toMatchObject({ owed: 40_000 });
     const { data } = await owner.call(problems.getProblems, { patientId });
-    expect(data).toContainEqual(expect.objectContaining({ name: '=1+1', note: "'-5" }));
+    expect(data).toContainEqual(expect.objectContaining({ name: '=1+1', note: '-5,\n"five"' }));
     const { data: written } = await owner.call(notes.listNotes, { patientId });
     expect(written).toContainEqual(
       expect.objectContaining({ authorName: 'Imani Okafor', signedAt: expect.any(String) }),

@@ -14,7 +14,7 @@ function asFlaw(table: string, error: unknown): unknown {
   return /^2[23]/.test(code) ? flawed(table, 'it does not fit the other rows') : error;
 }
 
-/** In their order. It answers with the ids of those that were added, where the table has ids. */
+/** In their order. It answers with the ids of those that were added. A practice's one row of settings has the practice's. */
 export async function insertRows(
   db: Database,
   carried: Carried,
@@ -34,7 +34,7 @@ export async function insertRows(
       sql`insert into ${table} (${sql.join(names, sql`, `)})
         select * from ${fromJson(Object.fromEntries(given), JSON.stringify(batch))}
         ${onClash === 'skip' ? sql`on conflict do nothing` : undefined}
-        returning ${columns.id ?? sql`null`} as id`,
+        returning ${columns.id ?? columns.practiceId ?? sql`null`} as id`,
     ).catch((error: unknown) => {
       throw asFlaw(name, error);
     });

@@ -1,4 +1,5 @@
-import { and, eq, inArray, isNotNull, isNull, or, sql } from 'drizzle-orm';
+import { and, eq, getTableColumns, inArray, isNotNull, isNull, or, sql } from 'drizzle-orm';
+import type { PgTable } from 'drizzle-orm/pg-core';
 import type { Database } from '@server/db/database';
 import { auditEntries } from '@server/db/schema/audit';
 import { formResponses } from '@server/db/schema/forms';
@@ -66,8 +67,10 @@ async function removeOwnRow(db: Database, { what, id }: Made): Promise<boolean> 
   const isUntouched = carried
     ? carried.columns.version && eq(carried.columns.version, 1)
     : and(eq(memberships.status, 'removed'), isNull(memberships.invitationTokenHash));
-  await db.delete(table).where(and(sql`id = ${id}`, isUntouched));
-  return (await db.$count(table, sql`id = ${id}`)) === 0;
+  const { id: ownId, practiceId } = getTableColumns<PgTable>(table);
+  const isIt = sql`${ownId ?? practiceId} = ${id}`;
+  await db.delete(table).where(and(isIt, isUntouched));
+  return (await db.$count(table, isIt)) === 0;
 }
 
 /** The database's own constraints say what is in use. */

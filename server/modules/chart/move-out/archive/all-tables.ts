@@ -66,5 +66,9 @@ export const NOT_CARRIED: Record<string, string[]> = {
     'invoices',
     'subscriptions',
   ],
+  "It is this server's link to the payment provider. The money itself is in the ledger": [
+    'checkouts',
+    'connected_accounts',
+  ],
   'It tells what happened on this server, and has an export of its own': ['audit_entries'],
 };

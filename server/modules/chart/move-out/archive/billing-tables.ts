@@ -1,9 +1,12 @@
 import * as z from 'zod/mini';
+import { PLACES_OF_SERVICE } from '@core/care/bills/contract';
 import { lineFields, OCCASIONS, sumOf } from '@core/care/invoices/invoice';
 import { ENTRY_KINDS, METHODS } from '@core/care/invoices/ledger';
 import { oneOf } from '@core/rules/choice';
+import { visitCodings } from '@server/db/schema/bills';
 import { appointments } from '@server/db/schema/calendar';
 import { invoices, ledgerEntries, packages, settlements } from '@server/db/schema/invoices';
+import { diagnoses } from './care-tables';
 import { ownedIn, under } from './conditions';
 import { ofChart } from './table';
 
@@ -29,6 +32,10 @@ export const BILLING_TABLES = [
     without: ['position'],
     orderBy: ledgerEntries.position,
     rules: { kind: oneOf(ENTRY_KINDS), method: oneOf(METHODS) },
+  }),
+  ofChart(visitCodings, {
+    where: (scope) => ownedIn(scope, visitCodings),
+    rules: { diagnoses, placeOfService: oneOf(PLACES_OF_SERVICE) },
   }),
   ofChart(packages, {
     where: (scope) => under(packages.invoiceId, invoices, ownedIn(scope, invoices)),

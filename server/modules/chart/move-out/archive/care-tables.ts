@@ -49,6 +49,8 @@ const ownMessages: Where = (scope) => under(messages.threadId, threads, ownedIn(
 const ownComments: Where = (scope) =>
   ownedIn(scope, resultComments, isNull(resultComments.deletedAt));
 
+export const diagnoses = z.array(z.object({ code: maybeText, text: z.string() }));
+
 const deed = z.object({ by: z.string(), at: instant });
 
 /** What a practice wrote about one patient. A table stands after those that it refers to. */
@@ -119,7 +121,7 @@ export const CARE_TABLES = [
           marked: z.nullable(z.object({ on: z.iso.date(), by: z.string() })),
         }),
       ),
-      diagnoses: z.array(z.object({ code: maybeText, text: z.string() })),
+      diagnoses,
       orderedBy: letterhead,
     },
   }),

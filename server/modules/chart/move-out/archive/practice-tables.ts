@@ -16,6 +16,7 @@ import { AUDIENCES } from '@core/record/labs/optimal-range';
 import { ownRuleForm } from '@core/record/regimen/own-rule';
 import { oneOf } from '@core/rules/choice';
 import { timeZone } from '@core/rules/time-zone';
+import { billingDetails } from '@server/db/schema/bills';
 import { timeOff, visitTypes, workingHours } from '@server/db/schema/calendar';
 import { templates } from '@server/db/schema/care';
 import { savedSearches } from '@server/db/schema/cohorts';
@@ -90,6 +91,7 @@ export const PRACTICE_TABLES = [
     where: (scope) => ownedBy(scope, fees),
     rules: { kind: oneOf(FEE_KINDS), amount: minorUnits(0), taxPercent: percent },
   }),
+  ofPractice(billingDetails, { where: (scope) => ownedBy(scope, billingDetails), rules: {} }),
   ofPractice(templates, {
     where: (scope) => ownedBy(scope, templates),
     rules: { body: templateBody },
