@@ -140,6 +140,13 @@ describe('the ledger', () => {
     expect(await read(id)).toMatchObject({ status: 'open', due: 30 });
   });
 
+  it('spreads a payment that names no invoice over the oldest first', async () => {
+    const { invoice, pay, account } = await anAccount();
+    for (const amount of [100, 200, 300]) await invoice(amount);
+    await pay(null, 150);
+    expect((await account()).invoices.map(({ due }) => due)).toEqual([300, 150, 0]);
+  });
+
   it('takes one of two payments that were entered against the same balance', async () => {
     const { invoice, pay, owed } = await anAccount();
     const { id } = await invoice(100);

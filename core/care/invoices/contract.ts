@@ -29,7 +29,7 @@ const invoiceFields = z.object({
 export type InvoiceFields = z.output<typeof invoiceFields>;
 
 const paymentFields = z.object({
-  /** Without one it pays what is owed on the account, or becomes credit. */
+  /** Without one it pays any opening balance, and then the open invoices from the oldest. */
   invoiceId: z._default(z.nullable(id), null),
   amount: minorUnits(1),
   method: oneOf(DESK_METHODS),

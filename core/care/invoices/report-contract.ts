@@ -8,8 +8,14 @@ import { requiredDate } from '@core/rules/date';
 import { METHODS } from './ledger';
 import { proposal } from './shapes';
 
+export const RECENT_DAYS = 30;
+
 /** How far back visits propose their invoices. */
-export const LOOK_BACKS = { month: 'The last 30 days', year: 'The last year', all: 'All' } as const;
+export const LOOK_BACKS = {
+  month: `The last ${RECENT_DAYS} days`,
+  year: 'The last year',
+  all: 'All',
+} as const;
 
 export const AGES = {
   current: '0–30 days',

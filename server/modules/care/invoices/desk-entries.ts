@@ -3,11 +3,12 @@ import { nameInvoice } from '@core/care/invoices/invoice';
 import { balanceOf, lowering, refundableOf } from '@core/care/invoices/ledger';
 import type { Invoice } from '@core/care/invoices/shapes';
 import { formatAmount } from '@core/money/currency';
+import { only } from '@server/db/database';
 import { conflict, invalid, Refusal } from '@server/http/refusal';
 import { withdrawPackages } from '@server/modules/care/packages/packages';
 import { appendEntry, appendPayment, appendRefund, type Posting } from './append-entry';
 import { readBooks } from './books';
-import { readInvoice, readLedger, readPayment, type EntryRow } from './read-ledger';
+import { readAccounts, readInvoice, readLedger, readPayment, type EntryRow } from './read-ledger';
 
 // What staff record. Unlike what comes from outside, it can still be refused.
 
@@ -52,13 +53,29 @@ function toReceipt(entry: EntryRow, before: EntryRow[]): Receipt {
   return { id, date, invoiceId, method, amount: Math.abs(amount), owed };
 }
 
+/** Pays the invoices in turn, for as long as the credit lasts. */
+async function spendCredit(posting: Posting, credit: number, open: Invoice[]): Promise<void> {
+  let left = credit;
+  for (const { id: invoiceId, due } of open) {
+    const used = Math.min(due, left);
+    if (used > 0)
+      await appendEntry(posting, { kind: 'credit-use', invoiceId, amount: 0, applied: -used });
+    left -= used;
+  }
+}
+
 export async function recordPayment(
   posting: Posting,
   { expectedOwed, ...payment }: PaymentFields,
 ): Promise<Receipt> {
   const invoiceId = payment.invoiceId && (await readStanding(posting, payment.invoiceId)).id;
   const ledger = await readExpected(posting, expectedOwed);
-  return toReceipt(await appendPayment(posting, ledger, { ...payment, invoiceId }), ledger);
+  const entry = await appendPayment(posting, ledger, { ...payment, invoiceId });
+  if (!invoiceId) {
+    const { credit, invoices } = only(await readAccounts(posting.db, posting));
+    await spendCredit(posting, credit, invoices.toReversed());
+  }
+  return toReceipt(entry, ledger);
 }
 
 export async function refundPayment(
@@ -76,12 +93,11 @@ export async function refundPayment(
 }
 
 export async function applyCredit(posting: Posting, id: string): Promise<void> {
-  const { id: invoiceId, due } = await readStanding(posting, id);
+  const invoice = await readStanding(posting, id);
   const { credit } = balanceOf(await readLedger(posting.db, posting));
-  if (due === 0) throw conflict('Nothing is due on this invoice.');
+  if (invoice.due === 0) throw conflict('Nothing is due on this invoice.');
   if (credit === 0) throw conflict('The patient has no credit.');
-  const applied = -Math.min(due, credit);
-  await appendEntry(posting, { kind: 'credit-use', invoiceId, amount: 0, applied });
+  await spendCredit(posting, credit, [invoice]);
 }
 
 export async function creditInvoice(

@@ -1,5 +1,5 @@
 import { and, eq, gte, isNull } from 'drizzle-orm';
-import { billingReports } from '@core/care/invoices/report-contract';
+import { billingReports, RECENT_DAYS } from '@core/care/invoices/report-contract';
 import type { FileContent } from '@core/contract/endpoint';
 import { cutToPage } from '@core/contract/paging';
 import { LIMITS } from '@core/limits';
@@ -17,7 +17,7 @@ import { owedCsv, readOwed } from './reports/owed';
 import { readRevenue, revenueCsv } from './reports/revenue';
 import { readTakings, takingsCsv } from './reports/takings';
 
-const DAYS_BACK = { month: 30, year: 366, all: null };
+const DAYS_BACK = { month: RECENT_DAYS, year: 366, all: null };
 
 function asFile(csv: string): FileContent {
   return { bytes: Buffer.from(csv), contentType: 'text/csv; charset=utf-8' };

@@ -12,7 +12,7 @@ files/             Lab reports, genetics files and attachments, as they were upl
 const FOR_PATIENT =
   'It holds the notes that a practice shared with the patient, and the plans that it published.';
 const FOR_PRACTICE =
-  "It holds this practice's own visits, messages, plans, trials, orders, tasks and signed notes, and no other practice's.\nNotes that were not shared with the patient are included, and marked.";
+  "It holds this practice's own visits, messages, plans, trials, orders, tasks, billing and signed notes, and no other practice's.\nNotes that were not shared with the patient are included, and marked.";
 
 export function readmeOf(record: WholeRecord, missingFiles: string[], now: Date): string {
   const { patient, scope } = record;

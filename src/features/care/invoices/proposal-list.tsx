@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { MouseEvent, ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { OCCASIONS } from '@core/care/invoices/invoice';
 import type { Proposal } from '@core/care/invoices/shapes';
@@ -17,6 +17,11 @@ interface RowProps {
   currency: Currency;
   /** For a list across patients. */
   namesPatient?: boolean;
+}
+
+/** By the second click of two, the next visit's button may have moved under the pointer. */
+function ignoreSecondClick(click: MouseEvent): void {
+  if (click.detail > 1) click.stopPropagation();
 }
 
 function ProposalRow({ proposal, currency, namesPatient }: RowProps): ReactNode {
@@ -69,7 +74,7 @@ function ProposalRow({ proposal, currency, namesPatient }: RowProps): ReactNode 
           </ConfirmButton>
         )}
         {total > 0 && (
-          <ActionButton size="small" action={issue}>
+          <ActionButton size="small" action={issue} onClickCapture={ignoreSecondClick}>
             Invoice {formatAmount(total, currency)}
             {forReader}
           </ActionButton>
@@ -100,7 +105,7 @@ export function ProposalList({
   ...shared
 }: Omit<RowProps, 'proposal'> & { proposals: Proposal[] }): ReactNode {
   return (
-    <ul className="divide-y empty:hidden">
+    <ul className="divide-y">
       {proposals.map((proposal) => (
         <ProposalRow key={proposal.visitId} proposal={proposal} {...shared} />
       ))}

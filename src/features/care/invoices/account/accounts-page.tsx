@@ -1,13 +1,15 @@
 import { Plus, Receipt } from 'lucide-react';
-import { Fragment, type ReactNode } from 'react';
+import { Fragment, useState, type ReactNode } from 'react';
 import type { PatientBilling } from '@core/care/invoices/contract';
 import { nameInvoice } from '@core/care/invoices/invoice';
+import { RECENT_DAYS } from '@core/care/invoices/report-contract';
 import type { Account, Invoice } from '@core/care/invoices/shapes';
 import { settleVisit } from '@core/care/invoices/use-cases';
 import type { Currency } from '@core/money/currency';
-import { formatDate } from '@core/time/format';
+import { addDays } from '@core/time/calendar-date';
+import { countOf, formatDate } from '@core/time/format';
 import { ActionButton } from '@/components/ui/action-button';
-import { ButtonLink } from '@/components/ui/button';
+import { Button, ButtonLink } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
 import { EmptyState } from '@/components/ui/empty-state';
 import { Page } from '@/components/ui/page';
@@ -15,6 +17,7 @@ import { PagedTable } from '@/components/ui/paged-table';
 import { RowLink } from '@/components/ui/row-link';
 import type { Column } from '@/components/ui/table';
 import { useRecord } from '@/hooks/record';
+import { useToday } from '@/hooks/today';
 import { useAction } from '@/hooks/use-cases';
 import { amountColumn, StatusBadge } from '../amounts';
 import { ProposalList } from '../proposal-list';
@@ -30,11 +33,23 @@ function UnbilledCard({
   currency: Currency;
 }): ReactNode {
   const [{ patientId }, settle] = [useRecord(), useAction(settleVisit)];
+  const [showsOlder, setShowsOlder] = useState(false);
+  const since = addDays(useToday(), -RECENT_DAYS);
   if (proposals.length + waived.length === 0) return null;
+  // Visits from before the practice billed here would otherwise bury the invoices.
+  const shown = proposals.filter(({ date }) => showsOlder || date >= since);
+  const hidden = proposals.length - shown.length;
   return (
     <Card flush title={proposals.length > 0 ? 'To invoice' : 'Waived visits'}>
       <div className="divide-y">
-        {proposals.length > 0 && <ProposalList proposals={proposals} currency={currency} />}
+        {shown.length > 0 && <ProposalList proposals={shown} currency={currency} />}
+        {hidden > 0 && (
+          <p className="px-1 py-2 sm:px-3">
+            <Button variant="quiet" size="small" onClick={() => setShowsOlder(true)}>
+              Show {countOf(hidden, 'older visit')}
+            </Button>
+          </p>
+        )}
         {waived.map(({ visitId, date }) => (
           <p
             key={visitId}

@@ -33,7 +33,7 @@ export function BalanceCard({ account }: { account: Account }): ReactNode {
         {!isOwn && (
           <div className="flex flex-wrap gap-2">
             <Button variant="secondary" size="small" onClick={() => setOpen('payment')}>
-              Payment on account
+              Record payment
             </Button>
             {owedOnAccount > 0 && (
               <Button variant="quiet" size="small" onClick={() => setOpen('write-off')}>

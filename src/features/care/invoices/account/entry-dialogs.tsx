@@ -24,16 +24,16 @@ function excessOver(due: number, { currency }: Account): (amount: number) => str
     amount > due ? `${formatAmount(amount - due, currency)} becomes credit.` : null;
 }
 
-/** Without an invoice, it pays what is owed on the account or is kept as credit. */
+/** Without an invoice, it pays off the balance. */
 export function PaymentDialog({ invoice, ...opened }: Opened & { invoice?: Invoice }): ReactNode {
   const [{ patientId }, record] = [useRecord(), useAction(recordPayment)];
   const { account } = opened;
-  const due = invoice?.due ?? account.owedOnAccount;
-  const onAccount = 'This pays no invoice. To pay one, open it and record the payment there.';
+  const due = invoice?.due ?? Math.max(account.owed, 0);
+  const onAccount = 'It pays the oldest debt first. To pay one invoice, open that invoice.';
   return (
     <AmountDialog
       {...opened}
-      title={invoice ? `Payment for ${nameInvoice(invoice).toLowerCase()}` : 'Payment on account'}
+      title={invoice ? `Payment for ${nameInvoice(invoice).toLowerCase()}` : 'Payment'}
       description={invoice ? `${formatAmount(due, account.currency)} is due.` : onAccount}
       submit="Record payment"
       done="Payment recorded"

@@ -127,7 +127,7 @@ export const FOR_PATIENTS: PatientArticle[] = [
       'Open **My practices** and press **Stop sharing**.',
       'Read what the practice keeps, and confirm. Your upcoming visits there are cancelled.',
     ],
-    note: 'The practice keeps its own notes, plans, orders, visits and messages, and a read-only copy of what it could see that day. You can ask to join again.',
+    note: 'The practice keeps its own notes, plans, orders, visits, bills and messages, and a read-only copy of what it could see that day. You can ask to join again.',
     link: { to: '/practices', label: 'Open My practices' },
   },
   {
