@@ -29,7 +29,6 @@ import { playBilling, randomSteps } from '../support/ledger-model';
 import { aChart, aPatient, aPractice, aStaffMember } from '../support/people';
 
 const clinic = await aClinic();
-const { owner } = clinic;
 const frontDesk = await aStaffMember(clinic, 'Front desk');
 
 async function anAccount(at = clinic) {
@@ -318,7 +317,7 @@ describe('a visit', async () => {
 
 it('keeps the figures of prices when the currency changes, which it cannot once money is recorded', async () => {
   const practice = await aClinic('Tokyo');
-  const { call, send } = practice.owner;
+  const { call } = practice.owner;
   const { id: visitTypeId } = await practice.aType({ priceCents: 12_000 });
   const { id } = await practice.book('09:00', '09:30', { visitTypeId });
   await call(fees.createFee, { body: { name: 'Zinc', kind: 'product', amount: 1850 } });
@@ -330,7 +329,9 @@ it('keeps the figures of prices when the currency changes, which it cannot once 
     currency: 'JPY',
   });
   await (await anAccount(practice)).pay(null, 500);
-  expect((await send(fees.setCurrency, { body: { currency: 'KWD' } })).status).toBe(409);
+  expect((await practice.owner.send(fees.setCurrency, { body: { currency: 'KWD' } })).status).toBe(
+    409,
+  );
 });
 
 it('gives the right to the older Owners, Front desks and administrators, and to nobody else', async () => {

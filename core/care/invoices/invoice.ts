@@ -39,7 +39,7 @@ export const percent = z.number(PERCENT).check(
 
 const QUANTITY = 'Enter a whole number from 1 to 10,000';
 
-export const quantity = z.int(QUANTITY).check(z.gte(1, QUANTITY), z.lte(10_000, QUANTITY));
+const quantity = z.int(QUANTITY).check(z.gte(1, QUANTITY), z.lte(10_000, QUANTITY));
 
 export const procedureCode = blankable(atMost(20));
 

@@ -13,7 +13,7 @@ import { PreferencesCard } from './preferences-card';
 import { SettingsLinks } from './settings-links';
 
 const CONSEQUENCES =
-  'Your record is closed, and nobody can add to it. Your future visits are cancelled. Each practice that you share with keeps its own visits, notes, care plans, orders and messages, and a dated, read-only copy of what it can see now. What you withhold stays withheld. Your carers lose their access until you restore it, and you give up your own to anyone else’s record. You can restore the account by logging in again.';
+  'Your record is closed, and nobody can add to it. Your future visits are cancelled. Each practice that you share with keeps its own visits, notes, care plans, orders, bills and messages, and a dated, read-only copy of what it can see now. What you withhold stays withheld. Your carers lose their access until you restore it, and you give up your own to anyone else’s record. You can restore the account by logging in again.';
 
 function DeleteAccount(): ReactNode {
   const [remove, refreshSession] = [useUseCase(deleteOwnAccount), useRefreshSession()];
