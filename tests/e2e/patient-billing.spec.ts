@@ -8,7 +8,9 @@ test('the front desk invoices and takes payment, and the patient sees it', async
   const desk = await visit(demo);
   await enterDemo(desk, 'frontdesk', '/patient-billing?view=owed');
   await follow(desk, 'Nora Bélanger');
-  await follow(desk, 'New invoice');
+  await press(desk, /^Show \d+ older visits$/);
+  await follow(desk, /^Edit for Nora/);
+  await expect(field(desk, 'Price (USD)')).toHaveValue('120.00');
   await fill(desk, { Description: 'Sleep study', 'Price (USD)': '1.234', Discount: '10%' });
   await press(desk, 'Issue invoice');
   await expect(desk.getByRole('alert')).toContainText('Enter an amount such as 1250.00');

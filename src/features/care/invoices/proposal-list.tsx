@@ -79,7 +79,7 @@ function ProposalRow({ proposal, currency, namesPatient }: RowProps): ReactNode 
             {forReader}
           </ActionButton>
         )}
-        <ButtonLink to={`${bills}/new?for=${visitId}`} variant="quiet" size="small">
+        <ButtonLink to={`${bills}/new?visitId=${visitId}`} variant="quiet" size="small">
           {total > 0 ? 'Edit' : 'Enter the price'}
           {forReader}
         </ButtonLink>

@@ -7,7 +7,7 @@ import { useAction } from '@/hooks/use-cases';
 
 const CONSEQUENCES = {
   'What they keep':
-    'Their own visits, notes, care plans, orders and messages, and a dated, read-only copy of what they can see today. What you withhold stays withheld.',
+    'Their own visits, notes, care plans, orders, bills and messages, and a dated, read-only copy of what they can see today. What you withhold stays withheld.',
   'What stops':
     'They see nothing that you add or change from now on. Your upcoming visits there are cancelled, and you can no longer message each other. They are told that you stopped sharing.',
   'What you keep':

@@ -174,6 +174,6 @@ function NewInvoice({
 }
 
 export function NewInvoicePage({ proposals }: { proposals: Proposal[] }): ReactNode {
-  const visitId = useAddressFilters().text('for');
+  const visitId = useAddressFilters().text('visitId');
   return <NewInvoice key={visitId} visitId={visitId} proposals={proposals} />;
 }
