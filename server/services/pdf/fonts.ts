@@ -5,7 +5,7 @@ import { FONTS_FOLDER } from '../../config/package-paths';
 
 const ALPHABETS = ['latin', 'latin-ext', 'vietnamese', 'greek', 'cyrillic'];
 
-/** Parts of Noto Sans, in the order in which they are tried. Each is read when it is first needed. */
+/** Parts of Noto, in the order in which they are tried. Each is read when it is first needed. */
 const REGULAR = [
   ...ALPHABETS,
   'greek-ext',
@@ -21,6 +21,26 @@ const REGULAR = [
   'japanese',
   'chinese-traditional',
   'korean',
+  'armenian',
+  'canadian-aboriginal',
+  'cherokee',
+  'ethiopic',
+  'georgian',
+  'gujarati',
+  'gurmukhi',
+  'kannada',
+  'khmer',
+  'lao',
+  'malayalam',
+  'mongolian',
+  'myanmar',
+  'oriya',
+  'sinhala',
+  'syriac',
+  'telugu',
+  'thaana',
+  'tibetan',
+  'tifinagh',
 ];
 
 const BOLD = [...ALPHABETS.map((name) => `${name}-bold`), ...REGULAR];

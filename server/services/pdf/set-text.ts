@@ -29,7 +29,8 @@ const WORDS = new Intl.Segmenter('en', { granularity: 'word' });
 const LETTERS = new Intl.Segmenter('en', { granularity: 'grapheme' });
 
 /** The font engine reverses a run of these scripts by itself, even their digits. */
-const REVERSED_BY_ENGINE = /[\p{Script=Arabic}\p{Script=Hebrew}]/u;
+const REVERSED_BY_ENGINE =
+  /[\p{Script=Arabic}\p{Script=Hebrew}\p{Script=Syriac}\p{Script=Thaana}]/u;
 
 function lettersOf(text: string): string[] {
   return Array.from(LETTERS.segment(text), ({ segment }) => segment);

@@ -17,10 +17,15 @@ it.each([
   '김민준',
   'สมชาย',
   '≥',
+  'Արամ',
+  'ኃይሌ',
+  'ਸਿੰਘ',
+  'ரவி',
+  'ស្រីពៅ',
 ])('has a font for %s', (name) => expect(linesOf(name).flat().join('')).toBe(name));
 
 it('spells out a letter that no font has', () => {
-  expect(linesOf('አ')).toEqual([['[U+12A0]']]);
+  expect(linesOf('𠮷')).toEqual([['[U+20BB7]']]);
 });
 
 it('lays right-to-left words from the right, with numbers and brackets the right way round', () => {
