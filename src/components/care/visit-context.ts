@@ -16,5 +16,5 @@ export function useTool(): OpenTool {
   return tool;
 }
 
-/** For the cards at the place `after-visit`. */
+/** For the cards at the places `after-visit` and `below-note`. */
 export const SignedNoteContext = createContext<Note | null>(null);

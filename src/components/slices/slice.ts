@@ -60,6 +60,7 @@ export type Place =
   | 'below-plans'
   | 'above-medications'
   | 'after-visit'
+  | 'below-note'
   | 'visit-summary'
   | 'beside-plan';
 

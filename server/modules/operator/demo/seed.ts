@@ -7,6 +7,7 @@ import { loginEmail } from './demo-accounts';
 import { ensureLogins } from './logins';
 import { seedAllergies } from './seed-allergies';
 import { seedAudit } from './seed-audit';
+import { seedBills } from './seed-bills';
 import { seedBooking } from './seed-booking';
 import { seedSchedule } from './seed-calendar';
 import { seedCare } from './seed-care';
@@ -71,6 +72,7 @@ export async function seedDemo(backend: Backend, now: Date): Promise<void> {
     await seedCohorts(stage, cast);
     await seedBooking(stage, cast);
     await seedInvoices(stage, cast);
+    await seedBills(stage, cast);
     await seedBilling(stage, cast);
     await seedPlatform(stage, cast);
     await seedAudit(stage, cast);

@@ -115,7 +115,7 @@ const OF_PRACTICE: (Place & { right: Right })[] = [
   },
   {
     to: '/fees',
-    label: 'Fees and currency',
+    label: 'Fees and payments',
     detail: 'What patients are charged for services, products, packages and missed visits',
     icon: Tags,
     right: 'patient-billing',

@@ -6,13 +6,14 @@ import type { Slice } from '@/components/slices/slice';
 const BillRoutes = lazyScreen(async () => (await import('./bill-routes')).BillRoutes);
 const DeskPage = lazyScreen(async () => (await import('./desk/desk-page')).DeskPage);
 const FeesPage = lazyScreen(async () => (await import('./fees/fees-page')).FeesPage);
+const NoteCoding = lazyScreen(async () => (await import('./papers/coding')).NoteCoding);
 
 const billers = staffWith('patient-billing');
 
 export const invoicesSlice: Slice = {
   screens: [
     { path: 'patient-billing', element: <DeskPage />, shownTo: billers },
-    { path: 'fees', element: <FeesPage />, shownTo: billers, title: 'Fees and currency' },
+    { path: 'fees', element: <FeesPage />, shownTo: billers, title: 'Fees and payments' },
   ],
   recordScreens: [
     { path: 'bills/*', element: <BillRoutes />, shownTo: patientOrStaffWith('patient-billing') },
@@ -27,6 +28,7 @@ export const invoicesSlice: Slice = {
     },
     { to: '/bills', label: 'Billing', icon: Receipt, shownTo: thePatient, order: 105 },
   ],
-  destinations: [{ to: '/fees', label: 'Fees and currency', icon: Tags, shownTo: billers }],
+  destinations: [{ to: '/fees', label: 'Fees and payments', icon: Tags, shownTo: billers }],
+  cards: [{ element: <NoteCoding />, shownTo: staffWith('view-charts'), at: { 'below-note': 10 } }],
   tabs: [{ to: '/bills', label: 'Billing', shownTo: billers, order: 95 }],
 };

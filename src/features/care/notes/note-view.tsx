@@ -1,4 +1,4 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { Suspense, useEffect, useState, type ReactNode } from 'react';
 import type { Note } from '@core/care/notes/contract';
 import { addendumForm, SOAP, type NoteContent } from '@core/care/notes/note';
 import { addAddendum, keepNote, shareNote } from '@core/care/notes/use-cases';
@@ -9,11 +9,13 @@ import { deviceTimeZone } from '@core/time/time-zone';
 import { wallClockAt } from '@core/time/wall-clock';
 import { KeepToggle } from '@/components/care/keep-toggle';
 import { useMayWrite } from '@/components/care/may-write';
+import { SignedNoteContext } from '@/components/care/visit-context';
 import { Drafted, type LoadedDraft } from '@/components/form/drafted';
 import { Form } from '@/components/form/form';
 import { SubmitButton } from '@/components/form/submit-button';
 import { TextAreaField } from '@/components/form/text-fields';
 import { useDraftedForm } from '@/components/form/use-drafted-form';
+import { Cards } from '@/components/slices/slices';
 import { ActionButton } from '@/components/ui/action-button';
 import { Badge } from '@/components/ui/badge';
 import { Heading } from '@/components/ui/heading';
@@ -160,6 +162,13 @@ export function NoteView({ note }: { note: Note }): ReactNode {
         <Drafted name={`addendum ${noteId}`}>
           {(draft) => <AddendumForm note={note} draft={draft} />}
         </Drafted>
+      )}
+      {signedAt && (
+        <SignedNoteContext value={note}>
+          <Suspense>
+            <Cards at="below-note" />
+          </Suspense>
+        </SignedNoteContext>
       )}
     </Page>
   );

@@ -1,6 +1,6 @@
 import { Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { useWatch } from 'react-hook-form';
+import { FormProvider, useWatch } from 'react-hook-form';
 import type { AwaitedTest } from '@core/care/awaited/contract';
 import { describeDraw, earliestDraw } from '@core/care/awaited/due';
 import { covers } from '@core/care/awaited/test-names';
@@ -10,6 +10,7 @@ import type { Order } from '@core/care/orders/contract';
 import { USUAL_DAYS, withTypedDiagnosis } from '@core/care/orders/order';
 import { listSavedPanels, placeOrder } from '@core/care/orders/use-cases';
 import { addDays, isCalendarDate } from '@core/time/calendar-date';
+import { DiagnosesField } from '@/components/care/diagnoses-field';
 import { useTool } from '@/components/care/visit-context';
 import { Form } from '@/components/form/form';
 import { SubmitButton } from '@/components/form/submit-button';
@@ -20,7 +21,6 @@ import { useRecord } from '@/hooks/record';
 import { useToast } from '@/hooks/toast';
 import { useToday } from '@/hooks/today';
 import { useAction, useRead } from '@/hooks/use-cases';
-import { DiagnosesField } from './diagnoses-field';
 import { orderForm, type OrderForm } from './order-form';
 import { PanelDialog } from './panel-dialog';
 import { TestsField } from './tests-field';
@@ -95,7 +95,9 @@ export function OrderEditor({ onPlaced }: { onPlaced?: (order: Order) => unknown
           ))}
         </div>
       )}
-      <DiagnosesField form={form} />
+      <FormProvider {...form}>
+        <DiagnosesField />
+      </FormProvider>
       <div className="grid grid-cols-1 gap-4 @sm:grid-cols-[10rem_1fr]">
         <DateField control={control} name="dueOn" label="Results due by" />
         <TextField

@@ -1,15 +1,13 @@
 import * as z from 'zod/mini';
-import { diagnosis, dueOn, instructions } from '@core/care/orders/order';
-import { atMost, LINE_LENGTH } from '@core/rules/text';
+import { dueOn, instructions } from '@core/care/orders/order';
+import { diagnosesForm } from '@/components/care/diagnoses-field';
 import { hasATest, typedTest } from './tests-field';
 
 export const orderForm = z
   .object({
     test: typedTest,
     tests: z.array(z.string()),
-    /** What is being typed. */
-    diagnosis: z.string().check(atMost(LINE_LENGTH)),
-    diagnoses: z.array(diagnosis),
+    ...diagnosesForm.shape,
     dueOn,
     instructions,
   })

@@ -8,7 +8,7 @@ import type { SavedPanel } from '@core/care/orders/contract';
 import { atMost, LINE_LENGTH } from '@core/rules/text';
 import { countOf } from '@core/time/format';
 import { CompletingField } from '@/components/form/completing-field';
-import { Chips } from './chips';
+import { Chips } from '@/components/ui/chips';
 
 const MOST_OFFERED = 8;
 

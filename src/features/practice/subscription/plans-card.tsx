@@ -7,8 +7,8 @@ import {
 import { formatDayOf } from '@core/time/format';
 import { Card } from '@/components/ui/card';
 import { Loaded } from '@/components/ui/loaded';
+import { StripeButton } from '@/components/ui/stripe-button';
 import { useRead, useUseCase } from '@/hooks/use-cases';
-import { StripeButton } from './stripe-button';
 
 export function PlansCard({ trialEndsAt }: { trialEndsAt: string | undefined }): ReactNode {
   const plans = useRead(listSubscriptionPlans, {});

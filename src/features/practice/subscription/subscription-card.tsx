@@ -10,9 +10,9 @@ import {
 import { formatDayOf } from '@core/time/format';
 import { Card } from '@/components/ui/card';
 import { Detail, Details } from '@/components/ui/details';
+import { StripeButton } from '@/components/ui/stripe-button';
 import { useUseCase } from '@/hooks/use-cases';
 import { StatusBadge } from './status-badge';
-import { StripeButton } from './stripe-button';
 
 function Changes({ isEnding }: { isEnding: boolean }): ReactNode {
   const update = useUseCase(getUpdateSubscriptionUrl);

@@ -16,10 +16,12 @@ import { Page } from '@/components/ui/page';
 import { PagedTable } from '@/components/ui/paged-table';
 import { RowLink } from '@/components/ui/row-link';
 import type { Column } from '@/components/ui/table';
+import { useAddressFilters } from '@/hooks/address-filters';
 import { useRecord } from '@/hooks/record';
 import { useToday } from '@/hooks/today';
 import { useAction } from '@/hooks/use-cases';
 import { amountColumn, StatusBadge } from '../amounts';
+import { PaymentOutcome } from '../online/paying';
 import { ProposalList } from '../proposal-list';
 import { BalanceCard } from './balance-card';
 import { LedgerCard } from './ledger-card';
@@ -107,6 +109,7 @@ function InvoicesCard({ account }: { account: Account }): ReactNode {
 
 export function AccountsPage({ billing }: { billing: PatientBilling }): ReactNode {
   const { isOwn, pathTo } = useRecord();
+  const paid = useAddressFilters().text('paid');
   const add = !isOwn && (
     <ButtonLink to={pathTo('/bills/new')}>
       <Plus size={16} aria-hidden /> New invoice
@@ -114,6 +117,7 @@ export function AccountsPage({ billing }: { billing: PatientBilling }): ReactNod
   );
   return (
     <Page narrow title="Billing" actions={add}>
+      {isOwn && paid && <PaymentOutcome invoiceId={paid} />}
       {billing.accounts.length === 0 && (
         <div className="card">
           <EmptyState icon={Receipt} title="Nothing has been billed">

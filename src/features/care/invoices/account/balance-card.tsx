@@ -4,6 +4,8 @@ import { formatAmount } from '@core/money/currency';
 import { Button } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
 import { useRecord } from '@/hooks/record';
+import { PayButton } from '../online/paying';
+import { StatementButton } from '../papers/paper-buttons';
 import { PaymentDialog, WriteOffDialog } from './entry-dialogs';
 
 function describeBalance({ owed, currency }: Account): string {
@@ -30,18 +32,21 @@ export function BalanceCard({ account }: { account: Account }): ReactNode {
             <p className="text-muted">{formatAmount(owedOnAccount, currency)} is on no invoice.</p>
           )}
         </div>
-        {!isOwn && (
-          <div className="flex flex-wrap gap-2">
+        <div className="flex flex-wrap items-center gap-2">
+          {isOwn ? (
+            <PayButton account={account} among={account.invoices.toReversed()} />
+          ) : (
             <Button variant="secondary" size="small" onClick={() => setOpen('payment')}>
-              Record payment
+              Payment on account
             </Button>
-            {owedOnAccount > 0 && (
-              <Button variant="quiet" size="small" onClick={() => setOpen('write-off')}>
-                Write off
-              </Button>
-            )}
-          </div>
-        )}
+          )}
+          {account.entries.length > 0 && <StatementButton account={account} />}
+          {!isOwn && owedOnAccount > 0 && (
+            <Button variant="quiet" size="small" onClick={() => setOpen('write-off')}>
+              Write off
+            </Button>
+          )}
+        </div>
       </div>
       {open === 'payment' && <PaymentDialog {...opened} />}
       {open === 'write-off' && <WriteOffDialog {...opened} />}

@@ -10,6 +10,7 @@ import { PagedTable } from '@/components/ui/paged-table';
 import type { Column } from '@/components/ui/table';
 import { useRecord } from '@/hooks/record';
 import { amountColumn } from '../amounts';
+import { ReceiptButton } from '../papers/paper-buttons';
 import { RefundDialog } from './entry-dialogs';
 
 function describeEntry({ kind, method, applied }: LedgerEntry, { currency }: Account): string {
@@ -39,16 +40,19 @@ export function LedgerCard({ account, of }: { account: Account; of?: Invoice }):
           <p className="text-muted">{facts.filter(Boolean).join(' · ')}</p>
           {entry.note && <p>{entry.note}</p>}
         </div>
-        {!isOwn && entry.kind === 'payment' && refundableOf(entry, entries) > 0 && (
-          <Button
-            variant="quiet"
-            size="small"
-            className="max-sm:-ml-3"
-            onClick={() => setRefunded(entry)}
-          >
-            Refund<span className="sr-only"> {formatAmount(-entry.amount, currency)}</span>
-          </Button>
-        )}
+        <div className="flex max-sm:-ml-3">
+          {entry.method && <ReceiptButton account={account} entry={entry} />}
+          {!isOwn && entry.kind === 'payment' && refundableOf(entry, entries) > 0 && (
+            <Button
+              variant="quiet"
+              size="small"
+
+              onClick={() => setRefunded(entry)}
+            >
+              Refund<span className="sr-only"> {formatAmount(-entry.amount, currency)}</span>
+            </Button>
+          )}
+        </div>
       </div>
     );
   }

@@ -14,6 +14,8 @@ import { Loaded } from '@/components/ui/loaded';
 import { Page } from '@/components/ui/page';
 import { useRight } from '@/hooks/session';
 import { useAction, useRead } from '@/hooks/use-cases';
+import { ConnectionCard } from '../online/connection-card';
+import { DetailsCard } from '../papers/details-card';
 import { FeeDialog } from './fee-dialog';
 
 const NAMES = new Intl.DisplayNames('en-US', { type: 'currency' });
@@ -106,10 +108,14 @@ function FeesCard({ fees }: { fees: FeeList }): ReactNode {
 }
 
 export function FeesPage(): ReactNode {
+  const [managesPractice, managesBilling] = [
+    useRight('manage-practice'),
+    useRight('manage-billing'),
+  ];
   return (
     <Page
       narrow
-      title="Fees and currency"
+      title="Fees and payments"
       back={{ to: '/patient-billing', label: 'Patient billing' }}
     >
       <Loaded query={useRead(listFees, {})}>
@@ -117,6 +123,8 @@ export function FeesPage(): ReactNode {
           <>
             <CurrencyCard fees={fees} />
             <FeesCard fees={fees} />
+            {managesPractice && <DetailsCard />}
+            {managesBilling && <ConnectionCard />}
           </>
         )}
       </Loaded>

@@ -13,6 +13,9 @@ import { useAction } from '@/hooks/use-cases';
 import { CreditNoteDialog, PaymentDialog } from '../account/entry-dialogs';
 import { LedgerCard } from '../account/ledger-card';
 import { amountColumn, StatusBadge, Totals } from '../amounts';
+import { PayButton } from '../online/paying';
+import { InvoicePdfButton } from '../papers/paper-buttons';
+import { SuperbillCard } from '../papers/superbill-card';
 import { VoidDialog } from './void-dialog';
 
 interface InvoiceProps {
@@ -100,7 +103,16 @@ export function InvoicePage({ account, invoice }: InvoiceProps): ReactNode {
         </>
       }
       back={{ to: pathTo('/bills'), label: 'Billing' }}
-      actions={!isOwn && <StaffActions account={account} invoice={invoice} />}
+      actions={
+        <>
+          {isOwn ? (
+            <PayButton account={account} among={[invoice]} />
+          ) : (
+            <StaffActions account={account} invoice={invoice} />
+          )}
+          <InvoicePdfButton invoice={invoice} />
+        </>
+      }
     >
       <div className="overflow-clip card">
         <Table
@@ -115,6 +127,7 @@ export function InvoicePage({ account, invoice }: InvoiceProps): ReactNode {
         </div>
       </div>
       <LedgerCard account={account} of={invoice} />
+      <SuperbillCard invoice={invoice} />
     </Page>
   );
 }

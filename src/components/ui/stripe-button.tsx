@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { mayBeSaved } from '@core/client/errors';
-import { ActionButton } from '@/components/ui/action-button';
-import type { ButtonProps } from '@/components/ui/button';
 import { errorCause } from '@/hooks/error-message';
+import { ActionButton } from './action-button';
+import type { ButtonProps } from './button';
 
 interface StripeButtonProps extends ButtonProps {
   getLink: () => Promise<{ url: string }>;

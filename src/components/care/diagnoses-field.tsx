@@ -1,25 +1,34 @@
 import type { ReactNode } from 'react';
-import { useWatch, type UseFormReturn } from 'react-hook-form';
-import { describeDiagnosis, withTypedDiagnosis, type Diagnosis } from '@core/care/orders/order';
+import { useFormContext, useWatch } from 'react-hook-form';
+import * as z from 'zod/mini';
+import {
+  describeDiagnosis,
+  diagnosis as diagnosisFields,
+  withTypedDiagnosis,
+  type Diagnosis,
+} from '@core/care/orders/order';
 import { getProblems, searchDiagnosisCodes } from '@core/record/problems/use-cases';
-import { LINE_LENGTH } from '@core/rules/text';
+import { atMost, LINE_LENGTH } from '@core/rules/text';
 import { Option } from '@/components/form/choice-fields';
 import { CompletingField } from '@/components/form/completing-field';
+import { Chips } from '@/components/ui/chips';
 import { useRecord } from '@/hooks/record';
 import { useRead } from '@/hooks/use-cases';
-import { Chips } from './chips';
-import type { OrderForm } from './order-form';
+
+/** The part of a form that the field fills in. */
+export const diagnosesForm = z.object({
+  /** What is being typed. */
+  diagnosis: z.string().check(atMost(LINE_LENGTH)),
+  diagnoses: z.array(diagnosisFields),
+});
 
 function isSame(a: Diagnosis, b: Diagnosis): boolean {
   return describeDiagnosis(a) === describeDiagnosis(b);
 }
 
-/** The active problems to tick, and any other diagnosis by words or code. */
-export function DiagnosesField({
-  form: { control, setValue },
-}: {
-  form: UseFormReturn<OrderForm>;
-}): ReactNode {
+/** The active problems to tick, and any other diagnosis by words or code. It needs a `FormProvider`. */
+export function DiagnosesField(): ReactNode {
+  const { control, setValue } = useFormContext<z.output<typeof diagnosesForm>>();
   const [typed, chosen] = useWatch({ control, name: ['diagnosis', 'diagnoses'] });
   const problems = useRead(getProblems, { patientId: useRecord().patientId });
   const search = typed.trim().slice(0, LINE_LENGTH);
