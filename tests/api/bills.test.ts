@@ -4,7 +4,9 @@ import { bills, superbills } from '@core/care/bills/contract';
 import { billing } from '@core/care/invoices/contract';
 import { notes } from '@core/care/notes/contract';
 import { merging } from '@core/chart/merging/contract';
+import { careLinks } from '@core/chart/sharing/contract';
 import type { FileContent } from '@core/contract/endpoint';
+import { sections } from '@core/record/intake/section-contract';
 import { aClinic } from '../support/clinic';
 import { DAY, passTime } from '../support/clock';
 import { exportedFiles } from '../support/exported';
@@ -178,4 +180,18 @@ it('prints an invoice, receipts and a statement whose sums are the ledger’s', 
   await expect(statement({ from: '2026-03-17', to: TODAY })).rejects.toMatchObject({
     code: 'invalid-input',
   });
+});
+
+it('prints the patient’s address, but not for staff from whom it is withheld', async () => {
+  const patient = await aPatient({ of: [clinic] });
+  const visit = await aBilledVisit(patient.patientId);
+  const body = { address: { line1: '4 Oak Street', city: 'Boston' } };
+  await patient.call(sections.generalInformation.upsert, { ...visit, body });
+  expect(await wordsOf(owner.call(bills.getStatementPdf, visit))).toContain('4 Oak Street, Boston');
+
+  const [link] = (await patient.call(careLinks.listCareLinks)).data;
+  const withheld = { withheld: ['general-information'] };
+  await patient.call(careLinks.setWithheldParts, { linkId: link!.id, body: withheld });
+  expect(await wordsOf(owner.call(bills.getStatementPdf, visit))).not.toContain('Oak');
+  expect(await wordsOf(patient.call(bills.getStatementPdf, visit))).toContain('Oak');
 });

@@ -14,6 +14,7 @@ import { entry, type Entry } from './entry';
 export const NORA_INTAKE: readonly Entry[] = [
   entry(generalInformation, {
     phone: '6085550110',
+    address: { line1: '12 Example Lane', city: 'Madison', state: 'WI', postalCode: '53704' },
     occupation: { occupation: 'High school chemistry teacher' },
     primaryCarePhone: '6085550111',
     emergencyContactName: 'Marc Bélanger (husband)',

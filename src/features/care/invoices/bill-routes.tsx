@@ -4,6 +4,7 @@ import type { PatientBilling } from '@core/care/invoices/contract';
 import { getPatientBilling } from '@core/care/invoices/use-cases';
 import { Loaded } from '@/components/ui/loaded';
 import { NotFound } from '@/components/ui/not-found';
+import { Settled } from '@/components/ui/settled';
 import { useRecord } from '@/hooks/record';
 import { useRead } from '@/hooks/use-cases';
 import { AccountsPage } from './account/accounts-page';
@@ -25,14 +26,16 @@ export function BillRoutes(): ReactNode {
   return (
     <Loaded query={useRead(getPatientBilling, { patientId })}>
       {(billing) => (
-        <Routes>
-          <Route index element={<AccountsPage billing={billing} />} />
-          {!isOwn && (
-            <Route path="new" element={<NewInvoicePage proposals={billing.proposals} />} />
-          )}
-          <Route path=":invoiceId" element={<OneInvoice billing={billing} />} />
-          <Route path="*" element={<NotFound />} />
-        </Routes>
+        <Settled>
+          <Routes>
+            <Route index element={<AccountsPage billing={billing} />} />
+            {!isOwn && (
+              <Route path="new" element={<NewInvoicePage proposals={billing.proposals} />} />
+            )}
+            <Route path=":invoiceId" element={<OneInvoice billing={billing} />} />
+            <Route path="*" element={<NotFound />} />
+          </Routes>
+        </Settled>
       )}
     </Loaded>
   );

@@ -87,10 +87,10 @@ function StatementDialog({
 }
 
 export function StatementButton({ account: { practiceId } }: { account: Account }): ReactNode {
-  const [isOpen, setOpen] = useState(false);
+  const [[isOpen, setOpen], { isOwn }] = [useState(false), useRecord()];
   return (
     <>
-      <Button variant="secondary" size="small" onClick={() => setOpen(true)}>
+      <Button variant="secondary" size={isOwn ? undefined : 'small'} onClick={() => setOpen(true)}>
         Statement
       </Button>
       {isOpen && <StatementDialog practiceId={practiceId} onClose={() => setOpen(false)} />}
