@@ -1,25 +1,37 @@
 import { QueryClientProvider } from '@tanstack/react-query';
 import { useAtomValue, useSetAtom } from 'jotai';
-import { use, useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
+import { withinContext } from '@core/account/sessions/api-client';
 import { watchSession } from '@core/account/sessions/use-cases';
+import type { Ports } from '@core/client/use-case';
 import { authAtom, useRefreshSession } from '@/hooks/session';
-import { ResolveContext, useUseCase, type Resolve } from '@/hooks/use-cases';
+import { ResolveContext, useUseCase } from '@/hooks/use-cases';
+import { bindDirectly, PortsContext } from './ports';
 import { createQueryClient } from './query-client';
 import { useUnsentWarning } from './unsent-warning';
 
-function Cache({ contextId, children }: { contextId?: string; children: ReactNode }): ReactNode {
+interface BoundaryProps {
+  ports: Ports;
+  children: ReactNode;
+}
+
+function Cache({ ports, contextId, children }: BoundaryProps & { contextId?: string }): ReactNode {
   const [client] = useState(createQueryClient);
-  const outer = use(ResolveContext);
-  const [resolve] = useState((): Resolve => (useCase) => outer(useCase, contextId));
+  const [own] = useState(() =>
+    contextId ? { ...ports, api: withinContext(ports.api, ports.tokens, contextId) } : ports,
+  );
+  const [resolve] = useState(() => bindDirectly(own));
   return (
-    <ResolveContext value={resolve}>
-      <QueryClientProvider client={client}>{children}</QueryClientProvider>
-    </ResolveContext>
+    <PortsContext value={own}>
+      <ResolveContext value={resolve}>
+        <QueryClientProvider client={client}>{children}</QueryClientProvider>
+      </ResolveContext>
+    </PortsContext>
   );
 }
 
 /** Each session gets a new cache and new screens, so nothing of the previous one can be shown. */
-export function SessionBoundary({ children }: { children: ReactNode }): ReactNode {
+export function SessionBoundary({ ports, children }: BoundaryProps): ReactNode {
   const auth = useAtomValue(authAtom);
   const setAuth = useSetAtom(authAtom);
   const refresh = useRefreshSession();
@@ -43,7 +55,7 @@ export function SessionBoundary({ children }: { children: ReactNode }): ReactNod
 
   const session = auth.status === 'signed-in' ? auth.session : null;
   return (
-    <Cache key={session?.sessionId ?? 'nobody'} contextId={session?.context.id}>
+    <Cache key={session?.sessionId ?? 'nobody'} ports={ports} contextId={session?.context.id}>
       {children}
     </Cache>
   );

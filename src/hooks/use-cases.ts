@@ -13,7 +13,7 @@ import { createContext, use, useCallback } from 'react';
 import type { Ports, UseCase } from '@core/client/use-case';
 
 /** With a context's id, the use case calls the server only while the session is in that context. */
-export type Resolve = <Bound>(useCase: (ports: Ports) => Bound, contextId?: string) => Bound;
+export type Resolve = <Bound>(useCase: (ports: Ports) => Bound) => Bound;
 
 export const ResolveContext = createContext<Resolve>(() => {
   throw new Error('There is no container above this component');

@@ -37,6 +37,7 @@ test('the signed-out screens stay put as they load', async ({ demo, visit }) => 
   await slowDown(page);
   for (const address of [
     '/login',
+    '/register',
     '/practice/register',
     '/forgot-password',
     '/book/juniper-hill',

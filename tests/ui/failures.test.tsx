@@ -53,7 +53,7 @@ it('gives back what was typed on a screen that failed', async () => {
 it('says that the connection is lost, and reads again by itself once it is back', async () => {
   const ports = signedIn();
   renderApp('/settings', ports);
-  await screen.findByText('This could not be loaded', {}, { timeout: 10_000 });
+  await screen.findByText('This could not be loaded');
   expect(screen.getByText(/^No connection/)).toBeVisible();
 
   ports.http.answer(preferences.getPreferences, () => ({

@@ -43,9 +43,11 @@ it('registers a provider, warning of an NPI that fails its check digit but accep
   expect(ports.tokens.readSignUpEmail()).toBe(ADA.email);
 });
 
-it('registers a patient', async () => {
+it('registers a patient, who starts at the login form', async () => {
   const ports = unverifiedServer();
-  renderApp('/patient/register', ports);
+  renderApp('/login', ports);
+  for (const name of ['Create an account', /^I am a patient/])
+    fireEvent.click(await screen.findByRole('link', { name }));
   await fill({ Email: ADA.email, 'First name': 'Ada', 'Last name': "O'Grady", ...PASSWORDS });
   fireEvent.change(screen.getByLabelText('Date of birth'), { target: { value: '2017-11-01' } });
   await press('Create Account');

@@ -20,6 +20,7 @@ const Forgot = lazyScreen(async () => (await import('./public-screens')).ForgotP
 const Reset = lazyScreen(async () => (await import('./public-screens')).ResetPasswordPage);
 const Action = lazyScreen(async () => (await import('./public-screens')).EmailActionPage);
 const Resend = lazyScreen(async () => (await import('./public-screens')).ResendVerificationPage);
+const Register = lazyScreen(async () => (await import('./public-screens')).RegisterPage);
 const Practice = lazyScreen(
   async () => (await import('./public-screens')).PracticeRegistrationPage,
 );
@@ -112,6 +113,7 @@ export function PublicRoutes(): ReactNode {
         <Route path="__/auth/action" element={<Action />} />
         {/* Firebase Hosting keeps /__/ for itself. */}
         <Route path="auth/action" element={<Action />} />
+        <Route path="register" element={<Register />} />
         <Route path="practice/register" element={<Practice />} />
         <Route path="provider/register" element={<Provider />} />
         <Route path="patient/register" element={<Patient />} />

@@ -5,6 +5,7 @@ export { InvitationPage } from '@/features/account/sign-in/invitation-page';
 export { PatientRegistrationPage } from '@/features/account/sign-in/patient-registration';
 export { PracticeRegistrationPage } from '@/features/account/sign-in/practice-registration';
 export { ProviderRegistrationPage } from '@/features/account/sign-in/provider-registration';
+export { RegisterPage } from '@/features/account/sign-in/register-page';
 export { ResendVerificationPage } from '@/features/account/sign-in/resend-verification-page';
 export { ResetPasswordPage } from '@/features/account/sign-in/reset-password-page';
 export { MailboxPage } from '@/features/operator/demo/mailbox-page';

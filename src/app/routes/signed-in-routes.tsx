@@ -8,6 +8,7 @@ import { NotFound } from '@/components/ui/not-found';
 import { IdleWarning } from '@/features/account/security/idle-warning';
 import { useTrackOpenPath } from '@/hooks/onward';
 import { useSession } from '@/hooks/session';
+import { WithContainer } from '../container';
 import { describeContext } from '../shell/navigation';
 import { Shell } from '../shell/shell';
 import { SLICES } from '../slices';
@@ -72,17 +73,19 @@ export function SignedInRoutes(): ReactNode {
   // Outlasts the debt, so that the recovery codes stay up until they have been saved.
   const [isSettingUp, setSettingUp] = useState(owesSecondFactor === true);
   return (
-    <SlicesContext value={SLICES}>
-      <IdleWarning />
-      {isSettingUp ? (
-        <RequiredSetup describeContext={describeContext} onDone={() => setSettingUp(false)} />
-      ) : (
-        <Shell>
-          <RightPerson>
-            <Screens />
-          </RightPerson>
-        </Shell>
-      )}
-    </SlicesContext>
+    <WithContainer>
+      <SlicesContext value={SLICES}>
+        <IdleWarning />
+        {isSettingUp ? (
+          <RequiredSetup describeContext={describeContext} onDone={() => setSettingUp(false)} />
+        ) : (
+          <Shell>
+            <RightPerson>
+              <Screens />
+            </RightPerson>
+          </Shell>
+        )}
+      </SlicesContext>
+    </WithContainer>
   );
 }

@@ -4,8 +4,6 @@ import { chromiumOptions } from '../../support/chromium';
 import { startServer } from '../../support/server-process';
 import type { Figure } from '../figure';
 
-const BUDGET_KB = 170;
-
 /** Asked for again, because Chromium itself is sent the smaller Brotli. */
 async function gzippedSize(url: string): Promise<number> {
   const { headers } = await fetch(url, { method: 'HEAD', headers: { 'Accept-Encoding': 'gzip' } });
@@ -15,8 +13,13 @@ async function gzippedSize(url: string): Promise<number> {
 
 /** A page whose practice does not exist loads the same one script, which holds every step of a booking. */
 const PAGES = [
-  { name: 'Sign-in page', path: '/login', heading: 'Log in' },
-  { name: 'Booking page', path: '/book/nowhere', heading: 'There is no online booking here' },
+  { name: 'Sign-in page', path: '/login', heading: 'Log in', atMost: 150 },
+  {
+    name: 'Booking page',
+    path: '/book/nowhere',
+    heading: 'There is no online booking here',
+    atMost: 170,
+  },
 ];
 
 export async function run(): Promise<Figure[]> {
@@ -24,7 +27,7 @@ export async function run(): Promise<Figure[]> {
   const browser = await chromium.launch(chromiumOptions());
   try {
     const figures: Figure[] = [];
-    for (const { name, path, heading } of PAGES) {
+    for (const { name, path, heading, atMost } of PAGES) {
       const page = await browser.newPage();
       const scripts = new Set<string>();
       page.on('response', (response) => {
@@ -40,7 +43,7 @@ export async function run(): Promise<Figure[]> {
         name: `${name} JavaScript, gzipped`,
         value: kilobytes,
         unit: 'kB',
-        atMost: BUDGET_KB,
+        atMost,
         detail: `${sizes.length} files`,
       });
     }

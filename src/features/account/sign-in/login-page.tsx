@@ -1,6 +1,6 @@
 import { useAtomValue } from 'jotai';
 import { lazy, useEffect, useState, type ReactNode } from 'react';
-import { Link, matchPath, Navigate, NavLink, useNavigate } from 'react-router-dom';
+import { Link, matchPath, Navigate, useNavigate } from 'react-router-dom';
 import { resumeContext } from '@core/account/sessions/use-cases';
 import { loginForm, practiceLoginForm } from '@core/account/sign-in/login-forms';
 import { signIn } from '@core/account/sign-in/sign-in';
@@ -45,43 +45,6 @@ const KINDS = {
   },
   patient: { title: 'Patient login', emailLabel: 'Email', schema: loginForm, userType: 'patient' },
 } as const;
-
-const AUDIENCES = ['patient', 'provider', 'practice'] as const;
-
-function OtherWaysIn(): ReactNode {
-  const state = useLoginState();
-  return (
-    <>
-      <p>
-        New here? Register as a{' '}
-        <Link to="/patient/register" className="link">
-          patient
-        </Link>
-        , a{' '}
-        <Link to="/provider/register" className="link">
-          provider
-        </Link>{' '}
-        or a{' '}
-        <Link to="/practice/register" className="link">
-          practice
-        </Link>
-        .
-      </p>
-      <p className="flex flex-wrap justify-center gap-x-4">
-        {AUDIENCES.map((kind) => (
-          <NavLink
-            key={kind}
-            to={`/${kind}/login`}
-            state={state}
-            className="inline-flex min-h-6 items-center underline underline-offset-3 hover:text-ink aria-[current]:hidden"
-          >
-            {KINDS[kind].title}
-          </NavLink>
-        ))}
-      </p>
-    </>
-  );
-}
 
 export function LoginPage({ kind }: { kind: keyof typeof KINDS }): ReactNode {
   const { title, emailLabel, schema, userType } = KINDS[kind];
@@ -170,7 +133,14 @@ export function LoginPage({ kind }: { kind: keyof typeof KINDS }): ReactNode {
           ? 'Your session has ended. Log in to go on where you were.'
           : 'Welcome back to Throughline.'
       }
-      footer={<OtherWaysIn />}
+      footer={
+        <p>
+          New here?{' '}
+          <Link to="/register" className="link">
+            Create an account
+          </Link>
+        </p>
+      }
     >
       {reason && (
         <Notice tone="warning" title="You were logged out">
