@@ -67,7 +67,7 @@ export function balancesTable(
       if (owed < 0 && credit > 0)
         throw new BadRow('Both of its amounts are credit, and one may include the other');
       const amount = owed - credit;
-      if (amount === 0) throw new BadRow('Nothing is owed');
+      if (amount === 0) throw new BadRow('It has no amount, or nothing is owed');
       const date = cells.takeDate('date');
       const summary = `${amount > 0 ? 'Owes' : 'Has a credit of'} ${formatAmount(Math.abs(amount), currency)}`;
       // A patient has one opening balance, so a later file with another amount must not add to it.

@@ -67,7 +67,7 @@ export function askWords<Field extends string, Code extends string>(
   const heading = headingOf(field);
   const plain = (word: string): Code | undefined =>
     codesOf(options).find((code) =>
-      meanings[code]?.test(word.replace(/[\s_-]+(?=\w)/g, ' ').trim()),
+      meanings[code]?.test(word.replace(/[\s_-]+(?=\w)|\.$/g, ' ').trim()),
     );
   const answers = new Map(
     (heading === undefined ? [] : wordsIn(field)).map((word) => {
