@@ -279,7 +279,10 @@ describe('another practice', async () => {
     expect(await listed()).toHaveLength(4);
     expect((await listed()).at(-1)).toMatchObject({ date: '2025-02-03', isShared: false });
 
-    const again = await aZip({ 'Ann Lee/Letter.pdf': pdf('letter'), 'MRN 7.pdf': pdf('letter') });
+    const again = await aZip({
+      'Ann Lee/Letter.pdf': pdf('letter'),
+      'Ann Lee 007.pdf': pdf('letter'),
+    });
     expect((await anImport(owner, 'documents', again)).counts).toEqual({ known: 2 });
     await undoImport(owner, run);
     expect(await listed()).toEqual([]);

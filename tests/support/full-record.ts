@@ -23,6 +23,7 @@ import { ownRules } from '@core/record/regimen/contract';
 import { vitals } from '@core/record/vitals/contract';
 import { metrics } from '@core/record/wearables/contract';
 import { metricImports } from '@core/record/wearables/import-contract';
+import { keepTexts } from '@server/modules/care/imported/imported-texts';
 import { nameGuardian } from '@server/modules/record/family/name-guardian';
 import { ANSWERS } from './answers';
 import { db } from './backend';
@@ -177,6 +178,13 @@ export async function aFullRecord(practice: Practice) {
   const { patientId, email } = patient;
   const { upsert } = sections.nutritionDiets;
   const chartId = await aChart(practice, { email, invite: true });
+  const caller = { accountId: owner.uid, displayName: 'Imani Okafor', context: { kind: 'staff' } };
+  const text = {
+    patientId: chartId,
+    oldId: randomUUID(),
+    fields: [{ label: 'Diet', text: 'Soup' }],
+  };
+  await keepTexts(db, { caller, practiceId: practice.id }, [text], new Date());
   await owner.call(upsert, { patientId: chartId, body: { lunch: 'Soup' } });
   await patient.call(upsert, { body: { lunch: 'Salad' } });
   await patient.call(sections.medicalHistory.upsert, { body: { allergies: 'Penicillin' } });

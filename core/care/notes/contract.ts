@@ -16,7 +16,7 @@ export const note = z.object({
   version: z.number(),
   /** Who started a draft, and once it is signed who signed it. */
   authorName: z.string(),
-  /** Whether the caller is that person, who alone chooses if the patient sees it. */
+  /** Whether the caller is that person, who alone chooses if the patient sees it. Of an imported note, all staff are. */
   isAuthor: z.boolean(),
   signedAt: z.nullable(instant),
   /** It came from another system, where `authorName` wrote it. `signedAt` is when it was imported. */

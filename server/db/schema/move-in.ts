@@ -105,7 +105,7 @@ export const importRows = pgTable(
     /** As it was then. It is no foreign key, since a dry run's charts never come to exist. */
     chartId: uuid(),
     made: jsonb().$type<Made[]>().notNull().default([]),
-    /** Only while it waits for a person. */
+    /** Only while it waits for a person, or is set aside. */
     fileId: uuid().references(() => files.id),
     candidates: jsonb().$type<Candidate[]>().notNull().default([]),
   },

@@ -22,9 +22,10 @@ const roster = createRoster(
   })),
 );
 
-/** A person has said that the top folders are ids. */
+/** A person has said that the top folders are ids, and so are the numbers after three labels. */
 function whose(path: string, subject?: Subject) {
-  const isVouched = ({ place }: { place: string | null }) => place === '0';
+  const isVouched = ({ place }: { place: string | null }) =>
+    ['0', 'mrn', 'patient', 'id'].includes(place ?? '');
   const match = matchFile({ clues: readClues(path, roster), isVouched, subject }, roster);
   return 'chart' in match ? match.chart.patientId : 'waits';
 }
@@ -50,6 +51,8 @@ it.each([
 it.each([
   ['a number that only looks like an id', 'Labs 2024.pdf'],
   ['a number at the start that nobody has vouched for', '12 step handout.pdf'],
+  ['a year among the folders of ids', '2024/Receipts.pdf'],
+  ['another sort of id', 'Insurance ID 7.jpg'],
   ['a date', '2024-12-07 scan.pdf'],
   ['a camera’s count', 'IMG_007.jpg'],
   ['an id that has lost a zero', '07/scan.pdf'],

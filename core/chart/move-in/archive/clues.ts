@@ -7,9 +7,9 @@ export interface IdClue {
   id: string;
   /** Undefined for what stands where an id would, and is nobody's. */
   chart: Listed | undefined;
-  /** It is called an id, or could hardly be anything else. */
+  /** It could hardly be anything but an id. */
   isPlain: boolean;
-  /** Set for a folder's whole name and for the start of a file's, where a person can vouch for all such ids at once. */
+  /** Where it stands, if a person can vouch for all such ids at once: a folder's depth, `file`, or the word before it. */
   place: string | null;
 }
 
@@ -38,10 +38,15 @@ const DATE = new RegExp(
   ].join('|')})(?!\\d)`,
   'gi',
 );
-const CALLED_ID =
-  /(?:^|[^a-z])(?:id|mrn|pid|(?:patient|client|chart)(?:[ _-]?(?:id|no|number))?)[ _#:.-]+$/i;
+// Even these are asked about, since "Photo ID 2" is no patient, and a record number may not be the id.
+const LABEL =
+  /(?<![a-z])((?:patient|client|chart)(?:[ _-]?(?:id|no|number))?|id|mrn|pid)[ _#:.-]+$/i;
 const WORD = /\p{Lu}?[\p{Ll}\p{M}'’]+|\p{Lu}[\p{Lu}\p{M}'’]*(?!\p{Ll})|\p{L}+|\d+/gu;
+const MAY_BE_YEAR = /^(?:19[5-9]|20[0-4])\d$/;
 const MOST_PARTS = 6;
+
+/** Ends the place of a number that reads as a year. */
+export const YEARS = ':years';
 
 /** The folders, and then the file's name without its ending. */
 export function segmentsOf(path: string): string[] {
@@ -52,6 +57,13 @@ export function segmentsOf(path: string): string[] {
 /** Letters with three digits, such as P-1042, and not a test such as B12. */
 function isDistinctive(id: string): boolean {
   return /[a-z]/i.test(id) && id.replace(/\D/g, '').length >= 3;
+}
+
+/** With any word before the label, so that "Insurance ID" is asked about apart from "ID". */
+function labelBefore(text: string): string | undefined {
+  const { index, 1: label } = LABEL.exec(text) ?? { index: 0, 1: undefined };
+  const [before = ''] = /[a-z]+(?=[ _-]$)/i.exec(text.slice(0, index)) ?? [];
+  return label && `${isDocumentWord(before) ? `${before} ` : ''}${label}`.toLowerCase();
 }
 
 function idsIn(segment: string, depth: number | 'file', roster: Roster): IdClue[] {
@@ -70,12 +82,13 @@ function idsIn(segment: string, depth: number | 'file', roster: Roster): IdClue[
       .findLast((each) => roster.withId(each));
     const id = longest ?? part;
     from = index + id.length;
-    const isCalledId = CALLED_ID.test(text.slice(0, index));
     // In 12-345 or 1.5, the first number is no whole one.
-    const isFirst = index === 0 && !/^[-.]\d/.test(text.slice(from));
-    const place = isFirst && (depth === 'file' || id === text) ? String(depth) : null;
-    if (longest || (/^\d+$/.test(id) && (isCalledId || place)))
-      clues.push({ id, chart: roster.withId(id), isPlain: isCalledId || isDistinctive(id), place });
+    const isWhole = !/^[-.]\d/.test(text.slice(from));
+    const isFirst = index === 0 && (depth === 'file' || id === text);
+    const spot = isFirst ? String(depth) : labelBefore(text.slice(0, index));
+    const place = spot && isWhole ? `${spot}${MAY_BE_YEAR.test(id) ? YEARS : ''}` : null;
+    if (longest || (/^\d+$/.test(id) && place))
+      clues.push({ id, chart: roster.withId(id), isPlain: isDistinctive(id), place });
   }
   return clues;
 }

@@ -5,7 +5,7 @@ import { isZip, startOf } from '@core/record/imports/wearables/streams';
 import type { DateOrder } from '@core/time/written-date';
 import { askDateOrder, type Interview } from '../questions';
 import type { Roster } from '../roster';
-import { readClues, type IdClue } from './clues';
+import { readClues, YEARS, type IdClue } from './clues';
 import { isCorroborated } from './match-file';
 
 export interface Entry extends ByteStream {
@@ -25,8 +25,6 @@ const HOUSEKEEPING = /(?:^|[/\\])(?:__MACOSX[/\\]|\._|(?:\.DS_Store|Thumbs\.db|d
 // Deflate shrinks nothing but blanks by much more than this.
 const BOMB = { ratio: 500, bytes: 1024 * 1024 };
 const LONGEST_PATH = 500;
-// Among this many ids, 2019 is one more of them and no year.
-const MANY_IDS = 100;
 const VOUCHING = { yes: 'Yes, it is the patient’s id', no: 'No, or not always' };
 
 function obstacleTo(
@@ -84,8 +82,13 @@ async function glanceAt(
 }
 
 function askOfPlace(interview: Interview, place: string, id: string, path: string): boolean {
-  const what = place === 'file' ? 'that a file’s name starts with' : 'that such a folder is named';
-  const text = `In ${path}, is ${id} the patient’s id in the old system, like every number ${what}?`;
+  const spot = place.replace(YEARS, '');
+  const where = /^\d+$/.test(spot)
+    ? 'that names such a folder'
+    : spot === 'file'
+      ? 'that a file’s name starts with'
+      : `after “${spot}”`;
+  const text = `In ${path}, is ${id} the patient’s id${spot === place ? '' : ' and no year'}, like every such number ${where}?`;
   return interview.ask(`ids:${place}`, text, VOUCHING) === 'yes';
 }
 
@@ -94,7 +97,7 @@ export async function surveyArchive(
   entries: AsyncIterable<Entry>,
   { roster, decoder, interview }: { roster: Roster; decoder: FileDecoder; interview: Interview },
 ): Promise<Survey> {
-  const places = new Map<string, { ids: Set<string>; example?: [id: string, path: string] }>();
+  const examples = new Map<string, [id: string, path: string]>();
   const dates = new Set<string>();
   const latest = new Map<string, { time: string; paths: string[] }>();
   const superseded = new Set<string>();
@@ -108,11 +111,9 @@ export async function surveyArchive(
     const clues = readClues(entry.name, roster);
     for (const date of clues.dates) dates.add(date);
     for (const clue of clues.ids) {
-      if (clue.place === null || !clue.chart) continue;
-      const place = places.get(clue.place) ?? { ids: new Set() };
-      places.set(clue.place, place);
-      place.ids.add(clue.id);
-      if (!clue.isPlain && !isCorroborated(clue, clues)) place.example ??= [clue.id, entry.name];
+      const { id, place, chart, isPlain } = clue;
+      if (place && chart && !isPlain && !examples.has(place) && !isCorroborated(clue, clues))
+        examples.set(place, [id, entry.name]);
     }
     const glance = mayBeCcda(entry) ? await glanceAt(entry, decoder) : null;
     if (!glance) continue;
@@ -126,10 +127,8 @@ export async function surveyArchive(
   }
   if (total === 0) throw new UnreadableFile('This archive holds no files.');
 
-  const vouched = new Map(
-    [...places].flatMap(([place, { ids, example }]) =>
-      example && askOfPlace(interview, place, ...example) ? [[place, ids.size] as const] : [],
-    ),
+  const vouched = [...examples].flatMap(([place, example]) =>
+    askOfPlace(interview, place, ...example) ? place : [],
   );
   return {
     total,
@@ -139,7 +138,6 @@ export async function surveyArchive(
       place: 'in the names of files',
       dates: [...dates],
     }),
-    isVouched: ({ id, place }) =>
-      (vouched.get(place ?? '') ?? 0) > (/^(?:19|20)\d\d$/.test(id) ? MANY_IDS : 0),
+    isVouched: ({ place }) => vouched.includes(place ?? ''),
   };
 }

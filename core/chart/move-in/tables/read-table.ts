@@ -11,7 +11,7 @@ import type { Layout } from './layouts';
 import { openTable, type WrittenRow } from './open-table';
 import type { TableKind } from './table-kind';
 
-export interface ReadRow<Value> {
+interface ReadRow<Value> {
   number: number;
   /** Its first cells, by which a person finds it again. */
   glimpse: string;
@@ -22,7 +22,7 @@ export interface ReadRow<Value> {
 export interface ReadTable<Value> {
   reading: Reading;
   total: number;
-  rows(): AsyncIterable<ReadRow<Value>>;
+  rows: () => AsyncIterable<ReadRow<Value>>;
 }
 
 interface Given {
@@ -36,6 +36,7 @@ interface Given {
 
 /** Several columns can fill these. */
 const JOINED = ['phone', 'body', 'subjective', 'objective', 'assessment', 'plan', 'note'];
+const TIME_OF_DAY = /(?:^|,? |T)\d\d?:\d\d.*/;
 const MOST_COLUMNS = 300;
 const MOST_WORDS = 100;
 const MOST_DATES = 50_000;
@@ -101,7 +102,7 @@ export async function readTable<Field extends string, Value>(
   }
 
   const examples = header.map(() => '');
-  const dates = new Map(kind.dates.map((field) => [field, [] as string[]]));
+  const dates = new Map(kind.dates.map((field) => [field, new Set<string>()]));
   const words = new Map(kind.worded.map((field) => [field, new Set<string>()]));
   let total = 0;
   for await (const row of wanted()) {
@@ -113,7 +114,8 @@ export async function readTable<Field extends string, Value>(
     for (const at of examples.keys())
       examples[at] ||= row.cells[at]?.slice(0, SHOWN_CHARACTERS) ?? '';
     for (const [field, seen] of dates)
-      if (seen.length < MOST_DATES) seen.push(cells.peek(field).slice(0, SHOWN_CHARACTERS));
+      if (seen.size < MOST_DATES)
+        seen.add(cells.peek(field).slice(0, SHOWN_CHARACTERS).replace(TIME_OF_DAY, ''));
     for (const [field, seen] of words)
       if (seen.size <= MOST_WORDS) seen.add(cells.peek(field).slice(0, SHOWN_CHARACTERS));
   }
@@ -137,11 +139,11 @@ export async function readTable<Field extends string, Value>(
       place: `under ${heading}`,
       stated: orderInHeadings([heading]),
     };
-    columns.orders[field] = askDateOrder(interview, { ...column, dates: seen });
+    columns.orders[field] = askDateOrder(interview, { ...column, dates: [...seen] });
   }
   const wordsIn = (field: Field): string[] =>
     lacks.length > 0 ? [] : [...(words.get(field) ?? [])].sort();
-  const read = kind.reader({ interview, has, headingOf, wordsIn });
+  const read = kind.reader({ interview, headingOf, wordsIn });
 
   return {
     reading: {

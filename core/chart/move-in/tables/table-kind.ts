@@ -8,10 +8,9 @@ export type Fields<Field extends string> = Record<Field, { label: string; headin
 
 export interface Surveyed<Field extends string> {
   interview: Interview;
-  has(field: Field): boolean;
   /** The different things that a column says, a blank too. Without the column, just the blank. */
-  wordsIn(field: Field): string[];
-  headingOf(field: Field): string | undefined;
+  wordsIn: (field: Field) => string[];
+  headingOf: (field: Field) => string | undefined;
 }
 
 /** One sort of table: its columns, the questions that it raises, and how a row is read. */

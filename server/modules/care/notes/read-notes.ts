@@ -51,7 +51,8 @@ async function select(
       content: { date, subjective, objective, assessment, plan },
       version,
       authorName,
-      isAuthor: scope.practiceId !== null && note.authorId === scope.caller.accountId,
+      isAuthor:
+        scope.practiceId !== null && (note.isImported || note.authorId === scope.caller.accountId),
       signedAt: note.signedAt?.toISOString() ?? null,
       isImported: note.isImported,
       isShared,

@@ -20,7 +20,7 @@ export interface Asking extends Backend {
 }
 
 /** The rows that an undoing has to look at. */
-export const STANDING = inArray(importRows.outcome, ['added', 'kept', 'waiting']);
+export const STANDING = inArray(importRows.outcome, ['added', 'kept', 'waiting', 'dismissed']);
 
 function actorOf({ caller }: StaffScope): Pick<StoredRun, 'actorId' | 'sessionId'> {
   return { actorId: caller.context.id, sessionId: caller.sessionId };
@@ -97,7 +97,9 @@ export function startRun(
     if (run.status === 'stopped') return { status: 'importing' };
     await db.delete(importRows).where(eq(importRows.runId, run.id));
     // What was matched for the dry run holds, even if the staff or the branches change meanwhile.
-    const shown = (run.reading?.questions ?? []).map(({ id, answer }) => [id, answer ?? '']);
+    const shown = (run.reading?.questions ?? []).map(
+      ({ id, answer }) => [id, answer ?? ''] as const,
+    );
     const answers = { ...run.answers, choices: Object.fromEntries(shown) };
     return { status: 'importing', answers, skipped: skip, position: 0 };
   });

@@ -13,14 +13,15 @@ import { UnreadableFile } from '@core/files/unreadable-file';
 import type { CalendarDate } from '@core/time/calendar-date';
 import { readingsOf, type DateOrder } from '@core/time/written-date';
 import { paced } from '@server/db/batches';
+import type { Database } from '@server/db/database';
 import { keepFile } from '@server/modules/account/storage/stored-files';
 import { practiceToday } from '@server/modules/care/calendar/providers';
 import { CONTENT_TYPES } from '@server/modules/record/documents/identify-file';
 import { listCharts, lockChart } from './charts';
-import { findEarlier, keyOf, repeatOf } from './earlier';
-import { fileDocument } from './file-document';
+import { keyOf, repeatOf } from './earlier';
+import { fileDocument, findFiled } from './file-document';
 import { readArchived, type Archived } from './read-archived';
-import type { Change, Importing, Source } from './source';
+import type { Change, Importing, Result, Source } from './source';
 import { takeBack } from './take-back';
 
 interface Archive extends Survey {
@@ -61,9 +62,13 @@ async function prepare(importing: Importing, archive: Archive, entry: Entry): Pr
   // One handout may be in many charts, so its content alone does not make it known.
   const key = keyOf(scope.practiceId, 'document', file.upload.sha256);
   const chartId = 'chart' in match ? match.chart.patientId : undefined;
-  const earlier = await findEarlier(importing.db, runId, key, { chartId, where: path });
-  const known = earlier.find(({ outcome }) => outcome !== 'waiting' || chartId === undefined);
-  if (known) return async () => repeatOf(importing, known);
+  const findKnown = async (db: Database): Promise<Result | undefined> => {
+    const earlier = await findFiled(db, runId, key, { chartId, where: path });
+    const known = earlier.find(({ outcome }) => outcome !== 'waiting' || chartId === undefined);
+    return known && repeatOf(importing, known);
+  };
+  const known = await findKnown(importing.db);
+  if (known) return async () => known;
 
   const fileId = await store(importing, file);
   if ('doubt' in match) {
@@ -84,13 +89,19 @@ async function prepare(importing: Importing, archive: Archive, entry: Entry): Pr
     date: dateOf(clues, chart, archive),
     isSuperseded: superseded.has(path),
   };
-  return async (db, now) => ({
-    outcome: 'added',
-    summary: describePerson(chart),
-    key,
-    chartId,
-    ...(await fileDocument(db, await lockChart(db, scope, chart.patientId), filing, now)),
-  });
+  return async (db, now) => {
+    const locked = await lockChart(db, scope, chart.patientId);
+    // Another server may have been importing the same archive.
+    return (
+      (await findKnown(db)) ?? {
+        outcome: 'added',
+        summary: describePerson(chart),
+        key,
+        chartId,
+        ...(await fileDocument(db, locked, filing, now)),
+      }
+    );
+  };
 }
 
 export const documentsSource: Source = {

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { and, eq, inArray, notInArray, or, sql } from 'drizzle-orm';
 import { UNSTARTED, type Outcome } from '@core/chart/move-in/run';
 import type { Database } from '@server/db/database';
-import { importRows, importRuns } from '@server/db/schema/move-in';
+import { importRows, importRuns, type Made } from '@server/db/schema/move-in';
 import { patients } from '@server/db/schema/patients';
 import type { Importing, Result } from './source';
 
@@ -17,6 +17,7 @@ export interface Earlier {
   where: string;
   summary: string;
   outcome: Outcome;
+  made: Made[];
 }
 
 /** Stands for whatever makes an item the same one in another file. */
@@ -34,7 +35,7 @@ export function findEarlier(
   /** Only those that are in this chart, or had this place in their file. */
   only: { chartId?: string; where?: string } = {},
 ): Promise<Earlier[]> {
-  const { where, summary, outcome, chartId } = importRows;
+  const { where, summary, outcome, made, chartId } = importRows;
   const chartNow = sql<string | null>`coalesce(${patients.joinedTo}, ${chartId})`;
   return db
     .select({
@@ -43,6 +44,7 @@ export function findEarlier(
       where,
       summary,
       outcome,
+      made,
     })
     .from(importRows)
     .innerJoin(importRuns, eq(importRuns.id, importRows.runId))

@@ -1,3 +1,4 @@
+import { and, inArray, isNotNull } from 'drizzle-orm';
 import { segmentsOf } from '@core/chart/move-in/archive/clues';
 import { nameOfItem, NOTHING_TO_ADD } from '@core/record/imports/to-offer';
 import type { OfferedItem } from '@core/record/imports/preview';
@@ -5,11 +6,13 @@ import { LINE_LENGTH } from '@core/rules/text';
 import type { CalendarDate } from '@core/time/calendar-date';
 import { countOf } from '@core/time/format';
 import type { Database } from '@server/db/database';
+import { documents } from '@server/db/schema/documents';
 import type { Made } from '@server/db/schema/move-in';
 import type { ChartScope } from '@server/http/scope';
 import { addDocument } from '@server/modules/record/documents/write-documents';
 import { addEntry } from './add-entry';
 import { assertShared } from './charts';
+import { findEarlier, type Earlier } from './earlier';
 import type { Archived } from './read-archived';
 import { isOutage, reasonsOf } from './take-item';
 
@@ -91,4 +94,21 @@ export async function fileDocument(
   const category = ccda ? 'outside-record' : 'other';
   const { id } = await addDocument(db, chart, { title, category, date, fileId }, now);
   return { made: [{ what: 'document', id }, ...made], remarks };
+}
+
+/** As `findEarlier`, less a file that an undo removed while it kept an entry from it. */
+export async function findFiled(...asked: Parameters<typeof findEarlier>): Promise<Earlier[]> {
+  const [db] = asked;
+  const filed: Earlier[] = [];
+  for (const earlier of await findEarlier(...asked)) {
+    const ids = earlier.outcome === 'kept' ? earlier.made.map(({ id }) => id) : undefined;
+    const isGone =
+      ids &&
+      (await db.$count(
+        documents,
+        and(inArray(documents.id, ids), isNotNull(documents.enteredInErrorAt)),
+      ));
+    if (!isGone) filed.push(earlier);
+  }
+  return filed;
 }

@@ -33,8 +33,12 @@ async function unpack(entry: ByteStream): Promise<Uint8Array> {
 async function readCcda(text: string, decoder: FileDecoder): Promise<Archived['ccda']> {
   const people: Person[] = [];
   const document = readDocument(await parseTree(text, decoder), people);
-  const [{ name = null, birthDate = null, numbers = new Map<string, string>() } = {}] = people;
-  return { ...document, patient: { name, birthDate, numbers: [...numbers.values()] } };
+  const [person] = people;
+  const numbers = [...(person?.numbers.values() ?? [])];
+  return {
+    ...document,
+    patient: { name: person?.name ?? null, birthDate: person?.birthDate ?? null, numbers },
+  };
 }
 
 export async function readArchived(entry: ByteStream, decoder: FileDecoder): Promise<Archived> {

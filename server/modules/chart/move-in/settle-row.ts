@@ -17,8 +17,7 @@ import { practiceToday } from '@server/modules/care/calendar/providers';
 import { CONTENT_TYPES } from '@server/modules/record/documents/identify-file';
 import { listCharts, lockChart } from './charts';
 import { dateOf } from './documents-source';
-import { findEarlier } from './earlier';
-import { fileDocument } from './file-document';
+import { fileDocument, findFiled } from './file-document';
 import { readArchived, type Archived } from './read-archived';
 import { findRun, lockRun } from './read-runs';
 
@@ -71,13 +70,13 @@ export async function settleRow(call: Settling, chosenId: string | null): Promis
         .update(importRows)
         .set({ fileId: null, candidates: [], ...change })
         .where(eq(importRows.id, row.id));
-    if (!chartId)
-      return settle({ outcome: 'dismissed', remarks: [...row.remarks, `Set aside by ${by}`] });
+    // It keeps its file, so that a slip can be mended.
+    if (!chartId) return settle({ ...row, outcome: 'dismissed', summary: `Set aside by ${by}` });
 
     const chart = await lockChart(db, scope, chartId);
     const person = only(await listCharts(db, scope, eq(patients.id, chartId)));
     const summary = describePerson(person);
-    if ((await findEarlier(db, run.id, row.key ?? '', { chartId })).length > 0)
+    if ((await findFiled(db, run.id, row.key ?? '', { chartId })).length > 0)
       return settle({ outcome: 'known', summary, remarks: ['The chart has it already'] });
 
     const dateOrder = codesOf(DATE_ORDERS).find((order) => order === run.answers.choices.dates);

@@ -50,7 +50,7 @@ export async function storePart(
 /** A run's file. Never read it inside a transaction. */
 export function openParts({ db, services }: Backend, run: StoredRun): OpenFile {
   const held = new LRUCache<number, Buffer>({ max: PARTS_IN_MEMORY });
-  async function partAt(position: number): Promise<Buffer> {
+  async function fetchPart(position: number): Promise<Buffer> {
     const known = held.get(position);
     if (known) return known;
     const isIt = and(eq(importParts.runId, run.id), eq(importParts.position, position));
@@ -59,6 +59,10 @@ export function openParts({ db, services }: Backend, run: StoredRun): OpenFile {
     held.set(position, part);
     return part;
   }
+  // One failure fails every later read, so that no reader takes an outage for a damaged entry and goes on.
+  let last: Promise<Buffer> | undefined;
+  const partAt = (position: number): Promise<Buffer> =>
+    (last = Promise.resolve(last).then(() => fetchPart(position)));
   return {
     name: run.fileName,
     size: run.size,

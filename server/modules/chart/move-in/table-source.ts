@@ -63,7 +63,7 @@ interface ChartTable<Field extends string, Entry> {
   source: SourceKey;
   kind(importing: Importing): Promise<TableKind<Field, ChartRow<Entry>>>;
   /** Makes nothing if the chart has it already. */
-  write(writing: Writing, entry: Entry): Promise<Made[]>;
+  write: (writing: Writing, entry: Entry) => Promise<Made[]>;
 }
 
 /** Such as a record number, where the patients came with a client number: the same digits would be someone else's. */

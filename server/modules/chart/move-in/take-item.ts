@@ -17,7 +17,7 @@ export function isOutage(error: unknown): boolean {
 }
 
 /** It would befall every item that follows. */
-export function stopsRun(error: unknown): error is Refusal {
+function stopsRun(error: unknown): error is Refusal {
   return error instanceof Refusal && ['subscription-lapsed', 'storage-full'].includes(error.code);
 }
 

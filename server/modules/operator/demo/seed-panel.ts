@@ -4,6 +4,7 @@ import { foldForSearch } from '@core/people/name';
 import type { Sex } from '@core/people/sex';
 import { utcDateOf, type CalendarDate } from '@core/time/calendar-date';
 import type { RecordScope } from '@server/http/scope';
+import { keepTexts } from '@server/modules/care/imported/imported-texts';
 import { invite } from '@server/modules/chart/invitations/send-invitation';
 import { createPatient } from '@server/modules/practice/panel/patient-row';
 import { DEMO_ACCOUNTS, demoEmail } from './demo-accounts';
@@ -71,10 +72,18 @@ async function addInvited(stage: Stage, { frontDesk }: StaffCast, person: Person
   return patientId;
 }
 
-async function addChart(stage: Stage, { frontDesk }: StaffCast, person: Person): Promise<string> {
+/** They came from the practice's earlier system. */
+async function addChart(
+  stage: Stage,
+  { frontDesk }: StaffCast,
+  person: Person,
+  place: number,
+): Promise<string> {
   const at = momentAgo(stage, faker.number.int({ min: 10, max: 200 }));
   const patientId = await createPatient(stage.db, { ...person, email: null }, at);
   await linkCare(stage, frontDesk, patientId, at);
+  const fields = [{ label: 'Referred by', text: 'A friend' }];
+  await keepTexts(stage.db, frontDesk, [{ patientId, oldId: `P-${1000 + place}`, fields }], at);
   return patientId;
 }
 
@@ -88,7 +97,7 @@ export async function seedPanel(stage: Stage, staff: StaffCast): Promise<string[
     [addChart, COUNTS.noLogin],
   ] as const) {
     for (let added = 0; added < count; added += 1)
-      panel.push(await add(stage, staff, invent(stage, panel.length)));
+      panel.push(await add(stage, staff, invent(stage, panel.length), panel.length));
   }
 
   const newcomer = invent(stage, panel.length);

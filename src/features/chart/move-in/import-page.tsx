@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { RunSummary } from '@core/chart/move-in/contract';
 import { mayImport, SOURCES, type SourceKey } from '@core/chart/move-in/sources';
 import { listMoveIns } from '@core/chart/move-in/use-cases';
@@ -35,7 +35,9 @@ export function ImportPage(): ReactNode {
   const [{ context }, filters] = [useSession(), useAddressFilters()];
   const rights = context.kind === 'staff' ? context.rights : [];
   const sources = (Object.keys(SOURCES) as SourceKey[]).filter((each) => mayImport(each, rights));
-  const source = sources.find((each) => each === filters.text('source')) ?? 'patients';
+  const [source, setSource] = useState(
+    sources.find((each) => each === filters.text('source')) ?? 'patients',
+  );
   const runs = useRead(listMoveIns, { page: filters.page }, { keepPrevious: true });
   return (
     <Page
@@ -54,7 +56,7 @@ export function ImportPage(): ReactNode {
               name="source"
               label={SOURCES[each].label}
               checked={each === source}
-              onChange={() => filters.set({ source: each })}
+              onChange={() => setSource(each)}
             />
           ))}
         </fieldset>

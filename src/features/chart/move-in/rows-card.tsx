@@ -103,7 +103,7 @@ export function RowsCard({ run, ...ticks }: RowsCardProps): ReactNode {
               {remark}
             </p>
           ))}
-          {row.outcome === 'waiting' && !UNSTARTED.includes(status) && (
+          {['waiting', 'dismissed'].includes(row.outcome) && !UNSTARTED.includes(status) && (
             <Button
               variant="secondary"
               size="small"

@@ -35,7 +35,7 @@ function UndoButton({ run: { id: moveInId, status } }: { run: Run }): ReactNode 
 
 export function RunActions({ run, skip }: { run: Run; skip: number[] }): ReactNode {
   const { id: moveInId, status, version, source, counts } = run;
-  const { added = 0, waiting = 0, kept = 0 } = counts;
+  const { added = 0, waiting = 0, kept = 0, dismissed = 0 } = counts;
   const [start, discard, leave] = [useAction(startMoveIn), useUseCase(discardMoveIn), useLeave()];
   const begin = (): Promise<unknown> => start.mutateAsync({ moveInId, body: { version, skip } });
 
@@ -71,7 +71,7 @@ export function RunActions({ run, skip }: { run: Run; skip: number[] }): ReactNo
         ) : (
           <ButtonLink to="/practice/import">Import another file</ButtonLink>
         )}
-        {added + waiting + kept > 0 && <UndoButton run={run} />}
+        {added + waiting + kept + dismissed > 0 && <UndoButton run={run} />}
       </StickyBar>
     )
   );

@@ -87,7 +87,10 @@ function RunView({ run }: { run: Run }): ReactNode {
       description={facts.filter(Boolean).join(', ')}
       back={{ to: '/practice/import', label: 'Import' }}
     >
-      <Standing run={run} />
+      {/* As high as the progress bar, so that a question stays in place while it is answered. */}
+      <div className="grid min-h-26 grid-cols-1">
+        <Standing run={run} />
+      </div>
       {reading && UNSTARTED.includes(status) && <ReadingCards run={run} reading={reading} />}
       {!BUSY.includes(status) && Object.keys(run.counts).length > 0 && (
         <RowsCard
