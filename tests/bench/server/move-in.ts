@@ -106,6 +106,7 @@ async function measure(size: number, databaseUrl: string) {
     );
     const during = await latenciesDuring(owner, patientId, moving);
     const seconds = (performance.now() - started) / 1000;
+    process.stdout.write(`${size} patients took ${seconds.toFixed(0)} s\n`);
     return {
       before,
       during,

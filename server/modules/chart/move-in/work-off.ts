@@ -1,4 +1,4 @@
-import { and, desc, eq, ne } from 'drizzle-orm';
+import { and, desc, eq, lt, ne } from 'drizzle-orm';
 import { isSettled } from '@core/chart/move-in/run';
 import { giveWay } from '@server/db/batches';
 import { importParts, importRows } from '@server/db/schema/move-in';
@@ -61,23 +61,30 @@ async function takeItems(backend: Backend, run: StoredRun, pause: Pause): Promis
   });
 }
 
-/** False when none is left. */
+/** Takes back the last row before a position, and answers with its own. Undefined when none is left. */
 function undoLast(
   backend: Backend,
   run: StoredRun,
   scope: StaffScope,
-  position: number,
-): Promise<boolean> {
+  { done, before }: { done: number; before: number | undefined },
+): Promise<number | undefined> {
   return backend.db.transaction(async (db) => {
     const now = new Date();
-    await advance(db, run, { position: Math.min(position, run.total) });
+    await advance(db, run, { position: Math.min(done, run.total) });
     const [row] = await db
       .select()
       .from(importRows)
-      .where(and(eq(importRows.runId, run.id), STANDING, ne(importRows.outcome, 'kept')))
+      .where(
+        and(
+          eq(importRows.runId, run.id),
+          STANDING,
+          ne(importRows.outcome, 'kept'),
+          before === undefined ? undefined : lt(importRows.position, before),
+        ),
+      )
       .orderBy(desc(importRows.position))
       .limit(1);
-    if (!row) return false;
+    if (!row) return undefined;
     const remarks = await db
       .transaction((inner) =>
         ALL_SOURCES[run.source].undo({ db: inner, scope, made: row.made, now }),
@@ -93,14 +100,18 @@ function undoLast(
       .set({ outcome, remarks, fileId: null, candidates: [] })
       .where(eq(importRows.id, row.id));
     if (row.chartId) await auditChart(db, scope, 'undoMoveIn', row.chartId, now);
-    return true;
+    return row.position;
   });
 }
 
 async function undoItems(backend: Backend, run: StoredRun, pause: Pause): Promise<void> {
   const scope = await requireActor(backend, run);
-  for (let { position } = run; await undoLast(backend, run, scope, ++position);)
+  let before: number | undefined;
+  for (let done = run.position + 1; ; done++) {
+    before = await undoLast(backend, run, scope, { done, before });
+    if (before === undefined) break;
     if (await pause()) return release(backend.db, run, {});
+  }
   await release(backend.db, run, { status: 'undone' });
 }
 
