@@ -1,5 +1,6 @@
 import { describe, expect, it, vi } from 'vitest';
 import { auth } from '@core/account/sessions/contract';
+import { billing } from '@core/care/invoices/contract';
 import { practiceExport } from '@core/chart/move-out/contract';
 import { careLinks } from '@core/chart/sharing/contract';
 import { PARTS } from '@core/contract/parts';
@@ -9,6 +10,7 @@ import { Unavailable } from '@server/services/unavailable';
 import { db, fetchApi, services } from '../support/backend';
 import { careRows } from '../support/care-rows';
 import { DAY, MINUTE, passTime } from '../support/clock';
+import { isPostgres } from '../support/database';
 import { aDocument } from '../support/documents';
 import { markRecord, partsMarkedIn } from '../support/marked-record';
 import { aChart, aPatient, aPractice, aStaffMember } from '../support/people';
@@ -98,6 +100,22 @@ describe('the download', async () => {
     await expect(aDownload(owner)).rejects.toThrow('An export of this practice is running');
     await reader.cancel();
     await vi.waitFor(() => aDownload(owner));
+  });
+
+  it('shows one moment on PostgreSQL, and elsewhere says that staff went on working', async () => {
+    const patientId = await aChart(practice, { lastName: 'Zed' });
+    const get = services.files.get.bind(services.files);
+    // The first chart has a file, so this comes between the two charts.
+    vi.spyOn(services.files, 'get').mockImplementationOnce(async (id) => {
+      const lines = [{ description: 'Meanwhile', quantity: 1, unitAmount: 900 }];
+      await owner.call(billing.createInvoice, { patientId, body: { lines } });
+      return get(id);
+    });
+    const { files } = await exportedPractice(owner);
+    const { changesMeanwhile } = JSON.parse(files['manifest.json']!.toString());
+    expect([textOf(files).includes('"description":"Meanwhile"'), changesMeanwhile]).toEqual(
+      isPostgres ? [false, 0] : [true, 1],
+    );
   });
 
   it('breaks off if storage fails, and goes on without a file that is lost', async () => {

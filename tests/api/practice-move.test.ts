@@ -332,6 +332,7 @@ describe('an archive of format 1', async () => {
       const { rows } = await aDryRun(practice.owner, 'own-export', await withRow(table, change));
       expect(rows[1], table).toMatchObject({
         outcome: 'left-out',
+        summary: 'Ada Quill, born May 17, 1984',
         remarks: [expect.stringContaining(flaw)],
       });
     }

@@ -6,7 +6,7 @@ import { giveWay, inTurns } from '@server/db/batches';
 import { allowLongStatements } from '@server/db/time-limits';
 import { conflict } from '@server/http/refusal';
 import { findEarlier, keyOf, repeatOf } from '@server/modules/chart/move-in/earlier';
-import type { Change, Importing, Item, Result } from '@server/modules/chart/move-in/source';
+import type { Change, Importing, Item } from '@server/modules/chart/move-in/source';
 import { CHART_TABLES } from '@server/modules/chart/move-out/archive/all-tables';
 import {
   chartLine,
@@ -50,7 +50,10 @@ interface Read {
   rows: Rows;
 }
 
-async function readChart({ chartId, folder }: Incoming): Promise<Read> {
+async function readChart({
+  chartId,
+  folder,
+}: Incoming): Promise<Pick<Read, 'lines'> & { given: Rows }> {
   const entry = folder.get(PATHS.chart(chartId));
   if (!entry) throw new UnreadableFile('The zip lacks this chart.');
   const given = await rowsIn(entry, ['charts', 'files', ...CHART_TABLES.map(({ name }) => name)]);
@@ -58,6 +61,10 @@ async function readChart({ chartId, folder }: Incoming): Promise<Read> {
     checked('charts', chartLine, row),
   );
   if (first?.id !== chartId) throw flawed('charts', 'it is not the chart of its folder');
+  return { lines: [first, ...copies], given };
+}
+
+async function checkRows(given: Rows): Promise<Omit<Read, 'lines'>> {
   const rows: Rows = new Map();
   for (const carried of CHART_TABLES) {
     const list: Row[] = [];
@@ -67,33 +74,21 @@ async function readChart({ chartId, folder }: Incoming): Promise<Read> {
   }
   const files = (given.get('files') ?? []).map((row) => checked('files', fileLine, row));
   checkChart(rows, files);
-  return { lines: [first, ...copies], files, rows };
+  return { files, rows };
 }
 
-function describe({
-  lines: [{ details, withheld }],
-  files,
-}: Read): Pick<Result, 'summary' | 'remarks'> {
+function remarksOn({ lines: [{ withheld }], files }: Read): string[] {
   const lost = files.filter(({ path }) => path === null).length;
-  return {
-    summary: `${fullName(details)}, born ${formatDate(details.birthDate)}`,
-    remarks: [
-      ...(withheld.length > 0
-        ? [`The patient withholds: ${withheld.map(titleOf).join(', ')}`]
-        : []),
-      ...(lost > 0 ? [`The old storage had lost ${lost} of its files`] : []),
-    ],
-  };
+  return [
+    withheld.length > 0 ? `The patient withholds: ${withheld.map(titleOf).join(', ')}` : [],
+    lost > 0 ? `The old storage had lost ${lost} of its files` : [],
+  ].flat();
 }
 
-async function prepare(incoming: Incoming): Promise<Change> {
+async function prepare(incoming: Incoming, read: Read): Promise<Change> {
   const { importing, chartId, folder } = incoming;
   const { practiceId } = incoming.arrival;
-  const [read, key] = [await readChart(incoming), keyOfChart(incoming)];
-  const { summary, remarks } = describe(read);
-  const [earlier] = await findEarlier(importing.db, importing.runId, key);
-  if (earlier) return async () => ({ ...repeatOf(importing, earlier), summary });
-
+  const [remarks, key] = [remarksOn(read), keyOfChart(incoming)];
   const salt = saltOf(incoming, importing.runId);
   const fileIds = await storeFiles(importing, folder, read.files);
   const patientIds = new Map<unknown, string>(read.lines.map(({ id }) => [id, newId(salt, id)]));
@@ -114,7 +109,7 @@ async function prepare(incoming: Incoming): Promise<Change> {
   return async (db, now) => {
     await assertTakesOn(db, practiceId, 'patients', now);
     // Its rows name providers and forms that a dry run has not kept, so they are checked and not tried.
-    if (importing.isDry) return { outcome: 'added', summary, remarks, key };
+    if (importing.isDry) return { outcome: 'added', remarks, key };
     if (!(await hasArrived(db, arrival)))
       throw conflict('The practice’s own rows were left out, and every chart needs them.');
     await allowLongStatements(db);
@@ -130,15 +125,25 @@ async function prepare(incoming: Incoming): Promise<Change> {
     await keepOwnEntries(db, arrival, renamed(first), now);
     await holdBackMail(db, practiceId, [...patientIds.values()], now);
     const made = [...patientIds.values()].map((id) => ({ what: 'chart', id }));
-    return { outcome: 'added', summary, remarks, key, made, chartId: newId(salt, chartId) };
+    return { outcome: 'added', remarks, key, made, chartId: newId(salt, chartId) };
   };
 }
 
 /** A chart comes whole or not at all, since one that lacked an allergy would look as if it had none. */
 export function chartItem(incoming: Incoming): Item {
-  return {
-    where: PATHS.folder(incoming.chartId),
+  const { importing, chartId } = incoming;
+  const item: Item = {
+    where: `Chart ${chartId.slice(0, 8)}`,
     summary: 'A chart',
-    prepare: () => prepare(incoming),
+    async prepare() {
+      const { lines, given } = await readChart(incoming);
+      const [{ details }] = lines;
+      // Now, so that the report names the patient whatever goes wrong next.
+      item.summary = `${fullName(details)}, born ${formatDate(details.birthDate)}`;
+      const [earlier] = await findEarlier(importing.db, importing.runId, keyOfChart(incoming));
+      if (earlier) return async () => repeatOf(importing, earlier);
+      return prepare(incoming, { lines, ...(await checkRows(given)) });
+    },
   };
+  return item;
 }

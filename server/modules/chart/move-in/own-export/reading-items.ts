@@ -101,8 +101,7 @@ function addReadings(incoming: Incoming, index: number, rows: Row[]): Change {
 
 /** As many items as the manifest's count takes, whatever the file turns out to hold. */
 export async function* readingItems(incoming: Incoming, count: number): AsyncGenerator<Item> {
-  const where = PATHS.readings(incoming.chartId);
-  const entry = incoming.folder.get(where);
+  const entry = incoming.folder.get(PATHS.readings(incoming.chartId));
   const lines = entry && linesOf(entry);
   let failure: UnreadableFile | undefined;
   async function take(wanted: number): Promise<Row[]> {
@@ -127,7 +126,7 @@ export async function* readingItems(incoming: Incoming, count: number): AsyncGen
     }
     const flaw = failure;
     yield {
-      where,
+      where: `Chart ${incoming.chartId.slice(0, 8)}`,
       summary: `Wearable readings and vitals ${from + 1} to ${to}`,
       prepare() {
         if (flaw) throw flaw;

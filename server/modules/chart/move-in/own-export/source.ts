@@ -33,7 +33,7 @@ export const ownExportSource: Source = {
       yield* readingItems(incoming, readings);
     }
     return {
-      reading: { ...PLAIN_READING, layout: 'Throughline' },
+      reading: PLAIN_READING,
       total,
       async *items() {
         yield practiceItem(importing, manifest, own);
