@@ -13,7 +13,10 @@ export async function* inSnapshot<Item>(
   outer: Database,
   read: (db: Database) => AsyncIterable<Item>,
 ): AsyncGenerator<Item> {
-  if (!hasSnapshots(outer)) return yield* read(outer);
+  if (!hasSnapshots(outer)) {
+    yield* read(outer);
+    return;
+  }
   let end = (): void => undefined;
   let ended: Promise<unknown> = Promise.resolve();
   const snapshot = await new Promise<Database>((resolve, reject) => {

@@ -63,7 +63,9 @@ async function emptyInstallation() {
   const [stored] = (await everythingStored()) as Record<string, { id: string }[]>[];
   for (const { id } of stored!.files!) await services.files.remove(id);
   const tables = [...Object.keys(stored!), 'audit_entries'].join(', ');
-  await withoutTriggers(db, async () => void (await db.execute(sql.raw(`truncate ${tables}`))));
+  await withoutTriggers(db, async () => {
+    await db.execute(sql.raw(`truncate ${tables}`));
+  });
 }
 
 /** Logins and the history of merges stay behind. Files are compared apart, and a PDF bears the time. */
@@ -133,7 +135,9 @@ describe('a practice that moves into an empty installation', async () => {
     body: {
       patientId: await aChart(old, { firstName: 'Noor', email: 'noor@example.com' }),
       providerId: colleague.membershipId,
-      ...{ appointmentDate: '2026-03-20', startTime: '10:00', endTime: '10:30' },
+      appointmentDate: '2026-03-20',
+      startTime: '10:00',
+      endTime: '10:30',
     },
   });
 

@@ -49,7 +49,7 @@ function parse(text: string): unknown {
   }
 }
 
-async function* textLinesOf(entry: ByteStream): AsyncGenerator<string> {
+async function* textLinesOf(entry: ByteStream): AsyncGenerator<string, undefined> {
   const decoder = new TextDecoder();
   let held = '';
   for await (const chunk of chunksOf(entry)) {
