@@ -71,9 +71,9 @@ async function emptyInstallation() {
 /** Logins and the history of merges stay behind. Files are compared apart, and a PDF bears the time. */
 const NOT_COMPARED = /Merge|Login|Pdf$|File$|^getAttachment$|^exportRecord$/;
 
-/** What follows from the patient's login, the caller's own, or the time of the call. */
+/** What follows from who has a login, or from the time of the call. */
 const OF_THE_MOMENT =
-  /"status":"(active|no-login)"|"(canBeAsked|isAuthor)":\w+|"practices":\[.*?\]|"timestamp":"[^"]+"/g;
+  /"status":"(active|no-login)"|"(canBeAsked|isAuthor)":\w+|"(practices|providers)":\[.*?\]|"timestamp":"[^"]+"/g;
 
 function uploadsIn(files: Record<string, Buffer>) {
   return Object.entries(files)
