@@ -18,8 +18,8 @@ test('the front desk invoices and takes payment, and the patient sees it', async
   await desk.getByRole('button', { name: 'Issue invoice' }).dblclick();
   const name = await heading(desk, /^Invoice \d+$/).innerText();
 
-  const colleague = await desk.context().newPage();
-  await colleague.goto(desk.url());
+  const colleague = await visit(demo);
+  await enterDemo(colleague, 'owner', new URL(desk.url()).pathname);
   for (const page of [desk, colleague]) {
     await press(page, 'Record payment');
     await expect(field(page, 'Amount')).toHaveValue('1111.05');
