@@ -101,5 +101,5 @@ it('searches, filters, orders and pages the roles', async () => {
   const { nextPageToken } = await list({ pageSize: 2 });
   await aRole(practice, [], 'Admin');
   expect(await found({ pageSize: 2, nextPageToken })).toBe('Front desk,Nurse');
-  expect((await practice.owner.call(roles.listRights)).total).toBe(13);
+  expect((await practice.owner.call(roles.listRights)).total).toBe(14);
 });
