@@ -44,7 +44,7 @@ test('an owner adds a branch and a role, takes someone on, and deactivates them'
   await expect(owner.getByRole('checkbox', { name: /^View patients/ })).toBeChecked();
   await expectSoundScreen(owner);
   await press(owner, 'Create role');
-  await expect(owner.getByRole('row', { name: /^Reception/ })).toContainText('3 of 13');
+  await expect(owner.getByRole('row', { name: /^Reception/ })).toContainText('3 of 14');
   await expectSoundScreen(owner);
 
   await follow(owner, 'Staff');
