@@ -73,7 +73,7 @@ describe('a superbill', () => {
   it('holds all that an insurer asks for, once the visit has diagnoses, and no other paper names them', async () => {
     const patient = await aPatient({ of: [clinic], firstName: 'Ольга', lastName: '田中' });
     const visit = await aBilledVisit(patient.patientId);
-    expect((await patient.send(superbills.getSuperbillPdf, visit)).status).toBe(404);
+    expect((await patient.send(superbills.getSuperbillPdf, visit)).status).toBe(409);
     await owner.call(superbills.saveVisitCoding, { ...visit, body: CODING });
 
     expect((await patient.call(superbills.listSuperbills, visit)).data).toEqual([
@@ -102,7 +102,7 @@ describe('a superbill', () => {
     expect((await clinician.send(superbills.getSuperbillPdf, visit)).status).toBe(409);
 
     await owner.call(billing.voidInvoice, { ...visit, body: { reason: 'Entered twice' } });
-    expect((await patient.send(superbills.getSuperbillPdf, visit)).status).toBe(404);
+    expect((await patient.send(superbills.getSuperbillPdf, visit)).status).toBe(409);
     expectWords(await wordsOf(patient.call(bills.getInvoicePdf, visit)), ['(void)', 'Due $0.00']);
   });
 
@@ -114,7 +114,7 @@ describe('a superbill', () => {
 
     const { id: noteId } = await owner.call(notes.startNote, { ...visit, body: { date: TODAY } });
     await owner.call(notes.keepNote, { ...visit, noteId, body: { isKeptFromGuardians: true } });
-    expect((await carer.send(superbills.getSuperbillPdf, visit)).status).toBe(404);
+    expect((await carer.send(superbills.getSuperbillPdf, visit)).status).toBe(409);
     expect((await carer.call(superbills.listSuperbills, visit)).data).toEqual([]);
     expect(await exportedText(carer, visit.patientId)).not.toContain('E03.9');
     expect((await patient.send(superbills.getSuperbillPdf, visit)).status).toBe(200);

@@ -74,10 +74,9 @@ export const superbillRoutes = implement(superbills, {
   }),
 
   async getSuperbillPdf({ db, scope, params, now }) {
-    const found = (await readSuperbills(db, scope)).find(
-      ({ invoice }) => invoice.id === params.invoiceId.toLowerCase(),
-    );
-    if (!found) throw notFound();
+    const { id } = await readInvoice(db, scope, params.invoiceId);
+    const found = (await readSuperbills(db, scope)).find(({ invoice }) => invoice.id === id);
+    if (!found) throw conflict('This invoice has no superbill.');
     const parties = await readParties(db, scope, found.invoice.practiceId, found.visit.branchId);
     return toPdf(superbillSheet(parties, found, now));
   },
