@@ -151,6 +151,24 @@ it("takes today from each branch's own clock", async () => {
   });
 });
 
+it('lists and counts a provider’s own visits first, however busy the day', async () => {
+  const practice = await aPractice();
+  const [patientId, clinician] = [
+    await aChart(practice),
+    await aStaffMember(practice, 'Clinician'),
+  ];
+  const at = (minutes: number) => new Date(Date.now() + minutes * MINUTE);
+  for (let minutes = 0; minutes < 13; minutes++)
+    await aVisit(practice, patientId, at(minutes), minutes < 2 ? 'arrived' : 'booked');
+  await aVisit(practice, patientId, at(60), 'arrived', { providerId: clinician.membershipId });
+
+  const { today } = await clinician.call(getPracticeDashboard);
+  expect(today).toMatchObject({ total: 14, own: 1, arrived: 1, owingForms: 0 });
+  expect(today!.visits.filter(({ isOwn }) => isOwn)).toMatchObject([{ startTime: '16:00' }]);
+  const desk = await aStaffMember(practice, 'Front desk');
+  expect((await desk.call(getPracticeDashboard)).today).toMatchObject({ own: 0, arrived: 3 });
+});
+
 describe('a practice with a busy patient and requests of each kind', async () => {
   const practice = await aPractice();
   const { owner } = practice;

@@ -1,5 +1,7 @@
 import { expect, it } from 'vitest';
 import { eq } from 'drizzle-orm';
+import { billing } from '@core/care/invoices/contract';
+import { notes } from '@core/care/notes/contract';
 import { dashboards } from '@core/chart/dashboards/contract';
 import { invitations } from '@core/chart/invitations/contract';
 import { practices } from '@server/db/schema/practices';
@@ -18,17 +20,30 @@ it('ticks off what this practice has done, and goes when nothing is left', async
   const { owner } = practice;
   await scheduleRows(other, (await aPatient({ of: [other] })).patientId);
   expect(await stepsOf(other.owner)).toBe(
-    'hours done, staff, patient done, invitation done, visit done',
+    'patient done, visit done, note, invoice, hours done, staff, invitation done',
   );
-  expect(await stepsOf(owner)).toBe('hours, staff, patient, invitation, visit');
+  expect(await stepsOf(owner)).toBe('patient, visit, note, invoice, hours, staff, invitation');
 
   const patientId = await aChart(practice);
   await aStaffMember(practice, 'Clinician');
-  expect(await stepsOf(owner)).toBe('hours, staff done, patient done, invitation, visit');
-
   await owner.call(invitations.invitePatient, { patientId, body: { email: 'ada@home.example' } });
-  expect(await stepsOf(owner)).toBe('hours, staff done, patient done, invitation done, visit');
   await scheduleRows(practice, patientId);
+  const note = await owner.call(notes.startNote, { patientId, body: { date: '2026-03-16' } });
+  const lines = [{ description: 'Visit', quantity: 1, unitAmount: 9000 }];
+  await owner.call(billing.createInvoice, { patientId, body: { lines, draft: true } });
+  expect(await stepsOf(owner)).toBe(
+    'patient done, visit done, note, invoice, hours done, staff done, invitation done',
+  );
+
+  await owner.call(billing.createInvoice, { patientId, body: { lines } });
+  expect(await stepsOf(owner)).toContain('note, invoice done');
+  const edit = { plan: { from: '', to: 'Rest' } };
+  const { version } = await owner.call(notes.editNote, { patientId, noteId: note.id, body: edit });
+  await owner.call(notes.signNote, {
+    patientId,
+    noteId: note.id,
+    body: { version, isShared: false },
+  });
   expect(await stepsOf(owner)).toBe('');
 });
 
@@ -47,7 +62,7 @@ it('is hidden for one person alone, who can bring it back', async () => {
   expect(await stepsOf(frontDesk)).toBe('');
   expect(await stepsOf(practice.owner)).toContain('hours');
   await frontDesk.call(dashboards.setGettingStarted, { body: { isHidden: false } });
-  expect(await stepsOf(frontDesk)).toBe('hours, patient, invitation, visit');
+  expect(await stepsOf(frontDesk)).toBe('patient, visit, invoice, hours, invitation');
 });
 
 it('is not shown to a practice that is over 90 days old', async () => {

@@ -26,6 +26,11 @@ const todaysVisits = z.object({
   /** Today at the caller's first branch. At another branch it may be another date. */
   date: day,
   total: z.number(),
+  /** Those of which the caller is the provider. */
+  own: z.number(),
+  /** These two count only the caller's own, if there are any. */
+  arrived: z.number(),
+  owingForms: z.number(),
   visits: z.array(
     z.object({
       id,
@@ -37,6 +42,7 @@ const todaysVisits = z.object({
       providerName: z.string(),
       branchName: z.string(),
       formsOwed: z.number(),
+      isOwn: z.boolean(),
     }),
   ),
 });
@@ -54,7 +60,7 @@ const unfinishedIntakes = z.object({
 export type UnfinishedIntakes = z.output<typeof unfinishedIntakes>;
 
 const firstStep = z.object({
-  key: z.enum(['hours', 'staff', 'patient', 'invitation', 'visit']),
+  key: z.enum(['patient', 'visit', 'note', 'invoice', 'hours', 'staff', 'invitation']),
   isDone: z.boolean(),
 });
 

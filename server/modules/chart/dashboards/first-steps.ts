@@ -1,8 +1,22 @@
-import { and, eq, exists, gt, inArray, ne, notInArray, or, sql, type SQL } from 'drizzle-orm';
+import {
+  and,
+  eq,
+  exists,
+  gt,
+  inArray,
+  isNotNull,
+  ne,
+  notInArray,
+  or,
+  sql,
+  type SQL,
+} from 'drizzle-orm';
 import type { FirstStep } from '@core/chart/dashboards/contract';
 import type { Right } from '@core/contract/rights';
 import type { Database } from '@server/db/database';
 import { appointments, workingHours } from '@server/db/schema/calendar';
+import { notes } from '@server/db/schema/care';
+import { invoices } from '@server/db/schema/invoices';
 import { careLinks, invitations, patientAccounts } from '@server/db/schema/patients';
 import { memberships, practices, staffInvitations } from '@server/db/schema/practices';
 import type { StaffScope } from '@server/http/scope';
@@ -13,11 +27,13 @@ const NEW_FOR_MS = 90 * 24 * 60 * 60 * 1000;
 
 /** In the order of doing. The rights are those of the screen that a step leads to. */
 const STEPS: { key: FirstStep['key']; needs: Right[] }[] = [
+  { key: 'patient', needs: ['view-patients', 'edit-patients'] },
+  { key: 'visit', needs: ['view-patients', 'view-appointments', 'manage-appointments'] },
+  { key: 'note', needs: ['view-patients', 'view-appointments', 'edit-charts'] },
+  { key: 'invoice', needs: ['patient-billing'] },
   { key: 'hours', needs: ['view-appointments', 'manage-appointments'] },
   { key: 'staff', needs: ['manage-staff'] },
-  { key: 'patient', needs: ['view-patients', 'edit-patients'] },
   { key: 'invitation', needs: ['view-patients', 'edit-patients'] },
-  { key: 'visit', needs: ['view-patients', 'view-appointments', 'manage-appointments'] },
 ];
 
 function signsOfDone(db: Database, scope: StaffScope): Record<FirstStep['key'], SQL<boolean>> {
@@ -63,6 +79,18 @@ function signsOfDone(db: Database, scope: StaffScope): Record<FirstStep['key'], 
         .where(linkedTo(scope)),
     ),
     visit: anyOf(db.select().from(appointments).where(eq(appointments.practiceId, practiceId))),
+    note: anyOf(
+      db
+        .select()
+        .from(notes)
+        .where(and(eq(notes.practiceId, practiceId), isNotNull(notes.signedAt))),
+    ),
+    invoice: anyOf(
+      db
+        .select()
+        .from(invoices)
+        .where(and(eq(invoices.practiceId, practiceId), isNotNull(invoices.number))),
+    ),
   };
 }
 

@@ -1,4 +1,4 @@
-import { and, eq, inArray, isNull, notInArray, or, sql } from 'drizzle-orm';
+import { and, desc, eq, inArray, isNull, notInArray, or, sql } from 'drizzle-orm';
 import type { TodaysVisits } from '@core/chart/dashboards/contract';
 import { fullName } from '@core/people/name';
 import { wallClockAt } from '@core/time/wall-clock';
@@ -11,7 +11,7 @@ import type { StaffScope } from '@server/http/scope';
 import { countFormsOwed } from '@server/modules/care/calendar/visit-forms';
 import { NAME } from '@server/modules/practice/panel/panel';
 
-const LISTED = 8;
+const LISTED = 12;
 
 export async function readTodaysVisits(
   db: Database,
@@ -39,17 +39,24 @@ export async function readTodaysVisits(
     or(...isToday) ?? sql`false`,
   );
 
-  const listed = db
-    .select({ id: appointments.id })
+  const isOwn = sql<boolean>`${eq(appointments.providerId, caller.context.id)}`;
+  const all = await db
+    .select({
+      id: appointments.id,
+      patientId: appointments.patientId,
+      status: appointments.status,
+      isOwn,
+    })
     .from(appointments)
     .where(today)
     // On a busy day, those that are over give up their place to those still to come.
     .orderBy(
+      desc(isOwn),
       inArray(appointments.status, ['completed', 'no-show']),
       appointments.startsAt,
       appointments.id,
-    )
-    .limit(LISTED);
+    );
+  const listed = all.slice(0, LISTED).map(({ id }) => id);
   const visits = await db
     .select({
       id: appointments.id,
@@ -60,6 +67,7 @@ export async function readTodaysVisits(
       patient: NAME,
       providerName: accounts.displayName,
       branchName: branches.name,
+      isOwn,
     })
     .from(appointments)
     .innerJoin(patients, eq(patients.id, appointments.patientId))
@@ -68,10 +76,15 @@ export async function readTodaysVisits(
     .innerJoin(accounts, eq(accounts.id, memberships.accountId))
     .where(inArray(appointments.id, listed))
     .orderBy(appointments.startsAt, appointments.id);
-  const owedBy = await countFormsOwed(db, practiceId, visits);
+  const owedBy = await countFormsOwed(db, practiceId, all);
+  const own = all.filter((visit) => visit.isOwn);
+  const counted = own.length > 0 ? own : all;
   return {
     date: wallClockAt(now, places[0]?.timeZone ?? 'UTC').date,
-    total: await db.$count(appointments, today),
+    total: all.length,
+    own: own.length,
+    arrived: counted.filter(({ status }) => status === 'arrived').length,
+    owingForms: counted.filter((visit) => owedBy(visit) > 0).length,
     visits: visits.map(({ patient, ...visit }) => ({
       ...visit,
       patientName: fullName(patient),

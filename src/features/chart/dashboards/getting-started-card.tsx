@@ -35,7 +35,17 @@ const STEPS: Record<FirstStep['key'], { to: string; title: string; detail: strin
   visit: {
     to: '/calendar?book=1',
     title: 'Book a visit',
-    detail: 'Pick the patient, a provider and a time.',
+    detail: 'Pick the patient, a provider and a time. Book it for today to try the next two steps.',
+  },
+  note: {
+    to: '/calendar?view=day',
+    title: 'Chart the visit',
+    detail: 'Choose Open visit on its day, write the note, and sign it.',
+  },
+  invoice: {
+    to: '/patient-billing',
+    title: 'Bill the visit',
+    detail: 'A finished visit proposes its invoice. Give it a price, and issue it.',
   },
 };
 

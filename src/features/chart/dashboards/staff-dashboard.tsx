@@ -33,20 +33,22 @@ export function StaffDashboard({ context }: StaffDashboardProps): ReactNode {
             </Notice>
           )}
           {gettingStarted.length > 0 && <GettingStartedCard steps={gettingStarted} />}
-          <PracticeFigures figures={figures} countedAt={countedAt} />
           <Columns
             left={
               <>
-                <Cards at="dashboard-urgent" />
-                <SystemAlerts alerts={alerts} />
                 {today && <TodaysVisitsCard today={today} />}
+                <SystemAlerts alerts={alerts} />
               </>
             }
+            right={<Cards at="dashboard-urgent" />}
+          />
+          <PracticeFigures figures={figures} countedAt={countedAt} />
+          <Columns
+            left={<RecentActivities activities={activities} />}
             right={
               <>
                 <Cards at="dashboard-upcoming" />
                 {unfinishedIntakes && <UnfinishedIntakesCard intakes={unfinishedIntakes} />}
-                <RecentActivities activities={activities} />
               </>
             }
           />

@@ -16,17 +16,33 @@ function dayView(date: string): string {
   return `/calendar?view=day&date=${date}`;
 }
 
+function describeDay(
+  { date, total, own, arrived, owingForms }: TodaysVisits,
+  shown: number,
+): string {
+  const wanted = own || total;
+  const facts = [
+    formatDate(date),
+    own > 0 && own < total
+      ? `Your ${own} of ${total} visits`
+      : total > 0 && countOf(total, 'visit'),
+    shown < wanted && `${shown} shown`,
+    arrived > 0 && `${arrived} arrived`,
+    owingForms > 0 && `${countOf(owingForms, 'owes', 'owe')} a form`,
+  ];
+  return facts.filter(Boolean).join(' · ');
+}
+
+/** Someone who sees patients today gets their own, and anyone else the practice's. */
 export function TodaysVisitsCard({ today }: { today: TodaysVisits }): ReactNode {
-  const { date, total, visits } = today;
+  const { date, total, own } = today;
   const mayWrite = useRight('edit-charts');
-  const shown = visits.length < total ? `${visits.length} of ` : '';
+  const visits = today.visits.filter(({ isOwn }) => isOwn || own === 0);
   return (
     <Card
       flush
       title="Today's visits"
-      description={
-        total > 0 ? `${formatDate(date)}: ${shown}${countOf(total, 'visit')}` : formatDate(date)
-      }
+      description={describeDay(today, visits.length)}
       action={
         <Link to={dayView(date)} className="link">
           Open the day
@@ -46,7 +62,7 @@ export function TodaysVisitsCard({ today }: { today: TodaysVisits }): ReactNode 
                   {formatTime(visit.startTime)}
                 </span>
               }
-              detail={`${visit.providerName}, ${visit.branchName}`}
+              detail={visit.isOwn ? visit.branchName : `${visit.providerName}, ${visit.branchName}`}
               trail={<VisitStatusBadge status={visit.status} />}
               action={mayWrite && <OpenVisitButton visit={visit} today={visit.date} size="small" />}
             >

@@ -6,6 +6,7 @@ import { lazyScreen } from '@/components/slices/lazy-screen';
 import type { Slice } from '@/components/slices/slice';
 import { MenuCount, POLL_MS } from '@/components/ui/menu-count';
 import { useRead } from '@/hooks/use-cases';
+import { InboxCard } from './inbox-card';
 
 const InboxPage = lazyScreen(async () => (await import('./inbox-page')).InboxPage);
 
@@ -18,6 +19,7 @@ function WaitingCount(): ReactNode {
 
 export const inboxSlice: Slice = {
   screens: [{ path: 'inbox', element: <InboxPage />, shownTo: anyStaff }],
+  cards: [{ element: <InboxCard />, shownTo: anyStaff, at: { 'dashboard-urgent': 5 } }],
   menu: [
     {
       to: '/inbox',
