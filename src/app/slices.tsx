@@ -95,7 +95,16 @@ const detailsSlice: Slice = {
   recordScreens: [
     { path: 'details', element: <ChartDetails />, shownTo: staffWith('view-charts') },
   ],
-  tabs: [{ to: '/details', label: 'Details', shownTo: staffWith('view-charts'), order: 100 }],
+  tabs: [
+    {
+      to: '/details',
+      label: 'Details',
+      under: 'admin',
+      shownTo: staffWith('view-charts'),
+      order: 10,
+      keywords: 'contact export archive',
+    },
+  ],
 };
 
 export const SLICES: Slice[] = [

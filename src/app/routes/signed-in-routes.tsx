@@ -10,6 +10,7 @@ import { useTrackOpenPath } from '@/hooks/onward';
 import { useSession } from '@/hooks/session';
 import { WithContainer } from '../container';
 import { describeContext } from '../shell/navigation';
+import { RecordParts } from '../shell/record-nav';
 import { Shell } from '../shell/shell';
 import { SLICES } from '../slices';
 import { ChartSummary } from './chart-summary';
@@ -68,7 +69,7 @@ function Screens(): ReactNode {
 }
 
 export function SignedInRoutes(): ReactNode {
-  const { owesSecondFactor } = useSession();
+  const { context, owesSecondFactor } = useSession();
   useTrackOpenPath();
   // Outlasts the debt, so that the recovery codes stay up until they have been saved.
   const [isSettingUp, setSettingUp] = useState(owesSecondFactor === true);
@@ -81,6 +82,7 @@ export function SignedInRoutes(): ReactNode {
         ) : (
           <Shell>
             <RightPerson>
+              {context.kind === 'patient' && <RecordParts />}
               <Screens />
             </RightPerson>
           </Shell>

@@ -2,12 +2,13 @@ import { atom, useAtom } from 'jotai';
 import { PanelLeftClose, PanelLeftOpen, X } from 'lucide-react';
 import { Dialog } from 'radix-ui';
 import type { ReactNode } from 'react';
-import { NavLink } from 'react-router-dom';
-import { useDeclared } from '@/components/slices/slices';
+import { Link } from 'react-router-dom';
 import { buttonClass } from '@/components/ui/button';
 import { cn } from '@/components/ui/class-names';
 import { Logo } from '@/components/ui/logo';
+import { TO_SETTINGS } from '@/components/ui/page';
 import { Tooltip } from '@/components/ui/tooltip';
+import { useMenu } from './navigation';
 import { keepFocusOnPage } from './use-page-focus';
 
 const collapsedAtom = atom(false);
@@ -24,16 +25,21 @@ function Links({
 }): ReactNode {
   return (
     <ul className="grow space-y-1 overflow-y-auto p-2">
-      {useDeclared('menu').map(({ to, label, icon: Icon, badge }) => {
+      {useMenu().map(({ to, label, icon: Icon, badge, isOpen }) => {
         const link = (
-          <NavLink to={to} end={to === '/'} onClick={onNavigate} className={ITEM}>
+          <Link
+            to={to}
+            aria-current={isOpen ? 'page' : undefined}
+            onClick={onNavigate}
+            className={ITEM}
+          >
             <Icon size={20} className="shrink-0" aria-hidden />
             <span className={cn(iconsOnly && 'sr-only')}>{label}</span>
             {!iconsOnly && badge}
-          </NavLink>
+          </Link>
         );
         return (
-          <li key={to}>
+          <li key={to} className={cn(to === TO_SETTINGS.to && 'mt-2 border-t pt-2')}>
             {iconsOnly ? (
               <Tooltip label={label} side="right">
                 {link}
@@ -113,7 +119,7 @@ export function Drawer({
               <X size={20} aria-hidden />
             </Dialog.Close>
           </div>
-          <nav aria-label="Main">
+          <nav aria-label="Main" className="overflow-y-auto">
             <Links onNavigate={() => setOpen(false)} />
           </nav>
         </Dialog.Content>

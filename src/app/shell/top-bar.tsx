@@ -6,10 +6,10 @@ import { useDocumentTitle } from '@/components/ui/document-title';
 import { Tooltip } from '@/components/ui/tooltip';
 import { Bell } from '@/features/account/notifications/bell';
 import { useSession } from '@/hooks/session';
+import { PaletteButton } from '../palette/palette-button';
 import { ConnectionNotice } from './connection-notice';
 import { useSectionTitle } from './navigation';
 import { PersonSwitcher, useWhom } from './person-switcher';
-import { SearchButton } from './search-button';
 import { Drawer } from './sidebar';
 import { UserMenu } from './user-menu';
 
@@ -36,7 +36,7 @@ export function TopBar(): ReactNode {
         </p>
         {whom && <PersonSwitcher whom={whom} />}
       </div>
-      <SearchButton />
+      <PaletteButton />
       <Bell />
       <Tooltip label="Settings">
         <ButtonLink

@@ -2,16 +2,15 @@ import { ArrowLeftRight, ChevronDown, LogOut, Settings, User } from 'lucide-reac
 import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { Avatar } from '@/components/ui/avatar';
-import { ConfirmDialog } from '@/components/ui/confirm';
 import { Menu, MenuItem, MenuLabel, MenuSeparator } from '@/components/ui/menu';
-import { useLogout } from '@/hooks/logout';
 import { useSession } from '@/hooks/session';
 import { useSwitchContext } from '@/hooks/switch-context';
+import { LogoutDialog } from './logout-dialog';
 import { describeContext } from './navigation';
 
 export function UserMenu(): ReactNode {
   const { user, context, otherContexts } = useSession();
-  const [navigate, logOut, switchTo] = [useNavigate(), useLogout(), useSwitchContext()];
+  const [navigate, switchTo] = [useNavigate(), useSwitchContext()];
   const [isConfirming, setConfirming] = useState(false);
   const trigger = (
     <button
@@ -48,15 +47,7 @@ export function UserMenu(): ReactNode {
           Logout
         </MenuItem>
       </Menu>
-      {isConfirming && (
-        <ConfirmDialog
-          title="Confirm Logout"
-          description="Are you sure you want to logout?"
-          confirmLabel="Logout"
-          onConfirm={logOut}
-          onClose={() => setConfirming(false)}
-        />
-      )}
+      {isConfirming && <LogoutDialog onClose={() => setConfirming(false)} />}
     </>
   );
 }

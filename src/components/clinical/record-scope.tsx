@@ -8,7 +8,7 @@ import { RecordContext, type OpenRecord } from '@/hooks/record';
 import { useSession } from '@/hooks/session';
 import { useRead } from '@/hooks/use-cases';
 
-function isCopy({ deletedAt, sharingEndedAt }: PatientDetail): boolean {
+export function isCopy({ deletedAt, sharingEndedAt }: PatientDetail): boolean {
   return deletedAt !== null || sharingEndedAt !== null;
 }
 

@@ -6,6 +6,7 @@ import type { CalendarDate } from '@core/time/calendar-date';
 import type { AddressFilters } from '@/hooks/address-filters';
 import type { PlannedRead } from '@/hooks/use-cases';
 import type { Audience } from './audience';
+import type { RECORD_GROUPS, SETTING_GROUPS } from './groups';
 
 /** A screen whose calls would be refused has no route, because a refusal signs the person out. */
 export interface Screen {
@@ -16,25 +17,58 @@ export interface Screen {
   title?: string;
 }
 
-/** A page that the search offers. */
-interface Destination {
-  to: string;
+interface Offered {
   label: string;
-  icon: LucideIcon;
   shownTo: Audience;
+  /** Further words by which the palette finds it. */
+  keywords?: string;
 }
 
-interface MenuEntry extends Destination {
+/** A page that the palette offers. */
+interface Destination extends Offered {
+  to: string;
+  icon: LucideIcon;
+}
+
+export interface MenuEntry extends Destination {
   order: number;
   badge?: ReactNode;
 }
 
-interface ChartTab {
-  /** Within the chart. */
-  to: string;
-  label: string;
-  shownTo: Audience;
+/** A row of the Settings page. */
+interface Setting extends Destination {
+  detail: string;
+  under: keyof typeof SETTING_GROUPS;
   order: number;
+}
+
+/** A part of a record, under one of a chart's tabs or of the entries in the patient's menu. */
+interface TabPart extends Offered {
+  /** Within the record. */
+  to: string;
+  /** What the patient calls it, where that differs. */
+  ownLabel?: string;
+  under: keyof typeof RECORD_GROUPS;
+  order: number;
+}
+
+/** An address, or a dialog that opens over the page. */
+export type Opened = string | ((onClose: () => void) => ReactNode);
+
+interface Action extends Offered {
+  icon: LucideIcon;
+  opens: Opened;
+}
+
+export interface NamedPatient {
+  id: string;
+  name: string;
+}
+
+/** An action on the open chart. Anywhere else, the palette asks for the patient. */
+export interface ChartAction extends Offered {
+  icon: LucideIcon;
+  opens: (patient: NamedPatient) => Opened;
 }
 
 export type Place =
@@ -98,7 +132,10 @@ export interface Slice {
   recordScreens?: Screen[];
   menu?: MenuEntry[];
   destinations?: Destination[];
-  tabs?: ChartTab[];
+  tabs?: TabPart[];
+  settings?: Setting[];
+  actions?: Action[];
+  chartActions?: ChartAction[];
   cards?: SliceCard[];
   visitTools?: VisitTool[];
 }

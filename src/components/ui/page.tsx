@@ -4,6 +4,8 @@ import { Link } from 'react-router-dom';
 import { cn } from './class-names';
 import { Heading, UnderHeading, useIsTopHeading } from './heading';
 
+export const TO_SETTINGS = { to: '/settings', label: 'Settings' };
+
 interface PageProps {
   title: string;
   description?: ReactNode;
@@ -29,6 +31,7 @@ export function Page({
           {back && (
             <Link
               to={back.to}
+              data-back
               className="-ml-1 inline-flex min-h-8 items-center gap-0.5 font-medium text-navy hover:underline"
             >
               <ChevronLeft size={16} aria-hidden />

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { actingFor } from '@core/account/sessions/session';
 import { ButtonLink } from '@/components/ui/button';
 import { Detail, Details } from '@/components/ui/details';
-import { Page } from '@/components/ui/page';
+import { Page, TO_SETTINGS } from '@/components/ui/page';
 import { useSession } from '@/hooks/session';
 
 const EDITED_AT = {
@@ -20,6 +20,7 @@ export function ProfilePage(): ReactNode {
     <Page
       narrow
       title="Profile"
+      back={TO_SETTINGS}
       description="This is a simplified profile page."
       actions={
         editAt && (

@@ -12,6 +12,8 @@ import { ChangePassword } from './change-password';
 import { PreferencesCard } from './preferences-card';
 import { SettingsLinks } from './settings-links';
 
+const COLUMNS = 'gap-6 *:not-last:mb-4 *:break-inside-avoid sm:*:not-last:mb-6 lg:columns-2';
+
 const CONSEQUENCES =
   'Your record is closed, and nobody can add to it. Your future visits are cancelled. Each practice that you share with keeps its own visits, notes, care plans, orders, bills and messages, and a dated, read-only copy of what it can see now. What you withhold stays withheld. Your carers lose their access until you restore it, and you give up your own to anyone else’s record. You can restore the account by logging in again.';
 
@@ -37,13 +39,17 @@ function DeleteAccount(): ReactNode {
 export function SettingsPage(): ReactNode {
   const { context } = useSession();
   return (
-    <Page narrow title="Settings">
+    <Page title="Settings">
       <Settled>
-        <SettingsLinks />
-        <PreferencesCard />
-        <ChangePassword />
-        {context.kind === 'patient' && <ExportCard patientId={context.patientId} isOwn />}
-        {inPerson(context) && <DeleteAccount />}
+        <div className={COLUMNS}>
+          <SettingsLinks />
+        </div>
+        <div className={COLUMNS}>
+          <PreferencesCard />
+          <ChangePassword />
+          {context.kind === 'patient' && <ExportCard patientId={context.patientId} isOwn />}
+          {inPerson(context) && <DeleteAccount />}
+        </div>
       </Settled>
     </Page>
   );

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { hasRight } from '@core/account/sessions/session';
-import { Page } from '@/components/ui/page';
+import { Page, TO_SETTINGS } from '@/components/ui/page';
 import { Settled } from '@/components/ui/settled';
 import { useSession } from '@/hooks/session';
 import { DevicesCard } from './devices-card';
@@ -10,9 +10,7 @@ import { PolicyCard } from './policy-card';
 export function SecurityPage(): ReactNode {
   const { context } = useSession();
   const isDeleted = context.kind === 'patient' && context.deletedAt !== null;
-  const back = isDeleted
-    ? { to: '/', label: 'Your account' }
-    : { to: '/settings', label: 'Settings' };
+  const back = isDeleted ? { to: '/', label: 'Your account' } : TO_SETTINGS;
   return (
     <Page narrow title="Security" back={back}>
       <Settled>

@@ -1,4 +1,4 @@
-import { Globe, Hourglass } from 'lucide-react';
+import { CalendarCog, Hourglass } from 'lucide-react';
 import { staffWith } from '@/components/slices/audience';
 import { lazyScreen } from '@/components/slices/lazy-screen';
 import type { Slice } from '@/components/slices/slice';
@@ -15,22 +15,26 @@ export const bookingSlice: Slice = {
       path: 'visit-types',
       element: <SettingsPage />,
       shownTo: staffWith('manage-practice'),
-      title: 'Visit types and booking',
     },
     { path: 'calendar/waiting', element: <WaitingPage />, shownTo: staffWith('view-appointments') },
   ],
   destinations: [
     {
-      to: '/visit-types',
-      label: 'Visit types and online booking',
-      icon: Globe,
-      shownTo: staffWith('manage-practice'),
-    },
-    {
       to: '/calendar/waiting',
       label: 'Waiting list',
       icon: Hourglass,
       shownTo: staffWith('view-appointments'),
+    },
+  ],
+  settings: [
+    {
+      to: '/visit-types',
+      label: 'Visit types and booking',
+      detail: 'What can be booked online, and with how much notice',
+      icon: CalendarCog,
+      under: 'booking',
+      shownTo: staffWith('manage-practice'),
+      order: 10,
     },
   ],
 };

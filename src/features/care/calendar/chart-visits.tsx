@@ -52,7 +52,7 @@ export function ChartVisits(): ReactNode {
     </ButtonLink>
   );
   return (
-    <Page title="Visits" actions={book}>
+    <Page title="Appointments" actions={book}>
       <Settled>
         <VisitsCard period="upcoming" title="Upcoming" onOpen={setVisitId} />
         <VisitsCard period="past" title="Past and cancelled" onOpen={setVisitId} />

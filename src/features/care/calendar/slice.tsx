@@ -32,30 +32,61 @@ export const calendarSlice: Slice = {
       shownTo: staffWith('view-appointments'),
       order: 10,
     },
-    { to: '/visits', label: 'Visits', icon: CalendarDays, shownTo: thePatient, order: 45 },
   ],
   destinations: [
-    {
-      to: '/calendar?book=1',
-      label: 'Book a visit',
-      icon: CalendarPlus,
-      shownTo: staffWith('manage-appointments'),
-    },
     {
       to: '/calendar?view=requests',
       label: 'Visit requests',
       icon: Inbox,
       shownTo: staffWith('view-appointments'),
     },
+  ],
+  tabs: [
+    {
+      to: '/visits',
+      label: 'Appointments',
+      under: 'visits',
+      shownTo: staffWith('view-appointments'),
+      order: 20,
+    },
+    { to: '/visits', label: 'Appointments', under: 'visits', shownTo: thePatient, order: 5 },
+  ],
+  settings: [
     {
       to: '/calendar/hours',
       label: 'Hours and time off',
+      detail: 'When each provider can be booked',
       icon: Clock,
+      under: 'booking',
       shownTo: staffWith('view-appointments'),
+      order: 20,
     },
-    { to: '/visits/request', label: 'Request a visit', icon: CalendarPlus, shownTo: thePatient },
   ],
-  tabs: [{ to: '/visits', label: 'Visits', shownTo: staffWith('view-appointments'), order: 80 }],
+  actions: [
+    {
+      label: 'Book a visit',
+      icon: CalendarPlus,
+      shownTo: staffWith('manage-appointments'),
+      opens: '/calendar?book=1',
+      keywords: 'new appointment',
+    },
+    {
+      label: 'Request a visit',
+      icon: CalendarPlus,
+      shownTo: thePatient,
+      opens: '/visits/request',
+      keywords: 'book new appointment',
+    },
+  ],
+  chartActions: [
+    {
+      label: 'Book a visit',
+      icon: CalendarPlus,
+      shownTo: staffWith('manage-appointments'),
+      opens: ({ id }) => `/calendar?book=1&patientId=${id}`,
+      keywords: 'new appointment',
+    },
+  ],
   cards: [
     { element: <FollowUp />, shownTo: staffWith('manage-appointments'), at: { 'after-visit': 10 } },
     {

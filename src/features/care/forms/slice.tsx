@@ -1,4 +1,4 @@
-import { ClipboardCheck } from 'lucide-react';
+import { ClipboardCheck, ClipboardList } from 'lucide-react';
 import { listFormRequests, listFormResponses } from '@core/care/forms/use-cases';
 import {
   chartReaders,
@@ -31,27 +31,46 @@ const clerks: Audience = (context) => !chartReaders(context);
 
 export const formsSlice: Slice = {
   screens: [
-    { path: 'form-builder/*', element: <BuilderRoutes />, shownTo: builders, title: 'Forms' },
+    { path: 'form-builder/*', element: <BuilderRoutes />, shownTo: builders },
     {
       path: 'form-settings',
       element: <FormSettingsPage />,
       shownTo: managers,
-      title: 'Intake and urgent help',
     },
   ],
   recordScreens: [
     { path: 'forms/*', element: <ChartFormRoutes />, shownTo: patientOrStaffWith('view-patients') },
   ],
-  menu: [{ to: '/forms', label: 'Forms', icon: ClipboardCheck, shownTo: thePatient, order: 94 }],
-  // The desk's chart has few tabs, and no Intake from which to reach the forms.
-  tabs: [{ to: '/forms', label: 'Forms', shownTo: clerks, order: 41 }],
-  destinations: [
-    { to: '/form-builder', label: 'Forms and consents', icon: ClipboardCheck, shownTo: builders },
+  // The desk has no History tab.
+  tabs: [
+    {
+      to: '/forms',
+      label: 'Forms',
+      under: 'history',
+      shownTo: chartReaders,
+      order: 40,
+      keywords: 'consents questionnaires',
+    },
+    { to: '/forms', label: 'Forms', under: 'admin', shownTo: clerks, order: 20 },
+  ],
+  settings: [
+    {
+      to: '/form-builder',
+      label: 'Forms and consents',
+      detail: 'Build, import and publish what patients fill in and sign',
+      icon: ClipboardCheck,
+      under: 'charting',
+      shownTo: builders,
+      order: 20,
+    },
     {
       to: '/form-settings',
       label: 'Intake and urgent help',
-      icon: ClipboardCheck,
+      detail: 'The sections that you ask for, and what a patient in danger is told',
+      icon: ClipboardList,
+      under: 'charting',
       shownTo: managers,
+      order: 30,
     },
   ],
   cards: [

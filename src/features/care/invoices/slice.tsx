@@ -13,7 +13,7 @@ const billers = staffWith('patient-billing');
 export const invoicesSlice: Slice = {
   screens: [
     { path: 'patient-billing', element: <DeskPage />, shownTo: billers },
-    { path: 'fees', element: <FeesPage />, shownTo: billers, title: 'Fees and payments' },
+    { path: 'fees', element: <FeesPage />, shownTo: billers },
   ],
   recordScreens: [
     { path: 'bills/*', element: <BillRoutes />, shownTo: patientOrStaffWith('patient-billing') },
@@ -28,7 +28,35 @@ export const invoicesSlice: Slice = {
     },
     { to: '/bills', label: 'Billing', icon: Receipt, shownTo: thePatient, order: 105 },
   ],
-  destinations: [{ to: '/fees', label: 'Fees and payments', icon: Tags, shownTo: billers }],
+  settings: [
+    {
+      to: '/fees',
+      label: 'Fees and payments',
+      detail: 'What patients are charged, and how they pay',
+      icon: Tags,
+      under: 'booking',
+      shownTo: billers,
+      order: 30,
+    },
+  ],
+  chartActions: [
+    {
+      label: 'New invoice',
+      icon: Receipt,
+      shownTo: billers,
+      opens: ({ id }) => `/patients/${id}/bills/new`,
+      keywords: 'bill charge',
+    },
+  ],
   cards: [{ element: <NoteCoding />, shownTo: staffWith('view-charts'), at: { 'below-note': 10 } }],
-  tabs: [{ to: '/bills', label: 'Billing', shownTo: billers, order: 95 }],
+  tabs: [
+    {
+      to: '/bills',
+      label: 'Billing',
+      under: 'admin',
+      shownTo: billers,
+      order: 30,
+      keywords: 'invoices payments balance',
+    },
+  ],
 };

@@ -1,5 +1,5 @@
-import { MessagesSquare } from 'lucide-react';
-import { patientOrStaffWith, staffWith } from '@/components/slices/audience';
+import { MessageSquarePlus, MessagesSquare } from 'lucide-react';
+import { patientOrStaffWith, staffWith, thePatient } from '@/components/slices/audience';
 import { lazyScreen } from '@/components/slices/lazy-screen';
 import type { Slice } from '@/components/slices/slice';
 import { UnansweredPart } from './unanswered-part';
@@ -23,6 +23,32 @@ export const messagesSlice: Slice = {
       badge: <UnreadBadge />,
     },
   ],
-  tabs: [{ to: '/messages', label: 'Messages', shownTo: correspondents, order: 90 }],
+  tabs: [
+    {
+      to: '/messages',
+      label: 'Messages',
+      under: 'messages',
+      shownTo: staffWith('messages'),
+      order: 10,
+    },
+  ],
+  actions: [
+    {
+      label: 'New message',
+      icon: MessageSquarePlus,
+      shownTo: thePatient,
+      opens: '/messages/new',
+      keywords: 'write send',
+    },
+  ],
+  chartActions: [
+    {
+      label: 'New message',
+      icon: MessageSquarePlus,
+      shownTo: staffWith('messages'),
+      opens: ({ id }) => `/patients/${id}/messages/new`,
+      keywords: 'write send',
+    },
+  ],
   cards: [{ element: <UnansweredPart />, shownTo: staffWith('messages'), at: { inbox: 20 } }],
 };

@@ -1,6 +1,6 @@
 import { NotebookPen } from 'lucide-react';
 import { listNotes } from '@core/care/notes/use-cases';
-import { chartReaders, staffWith, thePatient } from '@/components/slices/audience';
+import { chartReaders, staffWith } from '@/components/slices/audience';
 import { lazyScreen } from '@/components/slices/lazy-screen';
 import type { Slice } from '@/components/slices/slice';
 import { planRead } from '@/hooks/use-cases';
@@ -9,10 +9,31 @@ import { UnsignedNotesPart } from './unsigned-notes-part';
 
 const NoteRoutes = lazyScreen(async () => (await import('./note-routes')).NoteRoutes);
 
+const StartNoteDialog = lazyScreen(
+  async () => (await import('./start-note-dialog')).StartNoteDialog,
+);
+
 export const notesSlice: Slice = {
   recordScreens: [{ path: 'notes/*', element: <NoteRoutes />, shownTo: chartReaders }],
-  menu: [{ to: '/notes', label: 'Visit notes', icon: NotebookPen, shownTo: thePatient, order: 50 }],
-  tabs: [{ to: '/notes', label: 'Notes', shownTo: chartReaders, order: 20 }],
+  tabs: [
+    {
+      to: '/notes',
+      label: 'Notes',
+      ownLabel: 'Visit notes',
+      under: 'visits',
+      shownTo: chartReaders,
+      order: 10,
+    },
+  ],
+  chartActions: [
+    {
+      label: 'Start a note',
+      icon: NotebookPen,
+      shownTo: staffWith('edit-charts'),
+      opens: (patient) => (onClose) => <StartNoteDialog patient={patient} onClose={onClose} />,
+      keywords: 'new write',
+    },
+  ],
   cards: [
     { element: <UnsignedNotesPart />, shownTo: staffWith('edit-charts'), at: { inbox: 30 } },
     {

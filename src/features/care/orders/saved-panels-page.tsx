@@ -4,7 +4,7 @@ import { listSavedPanels } from '@core/care/orders/use-cases';
 import { Button } from '@/components/ui/button';
 import { EmptyState } from '@/components/ui/empty-state';
 import { LinkList, LinkRow } from '@/components/ui/link-list';
-import { Page } from '@/components/ui/page';
+import { Page, TO_SETTINGS } from '@/components/ui/page';
 import { PagedList } from '@/components/ui/paged-list';
 import { useRead } from '@/hooks/use-cases';
 import { PanelDialog, type PanelSeed } from './panel-dialog';
@@ -25,6 +25,7 @@ export function SavedPanelsPage(): ReactNode {
     <Page
       narrow
       title="Saved panels"
+      back={TO_SETTINGS}
       description="Sets of tests, shared by your practice."
       actions={add}
     >

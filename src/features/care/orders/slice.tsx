@@ -20,15 +20,40 @@ const reads: SliceCard['reads'] = ({ patientId }) => [planRead(listAwaitedTests,
 const OrderTool = lazyScreen(async () => (await import('./order-editor')).OrderTool);
 
 export const ordersSlice: Slice = {
-  screens: [
-    { path: 'saved-panels', element: <SavedPanelsPage />, shownTo: writers, title: 'Saved panels' },
-  ],
+  screens: [{ path: 'saved-panels', element: <SavedPanelsPage />, shownTo: writers }],
   recordScreens: [{ path: 'orders/*', element: <OrderRoutes />, shownTo: chartReaders }],
-  menu: [{ to: '/orders', label: 'Orders', icon: TestTubes, shownTo: thePatient, order: 65 }],
-  destinations: [{ to: '/saved-panels', label: 'Saved panels', icon: TestTubes, shownTo: writers }],
-  tabs: [{ to: '/orders', label: 'Orders', shownTo: chartReaders, order: 55 }],
+  tabs: [
+    {
+      to: '/orders',
+      label: 'Orders',
+      under: 'treatment',
+      shownTo: chartReaders,
+      order: 30,
+      keywords: 'tests prescriptions',
+    },
+  ],
   visitTools: [
     { label: 'Order tests', section: 'plan', element: <OrderTool />, shownTo: writers, order: 50 },
+  ],
+  settings: [
+    {
+      to: '/saved-panels',
+      label: 'Saved panels',
+      detail: 'Tests that you often order together',
+      icon: TestTubes,
+      under: 'charting',
+      shownTo: writers,
+      order: 40,
+    },
+  ],
+  chartActions: [
+    {
+      label: 'Order tests',
+      icon: TestTubes,
+      shownTo: writers,
+      opens: ({ id }) => `/patients/${id}/orders/new`,
+      keywords: 'new labs',
+    },
   ],
   cards: [
     { element: <OrderChanges />, shownTo: chartReaders, at: { changes: 71 } },

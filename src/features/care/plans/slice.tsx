@@ -1,5 +1,5 @@
-import { ListChecks, Pencil } from 'lucide-react';
-import { chartReaders, staffWith, thePatient } from '@/components/slices/audience';
+import { LayoutTemplate } from 'lucide-react';
+import { chartReaders, staffWith } from '@/components/slices/audience';
 import { lazyScreen } from '@/components/slices/lazy-screen';
 import type { Slice } from '@/components/slices/slice';
 
@@ -14,13 +14,19 @@ export const plansSlice: Slice = {
       path: 'templates/*',
       element: <TemplateRoutes />,
       shownTo: staffWith('edit-charts'),
-      title: 'Templates',
     },
   ],
   recordScreens: [{ path: 'plan/*', element: <PlanRoutes />, shownTo: chartReaders }],
-  menu: [{ to: '/plan', label: 'Care plan', icon: ListChecks, shownTo: thePatient, order: 60 }],
-  destinations: [
-    { to: '/templates', label: 'Templates', icon: Pencil, shownTo: staffWith('edit-charts') },
+  tabs: [{ to: '/plan', label: 'Care plan', under: 'treatment', shownTo: chartReaders, order: 10 }],
+  settings: [
+    {
+      to: '/templates',
+      label: 'Templates',
+      detail: 'Starting points for notes and care plans',
+      icon: LayoutTemplate,
+      under: 'charting',
+      shownTo: staffWith('edit-charts'),
+      order: 10,
+    },
   ],
-  tabs: [{ to: '/plan', label: 'Care plan', shownTo: chartReaders, order: 30 }],
 };

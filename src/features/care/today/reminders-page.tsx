@@ -9,7 +9,7 @@ import { TimeField } from '@/components/form/text-fields';
 import { useZodForm } from '@/components/form/use-zod-form';
 import { ActionButton } from '@/components/ui/action-button';
 import { Loaded } from '@/components/ui/loaded';
-import { Page } from '@/components/ui/page';
+import { Page, TO_SETTINGS } from '@/components/ui/page';
 import { useOnward } from '@/hooks/onward';
 import { useToast } from '@/hooks/toast';
 import { useAction, useRead } from '@/hooks/use-cases';
@@ -60,6 +60,7 @@ export function RemindersPage(): ReactNode {
     <Page
       narrow
       title="Reminders"
+      back={TO_SETTINGS}
       description="Get an email each day at the times that you choose. It says nothing about your health."
     >
       <Loaded query={useRead(getReminders, {}, { cache: 'never' })}>

@@ -9,12 +9,20 @@ import { TodayCard } from './today-card';
 const RemindersPage = lazyScreen(async () => (await import('./reminders-page')).RemindersPage);
 
 export const todaySlice: Slice = {
-  screens: [
-    { path: 'reminders', element: <RemindersPage />, shownTo: inPerson, title: 'Reminders' },
-  ],
+  screens: [{ path: 'reminders', element: <RemindersPage />, shownTo: inPerson }],
   destinations: [
-    { to: '/reminders', label: 'Reminders', icon: Bell, shownTo: inPerson },
     { to: '/print/schedule', label: 'Print my schedule', icon: Printer, shownTo: thePatient },
+  ],
+  settings: [
+    {
+      to: '/reminders',
+      label: 'Reminders',
+      detail: 'When you are reminded of what to take',
+      icon: Bell,
+      under: 'account',
+      shownTo: inPerson,
+      order: 25,
+    },
   ],
   cards: [
     {

@@ -30,11 +30,9 @@ const reads: SliceCard['reads'] = ({ patientId }) => [
 
 export const trialsSlice: Slice = {
   screens: [{ path: 'outcomes', element: <OutcomesPage />, shownTo: readers }],
-  recordScreens: [
-    { path: 'trials/*', element: <TrialRoutes />, shownTo: chartReaders, title: 'Trials' },
-  ],
+  recordScreens: [{ path: 'trials/*', element: <TrialRoutes />, shownTo: chartReaders }],
   menu: [{ to: '/outcomes', label: 'Outcomes', icon: TrendingUp, shownTo: readers, order: 45 }],
-  destinations: [{ to: '/trials', label: 'Trials', icon: TrendingUp, shownTo: thePatient }],
+  tabs: [{ to: '/trials', label: 'Trials', under: 'treatment', shownTo: chartReaders, order: 40 }],
   cards: [
     { element: <SummaryTrialsCard />, shownTo: readers, at: { 'summary-changes': 5 }, reads },
     { element: <VisitTrialsCard />, shownTo: readers, at: { 'beside-note': 7 } },

@@ -36,7 +36,7 @@ function TrialList(): ReactNode {
     </EmptyState>
   );
   return (
-    <Page narrow title="Trials" back={{ to: pathTo('/plan'), label: 'Care plan' }} actions={add}>
+    <Page narrow title="Trials" actions={add}>
       <Settled>
         <OffersCard />
         <PagedList inCard query={query} empty={empty}>

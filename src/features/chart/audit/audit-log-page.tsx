@@ -10,7 +10,7 @@ import { ActionButton } from '@/components/ui/action-button';
 import { Badge, type Tone } from '@/components/ui/badge';
 import { EmptyState } from '@/components/ui/empty-state';
 import { DateFilter, FilterBar, SearchBox, SelectFilter } from '@/components/ui/filters';
-import { Page } from '@/components/ui/page';
+import { Page, TO_SETTINGS } from '@/components/ui/page';
 import { PagedList } from '@/components/ui/paged-list';
 import { Table, type Column } from '@/components/ui/table';
 import { useAddressFilters, useListSearch } from '@/hooks/address-filters';
@@ -96,6 +96,7 @@ export function AuditLogPage(): ReactNode {
   return (
     <Page
       title="Audit log"
+      back={TO_SETTINGS}
       description="What your staff and API keys opened, changed or were refused. Nobody can edit it."
       actions={
         <ActionButton

@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import type { RecordOpening } from '@core/chart/audit/contract';
 import { listRecordOpenings } from '@core/chart/audit/use-cases';
 import { EmptyState } from '@/components/ui/empty-state';
-import { Page } from '@/components/ui/page';
+import { Page, TO_SETTINGS } from '@/components/ui/page';
 import { PagedList } from '@/components/ui/paged-list';
 import { useAddressFilters } from '@/hooks/address-filters';
 import { useRead } from '@/hooks/use-cases';
@@ -40,6 +40,7 @@ export function RecordOpeningsPage(): ReactNode {
     <Page
       narrow
       title="Who opened my record"
+      back={TO_SETTINGS}
       description="Staff open your record to prepare visits, review results and answer you. If something here surprises you, ask the practice."
     >
       <div className="card">

@@ -13,20 +13,24 @@ export const auditSlice: Slice = {
     { path: 'audit-log', element: <AuditLogPage />, shownTo: staffWith('view-audit-log') },
     { path: 'who-opened', element: <RecordOpeningsPage />, shownTo: thePatient },
   ],
-  menu: [
+  settings: [
     {
       to: '/audit-log',
       label: 'Audit log',
+      detail: 'Who opened or changed what, and when',
       icon: ScrollText,
+      under: 'data',
       shownTo: staffWith('view-audit-log'),
-      order: 120,
+      order: 20,
     },
     {
       to: '/who-opened',
       label: 'Who opened my record',
+      detail: 'Each time that someone looked at it or changed it',
       icon: Eye,
+      under: 'sharing',
       shownTo: thePatient,
-      order: 120,
+      order: 30,
     },
   ],
 };

@@ -1,3 +1,4 @@
+import { GitMerge } from 'lucide-react';
 import { staffWith } from '@/components/slices/audience';
 import { lazyScreen } from '@/components/slices/lazy-screen';
 import type { Slice } from '@/components/slices/slice';
@@ -18,5 +19,22 @@ export const mergingSlice: Slice = {
   recordScreens: [
     { path: 'merge', element: <MergePage />, shownTo: staffWith('edit-charts') },
     { path: 'merge/:mergeId', element: <UndoPage />, shownTo: staffWith('edit-charts') },
+  ],
+  destinations: [
+    {
+      to: '/booking-matches',
+      label: 'Bookings to match',
+      icon: GitMerge,
+      shownTo: staffWith('edit-patients'),
+    },
+  ],
+  chartActions: [
+    {
+      label: 'Merge charts',
+      icon: GitMerge,
+      shownTo: staffWith('edit-charts'),
+      opens: ({ id }) => `/patients/${id}/merge`,
+      keywords: 'duplicate',
+    },
   ],
 };

@@ -26,8 +26,16 @@ export const moveInSlice: Slice = {
     { path: 'practice/import', element: <ImportPage />, shownTo },
     { path: 'practice/import/:moveInId', element: <RunPage />, shownTo },
   ],
-  destinations: [
-    { to: '/practice/import', label: 'Import patients and records', icon: Upload, shownTo },
+  settings: [
+    {
+      to: '/practice/import',
+      label: 'Import patients and records',
+      detail: 'Bring them in from another system',
+      icon: Upload,
+      under: 'data',
+      shownTo,
+      order: 30,
+    },
   ],
   cards: [{ element: card, shownTo, at: { practice: 80 } }],
 };

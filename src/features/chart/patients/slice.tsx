@@ -1,4 +1,4 @@
-import { Plus, Users } from 'lucide-react';
+import { MailPlus, Printer, UserPlus, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ExportCard } from '@/components/clinical/export-card';
 import { anyStaff, chartReaders, staffWith } from '@/components/slices/audience';
@@ -46,12 +46,27 @@ export const patientsSlice: Slice = {
       order: 20,
     },
   ],
-  destinations: [
+  actions: [
     {
-      to: '/patients/new',
       label: 'Add a patient',
-      icon: Plus,
+      icon: UserPlus,
       shownTo: staffWith('edit-patients'),
+      opens: '/patients/new',
+      keywords: 'new',
+    },
+    {
+      label: 'Invite patients',
+      icon: MailPlus,
+      shownTo: staffWith('edit-patients'),
+      opens: '/patients/invite',
+    },
+  ],
+  chartActions: [
+    {
+      label: 'Print a summary',
+      icon: Printer,
+      shownTo: staffWith('view-charts'),
+      opens: ({ id }) => `/patients/${id}/print`,
     },
   ],
   cards: [

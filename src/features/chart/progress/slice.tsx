@@ -1,8 +1,7 @@
-import { ChartNoAxesGantt } from 'lucide-react';
 import { getPreferences } from '@core/account/preferences/use-cases';
 import { getChanges } from '@core/chart/progress/use-cases';
 import { getCheckInStatus } from '@core/record/check-ins/use-cases';
-import { chartReaders, thePatient } from '@/components/slices/audience';
+import { chartReaders } from '@/components/slices/audience';
 import { lazyScreen } from '@/components/slices/lazy-screen';
 import type { Slice } from '@/components/slices/slice';
 import { planRead } from '@/hooks/use-cases';
@@ -15,10 +14,9 @@ const TimelinePage = lazyScreen(
 
 export const progressSlice: Slice = {
   recordScreens: [{ path: 'timeline', element: <TimelinePage />, shownTo: chartReaders }],
-  menu: [
-    { to: '/timeline', label: 'Timeline', icon: ChartNoAxesGantt, shownTo: thePatient, order: 70 },
+  tabs: [
+    { to: '/timeline', label: 'Timeline', under: 'timeline', shownTo: chartReaders, order: 10 },
   ],
-  tabs: [{ to: '/timeline', label: 'Timeline', shownTo: chartReaders, order: 10 }],
   cards: [
     {
       element: <ChangesCard />,

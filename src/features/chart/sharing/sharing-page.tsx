@@ -8,7 +8,7 @@ import { TextField } from '@/components/form/text-fields';
 import { useKeptForm } from '@/components/form/use-kept-form';
 import { Card } from '@/components/ui/card';
 import { EmptyState } from '@/components/ui/empty-state';
-import { Page } from '@/components/ui/page';
+import { Page, TO_SETTINGS } from '@/components/ui/page';
 import { PagedList } from '@/components/ui/paged-list';
 import { Settled } from '@/components/ui/settled';
 import { useAddressFilters } from '@/hooks/address-filters';
@@ -55,7 +55,12 @@ export function SharingPage(): ReactNode {
   const { page } = useAddressFilters();
   const links = useRead(listCareLinks, { page }, { keepPrevious: true });
   return (
-    <Page narrow title="My practices" description="Who can see your health record.">
+    <Page
+      narrow
+      title="My practices"
+      back={TO_SETTINGS}
+      description="Who can see your health record."
+    >
       <Settled>
         <PagedList
           query={links}

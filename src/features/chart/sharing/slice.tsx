@@ -10,8 +10,16 @@ const SharingPage = lazyScreen(async () => (await import('./sharing-page')).Shar
 
 export const sharingSlice: Slice = {
   screens: [{ path: 'practices', element: <SharingPage />, shownTo: inPerson }],
-  menu: [
-    { to: '/practices', label: 'My practices', icon: Building2, shownTo: inPerson, order: 110 },
+  settings: [
+    {
+      to: '/practices',
+      label: 'My practices',
+      detail: 'Who your record is shared with',
+      icon: Building2,
+      under: 'sharing',
+      shownTo: inPerson,
+      order: 10,
+    },
   ],
   cards: [
     {

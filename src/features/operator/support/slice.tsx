@@ -27,7 +27,13 @@ export const supportSlice: Slice = {
     },
     { to: '/help', label: 'Help Center', icon: CircleHelp, shownTo: anyone, order: 1000 },
   ],
-  destinations: [
-    { to: '/help/tickets/new', label: 'Ask support', icon: LifeBuoy, shownTo: everyoneActive },
+  actions: [
+    {
+      label: 'Ask support',
+      icon: LifeBuoy,
+      shownTo: everyoneActive,
+      opens: '/help/tickets/new',
+      keywords: 'new ticket',
+    },
   ],
 };

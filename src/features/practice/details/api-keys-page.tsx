@@ -9,7 +9,7 @@ import { ConfirmButton } from '@/components/ui/confirm';
 import { Detail, Details } from '@/components/ui/details';
 import { EmptyState } from '@/components/ui/empty-state';
 import { Loaded } from '@/components/ui/loaded';
-import { Page } from '@/components/ui/page';
+import { Page, TO_SETTINGS } from '@/components/ui/page';
 import { useAction, useRead } from '@/hooks/use-cases';
 import { IssueDialog } from './issue-dialog';
 
@@ -60,7 +60,7 @@ export function ApiKeysPage(): ReactNode {
       narrow
       title="API keys"
       description="Let other software read your practice’s records, in the FHIR R4 standard."
-      back={{ to: '/settings', label: 'Settings' }}
+      back={TO_SETTINGS}
     >
       <Loaded query={query}>
         {({ data, mayManage, baseUrl }) => (

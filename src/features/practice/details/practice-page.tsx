@@ -11,7 +11,7 @@ import { ButtonLink } from '@/components/ui/button';
 import { Detail, Details } from '@/components/ui/details';
 import { Heading } from '@/components/ui/heading';
 import { Loaded } from '@/components/ui/loaded';
-import { Page } from '@/components/ui/page';
+import { Page, TO_SETTINGS } from '@/components/ui/page';
 import { useRight } from '@/hooks/session';
 import { useRead } from '@/hooks/use-cases';
 import { BranchesCard } from './branches-card';
@@ -74,7 +74,7 @@ function ProfileCard({ practice }: { practice: PracticeProfile }): ReactNode {
 export function PracticePage(): ReactNode {
   const profile = useRead(viewPracticeProfile, {});
   return (
-    <Page narrow title="Practice">
+    <Page narrow title="Practice" back={TO_SETTINGS}>
       <Loaded query={profile}>
         {(practice) => (
           <>

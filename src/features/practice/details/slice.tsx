@@ -13,10 +13,8 @@ export const practiceSlice: Slice = {
       path: 'api-keys',
       element: <ApiKeysPage />,
       shownTo: staffWith('manage-practice'),
-      title: 'API keys',
     },
   ],
-  menu: [{ to: '/practice', label: 'Practice', icon: Building2, shownTo: anyStaff, order: 70 }],
   destinations: [
     {
       to: '/practice/edit',
@@ -24,6 +22,25 @@ export const practiceSlice: Slice = {
       icon: Pencil,
       shownTo: staffWith('manage-practice'),
     },
-    { to: '/api-keys', label: 'API keys', icon: KeyRound, shownTo: staffWith('manage-practice') },
+  ],
+  settings: [
+    {
+      to: '/practice',
+      label: 'Practice and branches',
+      detail: 'Name, Practice ID, addresses and time zones',
+      icon: Building2,
+      under: 'practice',
+      shownTo: anyStaff,
+      order: 10,
+    },
+    {
+      to: '/api-keys',
+      label: 'API keys',
+      detail: 'Let other software read your records',
+      icon: KeyRound,
+      under: 'data',
+      shownTo: staffWith('manage-practice'),
+      order: 40,
+    },
   ],
 };

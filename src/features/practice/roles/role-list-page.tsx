@@ -7,7 +7,7 @@ import { formatDayOf } from '@core/time/format';
 import { ButtonLink } from '@/components/ui/button';
 import { EmptyState } from '@/components/ui/empty-state';
 import { FilterBar, SearchBox, SelectFilter } from '@/components/ui/filters';
-import { Page } from '@/components/ui/page';
+import { Page, TO_SETTINGS } from '@/components/ui/page';
 import { PagedList } from '@/components/ui/paged-list';
 import { RowLink } from '@/components/ui/row-link';
 import { Table, type Column } from '@/components/ui/table';
@@ -77,6 +77,7 @@ export function RoleListPage(): ReactNode {
   return (
     <Page
       title="Roles"
+      back={TO_SETTINGS}
       description="Everyone on the staff has one role, which decides what they can see and do."
       actions={
         <ButtonLink to="/roles/new">

@@ -7,16 +7,18 @@ const RoleRoutes = lazyScreen(async () => (await import('./role-routes')).RoleRo
 
 export const rolesSlice: Slice = {
   screens: [{ path: 'roles/*', element: <RoleRoutes />, shownTo: staffWith('manage-roles') }],
-  menu: [
+  settings: [
     {
       to: '/roles',
       label: 'Roles',
+      detail: 'Who may see and do what',
       icon: ShieldCheck,
+      under: 'practice',
       shownTo: staffWith('manage-roles'),
-      order: 60,
+      order: 30,
     },
   ],
-  destinations: [
-    { to: '/roles/new', label: 'New role', icon: Plus, shownTo: staffWith('manage-roles') },
+  actions: [
+    { label: 'New role', icon: Plus, shownTo: staffWith('manage-roles'), opens: '/roles/new' },
   ],
 };

@@ -7,7 +7,15 @@ const StaffRoutes = lazyScreen(async () => (await import('./staff-routes')).Staf
 
 export const staffSlice: Slice = {
   screens: [{ path: 'staff/*', element: <StaffRoutes />, shownTo: staffWith('manage-staff') }],
-  menu: [
-    { to: '/staff', label: 'Staff', icon: UserCog, shownTo: staffWith('manage-staff'), order: 50 },
+  settings: [
+    {
+      to: '/staff',
+      label: 'Staff',
+      detail: 'Invitations, requests to join and access',
+      icon: UserCog,
+      under: 'practice',
+      shownTo: staffWith('manage-staff'),
+      order: 20,
+    },
   ],
 };

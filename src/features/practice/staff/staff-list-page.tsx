@@ -7,7 +7,7 @@ import { listPracticeUsers, listRoleChoices } from '@core/practice/staff/use-cas
 import { namesOf } from '@core/rules/choice';
 import { EmptyState } from '@/components/ui/empty-state';
 import { FilterBar, SearchBox, SelectFilter } from '@/components/ui/filters';
-import { Page } from '@/components/ui/page';
+import { Page, TO_SETTINGS } from '@/components/ui/page';
 import { PagedList } from '@/components/ui/paged-list';
 import { Settled } from '@/components/ui/settled';
 import { useAddressFilters, useListSearch } from '@/hooks/address-filters';
@@ -36,7 +36,7 @@ export function StaffListPage(): ReactNode {
     { keepPrevious: true },
   );
   return (
-    <Page title="Staff" actions={<InviteButton />}>
+    <Page title="Staff" back={TO_SETTINGS} actions={<InviteButton />}>
       <Settled>
         <JoinRequests />
         <Invitations />

@@ -5,7 +5,7 @@ import { getBillingStanding, getSubscription } from '@core/practice/subscription
 import { EmptyState } from '@/components/ui/empty-state';
 import { Loaded } from '@/components/ui/loaded';
 import { Notice } from '@/components/ui/notice';
-import { Page } from '@/components/ui/page';
+import { Page, TO_SETTINGS } from '@/components/ui/page';
 import { useAddressFilters } from '@/hooks/address-filters';
 import { useIsDemo } from '@/hooks/installation';
 import { useRead, useRefreshReads } from '@/hooks/use-cases';
@@ -59,7 +59,7 @@ export function BillingPage(): ReactNode {
     ? 'The demo uses a stand-in for Stripe, so you can try everything. No money changes hands.'
     : 'The practice’s subscription to Throughline.';
   return (
-    <Page title="Billing" description={description}>
+    <Page title="Subscription" back={TO_SETTINGS} description={description}>
       <Loaded query={query}>
         {(standing) =>
           standing.state === 'off' ? (

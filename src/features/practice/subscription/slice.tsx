@@ -7,13 +7,15 @@ const BillingPage = lazyScreen(async () => (await import('./billing-page')).Bill
 
 export const subscriptionSlice: Slice = {
   screens: [{ path: 'billing', element: <BillingPage />, shownTo: staffWith('manage-billing') }],
-  menu: [
+  settings: [
     {
       to: '/billing',
-      label: 'Billing',
+      label: 'Subscription',
+      detail: 'What the practice pays for Throughline',
       icon: CreditCard,
+      under: 'practice',
       shownTo: staffWith('manage-billing'),
-      order: 130,
+      order: 40,
     },
   ],
 };

@@ -1,6 +1,5 @@
-import { ShieldAlert } from 'lucide-react';
 import { checkRegimen } from '@core/record/regimen/use-cases';
-import { chartReaders, staffWith, thePatient } from '@/components/slices/audience';
+import { chartReaders, staffWith } from '@/components/slices/audience';
 import { lazyScreen } from '@/components/slices/lazy-screen';
 import type { Slice } from '@/components/slices/slice';
 import { planRead } from '@/hooks/use-cases';
@@ -11,10 +10,9 @@ const AllergyTool = lazyScreen(async () => (await import('./allergy-editor')).Al
 
 export const allergiesSlice: Slice = {
   recordScreens: [{ path: 'allergies', element: <AllergiesPage />, shownTo: chartReaders }],
-  menu: [
-    { to: '/allergies', label: 'Allergies', icon: ShieldAlert, shownTo: thePatient, order: 76 },
+  tabs: [
+    { to: '/allergies', label: 'Allergies', under: 'history', shownTo: chartReaders, order: 30 },
   ],
-  tabs: [{ to: '/allergies', label: 'Allergies', shownTo: chartReaders, order: 36 }],
   visitTools: [
     {
       label: 'Allergy',

@@ -12,7 +12,7 @@ export const checkInsSlice: Slice = {
   recordScreens: [
     { path: 'check-in', element: <CheckInPage />, shownTo: thePatient, title: 'Check in' },
   ],
-  destinations: [{ to: '/check-in', label: 'Check in', icon: Pencil, shownTo: thePatient }],
+  actions: [{ label: 'Check in', icon: Pencil, shownTo: thePatient, opens: '/check-in' }],
   cards: [
     {
       element: <CheckInNotice />,

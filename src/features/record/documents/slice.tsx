@@ -1,5 +1,5 @@
-import { FileText } from 'lucide-react';
-import { chartReaders, thePatient } from '@/components/slices/audience';
+import { FileUp } from 'lucide-react';
+import { chartReaders, staffWith, thePatient } from '@/components/slices/audience';
 import { lazyScreen } from '@/components/slices/lazy-screen';
 import type { Slice } from '@/components/slices/slice';
 import { DocumentChanges } from './document-changes';
@@ -8,7 +8,26 @@ const DocumentRoutes = lazyScreen(async () => (await import('./document-routes')
 
 export const documentsSlice: Slice = {
   recordScreens: [{ path: 'documents/*', element: <DocumentRoutes />, shownTo: chartReaders }],
-  menu: [{ to: '/documents', label: 'Documents', icon: FileText, shownTo: thePatient, order: 95 }],
-  tabs: [{ to: '/documents', label: 'Documents', shownTo: chartReaders, order: 65 }],
+  tabs: [
+    { to: '/documents', label: 'Documents', under: 'history', shownTo: chartReaders, order: 50 },
+  ],
+  actions: [
+    {
+      label: 'Add a document',
+      icon: FileUp,
+      shownTo: thePatient,
+      opens: '/documents/new',
+      keywords: 'new upload',
+    },
+  ],
+  chartActions: [
+    {
+      label: 'Add a document',
+      icon: FileUp,
+      shownTo: staffWith('edit-charts'),
+      opens: ({ id }) => `/patients/${id}/documents/new`,
+      keywords: 'new upload',
+    },
+  ],
   cards: [{ element: <DocumentChanges />, shownTo: chartReaders, at: { changes: 60 } }],
 };

@@ -6,7 +6,7 @@ import { listProxies } from '@core/record/family/use-cases';
 import { Button } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
 import { Loaded } from '@/components/ui/loaded';
-import { Page } from '@/components/ui/page';
+import { Page, TO_SETTINGS } from '@/components/ui/page';
 import { Settled } from '@/components/ui/settled';
 import { useIsMinor } from '@/hooks/minor';
 import { useRecord } from '@/hooks/record';
@@ -86,7 +86,7 @@ function WhoActs(): ReactNode {
 export function FamilyPage(): ReactNode {
   const [{ isOwn }, { context }] = [useRecord(), useSession()];
   return (
-    <Page narrow title="Family and carers">
+    <Page narrow title="Family and carers" back={isOwn ? TO_SETTINGS : undefined}>
       <Settled>
         {isOwn && <ActingForCard />}
         {!actingFor(context) && <WhoActs />}

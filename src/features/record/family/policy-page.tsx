@@ -11,7 +11,7 @@ import { SubmitButton } from '@/components/form/submit-button';
 import { useKeptForm } from '@/components/form/use-kept-form';
 import { Loaded } from '@/components/ui/loaded';
 import { Notice } from '@/components/ui/notice';
-import { Page } from '@/components/ui/page';
+import { Page, TO_SETTINGS } from '@/components/ui/page';
 import { useToast } from '@/hooks/toast';
 import { useAction, useRead } from '@/hooks/use-cases';
 
@@ -63,7 +63,7 @@ function PolicyForm({ saved }: { saved: GuardianPolicy }): ReactNode {
 
 export function PolicyPage(): ReactNode {
   return (
-    <Page narrow title="Guardians" back={{ to: '/settings', label: 'Settings' }}>
+    <Page narrow title="Guardians" back={TO_SETTINGS}>
       <Loaded query={useRead(getGuardianPolicy, {}, { cache: 'never' })}>
         {(saved) => <PolicyForm saved={saved} />}
       </Loaded>

@@ -13,7 +13,6 @@ export const familySlice: Slice = {
       path: 'settings/guardians',
       element: <PolicyPage />,
       shownTo: staffWith('manage-practice'),
-      title: 'Settings',
     },
   ],
   recordScreens: [
@@ -21,9 +20,37 @@ export const familySlice: Slice = {
       path: 'family',
       element: <FamilyPage />,
       shownTo: patientOrStaffWith('view-patients'),
-      title: 'Family and carers',
     },
   ],
-  destinations: [{ to: '/family', label: 'Family and carers', icon: Users, shownTo: thePatient }],
+  tabs: [
+    {
+      to: '/family',
+      label: 'Family and carers',
+      under: 'admin',
+      shownTo: staffWith('view-patients'),
+      order: 40,
+      keywords: 'guardians',
+    },
+  ],
+  settings: [
+    {
+      to: '/family',
+      label: 'Family and carers',
+      detail: 'Who acts for whom',
+      icon: Users,
+      under: 'sharing',
+      shownTo: thePatient,
+      order: 20,
+    },
+    {
+      to: '/settings/guardians',
+      label: 'Guardians',
+      detail: 'The age at which a parent’s access ends',
+      icon: Users,
+      under: 'data',
+      shownTo: staffWith('manage-practice'),
+      order: 15,
+    },
+  ],
   cards: [{ element: <FamilyCard />, shownTo: anyStaff, at: { details: 15 } }],
 };

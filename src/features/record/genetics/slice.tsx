@@ -1,5 +1,4 @@
-import { Dna } from 'lucide-react';
-import { chartReaders, thePatient } from '@/components/slices/audience';
+import { chartReaders } from '@/components/slices/audience';
 import { lazyScreen } from '@/components/slices/lazy-screen';
 import type { Slice } from '@/components/slices/slice';
 
@@ -7,6 +6,7 @@ const GeneticsRoutes = lazyScreen(async () => (await import('./genetics-routes')
 
 export const geneticsSlice: Slice = {
   recordScreens: [{ path: 'genetics/*', element: <GeneticsRoutes />, shownTo: chartReaders }],
-  menu: [{ to: '/genetics', label: 'Genetics', icon: Dna, shownTo: thePatient, order: 100 }],
-  tabs: [{ to: '/genetics', label: 'Genetics', shownTo: chartReaders, order: 70 }],
+  tabs: [
+    { to: '/genetics', label: 'Genetics', under: 'results', shownTo: chartReaders, order: 40 },
+  ],
 };

@@ -1,10 +1,10 @@
-import { ClipboardList, Pill } from 'lucide-react';
+import { UserPen } from 'lucide-react';
 import { getIntake, getMedicationStatements } from '@core/record/intake/use-cases';
 import {
   chartReaders,
   everyoneActive,
+  inPerson,
   staffWith,
-  thePatient,
   type Audience,
 } from '@/components/slices/audience';
 import { lazyScreen } from '@/components/slices/lazy-screen';
@@ -24,15 +24,30 @@ const MedicationTool = lazyScreen(
 
 export const intakeSlice: Slice = {
   recordScreens: [{ path: 'intake/*', element: <IntakeRoutes />, shownTo: everyoneActive }],
-  menu: [
-    { to: '/intake', label: 'Health profile', icon: ClipboardList, shownTo: thePatient, order: 75 },
-  ],
-  destinations: [
-    { to: '/intake/medication-statements', label: 'Medications', icon: Pill, shownTo: thePatient },
-  ],
   tabs: [
-    { to: '/intake', label: 'Intake', shownTo: chartReaders, order: 40 },
-    { to: '/intake/general-information', label: 'General information', shownTo: clerks, order: 40 },
+    {
+      to: '/intake',
+      label: 'Intake',
+      ownLabel: 'Health profile',
+      under: 'history',
+      shownTo: chartReaders,
+      order: 10,
+    },
+    {
+      to: '/intake/medication-statements',
+      label: 'Medications',
+      under: 'treatment',
+      shownTo: chartReaders,
+      order: 20,
+      keywords: 'supplements medicines',
+    },
+    {
+      to: '/intake/general-information',
+      label: 'General information',
+      under: 'admin',
+      shownTo: clerks,
+      order: 10,
+    },
   ],
   visitTools: [
     {
@@ -42,6 +57,17 @@ export const intakeSlice: Slice = {
       writes: 'medication-statements',
       shownTo: staffWith('edit-charts'),
       order: 40,
+    },
+  ],
+  settings: [
+    {
+      to: '/intake/general-information',
+      label: 'Name and contact details',
+      detail: 'How your practices know and reach you',
+      icon: UserPen,
+      under: 'account',
+      shownTo: inPerson,
+      order: 20,
     },
   ],
   cards: [

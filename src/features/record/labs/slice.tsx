@@ -31,7 +31,6 @@ export function labsSlice(startReader: () => Worker): Slice {
         shownTo: staffWith('review-labs'),
         order: 30,
       },
-      { to: '/labs', label: 'Lab results', icon: FlaskConical, shownTo: thePatient, order: 80 },
     ],
     destinations: [
       {
@@ -40,18 +39,62 @@ export function labsSlice(startReader: () => Worker): Slice {
         icon: History,
         shownTo: staffWith('review-labs'),
       },
+      { to: '/labs/by-date', label: 'Lab results by date', icon: History, shownTo: thePatient },
+      { to: '/labs/files', label: 'Imported lab files', icon: FolderOpen, shownTo: thePatient },
+    ],
+    tabs: [
+      {
+        to: '/labs',
+        label: 'Lab results',
+        under: 'results',
+        shownTo: chartReaders,
+        order: 10,
+        keywords: 'labs',
+      },
+    ],
+    settings: [
       {
         to: '/lab-review/optimal-ranges',
         label: 'Optimal ranges',
+        detail: 'Your own targets for lab results',
         icon: Target,
+        under: 'charting',
         shownTo: staffWith('review-labs'),
+        order: 50,
       },
-      { to: '/labs/by-date', label: 'Lab results by date', icon: History, shownTo: thePatient },
-      { to: '/labs/new', label: 'Enter a lab result', icon: Plus, shownTo: thePatient },
-      { to: '/labs/import', label: 'Import lab results', icon: Upload, shownTo: thePatient },
-      { to: '/labs/files', label: 'Imported files', icon: FolderOpen, shownTo: thePatient },
     ],
-    tabs: [{ to: '/labs', label: 'Lab results', shownTo: chartReaders, order: 50 }],
+    actions: [
+      {
+        label: 'Enter a lab result',
+        icon: Plus,
+        shownTo: thePatient,
+        opens: '/labs/new',
+        keywords: 'new add',
+      },
+      {
+        label: 'Import lab results',
+        icon: Upload,
+        shownTo: thePatient,
+        opens: '/labs/import',
+        keywords: 'upload',
+      },
+    ],
+    chartActions: [
+      {
+        label: 'Enter a lab result',
+        icon: Plus,
+        shownTo: staffWith('edit-charts'),
+        opens: ({ id }) => `/patients/${id}/labs/new`,
+        keywords: 'new add',
+      },
+      {
+        label: 'Import lab results',
+        icon: Upload,
+        shownTo: staffWith('edit-charts'),
+        opens: ({ id }) => `/patients/${id}/labs/import`,
+        keywords: 'upload',
+      },
+    ],
     cards: [
       { element: <ResultChanges />, shownTo: chartReaders, at: { changes: 10 } },
       {

@@ -1,7 +1,6 @@
-import { ListChecks } from 'lucide-react';
 import { getIntake } from '@core/record/intake/use-cases';
 import { getProblems } from '@core/record/problems/use-cases';
-import { chartReaders, staffWith, thePatient } from '@/components/slices/audience';
+import { chartReaders, staffWith } from '@/components/slices/audience';
 import { lazyScreen } from '@/components/slices/lazy-screen';
 import type { Slice } from '@/components/slices/slice';
 import { planRead } from '@/hooks/use-cases';
@@ -13,10 +12,17 @@ const DiagnosisTool = lazyScreen(async () => (await import('./diagnosis-tool')).
 
 export const problemsSlice: Slice = {
   recordScreens: [{ path: 'problems', element: <ProblemsPage />, shownTo: chartReaders }],
-  menu: [
-    { to: '/problems', label: 'Health problems', icon: ListChecks, shownTo: thePatient, order: 77 },
+  tabs: [
+    {
+      to: '/problems',
+      label: 'Problems',
+      ownLabel: 'Health problems',
+      under: 'history',
+      shownTo: chartReaders,
+      order: 20,
+      keywords: 'diagnoses',
+    },
   ],
-  tabs: [{ to: '/problems', label: 'Problems', shownTo: chartReaders, order: 35 }],
   visitTools: [
     {
       label: 'Diagnosis',

@@ -9,7 +9,7 @@ import { Button } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
 import { EmptyState } from '@/components/ui/empty-state';
 import { Loaded } from '@/components/ui/loaded';
-import { Page } from '@/components/ui/page';
+import { Page, TO_SETTINGS } from '@/components/ui/page';
 import { useRead } from '@/hooks/use-cases';
 import { RuleDialog } from './rule-dialog';
 
@@ -43,7 +43,7 @@ export function RulesPage(): ReactNode {
       narrow
       title="Interaction rules"
       description="Medications are checked against a starter list, which is model-labelled and incomplete. Your own rules add to it."
-      back={{ to: '/settings', label: 'Settings' }}
+      back={TO_SETTINGS}
       actions={
         <Button onClick={() => setEditing({})}>
           <Plus size={16} aria-hidden /> Add a rule

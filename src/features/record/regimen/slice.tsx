@@ -9,5 +9,15 @@ const [title, shownTo] = ['Interaction rules', staffWith('edit-charts')];
 
 export const regimenSlice: Slice = {
   screens: [{ path: 'interaction-rules', element: <RulesPage />, shownTo, title }],
-  destinations: [{ to: '/interaction-rules', label: title, icon: ShieldAlert, shownTo }],
+  settings: [
+    {
+      to: '/interaction-rules',
+      label: title,
+      detail: 'Your own warnings about medications and supplements',
+      icon: ShieldAlert,
+      under: 'charting',
+      shownTo,
+      order: 60,
+    },
+  ],
 };

@@ -1,7 +1,6 @@
-import { HeartPulse } from 'lucide-react';
 import { getPreferences } from '@core/account/preferences/use-cases';
 import { getVitals } from '@core/record/vitals/use-cases';
-import { chartReaders, staffWith, thePatient } from '@/components/slices/audience';
+import { chartReaders, staffWith } from '@/components/slices/audience';
 import { lazyScreen } from '@/components/slices/lazy-screen';
 import type { Slice } from '@/components/slices/slice';
 import { planRead } from '@/hooks/use-cases';
@@ -12,8 +11,16 @@ const VitalsTool = lazyScreen(async () => (await import('./vitals-editor')).Vita
 
 export const vitalsSlice: Slice = {
   recordScreens: [{ path: 'vitals', element: <VitalsPage />, shownTo: chartReaders }],
-  menu: [{ to: '/vitals', label: 'Vitals', icon: HeartPulse, shownTo: thePatient, order: 88 }],
-  tabs: [{ to: '/vitals', label: 'Vitals', shownTo: chartReaders, order: 55 }],
+  tabs: [
+    {
+      to: '/vitals',
+      label: 'Vitals',
+      under: 'results',
+      shownTo: chartReaders,
+      order: 20,
+      keywords: 'weight blood pressure',
+    },
+  ],
   visitTools: [
     {
       label: 'Vitals',

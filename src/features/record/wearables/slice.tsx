@@ -1,4 +1,4 @@
-import { Plus, Watch } from 'lucide-react';
+import { Plus, Upload } from 'lucide-react';
 import { chartReaders, thePatient } from '@/components/slices/audience';
 import { lazyScreen } from '@/components/slices/lazy-screen';
 import type { Slice } from '@/components/slices/slice';
@@ -15,16 +15,24 @@ export function wearablesSlice(startReader: () => Worker): Slice {
         shownTo: chartReaders,
       },
     ],
-    menu: [{ to: '/wearables', label: 'Wearables', icon: Watch, shownTo: thePatient, order: 90 }],
-    destinations: [
+    actions: [
       {
-        to: '/wearables/new',
         label: 'Enter weight or blood pressure',
         icon: Plus,
         shownTo: thePatient,
+        opens: '/wearables/new',
+      },
+      {
+        label: 'Import from a wearable',
+        icon: Upload,
+        shownTo: thePatient,
+        opens: '/wearables/import',
+        keywords: 'upload',
       },
     ],
     cards: [{ element: <MetricChanges />, shownTo: chartReaders, at: { changes: 70 } }],
-    tabs: [{ to: '/wearables', label: 'Wearables', shownTo: chartReaders, order: 60 }],
+    tabs: [
+      { to: '/wearables', label: 'Wearables', under: 'results', shownTo: chartReaders, order: 30 },
+    ],
   };
 }

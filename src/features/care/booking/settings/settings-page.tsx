@@ -9,7 +9,7 @@ import { useKeptForm } from '@/components/form/use-kept-form';
 import { Card } from '@/components/ui/card';
 import { Loaded } from '@/components/ui/loaded';
 import { Notice } from '@/components/ui/notice';
-import { Page } from '@/components/ui/page';
+import { Page, TO_SETTINGS } from '@/components/ui/page';
 import { Settled } from '@/components/ui/settled';
 import { useToast } from '@/hooks/toast';
 import { useAction, useRead } from '@/hooks/use-cases';
@@ -95,7 +95,7 @@ function SettingsForm({ settings }: { settings: BookingSettings }): ReactNode {
 export function BookingSettingsPage(): ReactNode {
   const query = useRead(getBookingSettings, {}, { cache: 'never' });
   return (
-    <Page narrow title="Visit types and booking" back={{ to: '/settings', label: 'Settings' }}>
+    <Page narrow title="Visit types and booking" back={TO_SETTINGS}>
       <Settled>
         <TypesCard />
         <Card title="Online booking">

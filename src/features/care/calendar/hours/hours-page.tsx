@@ -10,7 +10,7 @@ import { Detail, Details } from '@/components/ui/details';
 import { EmptyState } from '@/components/ui/empty-state';
 import { SelectFilter } from '@/components/ui/filters';
 import { Loaded } from '@/components/ui/loaded';
-import { Page } from '@/components/ui/page';
+import { Page, TO_SETTINGS } from '@/components/ui/page';
 import { Settled } from '@/components/ui/settled';
 import { useRight, useSession } from '@/hooks/session';
 import { useRead } from '@/hooks/use-cases';
@@ -66,7 +66,7 @@ function Hours({ setup }: { setup: CalendarSetup }): ReactNode {
 export function HoursPage(): ReactNode {
   const setup = useRead(getCalendarSetup, {}, { cache: 'never' });
   return (
-    <Page narrow title="Hours and time off" back={{ to: '/calendar', label: 'Calendar' }}>
+    <Page narrow title="Hours and time off" back={TO_SETTINGS}>
       <Settled>
         <Loaded query={setup}>{(data) => <Hours setup={data} />}</Loaded>
       </Settled>

@@ -212,7 +212,7 @@ export function RequestPage(): ReactNode {
       narrow
       title="Request a visit"
       description="For anything urgent, call your practice or the emergency services."
-      back={{ to: '/visits', label: 'Visits' }}
+      back={{ to: '/visits', label: 'Appointments' }}
     >
       <Loaded query={useRead(listAllVisitOptions, {})}>
         {(options) => <Choices options={options} />}

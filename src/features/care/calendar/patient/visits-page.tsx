@@ -155,7 +155,7 @@ export function VisitsPage(): ReactNode {
     </ButtonLink>
   );
   return (
-    <Page narrow title="Visits" actions={request}>
+    <Page narrow title="Appointments" actions={request}>
       <Settled>
         <Loaded query={waits}>{({ data }) => <OwnWaits waits={data} />}</Loaded>
         <VisitsCard period="upcoming" title="Upcoming" waits={waits.data?.data} />

@@ -15,7 +15,7 @@ import { FileButton } from '@/components/ui/file-button';
 import { LinkList, LinkRow } from '@/components/ui/link-list';
 import { NotFound } from '@/components/ui/not-found';
 import { Notice } from '@/components/ui/notice';
-import { Page } from '@/components/ui/page';
+import { Page, TO_SETTINGS } from '@/components/ui/page';
 import { PagedList } from '@/components/ui/paged-list';
 import { Settled } from '@/components/ui/settled';
 import { errorCause, errorTitle } from '@/hooks/error-message';
@@ -74,12 +74,7 @@ function FormList(): ReactNode {
     </EmptyState>
   );
   return (
-    <Page
-      narrow
-      title="Forms and consents"
-      back={{ to: '/settings', label: 'Settings' }}
-      actions={actions}
-    >
+    <Page narrow title="Forms and consents" back={TO_SETTINGS} actions={actions}>
       {importing.error && (
         <Notice tone="error" title={errorTitle(importing.error, 'This was not imported')}>
           {errorCause(importing.error)}

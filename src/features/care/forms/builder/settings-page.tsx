@@ -9,7 +9,7 @@ import { FormActions } from '@/components/form/form-actions';
 import { TextAreaField } from '@/components/form/text-fields';
 import { useKeptForm } from '@/components/form/use-kept-form';
 import { Loaded } from '@/components/ui/loaded';
-import { Page } from '@/components/ui/page';
+import { Page, TO_SETTINGS } from '@/components/ui/page';
 import { useToast } from '@/hooks/toast';
 import { useAction, useRead } from '@/hooks/use-cases';
 
@@ -51,7 +51,7 @@ function SettingsForm({
 
 export function FormSettingsPage(): ReactNode {
   return (
-    <Page narrow title="Intake and urgent help" back={{ to: '/settings', label: 'Settings' }}>
+    <Page narrow title="Intake and urgent help" back={TO_SETTINGS}>
       <Loaded query={useRead(getFormSettings, {}, { cache: 'never' })}>
         {(settings) => <SettingsForm settings={settings} />}
       </Loaded>

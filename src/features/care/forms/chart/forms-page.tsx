@@ -103,14 +103,11 @@ function Answered(): ReactNode {
 }
 
 export function FormsPage(): ReactNode {
-  const [{ patientId, isOwn, isReadOnly, pathTo }, mayWrite] = [useRecord(), useMayWrite()];
+  const [{ patientId, isOwn, isReadOnly }, mayWrite] = [useRecord(), useMayWrite()];
   const [maySend, seesCharts] = [useRight('edit-patients') && !isReadOnly, useRight('view-charts')];
   const [dialog, setDialog] = useState<keyof typeof DIALOGS | null>(null);
   const Open = dialog && DIALOGS[dialog];
   const requests = useRead(listFormRequests, { patientId });
-  const back = seesCharts
-    ? { to: pathTo('/intake'), label: 'Intake' }
-    : { to: pathTo(''), label: 'Summary' };
   const actions = (
     <>
       {mayWrite && (
@@ -127,7 +124,7 @@ export function FormsPage(): ReactNode {
     </Button>
   );
   return (
-    <Page narrow title="Forms" back={isOwn ? undefined : back} actions={!isOwn && actions}>
+    <Page narrow title="Forms" actions={!isOwn && actions}>
       <Settled>
         <Card flush title="To fill in" action={handOver}>
           <Loaded query={requests}>

@@ -11,7 +11,7 @@ import { Card } from '@/components/ui/card';
 import { EmptyState } from '@/components/ui/empty-state';
 import { SelectFilter } from '@/components/ui/filters';
 import { Loaded } from '@/components/ui/loaded';
-import { Page } from '@/components/ui/page';
+import { Page, TO_SETTINGS } from '@/components/ui/page';
 import { useRight } from '@/hooks/session';
 import { useAction, useRead } from '@/hooks/use-cases';
 import { ConnectionCard } from '../online/connection-card';
@@ -113,11 +113,7 @@ export function FeesPage(): ReactNode {
     useRight('manage-billing'),
   ];
   return (
-    <Page
-      narrow
-      title="Fees and payments"
-      back={{ to: '/patient-billing', label: 'Patient billing' }}
-    >
+    <Page narrow title="Fees and payments" back={TO_SETTINGS}>
       <Loaded query={useRead(listFees, {})}>
         {(fees) => (
           <>

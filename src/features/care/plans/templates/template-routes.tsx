@@ -10,7 +10,7 @@ import { EmptyState } from '@/components/ui/empty-state';
 import { LinkList, LinkRow } from '@/components/ui/link-list';
 import { Loaded } from '@/components/ui/loaded';
 import { NotFound } from '@/components/ui/not-found';
-import { Page } from '@/components/ui/page';
+import { Page, TO_SETTINGS } from '@/components/ui/page';
 import { useRead } from '@/hooks/use-cases';
 import { TemplatePage } from './template-page';
 
@@ -26,6 +26,7 @@ function TemplateList(): ReactNode {
     <Page
       narrow
       title="Templates"
+      back={TO_SETTINGS}
       description="Starting points for notes and care plans, shared by your practice."
       actions={actions}
     >

@@ -156,7 +156,7 @@ export function MedicationsPage(): ReactNode {
       narrow
       title="Medications"
       description={shared?.version ? describeLastSave(shared) : `${SECTIONS[KEY].summary}.`}
-      back={useBackToIntake()}
+
       actions={actions}
     >
       {draft && mayWrite && (
