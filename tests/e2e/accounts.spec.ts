@@ -9,6 +9,7 @@ import {
   follow,
   heading,
   logIn,
+  openTab,
   PASSWORD,
   press,
 } from './support/steps';
@@ -179,7 +180,7 @@ test('an invitation to a staff address waits for release, and its login can be d
   await expect(heading(invited, 'Welcome, Tess Marlow')).toBeVisible();
 
   await owner.reload();
-  await follow(owner, 'Details');
+  await openTab(owner, 'Admin');
   await press(owner, 'Detach login');
   await expect(owner.getByText(/They are logged out of this chart/)).toBeVisible();
   await expectSoundScreen(owner);

@@ -1,5 +1,5 @@
 import { expect, test } from './support/fixtures';
-import { enterDemo, expectSoundScreen, field, fill, follow, press } from './support/steps';
+import { enterDemo, expectSoundScreen, field, fill, openTab, press } from './support/steps';
 
 test('an allergy that is typed in stops a medication and a plan until there is a reason', async ({
   demo,
@@ -11,7 +11,7 @@ test('an allergy that is typed in stops a medication and a plan until there is a
   await fill(page, { 'First name': 'Alma', 'Last name': 'Reyes', 'Date of birth': '1971-06-02' });
   await page.getByLabel('Send an invitation now').uncheck();
   await field(page, 'Last name').press('Enter');
-  await follow(page.getByRole('navigation', { name: 'Chart' }), 'Allergies');
+  await openTab(page, 'History', 'Allergies');
   const chart = new URL(page.url()).pathname.replace('/allergies', '');
 
   await field(page, 'Allergic to').pressSequentially('penic');
@@ -37,7 +37,7 @@ test('an allergy that is typed in stops a medication and a plan until there is a
   await keyboard.type('Oral challenge was negative\n');
   await expect(page.getByRole('region', { name: 'Taking now' })).toContainText('Augmentin 875');
 
-  await follow(page.getByRole('navigation', { name: 'Chart' }), 'Care plan');
+  await openTab(page, 'Treatment');
   await press(page, /plan$/);
   await press(page, 'Add a treatment');
   await fill(page, { Name: 'Augmentin 875', Dose: '1 tablet' });
@@ -46,7 +46,7 @@ test('an allergy that is typed in stops a medication and a plan until there is a
   await press(warning, 'Go on for the same reason');
   await expect(page.getByText('Plan published')).toBeVisible();
 
-  await follow(page.getByRole('navigation', { name: 'Chart' }), 'Allergies');
+  await openTab(page, 'History', 'Allergies');
   await expect(
     page.getByRole('region', { name: 'Given despite an allergy' }).getByRole('listitem'),
   ).toHaveText([

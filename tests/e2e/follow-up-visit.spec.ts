@@ -8,6 +8,7 @@ import {
   fill,
   follow,
   heading,
+  openTab,
   press,
 } from './support/steps';
 
@@ -70,7 +71,7 @@ test('a follow-up visit: check-in, labs, review, note, plan, and the patient’s
   });
 
   await test.step('and publishes a plan', async () => {
-    await follow(doctor, 'Care plan');
+    await openTab(doctor, 'Treatment');
     await press(doctor, 'Write a plan');
     await expect(doctor.getByRole('region', { name: 'Keep in mind' })).toContainText(
       'Monthly budget',
@@ -121,7 +122,7 @@ test('a follow-up visit: check-in, labs, review, note, plan, and the patient’s
   expect((await saving).suggestedFilename()).toBe('label.png');
   await expect(doctor.getByRole('link', { name: /unread/ })).toHaveCount(0);
   await fill(doctor, { Reply: 'Yes.' });
-  await follow(doctor, 'Care plan');
+  await openTab(doctor, 'Treatment');
   await expect(heading(doctor, 'Labs to repeat')).toBeVisible();
   await doctor.goBack();
   await expect(field(doctor, 'Reply')).toHaveValue('Yes.');
@@ -132,7 +133,7 @@ test('a follow-up visit: check-in, labs, review, note, plan, and the patient’s
 test('a note outlives its tab, and a second writer overwrites nothing', async ({ demo, visit }) => {
   const first = await visit(demo);
   await openChart(first);
-  await follow(first, 'Notes');
+  await openTab(first, 'Visits');
   await press(first, 'Write a note');
   await expect(heading(first, 'Draft note')).toBeVisible();
   const second = await visit(demo);

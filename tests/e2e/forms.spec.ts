@@ -7,6 +7,7 @@ import {
   fill,
   follow,
   heading,
+  openTab,
   press,
 } from './support/steps';
 
@@ -45,8 +46,7 @@ test('a form is built, sent, answered and signed on a phone, and read in the cha
     await doctor.goto('/patients');
     await doctor.getByRole('main').getByRole('searchbox').fill('ogrady');
     await follow(doctor, /Grady/);
-    await follow(doctor, 'Intake');
-    await follow(doctor, 'All forms');
+    await openTab(doctor, 'History', 'Forms');
     await press(doctor, 'Send forms');
     await field(dialog, 'Night check').check();
     await field(dialog, 'Financial policy').check();
@@ -84,7 +84,7 @@ test('a form is built, sent, answered and signed on a phone, and read in the cha
     await expect(doctor.getByText('4 (Worrying)')).toBeVisible();
     await press(doctor, 'I will take this up');
     await expect(doctor.getByText(/^Alert taken up by/)).toBeVisible();
-    await follow(doctor, 'Forms');
+    await openTab(doctor, 'History', 'Forms');
     await expect(doctor.getByRole('link', { name: /Night check/ })).toHaveCount(1);
     await follow(doctor, /^Financial policy/);
     await expect(doctor.getByText('Zoë Ñandú (parent or guardian)')).toBeVisible();

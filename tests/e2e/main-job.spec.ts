@@ -9,7 +9,7 @@ import {
   INTAKE_AS_READ,
   registerPractice,
 } from './support/main-job';
-import { expectSoundScreen, follow, heading, press } from './support/steps';
+import { expectSoundScreen, follow, heading, openTab, press } from './support/steps';
 
 function ferritin(date: string, value: number) {
   return observation({
@@ -73,13 +73,13 @@ test('from sign-up to a chart with lab results, which survives a restart', async
     await expect(banner).toContainText('Allergies: Penicillin: hives');
     await expectSoundScreen(provider);
 
-    await follow(provider, 'Intake');
+    await openTab(provider, 'History');
     for (const [title, texts] of Object.entries(INTAKE_AS_READ)) {
       for (const text of texts)
         await expect(provider.getByRole('region', { name: title })).toContainText(text);
     }
 
-    await follow(provider, 'Lab results');
+    await openTab(provider, 'Results');
     const row = (name: string) => provider.getByRole('row').filter({ hasText: name });
     const asShown = { useInnerText: true };
     await expect(row('Potassium')).toContainText(

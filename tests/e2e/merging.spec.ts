@@ -1,5 +1,14 @@
 import { expect, test } from './support/fixtures';
-import { enterDemo, expectSoundScreen, field, fill, follow, heading, press } from './support/steps';
+import {
+  enterDemo,
+  expectSoundScreen,
+  field,
+  fill,
+  follow,
+  heading,
+  openTab,
+  press,
+} from './support/steps';
 
 test('two charts are merged side by side, and parted again with what was added since', async ({
   demo,
@@ -8,7 +17,7 @@ test('two charts are merged side by side, and parted again with what was added s
   const page = await visit(demo);
   await enterDemo(page, 'other-owner');
   async function addProblem(name: string) {
-    await follow(page, 'Problems');
+    await openTab(page, 'History', 'Problems');
     await field(page, 'Add a problem').fill(name);
     await press(page, 'Add');
     await expect(page.getByText(`Added ${name}`)).toBeVisible();
@@ -25,7 +34,7 @@ test('two charts are merged side by side, and parted again with what was added s
     await addProblem(`${first}’s complaint`);
   }
 
-  await follow(page, 'Details');
+  await openTab(page, 'Admin');
   await follow(page, 'Merge, or undo a merge');
   await page.getByRole('main').getByRole('searchbox').fill('Mergeworth');
   await page.getByRole('radio', { name: /Matilda/ }).check();
@@ -38,7 +47,7 @@ test('two charts are merged side by side, and parted again with what was added s
   await expect(problems).toContainText('Matilda’s complaint');
   await addProblem('A later complaint');
 
-  await follow(page, 'Details');
+  await openTab(page, 'Admin');
   await follow(page, 'Merge, or undo a merge');
   await follow(page, /^Undo/);
   await page

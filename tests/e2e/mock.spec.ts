@@ -1,6 +1,6 @@
 import { MOCK_PASSWORD, startMockProcess } from '../support/mock-process';
 import { expect, test } from './support/fixtures';
-import { field, fill, follow, heading, logIn, press } from './support/steps';
+import { field, fill, follow, heading, logIn, openTab, press } from './support/steps';
 
 test('the mock has labs and visits, and only a reload undoes a save', async ({ visit }) => {
   test.slow();
@@ -12,9 +12,9 @@ test('the mock has labs and visits, and only a reload undoes a save', async ({ v
     await logIn(page, 'owner@mock.example', MOCK_PASSWORD);
     await follow(page, /Bélanger/);
     const chart = page.getByRole('main');
-    await follow(chart, 'Lab results');
+    await openTab(chart, 'Results');
     await expect(chart.getByRole('link', { name: /TSH/ }).first()).toBeVisible();
-    await follow(chart, 'Visits');
+    await openTab(chart, 'Visits', 'Appointments');
     await expect(heading(page, 'Past and cancelled')).toBeVisible();
     await expect(chart.getByText(/Imani Okafor/).first()).toBeVisible();
 

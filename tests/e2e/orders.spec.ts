@@ -1,6 +1,15 @@
 import { extractText } from 'unpdf';
 import { expect, PHONE, test } from './support/fixtures';
-import { enterDemo, expectSoundScreen, field, fill, follow, heading, press } from './support/steps';
+import {
+  enterDemo,
+  expectSoundScreen,
+  field,
+  fill,
+  follow,
+  heading,
+  openTab,
+  press,
+} from './support/steps';
 
 test('a clinician orders, prescribes, and hands a task to the front desk', async ({
   demo,
@@ -27,7 +36,7 @@ test('a clinician orders, prescribes, and hands a task to the front desk', async
 
   await test.step('a panel is ordered by keyboard', async () => {
     await follow(part('Tasks'), 'Nora Bélanger');
-    await follow(doctor, 'Orders');
+    await openTab(doctor, 'Treatment', 'Orders');
     await follow(doctor, 'Order tests');
     await field(doctor, 'Tests').fill('thyroid f');
     await expect(doctor.getByRole('row', { name: /Thyroid follow-up/ })).toBeVisible();
@@ -41,7 +50,7 @@ test('a clinician orders, prescribes, and hands a task to the front desk', async
   });
 
   await test.step('a prescription reaches paper only on record', async () => {
-    await follow(doctor, 'Orders');
+    await openTab(doctor, 'Treatment', 'Orders');
     await press(doctor, 'Prescribe');
     await field(doctor, 'Medication').selectOption({ index: 1 });
     await fill(doctor, { 'Strength and form': '1 mg tablet', Quantity: '30 tablets' });

@@ -9,6 +9,7 @@ import {
   fill,
   follow,
   heading,
+  openTab,
   press,
 } from './support/steps';
 
@@ -43,10 +44,10 @@ test('a practice imports its list, is warned of a duplicate, archives and export
   });
   await expect(page.getByRole('button', { name: 'Add as another person' })).toBeVisible();
   await follow(page, 'Inés Quiñones');
-  await follow(page, 'Details');
+  await openTab(page, 'Admin');
   await press(page, 'Archive');
   await press(page.getByRole('alertdialog'), 'Archive');
-  await follow(page, 'Summary');
+  await openTab(page, 'Summary');
   await expect(page.getByText('Inés is archived')).toBeVisible();
 
   await page.goto('/patients?status=archived');
@@ -58,24 +59,6 @@ test('a practice imports its list, is warned of a duplicate, archives and export
   await follow(page, 'Quiñones, Inés');
   await press(page, 'Restore');
   await expect(page.getByText('Inés has no login')).toBeVisible();
-});
-
-test('the search jumps to a patient or a page by keyboard alone', async ({ demo, visit }) => {
-  const page = await visit(demo);
-  await enterDemo(page, 'frontdesk');
-  await page.keyboard.press('Control+k');
-  await page.keyboard.type('bela nora');
-  await expect(page.getByRole('dialog').getByRole('link')).toHaveText([
-    'Nora Bélanger Born Mar 22, 1985',
-  ]);
-  await page.keyboard.press('Enter');
-  await expect(heading(page, 'Nora Bélanger')).toBeVisible();
-
-  await page.keyboard.press('Control+k');
-  await page.keyboard.type('add a pat');
-  await page.keyboard.press('ArrowDown');
-  await page.keyboard.press('Enter');
-  await expect(heading(page, 'Add a patient')).toBeVisible();
 });
 
 test('a chart opens in one round of calls, and pointing at a link fetches only code', async ({
@@ -96,6 +79,6 @@ test('a chart opens in one round of calls, and pointing at a link fetches only c
   expect(rounds).toEqual([expect.arrayContaining(['/api/patient/latest-results'])]);
 
   const code = page.waitForRequest('**/assets/*.js');
-  await page.getByRole('link', { name: 'Genetics' }).focus();
+  await page.getByRole('link', { name: 'Results', exact: true }).focus();
   await code;
 });

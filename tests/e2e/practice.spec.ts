@@ -7,6 +7,7 @@ import {
   follow,
   heading,
   logIn,
+  openSetting,
   PASSWORD,
   press,
 } from './support/steps';
@@ -37,7 +38,7 @@ test('an owner adds a branch and a role, takes someone on, and deactivates them'
   await expect(heading(owner, 'Redmond')).toBeVisible();
   await expectSoundScreen(owner);
 
-  await follow(owner, 'Roles');
+  await openSetting(owner, 'Roles');
   await follow(owner, 'New role');
   await fill(owner, { 'Role name': 'Reception' });
   await owner.getByRole('checkbox', { name: /^Manage appointments/ }).check();
@@ -47,7 +48,7 @@ test('an owner adds a branch and a role, takes someone on, and deactivates them'
   await expect(owner.getByRole('row', { name: /^Reception/ })).toContainText('3 of 14');
   await expectSoundScreen(owner);
 
-  await follow(owner, 'Staff');
+  await openSetting(owner, 'Staff');
   await press(owner, 'Invite staff');
   await fill(dialog, { Email: NEWCOMER });
   await field(dialog, 'Role').selectOption({ label: 'Reception' });

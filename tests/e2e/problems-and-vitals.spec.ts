@@ -1,5 +1,13 @@
 import { DESKTOP, expect, PHONE, test } from './support/fixtures';
-import { enterDemo, expectSoundScreen, field, follow, heading, press } from './support/steps';
+import {
+  enterDemo,
+  expectSoundScreen,
+  field,
+  follow,
+  heading,
+  openTab,
+  press,
+} from './support/steps';
 
 test('a clinician keeps problems and vitals by keyboard', async ({ demo, visit }) => {
   const page = await visit(demo, DESKTOP);
@@ -31,7 +39,7 @@ test('a clinician keeps problems and vitals by keyboard', async ({ demo, visit }
   await press(page, 'Save');
   await expect(problems).toContainText('Prediabetes R73.03 Resolved');
 
-  await follow(page, 'Vitals');
+  await openTab(page, 'Results', 'Vitals');
   await field(page, 'BP (mmHg)').focus();
   for (const typed of ['118/76', '172', '98.2', '99', "5'5", '150']) {
     await keyboard.type(typed);

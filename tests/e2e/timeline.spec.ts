@@ -1,6 +1,6 @@
 import { labs } from '../../core/record/labs/contract';
 import { expect, PHONE, test } from './support/fixtures';
-import { enterDemo, expectSoundScreen, follow, heading, press } from './support/steps';
+import { enterDemo, expectSoundScreen, follow, heading, openTab, press } from './support/steps';
 
 test('the timeline is read by keyboard, dragged, compared and listed', async ({ demo, visit }) => {
   const page = await visit(demo);
@@ -53,7 +53,7 @@ test('a new chart is quiet, and one with ten years of results can be read on a p
   const added = page.waitForRequest((request) => request.url().includes('/patient/changes'));
   await press(page, 'Add patient');
   await expect(page.getByText('No changes have been recorded.')).toBeVisible();
-  await follow(page, 'Timeline');
+  await openTab(page, 'Timeline');
   await expect(page.getByText('Nothing to show yet')).toBeVisible();
 
   const results = Array.from({ length: 5000 }, (_, index) => ({
@@ -77,7 +77,7 @@ test('a new chart is quiet, and one with ten years of results can be read on a p
   await press(page, 'All');
   await expect(page.getByRole('link', { name: /^Marker/ })).toHaveCount(3);
   await expectSoundScreen(page);
-  await follow(page, 'Summary');
+  await openTab(page, 'Summary');
   await expect(heading(page, 'In the last 90 days')).toBeVisible();
   await expect(page.getByText(/40 tests with older results newly added/)).toBeVisible();
 });

@@ -1,5 +1,14 @@
 import { expect, PHONE, test } from './support/fixtures';
-import { enterDemo, expectSoundScreen, field, fill, follow, heading, press } from './support/steps';
+import {
+  enterDemo,
+  expectSoundScreen,
+  field,
+  fill,
+  follow,
+  heading,
+  openTab,
+  press,
+} from './support/steps';
 
 test('a trial is started in one line, decided at the visit, and counted', async ({
   demo,
@@ -26,7 +35,7 @@ test('a trial is started in one line, decided at the visit, and counted', async 
   });
 
   await test.step('a new medication is offered a trial, which orders its retest', async () => {
-    await follow(doctor, 'Notes');
+    await openTab(doctor, 'Visits');
     await press(doctor, 'Write a note');
     await press(doctor, 'Medication');
     await fill(doctor, { 'Start a medication or supplement': 'Selenium', Dose: '100 mcg' });

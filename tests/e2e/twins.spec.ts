@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { pickLaterTime } from './support/booking';
 import { expect, PHONE, test } from './support/fixtures';
-import { answer, enterDemo, field, fill, follow, heading, press } from './support/steps';
+import { answer, enterDemo, field, fill, follow, heading, openTab, press } from './support/steps';
 
 const EMAIL = 'marit.halloran@example.com';
 const BORN = `${new Date().getFullYear() - 9}-04-12`;
@@ -71,10 +71,9 @@ test('a parent with no account books twins, signs and answers for each', async (
     await doctor.goto('/patients');
     await chart.getByRole('searchbox').fill(`${name} Halloran`);
     await follow(doctor, new RegExp(`^Halloran, ${name}`));
-    await follow(chart, 'Visits');
+    await openTab(chart, 'Visits', 'Appointments');
     await expect(chart.getByText(/New patient visit/)).toHaveCount(1);
-    await follow(chart, 'Intake');
-    await follow(chart, 'All forms');
+    await openTab(chart, 'History', 'Forms');
     await expect(chart.getByRole('link', { name: /^Consent to treat/ })).toHaveCount(1);
     await follow(chart, /^Symptom review/);
     await expect(chart.getByText(score)).toBeVisible();

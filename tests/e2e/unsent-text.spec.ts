@@ -1,6 +1,15 @@
 import type { Page } from '@playwright/test';
 import { expect, PHONE, test } from './support/fixtures';
-import { enterDemo, expectSoundScreen, field, fill, follow, heading, press } from './support/steps';
+import {
+  enterDemo,
+  expectSoundScreen,
+  field,
+  fill,
+  follow,
+  heading,
+  openTab,
+  press,
+} from './support/steps';
 
 /** Leaves at once, before any draft can have been sent, and then reloads. */
 async function expectKept(page: Page, label: string, text: string, leaveBy: string) {
@@ -44,7 +53,7 @@ test('an addendum outlives another tab of the chart and a reload', async ({ demo
   await enterDemo(page, 'clinician', '/patients');
   await page.getByRole('searchbox').last().fill('Nora');
   await follow(page, /Nora/);
-  await follow(page, 'Notes');
+  await openTab(page, 'Visits');
   await page.getByRole('main').getByRole('listitem').last().getByRole('link').click();
   await expectKept(page, 'Addendum', 'Also reports', 'Summary');
 });

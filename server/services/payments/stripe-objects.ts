@@ -23,7 +23,7 @@ export function toPlan(price: Stripe.Price): SubscriptionPlan {
   };
 }
 
-/** Checkout sells one unit, at an amount that the Billing page has shown. */
+/** Checkout sells one unit, at an amount that the Subscription page has shown. */
 export function isFlatAndRecurring({ recurring, unit_amount }: Stripe.Price): boolean {
   return recurring?.usage_type === 'licensed' && unit_amount !== null;
 }

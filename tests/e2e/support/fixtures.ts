@@ -1,5 +1,6 @@
 import { test as base, expect, type BrowserContextOptions, type Page } from '@playwright/test';
 import { chromiumOptions } from '../../support/chromium';
+import { firefoxOptions } from '../../support/firefox';
 import { startServer, type ServerProcess } from '../../support/server-process';
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true };
@@ -35,7 +36,11 @@ function reportErrorScreens() {
 }
 
 export const test = base.extend<PerTest, PerWorker>({
-  launchOptions: [chromiumOptions(), { scope: 'worker' }],
+  launchOptions: [
+    ({ browserName }, provide) =>
+      provide(browserName === 'firefox' ? firefoxOptions() : chromiumOptions()),
+    { scope: 'worker' },
+  ],
 
   demo: [
     // Playwright wants a pattern here, even from a fixture that needs no other.

@@ -25,6 +25,17 @@ export async function follow(within: Page | Locator, name: string | RegExp) {
   await within.getByRole('link', { name, exact: true }).first().click();
 }
 
+/** Opens a tab of the chart on screen, and then one of its parts. */
+export async function openTab(page: Page | Locator, tab: string, part?: string) {
+  await follow(page.getByRole('navigation', { name: 'Chart' }), tab);
+  if (part) await follow(page.getByRole('navigation', { name: `Parts of ${tab}` }), part);
+}
+
+export async function openSetting(page: Page, label: string) {
+  await follow(page.getByRole('navigation', { name: 'Main' }), 'Settings');
+  await page.getByRole('main').getByText(label, { exact: true }).click();
+}
+
 export async function answer(page: Page, question: string, option: string) {
   await field(page.getByRole('group', { name: question, exact: true }), option).check();
 }

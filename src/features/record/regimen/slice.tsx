@@ -5,14 +5,14 @@ import type { Slice } from '@/components/slices/slice';
 
 const RulesPage = lazyScreen(async () => (await import('./rules-page')).RulesPage);
 
-const [title, shownTo] = ['Interaction rules', staffWith('edit-charts')];
+const shownTo = staffWith('edit-charts');
 
 export const regimenSlice: Slice = {
-  screens: [{ path: 'interaction-rules', element: <RulesPage />, shownTo, title }],
+  screens: [{ path: 'interaction-rules', element: <RulesPage />, shownTo }],
   settings: [
     {
       to: '/interaction-rules',
-      label: title,
+      label: 'Interaction rules',
       detail: 'Your own warnings about medications and supplements',
       icon: ShieldAlert,
       under: 'charting',

@@ -5,7 +5,7 @@ export const FOR_PATIENTS: PatientArticle[] = [
   {
     title: 'Fill in your health profile',
     steps: [
-      'Open **Health profile** and choose any of its eleven sections.',
+      'Open **My health**, **Health profile** and choose any of its eleven sections.',
       'Answer what you can, and save. What you type is kept as a draft until then.',
       'To change an answer later, open the section again. **History** keeps what it said before.',
     ],
@@ -14,7 +14,7 @@ export const FOR_PATIENTS: PatientArticle[] = [
   {
     title: 'Add lab results',
     steps: [
-      'Open **Lab results**.',
+      'Open **Results**, **Lab results**.',
       'Choose **Enter a result** to type one from a report, or **Import** to read the lab’s PDF, a spreadsheet or pasted text.',
       'An import shows what it read, and saves nothing until you confirm.',
     ],
@@ -25,7 +25,7 @@ export const FOR_PATIENTS: PatientArticle[] = [
     title: 'Import from a watch, ring or glucose sensor',
     steps: [
       'Export your data from the device’s app. The import page says how.',
-      'Open **Wearables**, choose **Import**, and choose the file.',
+      'Open **Results**, **Wearables**, choose **Import**, and choose the file.',
       'Check the days that it shows, untick what you do not want, and save. Keep the page open until it is done.',
     ],
     note: 'You can import a newer export at any time: nothing is added twice. To take an import back, open **Imported files**.',
@@ -40,7 +40,7 @@ export const FOR_PATIENTS: PatientArticle[] = [
   {
     title: 'Track weight, blood pressure and more',
     steps: [
-      'Open **Wearables** and choose **Enter a value**.',
+      'Open **Results**, **Wearables** and choose **Enter a value**.',
       'Choose what you measured, type the number, and save.',
       'Choose a card to see its chart. Under **Readings** you can delete a value that you added.',
     ],
@@ -60,7 +60,7 @@ export const FOR_PATIENTS: PatientArticle[] = [
   {
     title: 'Follow your care plan',
     steps: [
-      'Open **Care plan** to read what you and your clinician agreed.',
+      'Open **Treatment**, **Care plan** to read what you and your clinician agreed.',
       'When you start a supplement or medication, choose **Add to medication list** and give the date.',
     ],
     note: 'Labs that are due also appear on your dashboard.',
@@ -78,7 +78,7 @@ export const FOR_PATIENTS: PatientArticle[] = [
   {
     title: 'Add a genetics report',
     steps: [
-      'Open **Genetics**, and choose **Add a report**.',
+      'Open **Results**, **Genetics**, and choose **Add a report**.',
       'Choose a PDF, a picture, or the raw data from a DNA test.',
     ],
     note: 'Choose a report’s name to view, download, rename or delete it. Throughline does not interpret it.',
@@ -99,14 +99,14 @@ export const FOR_PATIENTS: PatientArticle[] = [
     inPerson: true,
     steps: [
       'Ask the practice for its Practice ID.',
-      'Open **My practices** and enter it under **Join a practice**.',
+      'Open **Settings**, **My practices** and enter it under **Join a practice**.',
       'You get a notification when the practice answers. It sees your record only if it approves.',
     ],
     link: { to: '/practices', label: 'Open My practices' },
   },
   {
     title: 'See who opened your record',
-    steps: ['Open **Who opened my record**. Each line is one person on one day.'],
+    steps: ['Open **Settings**, **Who opened my record**. Each line is one person on one day.'],
     note: 'Seeing your name in a patient list or on the calendar does not count as opening it.',
     link: { to: '/who-opened', label: 'See who opened it' },
   },
@@ -114,7 +114,7 @@ export const FOR_PATIENTS: PatientArticle[] = [
     title: 'Keep part of your record from a practice',
     inPerson: true,
     steps: [
-      'Open **My practices** and press **Choose what they see**.',
+      'Open **Settings**, **My practices** and press **Choose what they see**.',
       'Untick what you would rather keep to yourself, and save. They see “Withheld” in its place.',
     ],
     note: 'They always see your name, birth date and gender, your visits and messages with them, and what they entered themselves.',
@@ -124,7 +124,7 @@ export const FOR_PATIENTS: PatientArticle[] = [
     title: 'Stop sharing with a practice',
     inPerson: true,
     steps: [
-      'Open **My practices** and press **Stop sharing**.',
+      'Open **Settings**, **My practices** and press **Stop sharing**.',
       'Read what the practice keeps, and confirm. Your upcoming visits there are cancelled.',
     ],
     note: 'The practice keeps its own notes, plans, orders, visits, bills and messages, and a read-only copy of what it could see that day. You can ask to join again.',
@@ -152,7 +152,7 @@ export const FOR_PATIENTS: PatientArticle[] = [
     title: 'Bring medications and allergies from another clinic',
     steps: [
       'Download your record from the other clinic’s portal as FHIR (JSON).',
-      'Open **Lab results**, choose **Import**, and pick that file.',
+      'Open **Results**, **Lab results**, choose **Import**, and pick that file.',
       'Tick the allergies, conditions and medications that are still right, and save.',
     ],
     note: 'They are added to your health profile. Nothing that you answered is changed.',

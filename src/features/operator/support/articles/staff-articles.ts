@@ -5,7 +5,7 @@ export const FOR_STAFF: StaffArticle[] = [
     title: 'Find a patient',
     needs: ['view-patients'],
     steps: [
-      'Choose the magnifier in the top bar, or press Ctrl+K (Cmd+K on a Mac).',
+      'Choose **Search**, or the magnifier, in the top bar, or press Ctrl+K (Cmd+K on a Mac).',
       'Type part of a name, an email, a phone number or a birth date. Case and accents do not matter.',
     ],
     link: { to: '/patients', label: 'Open the patient list' },
@@ -37,7 +37,7 @@ export const FOR_STAFF: StaffArticle[] = [
     steps: [
       'In the chart, open **Notes** and choose **Write a note**. It is saved as you type.',
       'Choose **Sign**, and say whether the patient may see it. After that you can only add to it.',
-      'Open **Care plan**, write or revise the plan, and choose **Publish** to show it to the patient.',
+      'Open **Treatment**, **Care plan**, write or revise the plan, and choose **Publish** to show it to the patient.',
     ],
     link: { to: '/templates', label: 'Manage your practice’s templates' },
   },
@@ -45,7 +45,7 @@ export const FOR_STAFF: StaffArticle[] = [
     title: 'Order tests or write a prescription',
     needs: ['view-patients', 'edit-charts'],
     steps: [
-      'In the chart, open **Orders** and choose **Order tests**. Press Enter after each test or saved panel.',
+      'In the chart, open **Treatment**, **Orders** and choose **Order tests**. Press Enter after each test or saved panel.',
       'Choose **Place order**, and print the requisition. Results close the order as they arrive.',
       'For a medication on the list, choose **Prescribe**, and then print and sign the sheet.',
     ],
@@ -78,7 +78,7 @@ export const FOR_STAFF: StaffArticle[] = [
       'Enter their name, date of birth and email, and leave **Send an invitation now** ticked.',
       'To invite them later, or again, open their chart and choose **Invite** or **Resend**.',
       'If the chart says that the invitation waits, someone who may view charts checks the address there and chooses **Release and send**.',
-      'If the wrong person has accepted, someone who may edit charts chooses **Detach login** under **Details**.',
+      'If the wrong person has accepted, someone who may edit charts chooses **Detach login** under **Admin**, **Details**.',
     ],
     note: 'The link works for 14 days, and asks for their date of birth.',
     link: { to: '/patients/new', label: 'Add a patient' },
@@ -175,7 +175,7 @@ export const FOR_STAFF: StaffArticle[] = [
     title: 'Add lab results to a chart',
     needs: ['view-patients', 'view-charts', 'edit-charts'],
     steps: [
-      'Open the chart, then its **Lab results** tab.',
+      'Open the chart, then its **Results** tab.',
       'Choose **Enter a result** to type one, or **Import** to read the lab’s PDF, a spreadsheet or pasted text.',
     ],
     note: 'A patient with a login is told. Only the side that entered a result can correct it.',
@@ -184,7 +184,7 @@ export const FOR_STAFF: StaffArticle[] = [
     title: 'Invite a colleague',
     needs: ['manage-staff'],
     steps: [
-      'Open **Staff** and choose **Invite staff**.',
+      'Open **Settings**, **Staff** and choose **Invite staff**.',
       'Enter their email, choose a role and branches, then choose **Send invitation**.',
     ],
     note: 'A provider can also ask with your Practice ID, and then appears under **Asking to join**.',
@@ -194,7 +194,7 @@ export const FOR_STAFF: StaffArticle[] = [
     title: 'End a colleague’s access',
     needs: ['manage-staff'],
     steps: [
-      'Open **Staff** and choose their name.',
+      'Open **Settings**, **Staff** and choose their name.',
       'Under **Access**, choose **Deactivate**, which can be undone, or **Remove**.',
     ],
     note: 'It applies at once. What they wrote keeps their name.',
@@ -204,7 +204,7 @@ export const FOR_STAFF: StaffArticle[] = [
     title: 'Create a role',
     needs: ['manage-roles'],
     steps: [
-      'Open **Roles** and choose **New role**.',
+      'Open **Settings**, **Roles** and choose **New role**.',
       'Name it, tick its rights and the people to move into it, then choose **Create role**.',
     ],
     note: 'You can give only rights that you have yourself.',
@@ -214,18 +214,18 @@ export const FOR_STAFF: StaffArticle[] = [
     title: 'Subscribe, change plan or cancel',
     needs: ['manage-billing'],
     steps: [
-      'Open **Billing** and choose **Subscribe** under a plan. You pay on Stripe’s own page.',
+      'Open **Settings**, **Subscription** and choose **Subscribe** under a plan. You pay on Stripe’s own page.',
       'Later, choose **Change plan**, **Change payment method** or **Cancel subscription**.',
       'If a payment fails, choose **Pay** beside the invoice that is due.',
     ],
     note: 'If the subscription lapses, you cannot add staff or patients. Your records stay open.',
-    link: { to: '/billing', label: 'Open Billing' },
+    link: { to: '/billing', label: 'Open Subscription' },
   },
   {
     title: 'Export a patient’s record',
     needs: ['view-charts'],
     steps: [
-      'Open the patient’s chart. On **Details**, under **Export**, choose **Download zip**.',
+      'Open the patient’s chart. On **Admin**, under **Export**, choose **Download zip**.',
       'Read README.txt in it, which says what was withheld or left out.',
     ],
     note: 'It includes signed notes that were not shared with the patient. Patients export their own record from Settings.',
@@ -256,7 +256,7 @@ export const FOR_STAFF: StaffArticle[] = [
     title: 'Add a branch',
     needs: ['manage-practice'],
     steps: [
-      'Open **Practice** and choose **Add branch**.',
+      'Open **Settings**, **Practice and branches** and choose **Add branch**.',
       'Enter its address, phone number and time zone. Its calendar runs on that zone.',
     ],
     link: { to: '/practice', label: 'Open Practice' },
@@ -265,7 +265,7 @@ export const FOR_STAFF: StaffArticle[] = [
     title: 'Find out who opened a chart',
     needs: ['view-audit-log'],
     steps: [
-      'Open **Audit log** and search for the patient’s name.',
+      'Open **Settings**, **Audit log** and search for the patient’s name.',
       'Narrow it by **Kind**, **Outcome** or dates.',
       'Choose **Export CSV** for every entry that matches.',
     ],
