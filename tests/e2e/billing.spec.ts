@@ -4,7 +4,7 @@ import { enterDemo, expectSoundScreen, follow, heading, press } from './support/
 // The second practice, which is left with a subscription again.
 test('an owner changes plan, lapses and subscribes again', async ({ demo, visit }) => {
   const page = await visit(demo, PHONE);
-  const subscription = page.getByRole('region', { name: 'Subscription' });
+  const subscription = page.getByRole('region', { name: 'Your plan' });
   const banner = page.getByText('The practice’s subscription has ended');
   await enterDemo(page, 'other-owner', '/billing');
   await press(page, 'Change plan');

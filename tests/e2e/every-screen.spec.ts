@@ -38,6 +38,20 @@ function linksOn(page: Page) {
     .evaluateAll((links) => links.map((link) => link.getAttribute('href') ?? ''));
 }
 
+/** Text that may break anywhere never overflows, but its neighbours can leave it a few letters a line. */
+function squeezedTexts(page: Page) {
+  return page
+    .locator('.wrap-anywhere')
+    .evaluateAll((texts) =>
+      texts
+        .filter(
+          ({ clientWidth, clientHeight }) =>
+            clientWidth > 0 && clientWidth < 72 && clientHeight > 80,
+        )
+        .map(({ textContent }) => textContent),
+    );
+}
+
 /** As a link would, which spares each screen the start of the whole app. */
 function moveTo(page: Page, address: string) {
   return page.evaluate(async (to) => {
@@ -63,6 +77,7 @@ async function visitEverything(page: Page, chart: string | null, axeOn?: typeof 
       for (const device of axeOn ? [PHONE, DESKTOP] : []) {
         await page.setViewportSize(device.viewport);
         await (device === axeOn ? expectSoundScreen(page) : expectNoSidewaysScroll(page));
+        expect(await squeezedTexts(page), `squeezed on ${screen}`).toEqual([]);
       }
       await expect(heading(page, 'Not Found')).toHaveCount(0);
       await expect(page).not.toHaveURL(/login/);

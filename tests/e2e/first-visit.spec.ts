@@ -27,6 +27,7 @@ test('a new practice follows its checklist to a booked, charted and billed visit
 
     await step(0, /^Add your first patient/);
     await fill(page, { 'First name': 'Ada', 'Last name': 'Quill', 'Date of birth': '1984-05-17' });
+    await field(page, 'Send an invitation now').uncheck();
     await press(page, 'Add patient');
     await expect(heading(page, /Ada Quill/).first()).toBeVisible();
 

@@ -19,7 +19,7 @@ export function RecordParts({ base }: { base?: string }): ReactNode {
           key={to}
           to={to}
           aria-current={isOpen ? 'page' : undefined}
-          className="flex min-h-9 items-center rounded-full px-1.75 text-[13px] font-medium text-muted hover:bg-line/60 hover:text-ink aria-[current]:bg-navy aria-[current]:text-white sm:min-h-8 sm:px-3"
+          className="flex min-h-9 items-center justify-center rounded-lg px-1.75 text-[13px] font-medium text-muted hover:bg-line/60 hover:text-ink aria-[current]:bg-white aria-[current]:text-navy aria-[current]:inset-ring aria-[current]:inset-ring-navy/40 max-sm:max-w-32 max-sm:grow sm:min-h-8 sm:px-3"
         >
           {label}
         </Link>

@@ -89,7 +89,6 @@ export type Place =
   | 'changes-top'
   | 'changes'
   | 'beside-note'
-  | 'above-intake'
   | 'above-plans'
   | 'below-plans'
   | 'above-medications'

@@ -1,6 +1,7 @@
 import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { cn } from './class-names';
 
 export function LinkList({ children }: { children: ReactNode }): ReactNode {
   return <ul className="divide-y">{children}</ul>;
@@ -48,10 +49,14 @@ export function LinkRow({
         <Link
           to={to}
           onClick={onClick}
-          className={`${ROW} min-w-0 grow -outline-offset-2 hover:bg-canvas/70`}
+          className={cn(
+            ROW,
+            'min-w-0 grow -outline-offset-2 hover:bg-canvas/70',
+            !!action && 'max-sm:pr-2',
+          )}
         >
           {content}
-          <ChevronRight size={16} className="shrink-0 text-edge" aria-hidden />
+          {!action && <ChevronRight size={16} className="shrink-0 text-edge" aria-hidden />}
         </Link>
       )}
       {action && <div className="shrink-0 pr-2 sm:pr-4">{action}</div>}

@@ -25,7 +25,7 @@ export function Page({
   children,
 }: PageProps): ReactNode {
   return (
-    <div className={cn('space-y-4 sm:space-y-6', narrow && 'mx-auto max-w-3xl')}>
+    <div className={cn('space-y-4 sm:space-y-6', narrow && 'mx-auto max-w-3xl in-[#main]:ml-0')}>
       <div className="flex flex-wrap items-end justify-between gap-x-6 gap-y-3">
         <div className="min-w-0 space-y-1">
           {back && (
@@ -45,7 +45,7 @@ export function Page({
           </Heading>
           {description && <p className="text-muted">{description}</p>}
         </div>
-        {actions && <div className="flex flex-wrap gap-2">{actions}</div>}
+        {actions && <div className="flex flex-wrap gap-2 max-sm:*:grow">{actions}</div>}
       </div>
       <UnderHeading>{children}</UnderHeading>
     </div>

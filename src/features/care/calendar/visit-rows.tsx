@@ -56,7 +56,7 @@ export function VisitRows({ visits, byProvider, onOpen }: VisitRowsProps): React
                   {visit.isVideo ? 'Video' : visit.branchName}
                 </p>
               </div>
-              <div className="flex flex-wrap justify-end gap-1 max-sm:flex-col max-sm:items-end">
+              <div className="ml-auto flex flex-wrap justify-end gap-1">
                 {visit.cancellation?.isLate && <Badge tone="warning">Late</Badge>}
                 <FormsOwedBadge count={visit.formsOwed} />
                 <VisitStatusBadge status={visit.status} />

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { Link } from 'react-router-dom';
 import { describeAnswered } from '@core/care/forms/progress';
 import { listFormAlerts, listFormRequests, listFormResponses } from '@core/care/forms/use-cases';
 import { countOf, formatDate, formatInstant } from '@core/time/format';
@@ -7,15 +6,10 @@ import { InboxPart, ROWS_A_PART } from '@/components/care/inbox-part';
 import { BriefGroup, ChangeGroup, ChangeLine, useChanges } from '@/components/clinical/changes';
 import { Badge } from '@/components/ui/badge';
 import { ButtonLink } from '@/components/ui/button';
-import { Card } from '@/components/ui/card';
 import { LinkList, LinkRow } from '@/components/ui/link-list';
-import { Loaded } from '@/components/ui/loaded';
 import { Notice } from '@/components/ui/notice';
 import { useRecord } from '@/hooks/record';
 import { useRead } from '@/hooks/use-cases';
-import { Outcome } from './chart/outcome';
-
-const LATEST_FORMS = 5;
 
 export function OwedNotice(): ReactNode {
   const owed = useRead(listFormRequests, { patientId: useRecord().patientId }).data?.data ?? [];
@@ -54,46 +48,6 @@ export function ChartAlerts(): ReactNode {
         {alerts.map(({ question, answer }) => `${question} ${answer}.`).join(' ')}
       </Notice>
     ),
-  );
-}
-
-export function FormsCard(): ReactNode {
-  const { patientId, pathTo } = useRecord();
-  const owed =
-    useRead(listFormRequests, { patientId }).data?.data.filter(({ sentAt }) => sentAt) ?? [];
-  return (
-    <Card
-      flush
-      title="Forms and consents"
-      description={owed.length > 0 && `Still owed: ${owed.map(({ title }) => title).join(', ')}`}
-      action={
-        <Link to={pathTo('/forms')} className="link">
-          All forms
-        </Link>
-      }
-    >
-      <Loaded
-        query={useRead(listFormResponses, { patientId, view: 'latest', pageSize: LATEST_FORMS })}
-      >
-        {({ data }) => (
-          <LinkList>
-            {data.length === 0 && (
-              <LinkRow to={pathTo('/forms')}>None yet. Send or fill in a form</LinkRow>
-            )}
-            {data.map((response) => (
-              <LinkRow
-                key={response.id}
-                to={pathTo(`/forms/responses/${response.id}`)}
-                detail={formatDate(response.date)}
-                trail={<Outcome response={response} />}
-              >
-                {response.title}
-              </LinkRow>
-            ))}
-          </LinkList>
-        )}
-      </Loaded>
-    </Card>
   );
 }
 

@@ -10,7 +10,7 @@ import {
 import { lazyScreen } from '@/components/slices/lazy-screen';
 import type { Slice } from '@/components/slices/slice';
 import { planRead } from '@/hooks/use-cases';
-import { AlertsPart, ChartAlerts, FormChanges, FormsCard, OwedNotice } from './cards';
+import { AlertsPart, ChartAlerts, FormChanges, OwedNotice } from './cards';
 
 const ChartFormRoutes = lazyScreen(
   async () => (await import('./chart/chart-routes')).ChartFormRoutes,
@@ -86,7 +86,6 @@ export const formsSlice: Slice = {
       at: { 'summary-top': 2 },
       reads: ({ patientId }) => [planRead(listFormResponses, { patientId, view: 'alerts' })],
     },
-    { element: <FormsCard />, shownTo: readers, at: { 'above-intake': 10 } },
     { element: <FormChanges />, shownTo: chartReaders, at: { changes: 33 } },
     { element: <AlertsPart />, shownTo: readers, at: { inbox: 3, 'dashboard-urgent': 3 } },
   ],

@@ -63,10 +63,11 @@ export function TodaysVisitsCard({ today }: { today: TodaysVisits }): ReactNode 
                 </span>
               }
               detail={visit.isOwn ? visit.branchName : `${visit.providerName}, ${visit.branchName}`}
-              trail={<VisitStatusBadge status={visit.status} />}
               action={mayWrite && <OpenVisitButton visit={visit} today={visit.date} size="small" />}
             >
-              {visit.patientName} <FormsOwedBadge count={visit.formsOwed} />
+              {visit.patientName} {/* Most are booked, and an arrival should stand out. */}
+              {visit.status !== 'booked' && <VisitStatusBadge status={visit.status} />}{' '}
+              <FormsOwedBadge count={visit.formsOwed} />
             </LinkRow>
           ))}
         </LinkList>

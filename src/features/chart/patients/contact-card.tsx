@@ -8,7 +8,6 @@ import { Badge } from '@/components/ui/badge';
 import { Button } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
 import { Detail, Details } from '@/components/ui/details';
-import { useIsMinor } from '@/hooks/minor';
 import { useRecord } from '@/hooks/record';
 import { useRight } from '@/hooks/session';
 import { ArchiveButton } from './archive-controls';
@@ -39,7 +38,7 @@ function Tags(): ReactNode {
 
 export function ContactCard(): ReactNode {
   const { patient, pathTo } = useRecord();
-  const [mayMerge, isMinor] = [useRight('edit-charts'), useIsMinor()];
+  const mayMerge = useRight('edit-charts');
   const missing = patient.withheld.includes('general-information') ? (
     <Badge tone="warning">Withheld</Badge>
   ) : (
@@ -60,13 +59,6 @@ export function ContactCard(): ReactNode {
         <Detail label="Phone">{patient.phone ? formatPhone(patient.phone) : missing}</Detail>
         <Detail label="Sex at birth">{describeSex(patient) ?? missing}</Detail>
         <Tags />
-        {!isMinor && (
-          <Detail label="Family">
-            <Link to={pathTo('/family')} className="link">
-              Guardians and carers
-            </Link>
-          </Detail>
-        )}
         <Detail label="Patient since">{formatDayOf(patient.addedAt)}</Detail>
         <Detail label="Status" action={<ArchiveButton />}>
           <span className="flex flex-wrap items-center gap-x-2 gap-y-3">

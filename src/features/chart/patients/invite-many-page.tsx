@@ -126,24 +126,26 @@ function Choice({ people }: { people: Invitable[] }): ReactNode {
         </div>
       )}
       <LeftOut people={people} outcomes={outcomes} />
-      <StickyBar>
-        <div className="basis-full space-y-2 empty:hidden">
-          {outcomes.length > 0 && <Tally outcomes={outcomes} />}
-          {send.error && <Notice tone="error">{errorMessage(send.error)}</Notice>}
-        </div>
-        <Button
-          disabled={chosen.length === 0}
-          busy={send.isPending}
-          onClick={() => send.mutate(new AbortController())}
-        >
-          Send {countOf(chosen.length, 'invitation')}
-        </Button>
-        {send.isPending && (
-          <Button variant="secondary" onClick={() => send.variables.abort()}>
-            Stop
+      {(chosen.length > 0 || !send.isIdle) && (
+        <StickyBar>
+          <div className="basis-full space-y-2 empty:hidden">
+            {outcomes.length > 0 && <Tally outcomes={outcomes} />}
+            {send.error && <Notice tone="error">{errorMessage(send.error)}</Notice>}
+          </div>
+          <Button
+            disabled={chosen.length === 0}
+            busy={send.isPending}
+            onClick={() => send.mutate(new AbortController())}
+          >
+            Send {countOf(chosen.length, 'invitation')}
           </Button>
-        )}
-      </StickyBar>
+          {send.isPending && (
+            <Button variant="secondary" onClick={() => send.variables.abort()}>
+              Stop
+            </Button>
+          )}
+        </StickyBar>
+      )}
     </>
   );
 }

@@ -34,7 +34,7 @@ export function SubscriptionCard({ subscription }: { subscription: Subscription 
   if (!pricing) return null;
   const goesOn = isOngoing(status);
   return (
-    <Card title="Subscription" action={<StatusBadge status={status} />} flush>
+    <Card title="Your plan" action={<StatusBadge status={status} />} flush>
       <Details>
         <Detail label="Plan">{plan}</Detail>
         <Detail label="Price">{formatPricing(pricing)}</Detail>

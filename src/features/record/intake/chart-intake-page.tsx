@@ -3,7 +3,6 @@ import { Link } from 'react-router-dom';
 import { SECTIONS } from '@core/record/intake/all-sections';
 import type { IntakeSection } from '@core/record/intake/contract';
 import { Withheld } from '@/components/clinical/withheld';
-import { Cards } from '@/components/slices/slices';
 import { Card } from '@/components/ui/card';
 import { Loaded } from '@/components/ui/loaded';
 import { Settled } from '@/components/ui/settled';
@@ -70,7 +69,6 @@ export function ChartIntakePage(): ReactNode {
       {({ sections }) => (
         <Settled>
           <Disagreements />
-          <Cards at="above-intake" />
           <div className="gap-6 *:mb-4 *:break-inside-avoid sm:*:mb-6 lg:columns-2">
             {sections.map((stored) => (
               <SectionCard key={stored.key} stored={stored} />

@@ -13,7 +13,7 @@ import { planRead } from '@/hooks/use-cases';
 import { Disagreements } from './disagreements';
 import { MedicationChanges } from './medications/medication-changes';
 import { AllergyChanges, AnswerChanges, RatingChanges } from './section-changes';
-import { IntakeProgressCard, MedicationsCard, SectionSummaryCard } from './summary-cards';
+import { IntakeProgressCard, MedicationsCard } from './summary-cards';
 
 const IntakeRoutes = lazyScreen(async () => (await import('./intake-routes')).IntakeRoutes);
 
@@ -82,32 +82,15 @@ export const intakeSlice: Slice = {
       reads: ({ patientId }) => [planRead(getIntake, { patientId })],
     },
     {
-      element: (
-        <SectionSummaryCard
-          title="Concerns and goals"
-          sections={['presenting-concerns', 'goals-of-treatment']}
-        />
-      ),
-      shownTo: chartReaders,
-      at: { details: 20 },
-      reads: ({ patientId }) => [planRead(getIntake, { patientId })],
-    },
-    {
       element: <MedicationsCard />,
       shownTo: chartReaders,
       at: { 'summary-main': 20, 'home-side': 40, 'beside-plan': 10, 'beside-note': 30 },
       reads: ({ patientId }) => [planRead(getMedicationStatements, { patientId })],
     },
     {
-      element: <SectionSummaryCard title="Medical history" sections={['medical-history']} />,
-      shownTo: chartReaders,
-      at: { details: 30 },
-      reads: ({ patientId }) => [planRead(getIntake, { patientId })],
-    },
-    {
       element: <IntakeProgressCard />,
       shownTo: chartReaders,
-      at: { details: 40, 'home-side': 30 },
+      at: { 'home-side': 30 },
       reads: ({ patientId }) => [planRead(getIntake, { patientId })],
     },
   ],

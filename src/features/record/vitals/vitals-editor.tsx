@@ -41,7 +41,7 @@ function SetRow({ set, units, mayWrite }: SetRowProps): ReactNode {
         <p className="text-xs text-muted">
           {when} · {describeAuthor(set.author)}
           {borrowed &&
-            ` · BMI with ${formatVital('height', borrowed.value, units)} of ${formatDate(borrowed.day)}`}
+            ` · BMI uses the height of ${formatDate(borrowed.day)} (${formatVital('height', borrowed.value, units)})`}
         </p>
         <VitalFigures set={set} units={units} />
       </div>

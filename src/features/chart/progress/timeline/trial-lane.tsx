@@ -9,6 +9,7 @@ import { Lane } from './lane';
 import { xOf, type Scale } from './scale';
 
 const LABEL_PX = 190;
+const VERDICT_PX = 112;
 
 /** From its start to its closing, or else its review, with the verdict and the decision beside it. */
 export function TrialLane({ trial, scale }: { trial: TrialMark; scale: Scale }): ReactNode {
@@ -16,10 +17,13 @@ export function TrialLane({ trial, scale }: { trial: TrialMark; scale: Scale }):
   const { pathTo } = useRecord();
   const left = xOf(scale, dayNumber(startedOn));
   const right = Math.max(left + 4, xOf(scale, dayNumber(closed?.on ?? reviewOn)));
+  // On a phone, the decision would lie over the line.
+  const hasRoom = scale.width >= 2 * LABEL_PX;
+  const labelPx = hasRoom ? LABEL_PX : VERDICT_PX;
   const place =
-    right + LABEL_PX <= scale.width
+    right + labelPx <= scale.width
       ? { left: right + 10 }
-      : { right: Math.min(scale.width - left + 6, scale.width - LABEL_PX) };
+      : { right: Math.min(scale.width - left + 6, scale.width - labelPx) };
   const label = (
     <Link
       to={pathTo(`/trials/${id}`)}
@@ -47,7 +51,7 @@ export function TrialLane({ trial, scale }: { trial: TrialMark; scale: Scale }):
               style={place}
               className="absolute flex h-6 items-center gap-1.5 text-xs text-muted"
             >
-              <VerdictBadge trial={trial} /> {closed && DECISIONS[closed.decision]}
+              <VerdictBadge trial={trial} /> {hasRoom && closed && DECISIONS[closed.decision]}
             </span>
           </>
         )}

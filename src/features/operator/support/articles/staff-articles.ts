@@ -117,7 +117,7 @@ export const FOR_STAFF: StaffArticle[] = [
     title: 'Set an optimal range',
     needs: ['review-labs'],
     steps: [
-      'Open **Lab review**, then **Optimal ranges**, and choose **Add a range**.',
+      'Open **Settings**, then **Optimal ranges**, and choose **Add a range**.',
       'Choose the test and its unit, and enter a low end, a high end or both.',
     ],
     note: 'Staff and your patients see it beside the lab’s range, labelled as the practice’s. It never changes a flag.',

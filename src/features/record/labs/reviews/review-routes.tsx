@@ -4,7 +4,7 @@ import { getReviewQueue, listLabReviews } from '@core/record/labs/review-use-cas
 import { Card } from '@/components/ui/card';
 import { Loaded } from '@/components/ui/loaded';
 import { NotFound } from '@/components/ui/not-found';
-import { Page } from '@/components/ui/page';
+import { Page, TO_SETTINGS } from '@/components/ui/page';
 import { Pager } from '@/components/ui/pager';
 import { Settled } from '@/components/ui/settled';
 import { Tabs } from '@/components/ui/tabs';
@@ -17,7 +17,6 @@ import { describeQueue, WaitingPatients } from './waiting-patients';
 const TABS = [
   { to: '/lab-review', label: 'Queue' },
   { to: '/lab-review/history', label: 'History' },
-  { to: '/lab-review/optimal-ranges', label: 'Optimal ranges' },
 ];
 
 function Queue(): ReactNode {
@@ -65,8 +64,15 @@ export function ReviewRoutes(): ReactNode {
       <Route element={frame}>
         <Route index element={<Queue />} />
         <Route path="history" element={<History />} />
-        <Route path="optimal-ranges" element={<OptimalRangesCard />} />
       </Route>
+      <Route
+        path="optimal-ranges"
+        element={
+          <Page title="Optimal ranges" back={TO_SETTINGS}>
+            <OptimalRangesCard />
+          </Page>
+        }
+      />
       <Route path="*" element={<NotFound />} />
     </Routes>
   );
