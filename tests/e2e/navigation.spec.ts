@@ -15,7 +15,7 @@ async function search(page: Page, text: string) {
 
 /** Presses Enter once this is the chosen row. */
 async function choose(page: Page, row: string | RegExp) {
-  await expect(page.getByRole('option', { selected: true })).toHaveText(row);
+  await expect(page.getByRole('row', { selected: true })).toHaveAccessibleName(row);
   await page.keyboard.press('Enter');
 }
 
@@ -87,7 +87,7 @@ test('the palette opens pages and does things by keyboard alone', async ({ demo,
   await expect(heading(page, 'Genetics')).toBeVisible();
 
   await search(page, 'task');
-  await expect(page.getByRole('option')).toHaveText(['New task For Nora Bélanger', 'New task']);
+  await expect(page.getByRole('grid').getByRole('row')).toHaveText([/^New task.*Nora/, 'New task']);
   await expectSoundScreen(page);
   await page.keyboard.press('ArrowDown');
   await page.keyboard.press('ArrowDown');

@@ -24,7 +24,7 @@ export function matching<Found extends Pick<Command, 'label' | 'keywords'>>(
   const hasAll = (text: string): boolean =>
     wanted.every((start) => wordsOf(text).some((word) => word.startsWith(start)));
   const tests: ((command: Found) => boolean)[] = [
-    ({ label }) => wordsOf(label).join(' ').startsWith(wanted.join(' ')),
+    ({ label }) => wordsOf(label).join('').startsWith(wanted.join('')),
     ({ label }) => hasAll(label),
     ({ label, keywords = '' }) => hasAll(`${label} ${keywords}`),
   ];

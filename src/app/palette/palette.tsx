@@ -27,7 +27,7 @@ export function Palette({ onOpen }: { onOpen: (opened: Opened) => void }): React
 
   function onKeyDown(event: KeyboardEvent): void {
     if (event.nativeEvent.isComposing) return;
-    const options = panel.current?.querySelectorAll<HTMLElement>('[role=option]') ?? [];
+    const options = panel.current?.querySelectorAll<HTMLElement>('tr') ?? [];
     const step = STEPS[event.key];
     if (event.key === 'Backspace' && typed === '' && !event.repeat) ask(null);
     if (event.key !== 'Enter' && !step) return;
@@ -48,6 +48,7 @@ export function Palette({ onOpen }: { onOpen: (opened: Opened) => void }): React
         <input
           role="combobox"
           aria-expanded
+          aria-haspopup="grid"
           aria-controls={LIST_ID}
           aria-activedescendant={`${LIST_ID}-${active}`}
           aria-label={label}

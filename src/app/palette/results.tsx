@@ -42,31 +42,37 @@ export function Results({ id, typed, active, asking, ...outcomes }: ResultsProps
     <>
       {asking && <p className="px-4 pt-2.5 font-medium">{asking.label}</p>}
       <div
-        id={id}
-        role="listbox"
-        aria-label="Results"
         // Each search starts at the top of its list.
         key={typed}
-        className="max-h-[60dvh] scroll-py-2 overflow-y-auto border-b p-2 empty:hidden"
+        role="presentation"
+        tabIndex={-1}
+        // The focus stays in the field.
+        onMouseDown={(event) => event.preventDefault()}
+        className="max-h-[60dvh] overflow-y-auto border-b"
       >
-        {results.map(({ label, icon: Icon, detail, run }, index) => (
-          <button
-            key={`${label} ${index}`}
-            id={`${id}-${index}`}
-            type="button"
-            role="option"
-            tabIndex={-1}
-            aria-selected={index === active}
-            // The focus stays in the field.
-            onMouseDown={(event) => event.preventDefault()}
-            onClick={run}
-            className="flex min-h-11 w-full items-center gap-3 rounded-lg px-2 text-left hover:bg-canvas aria-selected:bg-navy-soft md:min-h-10"
-          >
-            <Icon size={18} className="shrink-0 text-muted" aria-hidden />
-            <span className="min-w-0 grow font-medium">{label}</span>{' '}
-            <span className="text-right text-muted max-sm:text-xs">{detail}</span>
-          </button>
-        ))}
+        <table id={id} role="grid" aria-label="Results" className="w-full">
+          <tbody>
+            {results.map(({ label, icon: Icon, detail, run }, index) => (
+              <tr
+                key={`${label} ${index}`}
+                id={`${id}-${index}`}
+                aria-selected={index === active}
+                onClick={run}
+                className="h-11 cursor-pointer hover:bg-canvas aria-selected:bg-navy-soft"
+              >
+                <td className="relative py-1 pl-11.5 font-medium">
+                  <Icon
+                    size={18}
+                    className="absolute top-1/2 left-4 -translate-y-1/2 text-muted"
+                    aria-hidden
+                  />
+                  {label}
+                </td>
+                <td className="py-1 pr-4 pl-3 text-right text-muted max-sm:text-xs">{detail}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
       </div>
       <output className="block px-4 py-2.5 text-xs text-muted">{status()}</output>
     </>

@@ -32,7 +32,7 @@ import { useToday } from '@/hooks/today';
 import { useAction, useRead } from '@/hooks/use-cases';
 import { describeLastSave } from '../answer-list';
 import { OwnEntries } from '../own-entries';
-import { formPath, nextToDo, useBackToIntake } from '../use-intake';
+import { formPath, nextToDo } from '../use-intake';
 import { DosesDialog } from './doses-dialog';
 import { draftedMedicationId, LIST_PATH, NEW } from './medication-draft';
 
