@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import type { Database } from './database';
 
 // So that one connection that hangs does not hold up every request.
@@ -25,13 +26,13 @@ function endOrTimeout(running: Promise<unknown> = Promise.resolve()): Promise<vo
  * one, and shares a statement with all that waited. It never shares one that began before it, so it
  * sees all that was committed when it was made. If the statement fails, so do they all.
  */
-export function gathered<Item, Result>(
-  run: (db: Database, items: Item[]) => Promise<Result>,
-): (db: Database, item: Item) => Promise<Result> {
-  const waiting = new WeakMap<Database, Batch<Item, Result>>();
-  const latest = new WeakMap<Database, Promise<Result>>();
+export function gathered<Item, Result, Db extends object = Database>(
+  run: (db: Db, items: Item[]) => Promise<Result>,
+): (db: Db, item: Item) => Promise<Result> {
+  const waiting = new WeakMap<Db, Batch<Item, Result>>();
+  const latest = new WeakMap<Db, Promise<Result>>();
 
-  function open(db: Database): Batch<Item, Result> {
+  function open(db: Db): Batch<Item, Result> {
     const items: Item[] = [];
     const result = endOrTimeout(latest.get(db)).then(() => {
       waiting.delete(db);
@@ -46,5 +47,25 @@ export function gathered<Item, Result>(
     const { items, result } = waiting.get(db) ?? open(db);
     items.push(item);
     return result;
+  };
+}
+
+const MOST_QUESTIONS = 1000;
+
+/**
+ * For a count over a whole practice, which all its staff ask for. Calls with the same values are
+ * `gathered`, so the database counts once for them all. They share the result, and must not change it.
+ */
+export function askedTogether<Values, Result, Db extends object = Database>(
+  run: (db: Db, values: Values) => Promise<Result>,
+): (db: Db, values: Values) => Promise<Result> {
+  const questions = new LRUCache<string, (db: Db, item: null) => Promise<Result>>({
+    max: MOST_QUESTIONS,
+  });
+  return (db, values) => {
+    const key = JSON.stringify(values);
+    const ask = questions.get(key) ?? gathered((on: Db) => run(on, values));
+    questions.set(key, ask);
+    return ask(db, null);
   };
 }

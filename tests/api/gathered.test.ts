@@ -1,6 +1,6 @@
 import { expect, it, vi } from 'vitest';
 import { patients } from '@core/chart/patients/contract';
-import { gathered } from '@server/db/gathered';
+import { askedTogether, gathered } from '@server/db/gathered';
 import { auditEntries } from '@server/db/schema/audit';
 import { db } from '../support/backend';
 import { aChart, aPractice } from '../support/people';
@@ -63,4 +63,17 @@ it('gives each of many simultaneous requests its own caller and its own audit en
   expect(new Map(allowed.map(({ practiceId, patientId }) => [practiceId, patientId]))).toEqual(
     new Map(practices.map(({ id }, index) => [id, charts[index]])),
   );
+});
+
+it('counts once for those who ask the same, and never for another’s values', async () => {
+  const asked: string[] = [];
+  const ask = askedTogether(async (_, { practiceId }: { practiceId: string }) => {
+    asked.push(practiceId);
+    return practiceId.toUpperCase();
+  });
+  const answers = await Promise.all(['a', 'b', 'a'].map((practiceId) => ask(db, { practiceId })));
+  expect(answers).toEqual(['A', 'B', 'A']);
+  expect(asked).toEqual(['a', 'b']);
+  await ask(db, { practiceId: 'a' });
+  expect(asked).toEqual(['a', 'b', 'a']);
 });

@@ -1,43 +1,14 @@
 // Searches for cohorts in the large practice, each against its unfiltered patient list.
-import type { Criterion, Search } from '@core/chart/cohorts/criteria';
+import type { Search } from '@core/chart/cohorts/criteria';
 import { query } from '../../proofs/support/postgres';
 import { median, type Figure } from '../figure';
 import { databaseOf } from './databases';
 import { ask, type Target } from './load';
 import { startProduct } from './practice';
+import { SEARCHES } from './searches';
 import type { Call } from './work';
 
 const ROUNDS = 41;
-
-const ON_THYROXINE: Criterion = { kind: 'medication', has: true, name: 'levothyroxine' };
-const HIGH_TSH: Criterion = {
-  kind: 'lab-value',
-  marker: 'tsh',
-  side: 'above',
-  value: 4,
-  unit: 'mIU/L',
-};
-const NO_TSH: Criterion = { kind: 'lab-age', has: false, marker: 'tsh', months: 12 };
-const UNBOOKED: Criterion = { kind: 'next-visit', has: false };
-
-const SEARCHES: Record<string, Search> = {
-  'On levothyroxine, TSH above 4 or none in a year, nothing booked': [
-    [ON_THYROXINE],
-    [HIGH_TSH, NO_TSH],
-    [UNBOOKED],
-  ],
-  'On levothyroxine': [[ON_THYROXINE]],
-  'With diabetes, aged 65 or over': [
-    [{ kind: 'problem', has: true, name: 'diabetes' }],
-    [{ kind: 'age', from: 65, to: null }],
-  ],
-  'Not seen in a year, nothing booked': [
-    [{ kind: 'last-visit', has: false, months: 12 }],
-    [UNBOOKED],
-  ],
-  'TSH above 4, among everyone': [[HIGH_TSH]],
-  'With a trial that was not met': [[{ kind: 'trial', verdict: 'not-met' }]],
-};
 
 const post = (path: string, body: object): Call => ({
   method: 'POST',

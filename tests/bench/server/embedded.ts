@@ -7,7 +7,7 @@ import { median, type Figure } from '../figure';
 import { faultlessLoad } from './load';
 import { readPractice, SECRET_KEY } from './practice';
 import { seed } from './seed';
-import { dashboard, ROUTES, WHOLE_LISTS } from './work';
+import { dashboard, DAY_ROUTES, ROUTES, WHOLE_LISTS } from './work';
 
 const STARTS = 5;
 
@@ -42,6 +42,7 @@ export async function run(): Promise<Figure[]> {
     const target = { url: server.url, practice };
     for (const [name, work] of Object.entries({
       ...ROUTES,
+      ...DAY_ROUTES,
       'The dashboard': dashboard,
       ...WHOLE_LISTS,
     })) {

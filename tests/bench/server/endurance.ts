@@ -4,15 +4,32 @@ import { median, type Figure } from '../figure';
 import { databaseOf } from './databases';
 import { load } from './load';
 import { startProduct } from './practice';
-import { addResult, bookVisit, dashboard, ingest, ROUTES, WHOLE_LISTS, type Work } from './work';
+import {
+  addResult,
+  bookVisit,
+  cohort,
+  dashboard,
+  DAY_ROUTES,
+  ingest,
+  ROUTES,
+  WHOLE_LISTS,
+  type Work,
+} from './work';
 
 const USERS = 200;
 const MINUTES = 5;
 const SAMPLES_A_MINUTE = 30;
 
-const COMMON = Object.values(ROUTES);
+const COMMON = Object.values({ ...ROUTES, ...DAY_ROUTES });
 // One request in twenty.
-const OCCASIONAL = [dashboard, addResult, bookVisit, ingest(100), ...Object.values(WHOLE_LISTS)];
+const OCCASIONAL = [
+  dashboard,
+  cohort,
+  addResult,
+  bookVisit,
+  ingest(100),
+  ...Object.values(WHOLE_LISTS),
+];
 
 const mixed: Work = (practice, n) =>
   (n % 20 === 0 ? OCCASIONAL[(n / 20) % OCCASIONAL.length]! : COMMON[n % COMMON.length]!)(

@@ -31,7 +31,7 @@ async function prepare(url: string) {
     const large = await seedLargePatient(database.db, wearers[0]!.id);
     await database.db.execute(sql`vacuum analyze`);
     await database.db.execute(sql`checkpoint`);
-    return { staff: bearers[0]!, large, ordinaryId: wearers[1]!.id };
+    return { staff: bearers.staff[0]!, large, ordinaryId: wearers[1]!.id };
   } finally {
     await database.close();
   }

@@ -19,11 +19,18 @@ interface Plan {
 // Across runs, so that each goes on to patients that the one before did not leave in a cache.
 let sent = 0;
 
-function requestOf(call: Call, bearer = '', acceptsGzip = false) {
+/** The call's number picks who makes it. */
+export function requestOf(
+  { isByPatient, ...call }: Call,
+  { bearers }: Practice,
+  n = 0,
+  acceptsGzip = false,
+) {
+  const theirs = isByPatient ? bearers.patient : bearers.staff;
   return {
     ...call,
     headers: {
-      authorization: `Bearer ${bearer}`,
+      authorization: `Bearer ${theirs[n % theirs.length]}`,
       'content-type': 'application/json',
       'accept-encoding': acceptsGzip ? 'gzip' : 'identity',
     },
@@ -47,7 +54,7 @@ function exchange(client: Client, request: ReturnType<typeof requestOf>): Promis
 }
 
 export async function ask({ url, practice }: Target, call: Call): Promise<Record<string, unknown>> {
-  const response = await fetch(url + call.path, requestOf(call, practice.bearers[0]));
+  const response = await fetch(url + call.path, requestOf(call, practice));
   if (!response.ok) throw new Error(`${call.path} answered ${await response.text()}`);
   return response.json();
 }
@@ -65,11 +72,7 @@ export async function load(
       const client = new Client(url);
       while (performance.now() - started < seconds * 1000) {
         const n = sent++;
-        const request = requestOf(
-          work(practice, n),
-          practice.bearers[n % practice.bearers.length],
-          acceptsGzip,
-        );
+        const request = requestOf(work(practice, n), practice, n, acceptsGzip);
         const sentAt = performance.now();
         const outcome = await exchange(client, request);
         times.push(performance.now() - sentAt);

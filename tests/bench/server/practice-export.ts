@@ -18,7 +18,7 @@ async function prepare(url: string) {
   try {
     const { bearers, patients } = await readPractice(database.db);
     const [session] = await database.db.select().from(sessions).orderBy(desc(sessions.createdAt));
-    return { bearer: bearers[0]!, patients, sessionId: session!.id };
+    return { bearer: bearers.staff[0]!, patients, sessionId: session!.id };
   } finally {
     await database.close();
   }

@@ -1,5 +1,5 @@
 // What the load needs to know of a seeded practice, and its staff's sign-ins.
-import { sql } from 'drizzle-orm';
+import { sql, type SQL } from 'drizzle-orm';
 import { deriveKey } from '@server/config/secret';
 import { rowsOf, type Database } from '@server/db/database';
 import { openPostgres } from '@server/db/open-postgres';
@@ -24,30 +24,50 @@ export interface Provider {
   branchId: string;
 }
 
-export async function readPractice(db: Database) {
+async function signIn(db: Database, kind: 'staff' | 'patient', contexts: SQL) {
   const sessions = await rowsOf<{ sessionId: string; accountId: string }>(
     db,
     sql`insert into sessions (account_id, context_kind, context_id, created_at, signed_in_at, last_active_at, expires_at)
-        select account_id, 'staff', id, now(), now(), now(), now() + interval '1 hour'
-        from memberships, generate_series(1, ${SIGN_INS}) n order by n limit ${SIGN_INS}
+        select account_id, ${kind}, id, now(), now(), now(), now() + interval '1 hour'
+        from (${contexts}) context, generate_series(1, ${SIGN_INS}) n order by n limit ${SIGN_INS}
         returning id as "sessionId", account_id as "accountId"`,
   );
   const tokens = createBearerTokens(deriveKey(SECRET_KEY, 'bearer'));
-  const patients = await rowsOf<Patient & { isWearer: boolean }>(
+  return Promise.all(
+    sessions.map((session) => tokens.sign({ ...session, subject: 'bench' }, new Date())),
+  );
+}
+
+export async function readPractice(db: Database) {
+  const patients = await rowsOf<Patient & { isWearer: boolean; isInTrial: boolean }>(
     db,
     sql`select id, first_name as "firstName", last_name as "lastName", birth_date::text as "birthDate", phone,
-          exists (select from metric_values where patient_id = p.id and metric = 'sleep' and entered_in_error_at is null) as "isWearer"
+          exists (select from metric_values where patient_id = p.id and metric = 'sleep' and entered_in_error_at is null) as "isWearer",
+          exists (select from trials where patient_id = p.id) as "isInTrial"
         from patients p order by id`,
   );
+  const rowsIn = (rows: SQL) =>
+    rowsOf<{ id: string; patientId: string }>(
+      db,
+      sql`select id, patient_id as "patientId" from ${rows} order by id`,
+    );
   return {
-    bearers: await Promise.all(
-      sessions.map((session) => tokens.sign({ ...session, subject: 'bench' }, new Date())),
-    ),
+    bearers: {
+      staff: await signIn(db, 'staff', sql`select id, account_id from memberships`),
+      patient: await signIn(
+        db,
+        'patient',
+        sql`select patient_id as id, account_id from patient_accounts limit ${SIGN_INS}`,
+      ),
+    },
     patients,
     wearers: patients.filter(({ isWearer }) => isWearer),
+    untried: patients.filter(({ isInTrial }) => !isInTrial),
+    drafts: await rowsIn(sql`notes where signed_at is null`),
+    trials: await rowsIn(sql`trials`),
     providers: await rowsOf<Provider>(
       db,
-      sql`select membership_id as "providerId", branch_id as "branchId" from membership_branches order by 1`,
+      sql`select distinct provider_id as "providerId", branch_id as "branchId" from working_hours order by 1`,
     ),
   };
 }

@@ -1,25 +1,28 @@
 // The product on the large practice against itself on the usual one.
-import type { Figure } from '../figure';
+import { query } from '../../proofs/support/postgres';
+import { percentile, type Figure } from '../figure';
 import { databaseOf } from './databases';
 import { alternate, ask, type Target } from './load';
 import { startProduct } from './practice';
-import { dashboard, ROUTES, WHOLE_LISTS, type Work } from './work';
+import { dashboard, DAY_ROUTES, ROUTES, WHOLE_LISTS } from './work';
 
-async function compare(pair: [Target, Target], name: string, work: Work): Promise<Figure> {
-  const { first, second, ratio } = await alternate(pair, work, 'p95');
-  const detail = `${first.toFixed(1)} against ${second.toFixed(1)} ms`;
-  return { name: `${name}, p95`, value: ratio, unit: 'times the usual', detail };
+const COUNTINGS = 41;
+
+function figureOf(name: string, large: number, usual: number, value = large / usual): Figure {
+  const detail = `${large.toFixed(1)} against ${usual.toFixed(1)} ms`;
+  return { name: `${name}, p95`, value, unit: 'times the usual', atMost: 1.5, detail };
 }
 
-/** What the one request a minute takes that finds the figures not yet counted. */
-async function firstDashboard(target: Target, size: string): Promise<Figure> {
-  const started = performance.now();
-  await ask(target, dashboard(target.practice, 0));
-  return {
-    name: `The dashboard when it counts, ${size}`,
-    value: performance.now() - started,
-    unit: 'ms',
-  };
+/** Counts are shared among staff with the same list of rights, so a shuffled list finds none. */
+async function timeCounting(target: Target, databaseUrl: string): Promise<number> {
+  await query(
+    databaseUrl,
+    'update roles set rights = array(select * from unnest(rights) order by random()) where is_owner',
+  );
+  const [asked, started] = [new Date(), performance.now()];
+  const { countedAt } = await ask(target, dashboard(target.practice, 0));
+  if (new Date(String(countedAt)) < asked) throw new Error('The dashboard reused its counts');
+  return performance.now() - started;
 }
 
 export async function run(): Promise<Figure[]> {
@@ -27,16 +30,28 @@ export async function run(): Promise<Figure[]> {
   const [large, usual] = [await startProduct(largeUrl), await startProduct(usualUrl)];
   try {
     const figures: Figure[] = [];
-    for (const [name, work] of Object.entries(ROUTES))
-      figures.push({ ...(await compare([large, usual], name, work)), atMost: 1.5 });
-    figures.push(await firstDashboard(usual, 'usual'), await firstDashboard(large, 'large'));
-    figures.push({
-      ...(await compare([large, usual], 'The dashboard between counts', dashboard)),
-      atMost: 1.5,
-    });
-    for (const [name, work] of Object.entries(WHOLE_LISTS))
-      figures.push(await compare([large, usual], name, work));
-    return figures;
+    const works = { ...ROUTES, ...DAY_ROUTES, ...WHOLE_LISTS };
+    for (const [name, work] of Object.entries({
+      ...works,
+      'The dashboard between counts': dashboard,
+    })) {
+      const { first, second, ratio } = await alternate([large, usual], work, 'p95');
+      figures.push(figureOf(name, first, second, ratio));
+    }
+
+    const [ofLarge, ofUsual]: [number[], number[]] = [[], []];
+    while (ofLarge.length < COUNTINGS) {
+      ofLarge.push(await timeCounting(large, largeUrl));
+      ofUsual.push(await timeCounting(usual, usualUrl));
+    }
+    return [
+      ...figures,
+      figureOf(
+        'The dashboard when it counts',
+        percentile(ofLarge, 0.95),
+        percentile(ofUsual, 0.95),
+      ),
+    ];
   } finally {
     await large.server.dispose();
     await usual.server.dispose();

@@ -1,4 +1,4 @@
-// The medications, problems and trials of the large practice, which the search for cohorts reads.
+// The medications, problems and trials of the benchmarks' practice.
 import { PRODUCT_NAMES } from '@core/record/drugs/catalogue';
 
 const textArray = (items: string[]) =>
@@ -14,7 +14,7 @@ const PROBLEMS = `values
   ('Type 2 diabetes', 'E11.9', 0.1), ('Hypothyroidism', 'E03.9', 0.1), ('Prediabetes', 'R73.03', 0.1),
   ('Anxiety', 'F41.9', 0.15), ('Low back pain', 'M54.50', 0.15), ('Asthma', 'J45.909', 0.08)`;
 
-const AUTHORED = `author_id, 'Fictional Provider 1', practice_id, since, since`;
+const AUTHORED = `author_id, 'Fictional Provider 1', practice_id, now() - interval '5 years', now() - interval '5 years'`;
 
 /** One in ten takes levothyroxine, and everyone three other things, of which one was stopped. It reads `person`. */
 export const LISTS = [
@@ -25,9 +25,13 @@ export const LISTS = [
   `insert into problems (patient_id, name, code, status, author_id, author_name, source_practice_id, created_at, updated_at)
    select id, name, code, 'active', ${AUTHORED}
    from person, (${PROBLEMS}) problem(name, code, share) where abs(hashtext(n || code)) % 100 < share * 100 order by n`,
-  // One in twenty is in a trial of their TSH.
+  // One in twenty is in a trial of their TSH, and as many, who wear a tracker, in one of their steps.
   `insert into trials (practice_id, patient_id, title, measure, direction, target_value, started_on, review_on, baseline_days, onset_days, is_shared, author_id, author_name, created_at, version)
-   select practice_id, id, 'Levothyroxine', '{"kind": "lab", "code": "tsh"}', 'down', 2.5, current_date - 400, current_date - 10, 365, 0, false,
+   select practice_id, id, 'Levothyroxine', '{"kind": "lab", "code": "tsh"}'::jsonb, 'down', 2.5, current_date - 400, current_date - 10, 365, 0, false,
      author_id, 'Fictional Provider 1', since, 1
-   from person where n % 20 = 1`,
+   from person where n % 20 = 1
+   union all
+   select practice_id, id, 'A daily walk', '{"kind": "metric", "code": "steps"}'::jsonb, 'up', null, current_date - 66, current_date - 10, 56, 0, false,
+     author_id, 'Fictional Provider 1', since, 1
+   from person where n % 20 = 0`,
 ];

@@ -8,6 +8,7 @@ import { accounts } from '@server/db/schema/accounts';
 import { createPractice } from '@server/modules/practice/details/create-practice';
 import { EMBEDDED_ISSUER } from '@server/services/identity/id-token';
 import { ANSWERS } from '../../support/answers';
+import { DAY } from './seed-day';
 import { LISTS } from './seed-lists';
 
 /** Multiples of 5,000 patients, 250,000 results, 1 million metric values and 50,000 visits. */
@@ -147,14 +148,7 @@ async function withoutIndexes(db: Database, load: () => Promise<void>) {
 /** Into a migrated database that is empty. */
 export function seed(outer: Database, size: Size): Promise<void> {
   const times = SIZES[size];
-  const steps = [
-    ...people(times),
-    ...intakes(),
-    ...LABS,
-    METRICS,
-    visits(times),
-    ...(size === 'large' ? LISTS : []),
-  ];
+  const steps = [...people(times), ...intakes(), ...LABS, METRICS, visits(times), ...LISTS, ...DAY];
   return outer.transaction(async (db) => {
     const createdAt = new Date();
     const owner = {

@@ -4,17 +4,23 @@ import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { build } from 'vite';
 import { LIMITS } from '@core/limits';
-import type { Figure } from '../figure';
+import { median, type Figure } from '../figure';
 import { copyOf } from './databases';
+import type { Recordings } from './floor/replay';
 import { alternate, ask, type Target } from './load';
 import { startProduct } from './practice';
-import { ingest, ROUTES, type Work } from './work';
+import { recordCalls, RECORDED } from './record-calls';
+import { cohort, DAY_ROUTES, ingest, ROUTES, type Work } from './work';
 
 const FLOOR_FOLDER = 'node_modules/.cache/floor';
 const COMPARED = 40;
 
+const REPLAYED = Object.entries({ ...DAY_ROUTES, 'A cohort': cohort }).map(
+  ([name, work]): [string, Work] => [name, (practice, n) => work(practice, n % RECORDED)],
+);
+
 /** Built as the product is, so that it is not slowed by being run from its sources. */
-async function startFloor(databaseUrl: string) {
+async function startFloor(databaseUrl: string, recordings: Recordings) {
   await build({
     configFile: false,
     publicDir: false,
@@ -27,7 +33,11 @@ async function startFloor(databaseUrl: string) {
       rolldownOptions: { output: { entryFileNames: 'main.mjs' } },
     },
   });
-  const child = fork(`${FLOOR_FOLDER}/main.mjs`, [databaseUrl], { execArgv: [] });
+  const child = fork(`${FLOOR_FOLDER}/main.mjs`, [databaseUrl], {
+    execArgv: [],
+    serialization: 'advanced',
+  });
+  child.send(recordings);
   const [port] = await once(child, 'message');
   return { url: `http://127.0.0.1:${port}`, stop: () => child.kill() };
 }
@@ -49,7 +59,9 @@ async function assertSameAnswers([product, floor]: [Target, Target], work: Work)
 export async function run(): Promise<Figure[]> {
   const database = await copyOf('usual');
   const product = await startProduct(database.url);
-  const floor = await startFloor(database.url);
+  const replayed = REPLAYED.map(([, work]) => work);
+  const recordings = await recordCalls(database.url, product.practice, replayed);
+  const floor = await startFloor(database.url, recordings);
   const pair: [Target, Target] = [
     { url: product.url, practice: product.practice },
     { url: floor.url, practice: product.practice },
@@ -57,11 +69,13 @@ export async function run(): Promise<Figure[]> {
   const figures: Figure[] = [];
   try {
     for (const work of Object.values(ROUTES)) await assertSameAnswers(pair, work);
-    for (const [name, work] of Object.entries(ROUTES)) {
+    for (const [name, work] of [...Object.entries(ROUTES), ...REPLAYED]) {
       const { first, second, ratio } = await alternate(pair, work, 'perSecond');
       const detail = `${first.toFixed(0)} against ${second.toFixed(0)} a second`;
-      figures.push({ name, value: ratio, unit: 'of the floor', atLeast: 0.6, detail });
+      figures.push({ name, value: ratio, unit: 'of the floor', atLeast: 0.7, detail });
     }
+    const value = median(figures.map((figure) => figure.value));
+    figures.push({ name: 'The median route', value, unit: 'of the floor', atLeast: 0.8 });
 
     const rows = LIMITS.bulkRows;
     const bulk = ingest(rows);

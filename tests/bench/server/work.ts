@@ -2,11 +2,13 @@
 import { addDays, utcDateOf } from '@core/time/calendar-date';
 import { ANSWERS } from '../../support/answers';
 import type { Patient, Practice } from './practice';
+import { OVERDUE_FOR_TSH } from './searches';
 
 export interface Call {
   method: 'GET' | 'POST' | 'PUT';
   path: string;
   body?: string;
+  isByPatient?: boolean;
 }
 
 export type Work = (practice: Practice, n: number) => Call;
@@ -36,13 +38,13 @@ const YEAR_OF_STEPS = {
   aggregateTypes: ['sum'],
 };
 
-/** Those that have a floor. */
+/** Those whose floor is written by hand. */
 export const ROUTES: Record<string, Work> = {
   'Patient search': ({ patients }, n) =>
     send('POST', '/patients/query/nextPageToken', { search: nth(SEARCHES, n)(nth(patients, n)) }),
   'Chart summary, the banner': ({ patients }, n) => get(`/patients/detail/${nth(patients, n).id}`),
-  'Chart summary, since the last visit': ({ patients }, n) =>
-    get(`/patient/changes?patientId=${nth(patients, n).id}`),
+  'Chart summary, since the last visit': ({ untried }, n) =>
+    get(`/patient/changes?patientId=${nth(untried, n).id}`),
   'A page of labs': ({ patients }, n) => get(`/patient/biomarkers/${nth(patients, n).id}`),
   'A year of daily steps': ({ wearers }, n) =>
     send('POST', `/activity/metric-values/query/aggregated/${nth(wearers, n).id}`, YEAR_OF_STEPS),
@@ -60,12 +62,33 @@ export const ROUTES: Record<string, Work> = {
     }),
 };
 
+/** Those whose floor replays the product's own statements. */
+export const DAY_ROUTES: Record<string, Work> = {
+  'The visit screen’s note': ({ drafts }, n) =>
+    get(`/charts/${nth(drafts, n).patientId}/notes/${nth(drafts, n).id}/lines`),
+  'The inbox': () => get('/inbox-counts'),
+  'A week of free times': ({ providers }, n) => {
+    const asked = { ...nth(providers, n), startDate: addDays(today, 7 * (n % 7)) };
+    return {
+      ...get(`/patients/appointment-times?${new URLSearchParams(asked)}`),
+      isByPatient: true,
+    };
+  },
+  'A trial’s verdict': ({ trials }, n) =>
+    get(`/charts/${nth(trials, n).patientId}/trials/${nth(trials, n).id}`),
+  'A balance': ({ patients }, n) => get(`/charts/${nth(patients, n).id}/balance`),
+};
+
+export const cohort: Work = () => send('POST', '/cohorts/query', { search: OVERDUE_FOR_TSH });
+
 export const dashboard: Work = () => get('/dashboard/practice');
 
-/** Measured without a target, since their answers count the whole practice. */
+/** Lists of the whole practice. */
 export const WHOLE_LISTS: Record<string, Work> = {
   'The patient list, unfiltered': () => send('POST', '/patients/query/nextPageToken', {}),
   'The lab review queue': () => get('/lab-reviews/queue'),
+  'The history of reviews': () => get('/lab-reviews?countUpTo=500'),
+  'A FHIR search with no patient': () => get('/throughline/Observation?_sort=-date'),
 };
 
 export const addResult: Work = ({ patients }, n) =>

@@ -1,11 +1,13 @@
 // The floor: each route's own SQL and its audit insert, with no framework, sign-in, rights or validation.
-import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
 import { createServer, type IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { audit } from './audit';
 import { changes } from './changes';
 import { chart, search } from './patients';
 import { ingest, labs, saveSection, steps } from './record';
-import { caller, pool, statement, type Handler } from './statements';
+import { replay, type Recordings } from './replay';
+import type { Handler } from './statements';
 import { week } from './week';
 
 const HANDLERS: [path: string, action: string, kind: string, part: string | null, Handler][] = [
@@ -25,11 +27,7 @@ const HANDLERS: [path: string, action: string, kind: string, part: string | null
   ['/api/patients/social-history', 'upsertSocialHistory', 'write', 'social-history', saveSection],
 ];
 
-const audit = statement(
-  `insert into audit_entries (at, action, kind, outcome, account_id, session_id, practice_id, patient_id, part, address, request_id)
-   values (now(), $1, $2, 'allowed', $3, $4, $5, $6, $7, $8, $9)`,
-);
-const sessionId = randomUUID();
+const [recordings] = (await once(process, 'message')) as [Recordings];
 
 function readBody(request: IncomingMessage): Promise<unknown> {
   return new Promise((resolve) => {
@@ -41,29 +39,24 @@ function readBody(request: IncomingMessage): Promise<unknown> {
 
 async function answer(request: IncomingMessage) {
   const [path = '', search] = request.url!.split('?');
-  const [, action, kind, part, handle] = HANDLERS.find(([start]) => path.startsWith(start))!;
   const query = new URLSearchParams(search);
-  const patientId = query.get('patientId') ?? /[\da-f-]{36}$/.exec(path)?.[0] ?? null;
+  const patientId = query.get('patientId') ?? /[\da-f-]{36}/.exec(path)?.[0] ?? null;
   const body = request.method === 'GET' ? null : await readBody(request);
-  const { accountId, practiceId } = caller;
   const address = request.socket.remoteAddress;
-  await audit(pool, [
-    action,
-    kind,
-    accountId,
-    sessionId,
-    practiceId,
-    patientId,
-    part,
-    address,
-    randomUUID(),
-  ]);
-  return JSON.stringify(await handle({ patientId: patientId!, query, body }));
+  const recording = recordings.get(request.url!);
+  if (recording) {
+    const { action, isAudited } = recording;
+    if (isAudited) await audit({ action, kind: 'read', part: null, patientId, address });
+    return replay(recording);
+  }
+  const [, action, kind, part, handle] = HANDLERS.find(([start]) => path.startsWith(start))!;
+  await audit({ action, kind, part, patientId, address });
+  return handle({ patientId: patientId!, query, body });
 }
 
 const server = createServer((request, response) => {
   answer(request).then(
-    (json) => response.setHeader('Content-Type', 'application/json').end(json),
+    (output) => response.setHeader('Content-Type', 'application/json').end(JSON.stringify(output)),
     (error: unknown) => response.writeHead(500).end(String(error)),
   );
 });

@@ -1,0 +1,30 @@
+// The cohorts that the benchmarks search for.
+import type { Criterion, Search } from '@core/chart/cohorts/criteria';
+
+const ON_THYROXINE: Criterion = { kind: 'medication', has: true, name: 'levothyroxine' };
+const HIGH_TSH: Criterion = {
+  kind: 'lab-value',
+  marker: 'tsh',
+  side: 'above',
+  value: 4,
+  unit: 'mIU/L',
+};
+const NO_TSH: Criterion = { kind: 'lab-age', has: false, marker: 'tsh', months: 12 };
+const UNBOOKED: Criterion = { kind: 'next-visit', has: false };
+
+export const OVERDUE_FOR_TSH: Search = [[ON_THYROXINE], [HIGH_TSH, NO_TSH], [UNBOOKED]];
+
+export const SEARCHES: Record<string, Search> = {
+  'On levothyroxine, TSH above 4 or none in a year, nothing booked': OVERDUE_FOR_TSH,
+  'On levothyroxine': [[ON_THYROXINE]],
+  'With diabetes, aged 65 or over': [
+    [{ kind: 'problem', has: true, name: 'diabetes' }],
+    [{ kind: 'age', from: 65, to: null }],
+  ],
+  'Not seen in a year, nothing booked': [
+    [{ kind: 'last-visit', has: false, months: 12 }],
+    [UNBOOKED],
+  ],
+  'TSH above 4, among everyone': [[HIGH_TSH]],
+  'With a trial that was not met': [[{ kind: 'trial', verdict: 'not-met' }]],
+};
