@@ -1,19 +1,16 @@
 import * as z from 'zod/mini';
 import { LIMITS } from '../limits';
 
-function countUpTo(
-  max: number,
-  fallback: number,
-): z.ZodMiniDefault<z.ZodMiniNumber<number | string>> {
+function wholeUpTo(max: number): z.ZodMiniNumber<number | string> {
   const message = `Enter a whole number from 1 to ${max.toLocaleString('en-US')}`;
-  const whole = z.coerce
+  return z.coerce
     .number<number | string>(message)
     .check(z.refine(Number.isInteger, message), z.gte(1, message), z.lte(max, message));
-  return z._default(whole, fallback);
 }
 
-export const pageNumber = countUpTo(1_000_000, 1);
-export const pageSize = countUpTo(LIMITS.maxPageSize, LIMITS.defaultPageSize);
+export const pageNumber = z._default(wholeUpTo(1_000_000), 1);
+export const pageSize = z._default(wholeUpTo(LIMITS.maxPageSize), LIMITS.defaultPageSize);
+export const countLimit = wholeUpTo(1_000_000_000);
 
 export const sortOrder = z.pipe(
   z.string().check(z.toLowerCase()),

@@ -39,6 +39,9 @@ export function isShared(part: Part | SQLWrapper, withheld: SQLWrapper = careLin
   return sql`${part} <> all(${withheld})`;
 }
 
+/** As the index of the few links that withhold anything has it. */
+export const withholdsAny = sql`${careLinks.withheld} <> '{}'`;
+
 export function areAllShared(parts: Part[] | PgColumn): SQL {
   return not(arrayOverlaps(careLinks.withheld, parts));
 }

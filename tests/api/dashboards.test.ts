@@ -5,10 +5,12 @@ import type { VisitStatus } from '@core/care/calendar/visit-status';
 import { dashboards } from '@core/chart/dashboards/contract';
 import { patients } from '@core/chart/patients/contract';
 import { careLinks } from '@core/chart/sharing/contract';
+import { SECTION_KEYS } from '@core/contract/parts';
 import { sections } from '@core/record/intake/section-contract';
 import { labs } from '@core/record/labs/contract';
 import { only } from '@server/db/database';
 import { appointments } from '@server/db/schema/calendar';
+import { sections as sectionRows } from '@server/db/schema/intake';
 import { careLinks as links } from '@server/db/schema/patients';
 import { branches, memberships } from '@server/db/schema/practices';
 import { db } from '../support/backend';
@@ -299,4 +301,21 @@ it('counts a practice of 1,000 patients once a minute, and names its patients af
 
   passTime(MINUTE);
   expect(await look(practice)).toMatchObject({ patients: 1001 });
+});
+
+it('counts the unfinished intakes beyond those it lists, by what is asked and shared', async () => {
+  const practice = await aPractice();
+  const charts = [];
+  while (charts.length < 10)
+    charts.push(await aChart(practice, { firstName: `Chart ${'ABCDEFGHIJ'[charts.length]}` }));
+  const [finished, withholdsTheRest, withholdsOne, archived] = charts;
+  const saved = (patientId: string, keys: readonly string[]) =>
+    keys.map((key) => ({ patientId, key, version: 1 }));
+  await db
+    .insert(sectionRows)
+    .values([...saved(finished, SECTION_KEYS), ...saved(withholdsTheRest, SECTION_KEYS.slice(1))]);
+  await changeLink(withholdsTheRest, { withheld: SECTION_KEYS.slice(0, 1) });
+  await changeLink(withholdsOne, { withheld: SECTION_KEYS.slice(0, 1) });
+  await changeLink(archived, { archivedAt: new Date() });
+  expect((await practice.owner.call(getPracticeDashboard)).unfinishedIntakes?.total).toBe(7);
 });

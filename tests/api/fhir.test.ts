@@ -167,6 +167,8 @@ describe('a search', () => {
     ['/Observation?date=2025-01-01T00:00:00Z', 'date'],
     ['/Observation?_count=1&_count=2', '_count'],
     ['/Observation?_cursor=1_x', '_cursor'],
+    [`/Observation?_cursor=20251340_${patientId}`, '_cursor'],
+    ['/Observation?_total=some', '_total'],
     ['/Observation?_sort=code', '_sort'],
     ['/Patient?__proto__=1', '__proto__'],
     ['/Patient?_format=xml', '_format'],
@@ -495,4 +497,34 @@ it('finds vital signs beside lab results, as far as they are shared', async () =
   });
   expect((await search('category=laboratory')).warnings).toEqual([]);
   expect((await get(`/Observation/${signs[0].id}`, bearer)).status).toBe(404);
+});
+
+it('counts more than 500 matches only for one patient or when asked, and pages through them all', async () => {
+  const practice = await aPractice();
+  const [chart, ownKey] = [await aChart(practice), await aKey(practice)];
+  const results = Array.from({ length: 501 }, (_, n) => ({
+    date: `2025-0${1 + (n % 3)}-01`,
+    name: `Test ${n}`,
+    value: '1',
+  }));
+  const body = { fileName: 'many.json', format: 'fhir', results };
+  await practice.owner.call(labs.importResults, { patientId: chart, body });
+
+  const totalOf = async (query: string) => (await get(`/Observation?${query}`, ownKey)).body.total;
+  expect(await totalOf('_sort=date')).toBeUndefined();
+  expect(await totalOf('date=2025-01')).toBe(167);
+  for (const query of ['_total=accurate', '_count=0', `patient=${chart}`])
+    expect(await totalOf(query)).toBe(501);
+
+  for (const sort of ['date', '-date']) {
+    const ids = [];
+    for (let next = `/Observation?_count=100&_sort=${sort}`; next;) {
+      const { entry, link } = (await get(next, ownKey)).body;
+      ids.push(...entry.map(({ resource }) => resource.id));
+      next = link
+        .find(({ relation }) => relation === 'next')
+        ?.url.replace(/^.*(?=\/Observation)/, '');
+    }
+    expect([ids.length, new Set(ids).size]).toEqual([501, 501]);
+  }
 });

@@ -237,3 +237,16 @@ it('logs the queue and the history under each patient whom they showed', async (
     'listLabReviews',
   ]);
 });
+
+it('counts the history only as far as it is asked to', async () => {
+  const { practice, add, mark } = await aClinic();
+  const patientId = await aChart(practice);
+  for (const result of [LOW, NORMAL, CRITICAL]) await mark(patientId, await add(patientId, result));
+  const totalOf = async (query: object) =>
+    (await practice.owner.call(labReviews.listLabReviews, query)).total;
+  expect([
+    await totalOf({}),
+    await totalOf({ countUpTo: 2 }),
+    await totalOf({ countUpTo: 9 }),
+  ]).toEqual([3, 2, 3]);
+});

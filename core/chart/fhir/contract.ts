@@ -56,7 +56,7 @@ export const fhir = endpoints(topic, {
     path: `${FHIR_BASE}/Patient`,
     summary: 'Search patients',
     access: searchesWith('view-patients'),
-    query: queryOf(SEARCH_PARAMETERS.Patient),
+    query: queryOf(SEARCH_PARAMETERS.Patient, '_total'),
   },
   fhirReadPatient: {
     ...get,
@@ -78,7 +78,7 @@ export const fhir = endpoints(topic, {
     path: `${FHIR_BASE}/Appointment`,
     summary: 'Search visits',
     access: searchesWith('view-appointments'),
-    query: queryOf(SEARCH_PARAMETERS.Appointment, '_sort'),
+    query: queryOf(SEARCH_PARAMETERS.Appointment, '_sort', '_total'),
   },
   fhirReadAppointment: {
     ...get,
@@ -92,7 +92,7 @@ export const fhir = endpoints(topic, {
     path: `${FHIR_BASE}/Observation`,
     summary: 'Search lab results and vital signs',
     access: searchesWith('view-charts'),
-    query: queryOf(SEARCH_PARAMETERS.Observation, '_sort'),
+    query: queryOf(SEARCH_PARAMETERS.Observation, '_sort', '_total'),
   },
   fhirReadObservation: {
     ...get,

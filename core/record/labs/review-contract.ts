@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { chartWith, staffWith } from '@core/contract/access';
 import { endpoints, type Topic } from '@core/contract/endpoint';
-import { pageNumber, pageOf, pageSize } from '@core/contract/paging';
+import { countLimit, pageNumber, pageOf, pageSize } from '@core/contract/paging';
 import { baseVersion } from '@core/contract/record-shapes';
 import { day, done, id, instant, maybeText } from '@core/contract/shapes';
 import { LIMITS } from '@core/limits';
@@ -80,9 +80,10 @@ export const labReviews = endpoints(topic, {
   listLabReviews: {
     method: 'GET',
     path: '/lab-reviews',
-    summary: 'Who at the practice reviewed what and when, newest first',
+    summary:
+      'Who at the practice reviewed what and when, newest first. With `countUpTo` the total stops there, which is quicker.',
     access: staffWith('review-labs'),
-    query: paged,
+    query: z.extend(paged, { countUpTo: z.optional(countLimit) }),
     response: pageOf(labReview),
   },
   getUnreviewedResults: {

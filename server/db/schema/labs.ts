@@ -98,6 +98,7 @@ export const labResults = pgTable(
   (table) => [
     index().on(table.patientId, table.date),
     index().on(table.createdAt),
+    index().on(table.date),
     index().on(table.resultKey),
     // A cohort search lists the tests in use by skipping through it.
     index('lab_results_by_test').on(

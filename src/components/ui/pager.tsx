@@ -7,11 +7,14 @@ export function Pager({
   of,
   onPage,
   unit,
+  isCut,
 }: {
   of: Page<unknown>;
   onPage: (page: number) => void;
   /** What is counted, where that is not the rows. */
   unit?: string;
+  /** The counting stopped at the total. */
+  isCut?: boolean;
 }): ReactNode {
   const { page, total, totalPages, data } = of;
   if (totalPages <= 1 && page === 1) return null;
@@ -20,6 +23,7 @@ export function Pager({
     <div className="flex items-center justify-between gap-4 border-t px-4 py-3 sm:px-6">
       <p className="text-muted" aria-live="polite">
         {range} of {total.toLocaleString('en-US')}
+        {isCut && ' or more'}
         {unit && ` ${unit}`}
       </p>
       <div className="flex gap-2">

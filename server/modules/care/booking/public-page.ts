@@ -4,7 +4,7 @@ import type { VisitType } from '@core/care/calendar/visit-type-contract';
 import type { Database } from '@server/db/database';
 import { branches, practices } from '@server/db/schema/practices';
 import { Refusal } from '@server/http/refusal';
-import { canBeBooked, readOffersWhere, type Offer } from '@server/modules/care/calendar/free-times';
+import { canBeBooked, selectOffers, type Offer } from '@server/modules/care/calendar/free-times';
 import { addressOf } from '@server/modules/care/calendar/read-visits';
 import { readVisitTypes } from '@server/modules/care/calendar/visit-types';
 import type { PracticeRow } from '@server/modules/practice/details/change-practice';
@@ -36,7 +36,7 @@ export function findPracticeAt(db: Database, address: string, now: Date): Promis
 
 /** The types that are open to new patients, each with whoever can be booked for it. */
 export async function readPublicTypes(db: Database, practiceId: string): Promise<PublicOffer[]> {
-  const offers = await readOffersWhere(db, eq(practices.id, practiceId));
+  const offers = await selectOffers(db, { practiceId });
   return (await readVisitTypes(db, practiceId))
     .filter(({ bookedBy }) => bookedBy === 'anyone')
     .map((type) => ({ type, posts: offers.filter((offer) => canBeBooked(type, offer)) }))

@@ -1,10 +1,24 @@
-import { and, eq, gt, gte, inArray, lt, lte, ne, or, sql, type SQL } from 'drizzle-orm';
+import {
+  and,
+  eq,
+  gt,
+  gte,
+  inArray,
+  lt,
+  lte,
+  ne,
+  or,
+  sql,
+  type Placeholder,
+  type SQL,
+} from 'drizzle-orm';
 import { awayOn, overlaps, type Absence } from '@core/care/calendar/availability';
 import { formatShortDay, formatTimes } from '@core/care/calendar/format';
 import { HOLDING_STATUSES } from '@core/care/calendar/visit-status';
 import { fullName } from '@core/people/name';
 import type { CalendarDate } from '@core/time/calendar-date';
 import type { Database } from '@server/db/database';
+import { prepared, type Given } from '@server/db/prepared';
 import { appointments, heldTimes, timeOff } from '@server/db/schema/calendar';
 import { EARLIEST, readVisits, type VisitRow } from './read-visits';
 
@@ -16,13 +30,11 @@ export type Place = Pick<
   'practiceId' | 'patientId' | 'providerId' | 'branchId' | 'date' | 'startTime' | 'endTime'
 >;
 
+const isHolding = inArray(appointments.status, HOLDING_STATUSES).inlineParams();
+
 /** Compared as instants, because two branches may keep different time. */
-export function heldDuring({ startsAt, endsAt }: Instants): SQL | undefined {
-  return and(
-    inArray(appointments.status, HOLDING_STATUSES),
-    lt(appointments.startsAt, endsAt),
-    gt(appointments.endsAt, startsAt),
-  );
+export function heldDuring({ startsAt, endsAt }: Given<Instants>): SQL | undefined {
+  return and(isHolding, lt(appointments.startsAt, endsAt), gt(appointments.endsAt, startsAt));
 }
 
 /** What a visit takes of its provider's day. */
@@ -32,25 +44,49 @@ export function freeAgainAt({ endsAt, bufferMinutes }: Omit<Claim, 'providerId'>
   return new Date(endsAt.getTime() + bufferMinutes * 60_000);
 }
 
+/** A provider's time from a start until they are free again. */
+export type Stretch = Instants & Pick<VisitRow, 'providerId'>;
+
+export function stretchOf(claim: Claim): Stretch {
+  return { providerId: claim.providerId, startsAt: claim.startsAt, endsAt: freeAgainAt(claim) };
+}
+
 /** A buffer is the provider's time, and so keeps only that provider's visits away. */
-function inTheWayOf(table: typeof appointments | typeof heldTimes, claim: Claim): SQL | undefined {
-  const { startsAt } = claim;
+function inTheWayOf(
+  table: typeof appointments | typeof heldTimes,
+  stretch: Given<Stretch>,
+): SQL | undefined {
+  const start = sql`${sql.param(stretch.startsAt, table.startsAt)}::timestamptz`;
   return and(
-    eq(table.providerId, claim.providerId),
+    eq(table.providerId, stretch.providerId),
     // No visit with its buffer lasts two days, and the index can then skip the provider's past.
-    gt(table.startsAt, new Date(startsAt.getTime() - 2 * 86_400_000)),
-    lt(table.startsAt, freeAgainAt(claim)),
-    sql`${table.endsAt} + make_interval(mins => ${table.bufferMinutes}) > ${startsAt.toISOString()}`,
+    gt(table.startsAt, sql`${start} - interval '48 hours'`),
+    lt(table.startsAt, stretch.endsAt),
+    sql`${table.endsAt} + make_interval(mins => ${table.bufferMinutes}) > ${start}`,
   );
 }
 
-export function visitsInTheWayOf(claim: Claim): SQL | undefined {
-  return and(inArray(appointments.status, HOLDING_STATUSES), inTheWayOf(appointments, claim));
+export function visitsInTheWayOf(stretch: Given<Stretch>): SQL | undefined {
+  return and(isHolding, inTheWayOf(appointments, stretch));
 }
 
-export function holdsInTheWayOf(claim: Claim, now: Date): SQL | undefined {
-  return and(gt(heldTimes.expiresAt, now), inTheWayOf(heldTimes, claim));
+export function holdsInTheWayOf(stretch: Given<Stretch>, now: Date | Placeholder): SQL | undefined {
+  return and(gt(heldTimes.expiresAt, now), inTheWayOf(heldTimes, stretch));
 }
+
+const selectAbsences = prepared(
+  (db, given: Given<{ providerId: string; first: CalendarDate; last: CalendarDate }>) =>
+    db
+      .select()
+      .from(timeOff)
+      .where(
+        and(
+          eq(timeOff.providerId, given.providerId),
+          lte(timeOff.startDate, given.last),
+          gte(timeOff.endDate, given.first),
+        ),
+      ),
+);
 
 export function readAbsences(
   db: Database,
@@ -58,16 +94,7 @@ export function readAbsences(
   first: CalendarDate,
   last: CalendarDate,
 ): Promise<Absence[]> {
-  return db
-    .select()
-    .from(timeOff)
-    .where(
-      and(
-        eq(timeOff.providerId, providerId),
-        lte(timeOff.startDate, last),
-        gte(timeOff.endDate, first),
-      ),
-    );
+  return selectAbsences(db, { providerId, first, last });
 }
 
 /** For staff. Visits to other practices do not count: even a bare refusal would tell of them. */
@@ -78,9 +105,10 @@ export async function findClash(
   exceptId?: string,
 ): Promise<string | null> {
   const { practiceId, providerId, patientId, date } = wanted;
+  const stretch = stretchOf(wanted);
   const clashing = and(
     eq(appointments.practiceId, practiceId),
-    or(visitsInTheWayOf(wanted), and(eq(appointments.patientId, patientId), heldDuring(wanted))),
+    or(visitsInTheWayOf(stretch), and(eq(appointments.patientId, patientId), heldDuring(wanted))),
     exceptId ? ne(appointments.id, exceptId) : undefined,
   );
   const [other] = await readVisits(db, clashing, EARLIEST);
@@ -101,7 +129,7 @@ export async function findClash(
   if (away.some((span) => overlaps(span, wanted)))
     return `${providerName} has time off on ${when}.`;
 
-  const [held] = await db.select().from(heldTimes).where(holdsInTheWayOf(wanted, now)).limit(1);
+  const [held] = await db.select().from(heldTimes).where(holdsInTheWayOf(stretch, now)).limit(1);
   if (!held) return null;
   const whom = held.onlineBookingId ? 'who is booking online' : 'on the waiting list';
   return `${formatShortDay(held.date)}, ${formatTimes(held)} with ${providerName} is held for someone ${whom}.`;

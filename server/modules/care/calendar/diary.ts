@@ -1,4 +1,4 @@
-import { and, eq, ne, type SQL } from 'drizzle-orm';
+import { and, eq, ne, type Placeholder, type SQL } from 'drizzle-orm';
 import { awayOn, freeSlots, shiftsOn } from '@core/care/calendar/availability';
 import { formatStart } from '@core/care/calendar/format';
 import { endInstant, startInstant } from '@core/care/calendar/instants';
@@ -13,6 +13,7 @@ import {
   type ClockTime,
 } from '@core/time/wall-clock';
 import type { Database } from '@server/db/database';
+import { prepared, type Given } from '@server/db/prepared';
 import { appointments, heldTimes, workingHours } from '@server/db/schema/calendar';
 import { Refusal } from '@server/http/refusal';
 import {
@@ -20,9 +21,11 @@ import {
   heldDuring,
   holdsInTheWayOf,
   readAbsences,
+  stretchOf,
   visitsInTheWayOf,
   type Instants,
   type Place,
+  type Stretch,
 } from './clashes';
 
 /** A provider at a branch. */
@@ -82,12 +85,53 @@ function instantsAt(
   return found;
 }
 
-export function visitsOf(patientId: string, onlyAt: string | undefined): SQL | undefined {
+export function visitsOf(
+  patientId: string | Placeholder,
+  onlyAt: string | Placeholder | undefined,
+): SQL | undefined {
   return and(
     eq(appointments.patientId, patientId),
     onlyAt ? eq(appointments.practiceId, onlyAt) : undefined,
   );
 }
+
+const TAKEN = {
+  startsAt: appointments.startsAt,
+  endsAt: appointments.endsAt,
+  bufferMinutes: appointments.bufferMinutes,
+};
+
+function isAnother({ exceptId }: Given<Pick<Wanted, 'exceptId'>>): SQL | undefined {
+  return exceptId ? ne(appointments.id, exceptId) : undefined;
+}
+
+const selectHours = prepared((db, { providerId }: Given<{ providerId: string }>) =>
+  db.select().from(workingHours).where(eq(workingHours.providerId, providerId)),
+);
+
+const selectBusy = prepared(
+  (db, given: Given<Stretch & Pick<Wanted, 'exceptId'> & { now: Date }>) => {
+    const { startsAt, endsAt, bufferMinutes } = heldTimes;
+    return db
+      .select(TAKEN)
+      .from(appointments)
+      .where(and(visitsInTheWayOf(given), isAnother(given)))
+      .unionAll(
+        db
+          .select({ startsAt, endsAt, bufferMinutes })
+          .from(heldTimes)
+          .where(holdsInTheWayOf(given, given.now)),
+      );
+  },
+);
+
+const selectOwn = prepared(
+  (db, given: Given<Instants & Pick<Wanted, 'exceptId' | 'onlyAt'> & { patientId: string }>) =>
+    db
+      .select(TAKEN)
+      .from(appointments)
+      .where(and(visitsOf(given.patientId, given.onlyAt), heldDuring(given), isAnother(given))),
+);
 
 /** Working hours, less time off, visits and held times with their buffers, and the practice's lead time. */
 export async function openDiary(
@@ -104,29 +148,15 @@ export async function openDiary(
     startsAt: toUtcMidnight(addDays(first, -1)),
     endsAt: toUtcMidnight(addDays(last, 2)),
   };
-  const claim = { ...range, providerId, bufferMinutes };
-  const others = exceptId ? ne(appointments.id, exceptId) : undefined;
-  const taken = {
-    startsAt: appointments.startsAt,
-    endsAt: appointments.endsAt,
-    bufferMinutes: appointments.bufferMinutes,
-  };
+  const stretch = stretchOf({ ...range, providerId, bufferMinutes });
 
-  const hours = await db.select().from(workingHours).where(eq(workingHours.providerId, providerId));
+  const hours = await selectHours(db, { providerId });
   const absences = await readAbsences(db, providerId, first, last);
-  const busy = [
-    ...(await db
-      .select(taken)
-      .from(appointments)
-      .where(and(visitsInTheWayOf(claim), others))),
-    ...(await db.select().from(heldTimes).where(holdsInTheWayOf(claim, now))),
-  ].map((each) => ({ startsAt: each.startsAt, endsAt: freeAgainAt(each) }));
-  const own = patientId
-    ? await db
-        .select(taken)
-        .from(appointments)
-        .where(and(visitsOf(patientId, onlyAt), heldDuring(range), others))
-    : [];
+  const busy = (await selectBusy(db, { ...stretch, exceptId, now })).map((each) => ({
+    startsAt: each.startsAt,
+    endsAt: freeAgainAt(each),
+  }));
+  const own = patientId ? await selectOwn(db, { ...range, patientId, onlyAt, exceptId }) : [];
 
   function free(date: CalendarDate, step: number, only?: ClockTime): Slot[] {
     if (date > lastDate) return [];

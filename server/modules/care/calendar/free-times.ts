@@ -1,4 +1,4 @@
-import { and, eq, inArray, isNull, type SQL } from 'drizzle-orm';
+import { and, eq, inArray, isNull, type Placeholder, type SQL, type SQLWrapper } from 'drizzle-orm';
 import { REQUESTS, USUAL_VISIT_MINUTES } from '@core/care/calendar/rules';
 import type { FreeTimes, VisitOption } from '@core/care/calendar/visit-contract';
 import { isOfferedBy } from '@core/care/calendar/visit-type';
@@ -6,6 +6,7 @@ import type { VisitType } from '@core/care/calendar/visit-type-contract';
 import { addDays, type CalendarDate } from '@core/time/calendar-date';
 import { daysFrom, wallClockAt } from '@core/time/wall-clock';
 import type { Database } from '@server/db/database';
+import { prepared, type Given } from '@server/db/prepared';
 import { accounts } from '@server/db/schema/accounts';
 import { workingHours } from '@server/db/schema/calendar';
 import { careLinks } from '@server/db/schema/patients';
@@ -21,41 +22,63 @@ export interface Offer extends Post, Omit<VisitOption, 'visitTypes'> {
   meetingUrl: string | null;
 }
 
-export function readOffersWhere(db: Database, where: SQL): Promise<Offer[]> {
-  return db
-    .selectDistinct({
-      practiceId: practices.id,
-      practiceName: practices.name,
-      currency: practices.currency,
-      leadHours: practices.leadHours,
-      providerId: memberships.id,
-      providerName: accounts.displayName,
-      meetingUrl: memberships.meetingUrl,
-      branchId: branches.id,
-      branchName: branches.name,
-      timeZone: branches.timeZone,
-    })
-    .from(practices)
-    .innerJoin(memberships, eq(memberships.practiceId, practices.id))
-    .innerJoin(accounts, eq(accounts.id, memberships.accountId))
-    .innerJoin(workingHours, eq(workingHours.providerId, memberships.id))
-    .innerJoin(branches, eq(branches.id, workingHours.branchId))
-    .where(and(where, isNull(practices.disabledAt), isNull(branches.deletedAt), isBookable))
-    .orderBy(practices.name, accounts.displayName, branches.name, memberships.id, branches.id);
+/** The offers that meet all that is named. */
+interface OfferFilter {
+  practiceId?: string;
+  /** At the practices that they share their record with. */
+  patientId?: string;
+  providerId?: string;
+  branchId?: string;
 }
 
+function isWanted(db: Database, given: Given<OfferFilter>): SQL | undefined {
+  const { practiceId, patientId, providerId, branchId } = given;
+  const sharedBy = (patient: string | Placeholder): SQLWrapper =>
+    db
+      .select({ id: careLinks.practiceId })
+      .from(careLinks)
+      .where(and(eq(careLinks.patientId, patient), eq(careLinks.status, 'active')));
+  return and(
+    practiceId ? eq(practices.id, practiceId) : undefined,
+    patientId ? inArray(practices.id, sharedBy(patientId)) : undefined,
+    providerId ? eq(memberships.id, providerId) : undefined,
+    branchId ? eq(branches.id, branchId) : undefined,
+  );
+}
+
+export const selectOffers: (db: Database, filter: OfferFilter) => Promise<Offer[]> = prepared(
+  (db, given: Given<OfferFilter>) =>
+    db
+      .selectDistinct({
+        practiceId: practices.id,
+        practiceName: practices.name,
+        currency: practices.currency,
+        leadHours: practices.leadHours,
+        providerId: memberships.id,
+        providerName: accounts.displayName,
+        meetingUrl: memberships.meetingUrl,
+        branchId: branches.id,
+        branchName: branches.name,
+        timeZone: branches.timeZone,
+      })
+      .from(practices)
+      .innerJoin(memberships, eq(memberships.practiceId, practices.id))
+      .innerJoin(accounts, eq(accounts.id, memberships.accountId))
+      .innerJoin(workingHours, eq(workingHours.providerId, memberships.id))
+      .innerJoin(branches, eq(branches.id, workingHours.branchId))
+      .where(
+        and(
+          isWanted(db, given),
+          isNull(practices.disabledAt),
+          isNull(branches.deletedAt),
+          isBookable,
+        ),
+      )
+      .orderBy(practices.name, accounts.displayName, branches.name, memberships.id, branches.id),
+);
+
 export function readOffers(db: Database, { patientId, onlyAt }: Pair): Promise<Offer[]> {
-  const shared = db
-    .select({ id: careLinks.practiceId })
-    .from(careLinks)
-    .where(
-      and(
-        eq(careLinks.patientId, patientId),
-        eq(careLinks.status, 'active'),
-        onlyAt ? eq(careLinks.practiceId, onlyAt) : undefined,
-      ),
-    );
-  return readOffersWhere(db, inArray(practices.id, shared));
+  return selectOffers(db, { patientId, practiceId: onlyAt });
 }
 
 /** Nobody is promised a video visit that would have no room. */
@@ -98,13 +121,10 @@ export async function takesRequests(db: Database, practiceId: string): Promise<b
 
 export async function findOffer(
   db: Database,
-  scope: Pair,
-  wanted: Pick<Offer, 'providerId' | 'branchId'>,
+  { patientId, onlyAt }: Pair,
+  { providerId, branchId }: Pick<Offer, 'providerId' | 'branchId'>,
 ): Promise<Offer> {
-  const offer = (await readOffers(db, scope)).find(
-    ({ providerId, branchId }) =>
-      providerId === wanted.providerId.toLowerCase() && branchId === wanted.branchId.toLowerCase(),
-  );
+  const [offer] = await selectOffers(db, { patientId, practiceId: onlyAt, providerId, branchId });
   if (!offer) throw notFound();
   return offer;
 }

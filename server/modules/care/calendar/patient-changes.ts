@@ -1,12 +1,11 @@
-import { and, eq, sql } from 'drizzle-orm';
+import { and } from 'drizzle-orm';
 import type { Openings, OpeningsQuery } from '@core/care/calendar/openings';
 import { minutesOf } from '@core/time/wall-clock';
 import type { Database } from '@server/db/database';
-import { branches, memberships } from '@server/db/schema/practices';
 import { conflict } from '@server/http/refusal';
 import { limitOf, type Caller } from '@server/http/scope';
 import { claimTime, readOpenings, type Wanted } from './diary';
-import { readOffersWhere, type Offer } from './free-times';
+import { selectOffers, type Offer } from './free-times';
 import { lockBookablePatient, lockBranch, lockProvider } from './locks';
 import { noticeEndsAt, type FullVisit, type VisitRow } from './read-visits';
 import { updateVisit, type Scheduling } from './save-visit';
@@ -45,10 +44,7 @@ export function readPostsOf(
   db: Database,
   { providerId, branchId }: Pick<VisitRow, 'providerId' | 'branchId'>,
 ): Promise<Offer[]> {
-  return readOffersWhere(
-    db,
-    sql`${and(eq(memberships.id, providerId), eq(branches.id, branchId))}`,
-  );
+  return selectOffers(db, { providerId, branchId });
 }
 
 export async function readOpeningsFor(

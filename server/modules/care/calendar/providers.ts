@@ -3,6 +3,7 @@ import type { CalendarProvider, CalendarSetup } from '@core/care/calendar/hours-
 import type { CalendarDate } from '@core/time/calendar-date';
 import { wallClockAt } from '@core/time/wall-clock';
 import type { Database } from '@server/db/database';
+import { prepared, type Given } from '@server/db/prepared';
 import { providerProfiles, accounts } from '@server/db/schema/accounts';
 import { appointments, workingHours } from '@server/db/schema/calendar';
 import { branches, membershipBranches, memberships, roles } from '@server/db/schema/practices';
@@ -21,26 +22,32 @@ export const isBookable = sql<boolean>`(
   )
 )`;
 
+const selectBranches = prepared(
+  (db, { practiceId, membershipId }: Given<{ practiceId: string; membershipId: string }>) => {
+    const worksThere = db
+      .select()
+      .from(membershipBranches)
+      .where(
+        and(
+          eq(membershipBranches.branchId, branches.id),
+          eq(membershipBranches.membershipId, membershipId),
+        ),
+      );
+    return db
+      .select({ id: branches.id, name: branches.name, timeZone: branches.timeZone })
+      .from(branches)
+      .where(and(eq(branches.practiceId, practiceId), isNull(branches.deletedAt)))
+      .orderBy(desc(exists(worksThere)), branches.createdAt, branches.id);
+  },
+);
+
 /** The practice's open branches, starting with those where the given member works. */
 export function readBranches(
   db: Database,
   practiceId: string,
   membershipId: string,
 ): Promise<CalendarSetup['branches']> {
-  const worksThere = db
-    .select()
-    .from(membershipBranches)
-    .where(
-      and(
-        eq(membershipBranches.branchId, branches.id),
-        eq(membershipBranches.membershipId, membershipId),
-      ),
-    );
-  return db
-    .select({ id: branches.id, name: branches.name, timeZone: branches.timeZone })
-    .from(branches)
-    .where(and(eq(branches.practiceId, practiceId), isNull(branches.deletedAt)))
-    .orderBy(desc(exists(worksThere)), branches.createdAt, branches.id);
+  return selectBranches(db, { practiceId, membershipId });
 }
 
 export async function readProviders(db: Database, practiceId: string): Promise<CalendarProvider[]> {

@@ -1,7 +1,8 @@
-import { and, eq, isNotNull, isNull, lte, type SQL } from 'drizzle-orm';
+import { and, count, eq, isNotNull, isNull, lte, type Placeholder, type SQL } from 'drizzle-orm';
 import type { OpenAlert } from '@core/care/forms/response-contract';
 import { fullName } from '@core/people/name';
 import { only, type Database } from '@server/db/database';
+import { prepared, type Given } from '@server/db/prepared';
 import { formResponses } from '@server/db/schema/forms';
 import { patients } from '@server/db/schema/patients';
 import { practices } from '@server/db/schema/practices';
@@ -21,12 +22,16 @@ const isOpen = and(
   isNull(formResponses.deletedAt),
 );
 
-function openAt(practiceId: string): SQL | undefined {
+function openAt(practiceId: string | Placeholder): SQL | undefined {
   return and(eq(formResponses.practiceId, practiceId), isOpen);
 }
 
+const countOpen = prepared((db, { practiceId }: Given<{ practiceId: string }>) =>
+  db.select({ total: count() }).from(formResponses).where(openAt(practiceId)),
+);
+
 export async function countOpenAlerts(db: Database, practiceId: string): Promise<number> {
-  return db.$count(formResponses, openAt(practiceId));
+  return only(await countOpen(db, { practiceId })).total;
 }
 
 export async function readOpenAlerts(db: Database, practiceId: string): Promise<OpenAlert[]> {

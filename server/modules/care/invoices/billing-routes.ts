@@ -1,10 +1,8 @@
 import { eq } from 'drizzle-orm';
 import { billing } from '@core/care/invoices/contract';
-import { balanceOf } from '@core/care/invoices/ledger';
 import { DONE } from '@core/contract/shapes';
 import type { Database } from '@server/db/database';
 import { appointments } from '@server/db/schema/calendar';
-import { ledgerEntries } from '@server/db/schema/invoices';
 import { invalid } from '@server/http/refusal';
 import { implement } from '@server/http/route';
 import type { ChartScope } from '@server/http/scope';
@@ -22,7 +20,7 @@ import {
   writeOffBalance,
 } from './desk-entries';
 import { readProposals } from './proposals';
-import { readAccounts, readInvoice, readLedger } from './read-ledger';
+import { readAccounts, readInvoice, readOwed } from './read-ledger';
 import { deleteDraft, readDraft, saveInvoice } from './write-invoices';
 
 const LATEST = { page: 1, pageSize: 100 };
@@ -45,11 +43,12 @@ export const billingRoutes = implement(billing, {
   },
 
   async getBalance({ db, scope, query }) {
-    const named = query.practiceId ? eq(ledgerEntries.practiceId, query.practiceId) : undefined;
-    const ledger = await readLedger(db, scope, named);
-    if (new Set(ledger.map(({ practiceId }) => practiceId)).size > 1)
-      throw invalid({ practiceId: 'Say which practice’s balance you want' });
-    return { owed: balanceOf(ledger).owed };
+    const asked = query.practiceId?.toLowerCase();
+    const [account, another] = (await readOwed(db, scope)).filter(
+      ({ practiceId }) => !asked || practiceId === asked,
+    );
+    if (another) throw invalid({ practiceId: 'Say which practice’s balance you want' });
+    return { owed: account?.owed ?? 0 };
   },
 
   getInvoice: ({ db, scope, params }) => readInvoice(db, scope, params.invoiceId),

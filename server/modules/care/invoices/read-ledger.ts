@@ -1,12 +1,13 @@
-import { and, desc, eq, inArray, isNotNull, type SQL } from 'drizzle-orm';
+import { and, desc, eq, inArray, isNotNull, sum, type SQL } from 'drizzle-orm';
 import { sumsOf } from '@core/care/invoices/invoice';
 import { balanceOf, standingOf } from '@core/care/invoices/ledger';
 import type { Account, Invoice, LedgerEntry } from '@core/care/invoices/shapes';
 import type { Database } from '@server/db/database';
+import { prepared, type Given } from '@server/db/prepared';
 import { invoices, ledgerEntries } from '@server/db/schema/invoices';
 import { practices } from '@server/db/schema/practices';
 import { notFound } from '@server/http/refusal';
-import type { Pair } from '@server/http/scope';
+import { pairOf, type Pair } from '@server/http/scope';
 import { readPackages } from '@server/modules/care/packages/packages';
 import { ownedAndShown } from '@server/modules/record/ownership/practice-rows';
 
@@ -28,6 +29,25 @@ export function readLedger(db: Database, pair: Pair, where?: SQL): Promise<Entry
     .from(ledgerEntries)
     .where(and(ownedAndShown(ledgerEntries, pair), where))
     .orderBy(ledgerEntries.position);
+}
+
+const selectOwed = prepared((db, pair: Given<Pair>) =>
+  db
+    .select({
+      practiceId: ledgerEntries.practiceId,
+      owed: sum(ledgerEntries.amount).mapWith(Number),
+    })
+    .from(ledgerEntries)
+    .where(ownedAndShown(ledgerEntries, pair))
+    .groupBy(ledgerEntries.practiceId),
+);
+
+/** To each practice that has billed the patient. */
+export function readOwed(
+  db: Database,
+  pair: Pair,
+): Promise<{ practiceId: string; owed: number }[]> {
+  return selectOwed(db, pairOf(pair));
 }
 
 export async function readPayment(db: Database, pair: Pair, id: string): Promise<EntryRow> {

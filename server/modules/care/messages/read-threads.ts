@@ -1,8 +1,23 @@
-import { and, asc, desc, eq, exists, gt, isNull, notInArray, or, type SQL } from 'drizzle-orm';
+import {
+  and,
+  asc,
+  count,
+  desc,
+  eq,
+  exists,
+  gt,
+  isNull,
+  not,
+  or,
+  type Placeholder,
+  type SQL,
+} from 'drizzle-orm';
 import type { Conversation, ListedView, Thread } from '@core/care/messages/contract';
 import { offsetOf, toPage, type Page, type PageRequest } from '@core/contract/paging';
 import { fullName } from '@core/people/name';
-import type { Database } from '@server/db/database';
+import { isAmong } from '@server/db/conditions';
+import { only, type Database } from '@server/db/database';
+import { prepared, type Given } from '@server/db/prepared';
 import { files } from '@server/db/schema/accounts';
 import { attachments, messages, threads } from '@server/db/schema/messages';
 import { careLinks, patients } from '@server/db/schema/patients';
@@ -36,7 +51,7 @@ export function shownTo(scope: Omit<RecordScope, 'withheld'>): SQL | undefined {
   );
 }
 
-function inInboxOf(db: Database, practiceId: string): SQL | undefined {
+function inInboxOf(db: Database, practiceId: string | Placeholder): SQL | undefined {
   const link = and(
     eq(careLinks.practiceId, practiceId),
     eq(careLinks.patientId, threads.patientId),
@@ -92,31 +107,54 @@ export async function readThreads(
   );
 }
 
-export async function readInbox(
-  db: Database,
-  { practiceId, caller }: StaffScope,
-  request: PageRequest & { view: ListedView },
-): Promise<Page<Thread>> {
-  const colleagues = (await readAssignees(db, practiceId)).flatMap(({ id }) =>
-    id === caller.context.id ? [] : id,
-  );
+interface Viewer {
+  practiceId: string;
+  ownId: string;
+  /** The others who can hold a conversation. */
+  colleagues: string[];
+}
+
+async function viewerOf(db: Database, { practiceId, caller }: StaffScope): Promise<Viewer> {
+  const ownId = caller.context.id;
+  const ids = (await readAssignees(db, practiceId)).map(({ id }) => id);
+  return { practiceId, ownId, colleagues: ids.filter((id) => id !== ownId) };
+}
+
+function inView(db: Database, viewer: Given<Viewer>, view: ListedView): SQL | undefined {
   const waiting = eq(threads.needsReply, true);
   const views = {
     waiting,
     'for-me': and(
       waiting,
-      or(isNull(threads.assigneeId), notInArray(threads.assigneeId, colleagues)),
+      or(isNull(threads.assigneeId), not(isAmong(threads.assigneeId, viewer.colleagues))),
     ),
-    mine: eq(threads.assigneeId, caller.context.id),
+    mine: eq(threads.assigneeId, viewer.ownId),
     all: undefined,
   };
-  const where = and(inInboxOf(db, practiceId), views[request.view]);
-  const order = ['waiting', 'for-me'].includes(request.view)
-    ? asc(threads.lastMessageAt)
-    : undefined;
+  return and(inInboxOf(db, viewer.practiceId), views[view]);
+}
+
+const countInView = prepared((db, viewer: Given<Viewer>, view: ListedView) =>
+  db
+    .select({ total: count() })
+    .from(threads)
+    .where(inView(db, viewer, view)),
+);
+
+export async function countThreadsForMe(db: Database, scope: StaffScope): Promise<number> {
+  return only(await countInView(db, await viewerOf(db, scope), 'for-me')).total;
+}
+
+export async function readInbox(
+  db: Database,
+  scope: StaffScope,
+  { view, ...request }: PageRequest & { view: ListedView },
+): Promise<Page<Thread>> {
+  const viewer = await viewerOf(db, scope);
+  const order = ['waiting', 'for-me'].includes(view) ? asc(threads.lastMessageAt) : undefined;
   return toPage(
-    await select(db, practiceId, where, request, order),
-    await db.$count(threads, where),
+    await select(db, scope.practiceId, inView(db, viewer, view), request, order),
+    only(await countInView(db, viewer, view)).total,
     request,
   );
 }

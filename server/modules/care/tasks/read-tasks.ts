@@ -1,5 +1,6 @@
 import {
   and,
+  count,
   desc,
   eq,
   exists,
@@ -8,6 +9,7 @@ import {
   not,
   or,
   sql,
+  type Placeholder,
   type SQL,
   type SQLWrapper,
 } from 'drizzle-orm';
@@ -15,14 +17,17 @@ import { alias } from 'drizzle-orm/pg-core';
 import type { Task } from '@core/care/tasks/contract';
 import type { TASK_VIEWS } from '@core/care/tasks/task';
 import { offsetOf, toPage, type Page, type PageRequest } from '@core/contract/paging';
+import type { Right } from '@core/contract/rights';
 import { fullName } from '@core/people/name';
-import type { Database } from '@server/db/database';
+import { listOf } from '@server/db/conditions';
+import { only, type Database } from '@server/db/database';
+import { prepared, type Given } from '@server/db/prepared';
 import { accounts } from '@server/db/schema/accounts';
 import { patients } from '@server/db/schema/patients';
 import { memberships, roles } from '@server/db/schema/practices';
 import { tasks } from '@server/db/schema/tasks';
 import { notFound } from '@server/http/refusal';
-import { lacksRight, type Caller } from '@server/http/scope';
+import { lacksRight, type Caller, type StaffScope } from '@server/http/scope';
 
 /** Someone at a practice, or its API key. */
 interface Reader {
@@ -37,13 +42,21 @@ function isSeenWith(rights: SQLWrapper): SQL {
   return sql`(${neededRight} is null or ${neededRight} = any(${rights}))`;
 }
 
-export function shownTo({ practiceId, caller: { context } }: Reader): SQL | undefined {
-  const rights = 'rights' in context ? context.rights : [];
+interface Sight {
+  practiceId: string;
+  rights: readonly Right[];
+}
+
+function isInSight({ practiceId, rights }: Given<Sight>): SQL | undefined {
   return and(
     eq(tasks.practiceId, practiceId),
     isNull(tasks.deletedAt),
-    isSeenWith(sql`${sql.param(rights)}::text[]`),
+    isSeenWith(listOf(rights, 'text')),
   );
+}
+
+export function shownTo({ practiceId, caller: { context } }: Reader): SQL | undefined {
+  return isInSight({ practiceId, rights: 'rights' in context ? context.rights : [] });
 }
 
 /** Asked on each read, so that a task is everyone's from the moment its assignee leaves or loses the right. */
@@ -68,16 +81,30 @@ function isHeld(db: Database): SQL<boolean> {
 
 export function inView(
   db: Database,
-  caller: Caller,
+  membershipId: string | Placeholder,
   view: keyof typeof TASK_VIEWS,
 ): SQL | undefined {
-  const isMine = or(eq(tasks.assigneeId, caller.context.id), not(isHeld(db)));
+  const isMine = or(eq(tasks.assigneeId, membershipId), not(isHeld(db)));
   const views = {
     mine: and(isNull(tasks.doneAt), isMine),
     open: isNull(tasks.doneAt),
     done: isNotNull(tasks.doneAt),
   };
   return views[view];
+}
+
+const countMine = prepared((db, given: Given<Sight & { membershipId: string }>) =>
+  db
+    .select({ total: count() })
+    .from(tasks)
+    .where(and(isInSight(given), inView(db, given.membershipId, 'mine'))),
+);
+
+export async function countOwnTasks(
+  db: Database,
+  { practiceId, rights, caller }: StaffScope,
+): Promise<number> {
+  return only(await countMine(db, { practiceId, rights, membershipId: caller.context.id })).total;
 }
 
 export async function readTasks(

@@ -25,7 +25,7 @@ export const taskRoutes = implement(contract, {
     const page = await readTasks(
       db,
       scope,
-      and(inView(db, scope.caller, query.view), about),
+      and(inView(db, scope.caller.context.id, query.view), about),
       query,
     );
     await auditListed(call, patientsOf(page.data));

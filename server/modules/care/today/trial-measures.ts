@@ -1,4 +1,4 @@
-import { and, eq, gte, isNull, lte } from 'drizzle-orm';
+import { and } from 'drizzle-orm';
 import type { ToMeasure } from '@core/care/today/contract';
 import { LAB_NOTICE_DAYS } from '@core/care/today/measures';
 import { LATE_DAYS } from '@core/care/trials/measures';
@@ -52,16 +52,17 @@ export async function readTrialMeasures(
   looking: Looking & { scope: RecordScope },
 ): Promise<ToMeasure[]> {
   const { db, scope, today } = looking;
-  const running = and(
-    // Not those of a practice whose link has ended, which nobody will review.
-    eq(trials.patientId, scope.patientId),
-    eq(trials.isShared, true),
-    isNull(trials.closed),
-    lte(trials.startedOn, today),
-    gte(trials.reviewOn, addDays(today, -LATE_DAYS)),
+  const running = (await selectTrials(db, scope)).filter(
+    ({ patientId, isShared, closed, startedOn, reviewOn }) =>
+      // Not those of a practice whose link has ended, which nobody will review.
+      patientId === scope.patientId &&
+      isShared &&
+      !closed &&
+      startedOn <= today &&
+      reviewOn >= addDays(today, -LATE_DAYS),
   );
   const all: ToMeasure[] = [];
-  for (const trial of await selectTrials(db, scope, running)) {
+  for (const trial of running) {
     const [request, { measure }] = [requestOf(trial, today), trial];
     if (!request || all.some(({ name }) => name === measure.name)) continue;
     const { since, ...shown } = request;

@@ -3,33 +3,46 @@ import type { trials as contract } from '@core/care/trials/contract';
 import type { Output } from '@core/contract/endpoint';
 import { offsetOf, toPage, type PageRequest } from '@core/contract/paging';
 import { fullName } from '@core/people/name';
+import type { CalendarDate } from '@core/time/calendar-date';
 import { only, type Database } from '@server/db/database';
+import { askedTogether } from '@server/db/gathered';
+import { prepared, type Given } from '@server/db/prepared';
 import { careLinks, patients } from '@server/db/schema/patients';
 import { trials } from '@server/db/schema/trials';
 import type { StaffScope } from '@server/http/scope';
 import { linkOf } from '@server/modules/care/awaited/drawn';
 import { practiceToday } from '@server/modules/care/calendar/providers';
-import { inPanel, NAME, ofPatient } from '@server/modules/practice/panel/panel';
+import { linkInPanel, NAME, ofPatient } from '@server/modules/practice/panel/panel';
 import { readTrials } from './read-trials';
 
-async function isDue(db: Database, scope: StaffScope, now: Date): Promise<SQL | undefined> {
+type Day = { practiceId: string; today: CalendarDate };
+
+async function dayOf(db: Database, scope: StaffScope, now: Date): Promise<Day> {
+  return { practiceId: scope.practiceId, today: await practiceToday(db, scope, now) };
+}
+
+function isDue(day: Given<Day>): SQL | undefined {
   return and(
-    eq(trials.practiceId, scope.practiceId),
-    lte(trials.reviewOn, await practiceToday(db, scope, now)),
+    eq(trials.practiceId, day.practiceId),
+    lte(trials.reviewOn, day.today),
     isNull(trials.closed),
     isNull(trials.deletedAt),
-    inPanel(scope),
+    linkInPanel(day),
   );
 }
 
+const countDue = askedTogether(
+  prepared((db, day: Given<Day>) =>
+    db
+      .select({ total: count() })
+      .from(trials)
+      .innerJoin(careLinks, linkOf(trials))
+      .where(isDue(day)),
+  ),
+);
+
 export async function countDueTrials(db: Database, scope: StaffScope, now: Date): Promise<number> {
-  const counted = await db
-    .select({ total: count() })
-    .from(trials)
-    .innerJoin(careLinks, linkOf(trials))
-    .innerJoin(patients, ofPatient)
-    .where(await isDue(db, scope, now));
-  return only(counted).total;
+  return only(await countDue(db, await dayOf(db, scope, now))).total;
 }
 
 export async function readDueTrials(
@@ -43,13 +56,18 @@ export async function readDueTrials(
     .from(trials)
     .innerJoin(careLinks, linkOf(trials))
     .innerJoin(patients, ofPatient)
-    .where(await isDue(db, scope, now))
+    .where(isDue(await dayOf(db, scope, now)))
     .orderBy(trials.reviewOn, trials.id)
     .limit(request.pageSize)
     .offset(offsetOf(request));
   const due = [];
   for (const { id, patientId, name, withheld } of rows) {
-    const found = await readTrials(db, { ...scope, patientId, withheld }, now, eq(trials.id, id));
+    const found = await readTrials(
+      db,
+      { ...scope, patientId, withheld },
+      now,
+      (row) => row.id === id,
+    );
     due.push(...found.map((trial) => ({ ...trial, patientId, patientName: fullName(name) })));
   }
   return toPage(due, await countDueTrials(db, scope, now), request);

@@ -11,7 +11,7 @@ import { hasRows, moveRows } from '@server/modules/record/kind/patient-rows';
 import { entriesIn, returnRows } from '@server/modules/record/kind/unjoining';
 import { toGoal } from './fhir';
 import { outcomeRoutes } from './outcome-routes';
-import { readTrials } from './read-trials';
+import { readTrials, type TrialRow } from './read-trials';
 import { trialRoutes } from './trial-routes';
 
 function read({ db, scope, now }: Viewing): Promise<Trial[]> {
@@ -83,8 +83,10 @@ export const trialsKind = {
   toFhir: (all, { scope }) => all.map((trial) => toGoal(scope.patientId, trial)),
   async changes({ db, scope, since, now, timeZone }) {
     const { date: today } = wallClockAt(now, timeZone);
-    const happenedOn = sql`coalesce((${trials.closed} ->> 'on')::date, ${trials.reviewOn})`;
-    const isNews = sql`${happenedOn} between ${since} and ${today}`;
+    const isNews = ({ closed, reviewOn }: TrialRow): boolean => {
+      const happenedOn = closed?.on ?? reviewOn;
+      return since <= happenedOn && happenedOn <= today;
+    };
     return { trials: (await readTrials(db, scope, now, isNews)).map(toMark) };
   },
   timeline: async (viewing) => ({ trials: (await read(viewing)).map(toMark) }),

@@ -1,8 +1,6 @@
-import { isNull } from 'drizzle-orm';
 import { nameKey } from '@core/care/trials/treatments';
 import { measureIn, targetIn, type TypedTrial } from '@core/care/trials/typed-trial';
 import { addDays } from '@core/time/calendar-date';
-import { trials } from '@server/db/schema/trials';
 import { conflict, Refusal } from '@server/http/refusal';
 import type { Backend } from '@server/http/route';
 import type { ChartScope } from '@server/http/scope';
@@ -20,12 +18,14 @@ export async function startPlannedTrials(
   for (const each of planned) {
     const [title, measure, target] = [each.title.trim(), measureIn(each.measure), targetIn(each)];
     const startedOn = await todayOf(backend.db, scope.patientId, now);
-    const isStarted = (await selectTrials(backend.db, scope, isNull(trials.closed))).some(
-      (open) =>
-        nameKey(open.title) === nameKey(title) &&
-        open.measure.code === measure?.code &&
-        open.startedOn === startedOn,
-    );
+    const isStarted = (await selectTrials(backend.db, scope))
+      .filter(({ closed }) => !closed)
+      .some(
+        (open) =>
+          nameKey(open.title) === nameKey(title) &&
+          open.measure.code === measure?.code &&
+          open.startedOn === startedOn,
+      );
     if (!measure || !target || isStarted) continue;
     const reviewOn = addDays(startedOn, 7 * Number(each.weeks));
     const asked = { title, measure, target, startedOn, reviewOn };

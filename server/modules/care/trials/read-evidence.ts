@@ -15,8 +15,9 @@ import type { Course } from '@core/record/intake/medications/progress';
 import { groupBy } from '@core/record/labs/versions/copy';
 import { wallClockAt } from '@core/time/wall-clock';
 import type { Database } from '@server/db/database';
+import { prepared, type Given } from '@server/db/prepared';
 import { carePlans } from '@server/db/schema/care';
-import type { Sight } from '@server/http/scope';
+import { pairOf, type Pair, type Sight } from '@server/http/scope';
 import { isWithheld } from '@server/http/visible-to';
 import { patientTimeZone } from '@server/modules/account/preferences/patient-time-zone';
 import { readMarks } from '@server/modules/record/doses/read-doses';
@@ -32,12 +33,16 @@ export interface Setting extends Looking {
   events: TreatmentEvent[];
 }
 
-async function readPlans({ db, scope, timeZone }: Looking): Promise<PlannedItems[]> {
-  const rows = await db
+const selectPublished = prepared((db, pair: Given<Pair>) =>
+  db
     .select({ content: carePlans.content, at: carePlans.publishedAt })
     .from(carePlans)
-    .where(and(ownedAndShown(carePlans, scope), isNotNull(carePlans.publishedAt)))
-    .orderBy(carePlans.publishedAt);
+    .where(and(ownedAndShown(carePlans, pair), isNotNull(carePlans.publishedAt)))
+    .orderBy(carePlans.publishedAt),
+);
+
+async function readPlans({ db, scope, timeZone }: Looking): Promise<PlannedItems[]> {
+  const rows = await selectPublished(db, pairOf(scope));
   return rows.flatMap(({ content: { treatments, steps }, at }) => {
     const items = [
       ...treatments.map(({ name, dose, frequency }) => ({ name, dose: `${dose} ${frequency}` })),

@@ -1,4 +1,4 @@
-import { and, eq, isNull, sql, type SQL } from 'drizzle-orm';
+import { and, eq, isNull, sql } from 'drizzle-orm';
 import type { Offer, Trial, trials as contract } from '@core/care/trials/contract';
 import { describeResult } from '@core/care/trials/describe';
 import { isAbout } from '@core/care/trials/treatments';
@@ -7,7 +7,7 @@ import { withhold } from '@core/care/trials/withhold';
 import type { Output } from '@core/contract/endpoint';
 import { cutToPage, type PageRequest } from '@core/contract/paging';
 import { addDays, daysBetween } from '@core/time/calendar-date';
-import type { Database } from '@server/db/database';
+import { only, type Database } from '@server/db/database';
 import { prepared, type Given } from '@server/db/prepared';
 import { practices } from '@server/db/schema/practices';
 import { trials } from '@server/db/schema/trials';
@@ -33,22 +33,17 @@ export function designOf(
   return { title, medicationId, measure, target, ...dates, baselineDays, onsetDays };
 }
 
-/** Open ones first, by their review, and then the latest closed. */
-export async function selectTrials(
-  db: Database,
-  scope: RecordScope,
-  where?: SQL,
-): Promise<Named[]> {
-  const rows = await db
+const selectNamed = prepared((db, given: Given<Pair & { id?: string }>) =>
+  db
     .select({ row: trials, practiceName: practices.name })
     .from(trials)
     .innerJoin(practices, eq(practices.id, trials.practiceId))
     .where(
       and(
-        ownedAndShown(trials, scope),
+        ownedAndShown(trials, given),
         isNull(trials.deletedAt),
-        scope.practiceId ? undefined : eq(trials.isShared, true),
-        where,
+        given.practiceId ? undefined : eq(trials.isShared, true),
+        given.id ? eq(trials.id, given.id) : undefined,
       ),
     )
     .orderBy(
@@ -56,12 +51,21 @@ export async function selectTrials(
       trials.reviewOn,
       trials.createdAt,
       trials.id,
-    );
+    ),
+);
+
+/** Open ones first, by their review, and then the latest closed. */
+export async function selectTrials(
+  db: Database,
+  scope: RecordScope,
+  id?: string,
+): Promise<Named[]> {
+  const rows = await selectNamed(db, { ...pairOf(scope), id });
   return rows.map(({ row, practiceName }) => ({ ...row, practiceName }));
 }
 
 export async function findTrial(db: Database, scope: RecordScope, id: string): Promise<Named> {
-  const [row] = await selectTrials(db, scope, eq(trials.id, id));
+  const [row] = await selectTrials(db, scope, id);
   if (!row) throw notFound();
   return row;
 }
@@ -98,19 +102,13 @@ async function toTrials(setting: Setting, caller: Caller, rows: Named[]): Promis
   return all;
 }
 
-const selectAny = prepared((db, given: Given<Pair>) =>
-  db.select({ id: trials.id }).from(trials).where(ownedAndShown(trials, given)).limit(1),
-);
-
 export async function readTrials(
   db: Database,
   scope: RecordScope,
   now: Date,
-  where?: SQL,
+  isWanted: (row: TrialRow) => boolean = () => true,
 ): Promise<Trial[]> {
-  // Most charts have none, and Since last visit asks of every one.
-  if ((await selectAny(db, pairOf(scope))).length === 0) return [];
-  const rows = await selectTrials(db, scope, where);
+  const rows = (await selectTrials(db, scope)).filter(isWanted);
   return rows.length > 0 ? toTrials(await readSetting(db, scope, now), scope.caller, rows) : [];
 }
 
@@ -120,9 +118,8 @@ export async function readTrial(
   id: string,
   now: Date,
 ): Promise<Trial> {
-  const [trial] = await readTrials(db, scope, now, eq(trials.id, id));
-  if (!trial) throw notFound();
-  return trial;
+  const row = await findTrial(db, scope, id);
+  return only(await toTrials(await readSetting(db, scope, now), scope.caller, [row]));
 }
 
 /** The latest first, and each treatment once. */

@@ -8,7 +8,7 @@ import type { Answers } from '@core/record/intake/section';
 import { ownSide } from '@core/record/regimen/rules';
 import { medications, sectionRevisions, sections } from '@server/db/schema/intake';
 import { careLinks, patients } from '@server/db/schema/patients';
-import { isShared } from '@server/http/visible-to';
+import { isShared, withholdsAny } from '@server/http/visible-to';
 import { linkedTo } from '@server/modules/practice/panel/panel';
 import { savesBy } from '@server/modules/record/intake/own-entries';
 import { isOnRecord, orOpposite, type Asking, type Condition } from './condition';
@@ -36,7 +36,7 @@ async function findOwnEntries(
     .from(careLinks)
     .innerJoin(sections, and(sql`${sections.patientId} = any(${holders})`, eq(sections.key, PART)))
     .innerJoin(sectionRevisions, eq(sectionId, sections.id))
-    .where(and(linkedTo(scope), sql`${careLinks.withheld} <> '{}'`, not(isShared(PART))))
+    .where(and(linkedTo(scope), withholdsAny, not(isShared(PART))))
     .orderBy(sectionId, version);
   const byPatient = new Map<string, typeof rows>();
   for (const row of rows)

@@ -1,4 +1,4 @@
-import { and, count, eq, inArray, type SQL } from 'drizzle-orm';
+import { and, count, eq, inArray } from 'drizzle-orm';
 import type { VisitStatus } from '@core/care/calendar/visit-status';
 import type { PracticeFigure } from '@core/chart/dashboards/contract';
 import { only, type Database } from '@server/db/database';
@@ -7,11 +7,11 @@ import { labResults } from '@server/db/schema/labs';
 import { careLinks, patients } from '@server/db/schema/patients';
 import type { StaffScope } from '@server/http/scope';
 import {
-  inPanel,
+  isNotDeleted,
   linkedTo,
+  linkInPanel,
   may,
   mayOpenCharts,
-  ofPatient,
 } from '@server/modules/practice/panel/panel';
 import { isShownToPractice } from '@server/modules/record/labs/in-view';
 import { compare, heldAt, inPeriod } from './periods';
@@ -26,12 +26,6 @@ interface Measure {
 
 function measuresOf(db: Database, scope: StaffScope): Measure[] {
   const counted = { total: count() };
-
-  async function countPatients(which: SQL | undefined): Promise<number> {
-    return only(
-      await db.select(counted).from(careLinks).innerJoin(patients, ofPatient).where(which),
-    ).total;
-  }
 
   function countVisits(end: Date, statuses: VisitStatus[]): PromiseLike<number> {
     return db.$count(
@@ -51,9 +45,8 @@ function measuresOf(db: Database, scope: StaffScope): Measure[] {
       await db
         .select(counted)
         .from(careLinks)
-        .innerJoin(patients, ofPatient)
-        .innerJoin(labResults, eq(labResults.patientId, patients.id))
-        .where(and(inPanel(scope), added)),
+        .innerJoin(labResults, eq(labResults.patientId, careLinks.patientId))
+        .where(and(linkInPanel(scope), added)),
     ).total;
   }
 
@@ -63,10 +56,12 @@ function measuresOf(db: Database, scope: StaffScope): Measure[] {
       key: 'patients',
       isAllowed: seesPatients,
       at: (moment) =>
-        countPatients(
+        db.$count(
+          careLinks,
           and(
             linkedTo(scope),
-            heldAt(moment, careLinks.since, careLinks.archivedAt, patients.deletedAt),
+            heldAt(moment, careLinks.since, careLinks.archivedAt),
+            isNotDeleted(moment),
           ),
         ),
     },
@@ -80,7 +75,7 @@ function measuresOf(db: Database, scope: StaffScope): Measure[] {
     {
       key: 'newPatients',
       isAllowed: seesPatients,
-      at: (end) => countPatients(and(inPanel(scope), inPeriod(careLinks.since, end))),
+      at: (end) => db.$count(careLinks, and(linkInPanel(scope), inPeriod(careLinks.since, end))),
     },
   ];
 }

@@ -1,20 +1,21 @@
-import { and, count, desc, eq, sql, type SQL } from 'drizzle-orm';
+import { and, count, desc, eq, not, sql, type SQL } from 'drizzle-orm';
 import type { Alert, UnfinishedIntakes } from '@core/chart/dashboards/contract';
 import { fullName } from '@core/people/name';
-import { only, type Database } from '@server/db/database';
+import { countRows } from '@server/db/count-rows';
+import type { Database } from '@server/db/database';
 import { appointments } from '@server/db/schema/calendar';
 import { sections } from '@server/db/schema/intake';
 import { careLinks, patients } from '@server/db/schema/patients';
 import { memberships } from '@server/db/schema/practices';
 import type { StaffScope } from '@server/http/scope';
-import { isShared } from '@server/http/visible-to';
+import { isShared, withholdsAny } from '@server/http/visible-to';
 import { countVisitRequests } from '@server/modules/care/calendar/read-visits';
 import { readAddressAlerts } from '@server/modules/chart/invitations/unconfirmed-addresses';
 import { readInvitationAlerts } from '@server/modules/chart/invitations/waiting-invitations';
 import { awaitingMatch } from '@server/modules/chart/matches/match-routes';
 import { countPatientRequests } from '@server/modules/chart/sharing/care-link-routes';
 import { sectionsAskedBy } from '@server/modules/practice/panel/asked-sections';
-import { inPanel, may, NAME, ofPatient } from '@server/modules/practice/panel/panel';
+import { inPanel, linkInPanel, may, NAME, ofPatient } from '@server/modules/practice/panel/panel';
 import { alertOf } from './feeds';
 
 const LISTED = 5;
@@ -33,14 +34,26 @@ function isUnfinished(scope: StaffScope): SQL | undefined {
   return and(inPanel(scope), sql`${saved} < ${shared}`);
 }
 
+/** Most patients withhold nothing, and one pass over their sections finds who has finished. */
 export async function countUnfinishedIntakes(db: Database, scope: StaffScope): Promise<number> {
-  return only(
-    await db
-      .select({ total: count() })
-      .from(careLinks)
-      .innerJoin(patients, ofPatient)
-      .where(isUnfinished(scope)),
-  ).total;
+  const keys = sectionsAskedBy(sql`${scope.practiceId}`);
+  const sharesAll = and(linkInPanel(scope), not(withholdsAny));
+  const unfinished = db
+    .select({ id: careLinks.patientId })
+    .from(careLinks)
+    .leftJoin(
+      sections,
+      and(eq(sections.patientId, careLinks.patientId), sql`${sections.key} = any(${keys})`),
+    )
+    .where(sharesAll)
+    .groupBy(careLinks.patientId)
+    .having(sql`count(${sections.key}) < cardinality(${keys})`);
+  const withholding = db
+    .select({ id: patients.id })
+    .from(careLinks)
+    .innerJoin(patients, ofPatient)
+    .where(and(isUnfinished(scope), withholdsAny));
+  return (await countRows(db, unfinished)) + (await countRows(db, withholding));
 }
 
 /** The newest patients first: theirs are the intakes that someone is likely to be waiting on. */

@@ -65,6 +65,7 @@ function matchOf(services: Services, resource: Resource): BundleEntry {
 
 export interface Matches {
   resources: Resource[];
+  /** Infinity if they were too many to count. */
   total: number;
   /** Where the next page starts. Null on the last. */
   next: string | null;
@@ -87,7 +88,7 @@ export function toSearchSet(
     resourceType: 'Bundle',
     type: 'searchset',
     timestamp: now.toISOString(),
-    total,
+    total: Number.isFinite(total) ? total : undefined,
     link: [
       { relation: 'self', url: urlAt(query._cursor?.[0]) },
       { relation: 'first', url: urlAt(undefined) },

@@ -15,13 +15,10 @@ import {
   storedAs,
 } from './search-filters';
 import { pagingOf } from './search-paging';
+import { countMatches } from './search-total';
 
-export async function searchAppointments({
-  db,
-  services,
-  scope,
-  query,
-}: SearchCall): Promise<Found> {
+export async function searchAppointments(call: SearchCall): Promise<Found> {
+  const { db, services, scope, query } = call;
   const filters: Filters<'Appointment'> = {
     _id: byId(appointments.id),
     _lastUpdated: byInstant(appointments.updatedAt),
@@ -38,11 +35,10 @@ export async function searchAppointments({
       : eq(appointments.practiceId, scope.practiceId),
     conditionOf(filters, query),
   );
-  const { key, after, order, limit, cut } = pagingOf(
-    query,
-    appointments.id,
-    sql<string>`to_char(${appointments.startsAt} at time zone 'UTC', 'YYYYMMDDHH24MI')`,
-  );
+  const { key, after, order, limit, cut } = pagingOf(query, appointments.id, {
+    key: sql`to_char(${appointments.startsAt} at time zone 'UTC', 'YYYYMMDDHH24MI')`,
+    lead: appointments.startsAt,
+  });
   const { rows, next } = cut(
     await db
       .select({ id: appointments.id, key })
@@ -61,7 +57,10 @@ export async function searchAppointments({
     resources: ids
       .flatMap((id) => visits.filter(({ visit }) => visit.id === id))
       .map((visit) => toAppointment(scope, visit)),
-    total: await db.$count(appointments, where),
+    total: await countMatches(
+      call,
+      db.select({ id: appointments.id }).from(appointments).where(where),
+    ),
     next,
     omissions: [],
     part: null,

@@ -6,7 +6,7 @@ import { labResults } from '@server/db/schema/labs';
 import { careLinks } from '@server/db/schema/patients';
 import { baseUrlOf } from '@server/http/fhir';
 import { isId } from '@server/http/target';
-import { isShared } from '@server/http/visible-to';
+import { isShared, withholdsAny } from '@server/http/visible-to';
 import { atPractice } from '@server/modules/chart/patients/patient-filter';
 import type { Match, ObservationSource } from './observation-source';
 import { inReach, linkOf, type Found, type SearchCall } from './search-call';
@@ -25,7 +25,10 @@ async function withholds({ db, services, scope, query }: SearchCall, part: Part)
   const patient = byPatient(db, careLinks.patientId, baseUrlOf(services));
   const asked = conditionOf({ patient, subject: patient }, query);
   return (
-    (await db.$count(careLinks, and(atPractice(scope.practiceId), not(isShared(part)), asked))) > 0
+    (await db.$count(
+      careLinks,
+      and(atPractice(scope.practiceId), withholdsAny, not(isShared(part)), asked),
+    )) > 0
   );
 }
 

@@ -1,7 +1,8 @@
-import { sql, type SQL, type SQLWrapper } from 'drizzle-orm';
+import { and, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import type { Search } from '@core/chart/fhir/search-parameters';
 import { FHIR_JSON } from '@core/contract/fhir-base';
 import { LIMITS } from '@core/limits';
+import { isCalendarDate } from '@core/time/calendar-date';
 import { inOrder } from '@server/db/conditions';
 import { invalid } from '@server/http/refusal';
 import { isId } from '@server/http/target';
@@ -35,14 +36,28 @@ interface Paging {
   cut: <Row extends Keyed>(rows: Row[]) => { rows: Row[]; next: string | null };
 }
 
+interface Order {
+  /** The sort order as digits, which start with the day. */
+  key: SQL<string>;
+  /** An indexed day or instant that sorts as the key does, so that a page need not sort every match. */
+  lead?: SQLWrapper;
+}
+
+/** The days from the cursor's on, in the direction of the pages. */
+function fromDayOf(key: string, lead: SQLWrapper, isAscending: boolean): SQL {
+  const day = key.replace(/^(\d{4})(\d\d)(\d\d).*/, '$1-$2-$3');
+  if (!isCalendarDate(day)) throw invalid(BAD_CURSOR);
+  return isAscending ? sql`${lead} >= ${day}::date` : sql`${lead} < ${day}::date + 1`;
+}
+
 /**
  * A page continues after a row, not at an offset, so what is added or removed meanwhile shifts
- * nothing. `key` is the sort order as digits.
+ * nothing.
  */
 export function pagingOf(
   query: Search,
   id: SQLWrapper,
-  key: SQL<string> = sql<string>`'0'::text`,
+  { key, lead }: Order = { key: sql`'0'::text` },
 ): Paging {
   assertJson(query);
   const size = Math.min(askedCount(query) ?? LIMITS.defaultPageSize, LIMITS.maxPageSize);
@@ -55,8 +70,13 @@ export function pagingOf(
   const beyond = sort === 'date' ? sql`>` : sql`<`;
   return {
     key,
-    after: cursor ? sql`(${key}, ${id}) ${beyond} (${lastKey}::text, ${lastId}::uuid)` : undefined,
-    order: inOrder(sort === 'date' ? 'asc' : 'desc', key, id),
+    after: lastKey
+      ? and(
+          lead && fromDayOf(lastKey, lead, sort === 'date'),
+          sql`(${key}, ${id}) ${beyond} (${lastKey}::text, ${lastId}::uuid)`,
+        )
+      : undefined,
+    order: inOrder(sort === 'date' ? 'asc' : 'desc', ...(lead ? [lead] : []), key, id),
     limit: size + 1,
     cut(found) {
       const place = ({ key: digits, id: rowId }: Keyed): string => `${digits} ${rowId}`;

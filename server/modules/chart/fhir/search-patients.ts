@@ -1,5 +1,4 @@
-import { and, count, sql } from 'drizzle-orm';
-import { only } from '@server/db/database';
+import { and, sql } from 'drizzle-orm';
 import { careLinks, patients } from '@server/db/schema/patients';
 import { baseUrlOf } from '@server/http/fhir';
 import { ADMINISTRATIVE_GENDERS, toPatient } from '@server/modules/chart/patients/fhir';
@@ -7,13 +6,15 @@ import { loadContactDetails } from '@server/modules/record/intake/contact-detail
 import { inReach, linkOf, type Filters, type Found, type SearchCall } from './search-call';
 import { byDate, byName, byPatient, byToken, conditionOf, storedAs } from './search-filters';
 import { pagingOf } from './search-paging';
+import { countMatches } from './search-total';
 
 /** The searched text holds it folded, as that many words after the first name. */
 const middleNameKey = sql`array_to_string((
   regexp_split_to_array(substr(${patients.searchText}, length(${patients.firstNameKey}) + 2), ' +')
 )[1:cardinality(regexp_split_to_array(${patients.middleName}, ' +'))], ' ')`;
 
-export async function searchPatients({ db, services, scope, query }: SearchCall): Promise<Found> {
+export async function searchPatients(call: SearchCall): Promise<Found> {
+  const { db, services, scope, query } = call;
   const given = [patients.firstNameKey, middleNameKey];
   const filters: Filters<'Patient'> = {
     _id: byPatient(db, patients.id, baseUrlOf(services)),
@@ -43,8 +44,9 @@ export async function searchPatients({ db, services, scope, query }: SearchCall)
     rows.map(({ id }) => id),
   );
   return {
-    ...only(
-      await db.select({ total: count() }).from(patients).leftJoin(careLinks, link).where(where),
+    total: await countMatches(
+      call,
+      db.select({ id: patients.id }).from(patients).leftJoin(careLinks, link).where(where),
     ),
     resources: rows.map(({ id, patient, withheld }) =>
       toPatient({ patientId: id, withheld: withheld ?? [] }, patient, contacts.get(id) ?? {}),

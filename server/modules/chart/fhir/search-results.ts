@@ -1,5 +1,5 @@
-import { and, count, eq, isNotNull, sql } from 'drizzle-orm';
-import { only, type Database } from '@server/db/database';
+import { and, eq, isNotNull, sql } from 'drizzle-orm';
+import type { Database } from '@server/db/database';
 import { labResults } from '@server/db/schema/labs';
 import { careLinks } from '@server/db/schema/patients';
 import { baseUrlOf } from '@server/http/fhir';
@@ -19,6 +19,7 @@ import {
   isAlways,
 } from './search-filters';
 import { pagingOf } from './search-paging';
+import { countMatches } from './search-total';
 
 const CATEGORY = 'laboratory';
 
@@ -44,7 +45,8 @@ export const labObservations: ObservationSource = {
   omission:
     'A patient in this search withholds lab results. Only those that this practice added are included.',
 
-  async find({ db, services, scope, query }) {
+  async find(call) {
+    const { db, services, scope, query } = call;
     const { id, patientId, date, collectedAt, retiredAt } = labResults;
     const link = linkOf(scope, sql`${patientId}`);
     const where = and(
@@ -52,7 +54,10 @@ export const labObservations: ObservationSource = {
       scope.practiceId ? isShownToPractice(scope.practiceId) : sql`${retiredAt} is null`,
       conditionOf(filtersOf(db, baseUrlOf(services)), query),
     );
-    const { key, after, order, limit } = pagingOf(query, id, sortKeyOf(date, collectedAt));
+    const { key, after, order, limit } = pagingOf(query, id, {
+      key: sortKeyOf(date, collectedAt),
+      lead: date,
+    });
     return {
       matches: await db
         .select({ id, key, patientId, withheld: careLinks.withheld })
@@ -61,8 +66,9 @@ export const labObservations: ObservationSource = {
         .where(and(where, after))
         .orderBy(...order)
         .limit(limit),
-      ...only(
-        await db.select({ total: count() }).from(labResults).leftJoin(careLinks, link).where(where),
+      total: await countMatches(
+        call,
+        db.select({ id }).from(labResults).leftJoin(careLinks, link).where(where),
       ),
     };
   },

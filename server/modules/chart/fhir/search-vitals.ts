@@ -1,8 +1,8 @@
-import { and, count, desc, eq, exists, inArray, isNull, lte, or, sql, type SQL } from 'drizzle-orm';
+import { and, desc, eq, exists, inArray, isNull, lte, or, sql, type SQL } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
 import { ADULT_AGE, BMI_FROM_AGE, GROWING_DAYS } from '@core/record/vitals/bmi';
 import { VITAL_KEYS, VITALS } from '@core/record/vitals/vitals';
-import { only, type Database } from '@server/db/database';
+import type { Database } from '@server/db/database';
 import { careLinks, patients } from '@server/db/schema/patients';
 import { metricValues as values } from '@server/db/schema/wearables';
 import { baseUrlOf } from '@server/http/fhir';
@@ -25,6 +25,7 @@ import {
   isAlways,
 } from './search-filters';
 import { pagingOf } from './search-paging';
+import { countMatches } from './search-total';
 
 const CATEGORY = 'vital-signs';
 
@@ -127,7 +128,7 @@ async function findSigns(
     )
     .orderBy(...sign, desc(createdAt), desc(values.id))
     .as('signs');
-  const { after, order, limit } = pagingOf(query, signs.id, sql`${signs.key}`);
+  const { after, order, limit } = pagingOf(query, signs.id, { key: sql`${signs.key}` });
   return {
     matches: await db
       .select()
@@ -135,7 +136,7 @@ async function findSigns(
       .where(after)
       .orderBy(...order)
       .limit(limit),
-    ...only(await db.select({ total: count() }).from(signs)),
+    total: await countMatches(call, db.select().from(signs)),
   };
 }
 

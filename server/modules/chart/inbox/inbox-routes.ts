@@ -5,16 +5,14 @@ import { implement } from '@server/http/route';
 import type { StaffScope } from '@server/http/scope';
 import { readDueLabs } from '@server/modules/care/awaited/read-awaited';
 import { countOpenAlerts } from '@server/modules/care/forms/alerts';
-import { readInbox } from '@server/modules/care/messages/read-threads';
+import { countThreadsForMe } from '@server/modules/care/messages/read-threads';
 import { readUnsignedNotes } from '@server/modules/care/notes/unsigned-notes';
-import { inView, readTasks } from '@server/modules/care/tasks/read-tasks';
+import { countOwnTasks } from '@server/modules/care/tasks/read-tasks';
 import { countDueTrials } from '@server/modules/care/trials/due-trials';
 import { sharedWhenLarge } from '@server/modules/chart/dashboards/shared-when-large';
 import { readAnswerable } from '@server/modules/chart/invitations/waiting-invitations';
 import { may } from '@server/modules/practice/panel/panel';
-import { readQueue } from '@server/modules/record/labs/reviews/queue';
-
-const FIRST_ROW = { page: 1, pageSize: 1 };
+import { countQueue } from '@server/modules/record/labs/reviews/queue';
 
 const NOTHING: InboxCounts = {
   total: 0,
@@ -35,32 +33,27 @@ const countOverdue = sharedWhenLarge(async (db, scope, now) => ({
   total: (await readDueLabs(db, scope, 'overdue', now)).length,
 }));
 
-/** By the readers of the lists themselves, so that each count means what its list does. */
+/** By the conditions of the lists themselves, so that each count means what its list does. */
 async function countInbox(db: Database, scope: StaffScope, now: Date): Promise<InboxCounts> {
   const withRight = <Found>(right: Right, read: () => Promise<Found>): Promise<Found> | null =>
     may(scope, right) ? read() : null;
-  const queue = await withRight('review-labs', () =>
-    readQueue(db, scope.practiceId, { page: 1, limit: 1 }),
-  );
-  const threads = await withRight('messages', () =>
-    readInbox(db, scope, { view: 'for-me', ...FIRST_ROW }),
-  );
+  const queue = await withRight('review-labs', () => countQueue(db, scope.practiceId));
   const notes = await withRight('edit-charts', () => readUnsignedNotes(db, scope));
   const overdue = await withRight('view-charts', () => countOverdue(db, scope, now));
   const invitations = await withRight('view-charts', () => readAnswerable(db, scope));
   const parts = {
     alerts: await withRight('view-charts', () => countOpenAlerts(db, scope.practiceId)),
     results: queue?.total ?? null,
-    messages: threads?.total ?? null,
+    messages: await withRight('messages', () => countThreadsForMe(db, scope)),
     notes: notes?.length ?? null,
     orders: overdue?.total ?? null,
     trials: await withRight('view-charts', () => countDueTrials(db, scope, now)),
     invitations: invitations?.length ?? null,
-    tasks: (await readTasks(db, scope, inView(db, scope.caller, 'mine'), FIRST_ROW)).total,
+    tasks: await countOwnTasks(db, scope),
   };
   return {
     total: Object.values(parts).reduce<number>((sum, rows) => sum + (rows ?? 0), 0),
-    critical: (queue?.results.critical ?? 0) + (parts.alerts ?? 0),
+    critical: (queue?.critical ?? 0) + (parts.alerts ?? 0),
     parts,
   };
 }

@@ -1,4 +1,4 @@
-import { and, eq, inArray } from 'drizzle-orm';
+import { and, eq, inArray, sql } from 'drizzle-orm';
 import type { Alert } from '@core/chart/dashboards/contract';
 import type { WaitingInvitation } from '@core/chart/invitations/contract';
 import type { PatientDetail } from '@core/chart/patients/contract';
@@ -15,7 +15,7 @@ export type InvitationRow = typeof invitations.$inferSelect;
 
 export const MOST_ALERTS = 5;
 
-const isWaiting = inArray(invitations.status, ['held', 'asked']);
+const isWaiting = inArray(invitations.status, ['held', 'asked']).inlineParams();
 
 const selectWaiting = prepared((db, { patientId }: Given<{ patientId: string }>) =>
   db
@@ -71,19 +71,28 @@ export async function findWaiting(
   return found;
 }
 
+const selectAnswerable = prepared(
+  (db, { practiceId }: Given<{ practiceId: string }>, mayJoin: boolean) =>
+    db
+      .select({ status: invitations.status, sentAt: invitations.sentAt, chart: patients })
+      .from(invitations)
+      .innerJoin(patients, eq(patients.id, invitations.patientId))
+      .where(
+        and(
+          eq(invitations.practiceId, practiceId),
+          mayJoin ? isWaiting : sql`${invitations.status} = 'held'`,
+        ),
+      )
+      .orderBy(invitations.sentAt, invitations.id),
+);
+
 /** The oldest first, for those who can answer them. */
 export async function readAnswerable(
   db: Database,
   { practiceId, rights }: StaffScope,
 ): Promise<WaitingInvitation[]> {
   if (!rights.includes('view-charts')) return [];
-  const isAnswerable = rights.includes('edit-charts') ? isWaiting : eq(invitations.status, 'held');
-  const rows = await db
-    .select({ status: invitations.status, sentAt: invitations.sentAt, chart: patients })
-    .from(invitations)
-    .innerJoin(patients, eq(patients.id, invitations.patientId))
-    .where(and(eq(invitations.practiceId, practiceId), isAnswerable))
-    .orderBy(invitations.sentAt, invitations.id);
+  const rows = await selectAnswerable(db, { practiceId }, rights.includes('edit-charts'));
   return rows.map(({ status, sentAt, chart }) => ({
     patientId: chart.id,
     patientName: fullName(chart),

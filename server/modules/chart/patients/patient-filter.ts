@@ -11,7 +11,8 @@ import { statusOf } from './summary';
 
 export interface Filter extends Omit<PatientFilter, 'search' | 'sortBy' | 'sortOrder'> {
   practiceId: string;
-  now: Date;
+  /** Only with a status, which depends on it. */
+  now: Date | undefined;
   birthDate: string | null;
   orBirthDate: string | undefined;
   /** One for each word of the search. None without a search. */
@@ -34,7 +35,7 @@ export function filterOf({ practiceId }: StaffScope, query: PatientFilter, now: 
   const patterns = search ? words.map(anywhere) : undefined;
   return {
     practiceId,
-    now,
+    now: status ? now : undefined,
     gender,
     status,
     tag,
@@ -77,7 +78,7 @@ export function matching(db: Database, filter: Given<Filter>): SQL | undefined {
     ),
     gender ? eq(patients.gender, gender) : undefined,
     filter.tag ? sql`${filter.tag} = any(${careLinks.tags})` : undefined,
-    status ? eq(statusOf(db, filter.now), status) : undefined,
+    status && filter.now ? eq(statusOf(db, filter.now), status) : undefined,
     birthDateFrom ? gte(patients.birthDate, birthDateFrom) : undefined,
     birthDateTo ? lte(patients.birthDate, birthDateTo) : undefined,
   );

@@ -3,6 +3,7 @@ import type { PatientFilter, PatientQuery, PatientSummary } from '@core/chart/pa
 import { offsetOf, toPage, type Page } from '@core/contract/paging';
 import { inOrder, type Slice } from '@server/db/conditions';
 import { only, type Database } from '@server/db/database';
+import { askedTogether } from '@server/db/gathered';
 import { prepared, type Given } from '@server/db/prepared';
 import { careLinks, patients } from '@server/db/schema/patients';
 import { fromPageToken, toPageToken } from '@server/http/page-token';
@@ -61,7 +62,7 @@ function keysOf(sortBy: PatientQuery['sortBy']): SQL[] {
 const selectPage = prepared(
   (
     db,
-    given: Given<Filter & Slice & { after: string[] | undefined }>,
+    given: Given<Filter & Slice & { now: Date; after: string[] | undefined }>,
     { sortBy, sortOrder }: Pick<PatientQuery, 'sortBy' | 'sortOrder'>,
   ) => {
     const keys = keysOf(sortBy);
@@ -89,12 +90,14 @@ const selectPage = prepared(
 );
 
 // A left join, which PostgreSQL leaves out when the filter asks nothing of the patient.
-const countMatching = prepared((db, given: Given<Filter>) =>
-  db
-    .select({ total: count() })
-    .from(careLinks)
-    .leftJoin(patients, linked)
-    .where(matching(db, given)),
+const countMatching = askedTogether(
+  prepared((db, given: Given<Filter>) =>
+    db
+      .select({ total: count() })
+      .from(careLinks)
+      .leftJoin(patients, linked)
+      .where(matching(db, given)),
+  ),
 );
 
 /** A token continues after a row, not at an offset, so patients added meanwhile shift nothing. */
@@ -111,7 +114,7 @@ export async function queryPatients(
   const filter = filterOf(scope, query, now);
 
   const slice = { after: from?.keys, limit: pageSize + 1, offset: from ? 0 : offsetOf(query) };
-  const rows = await selectPage(db, { ...filter, ...slice }, { sortBy, sortOrder });
+  const rows = await selectPage(db, { ...filter, ...slice, now }, { sortBy, sortOrder });
   const last = rows.length > pageSize ? rows[pageSize - 1] : undefined;
   const isWhole = page === 1 && !last;
   const total = isWhole

@@ -1,4 +1,4 @@
-import { and, eq, isNull } from 'drizzle-orm';
+import { and, eq } from 'drizzle-orm';
 import { nameProduct } from '@core/care/prescriptions/strength';
 import type { Note } from '@core/care/notes/contract';
 import type { Order } from '@core/care/orders/contract';
@@ -12,11 +12,12 @@ import { listVitals } from '@core/record/vitals/vitals';
 import type { CalendarDate } from '@core/time/calendar-date';
 import { formatDate } from '@core/time/format';
 import type { Database } from '@server/db/database';
+import { prepared, type Given } from '@server/db/prepared';
 import { medications } from '@server/db/schema/intake';
 import { orders } from '@server/db/schema/orders';
 import type { ChartScope } from '@server/http/scope';
 import { readPreferences } from '@server/modules/account/preferences/read-preferences';
-import { readOrders } from '@server/modules/care/orders/read-orders';
+import { readOrdersSince } from '@server/modules/care/orders/read-orders';
 import { readPrescriptions } from '@server/modules/care/prescriptions/read-prescriptions';
 import {
   readKnownAllergies,
@@ -89,6 +90,22 @@ function describeOrder({ tests, diagnoses, dueOn, instructions }: Order): string
   return [order, instructions].filter(Boolean).join('. ');
 }
 
+const selectSaved = prepared((db, given: Given<{ patientId: string; practiceId: string }>) =>
+  db
+    .select({
+      id: medications.id,
+      createdAt: medications.createdAt,
+      updatedAt: medications.updatedAt,
+    })
+    .from(medications)
+    .where(
+      and(
+        eq(medications.patientId, given.patientId),
+        eq(medications.sourcePracticeId, given.practiceId),
+      ),
+    ),
+);
+
 /** What this practice has entered for a draft's visit. */
 export async function readEntered(
   db: Database,
@@ -101,22 +118,14 @@ export async function readEntered(
   const { date } = note.content;
   const found = await readMedications(db, scope, now);
   const list = found.withheld ? [] : found.data;
-  const saved = await db
-    .select()
-    .from(medications)
-    .where(
-      and(
-        eq(medications.patientId, scope.patientId),
-        eq(medications.sourcePracticeId, scope.practiceId),
-      ),
-    );
+  const saved = await selectSaved(db, { patientId: scope.patientId, practiceId: scope.practiceId });
   const decided = list.flatMap((medication) => {
     const row = saved.find(({ id, updatedAt }) => id === medication.id && isWithin(updatedAt));
     const line = row && describeDecision({ ...medication, isNew: isWithin(row.createdAt) }, date);
     return line ? { medication, line } : [];
   });
   const inPlan = (text: string): VisitLine => ({ section: 'plan', text });
-  const placed = (await readOrders(db, scope, isNull(orders.cancelledAt)))
+  const placed = (await readOrdersSince(db, scope, span.earliestDay))
     .filter(({ createdAt }) => isWithin(createdAt))
     .map((order) => ({ order, line: inPlan(describeOrder(order)) }));
   const written = (await readPrescriptions(db, scope))

@@ -1,7 +1,6 @@
 import { max } from 'drizzle-orm';
 import { describeClosing, describeStart } from '@core/care/trials/describe';
 import type { VisitLine } from '@core/chart/visit/lines';
-import { isAmong } from '@server/db/conditions';
 import { only, type Database } from '@server/db/database';
 import { notes } from '@server/db/schema/care';
 import { trials } from '@server/db/schema/trials';
@@ -32,7 +31,7 @@ export async function readTrialLines(
     .filter(({ createdAt, closed }) => (closed ? isToBeNoted(closed.at) : isWithin(createdAt)))
     .map(({ id }) => id);
   const { units } = await readPreferences(db, scope.caller);
-  return (await readTrials(db, scope, now, isAmong(trials.id, ids))).map((trial) =>
+  return (await readTrials(db, scope, now, ({ id }) => ids.includes(id))).map((trial) =>
     trial.closed
       ? { section: 'assessment', text: describeClosing(trial, trial.closed, units) }
       : { section: 'plan', text: describeStart(trial, units) },

@@ -157,12 +157,20 @@ export async function readWhere(
   );
 }
 
-export function readResultsById(
+const selectById = prepared((db, given: Given<View & { ids: string[] }>) =>
+  db
+    .select(RESULT)
+    .from(labResults)
+    .leftJoin(practices, ofSource)
+    .where(and(inView(given, labResults), isLive(given), isAmong(labResults.id, given.ids))),
+);
+
+export async function readResultsById(
   db: Database,
   scope: RecordScope,
   ids: string[],
 ): Promise<LabResult[]> {
-  return readWhere(db, scope, isLive(viewOf(scope, 'labs')), isAmong(labResults.id, ids));
+  return toResults(scope, await selectById(db, { ...viewOf(scope, 'labs'), ids }));
 }
 
 /** A copy whatever its standing, which may be deleted or replaced and must then not be shown. */

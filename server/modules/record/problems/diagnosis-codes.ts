@@ -10,14 +10,17 @@ import type { CodeStanding, FoundCodes } from '@core/record/problems/contract';
 import { fromJson, inBatches } from '@server/db/batches';
 import { anywhere, isAmong } from '@server/db/conditions';
 import type { Database } from '@server/db/database';
+import { prepared } from '@server/db/prepared';
 import { diagnosisCodes } from '@server/db/schema/problems';
 
 const { code, title, searchText } = diagnosisCodes;
 
 const MOST_FOUND = 12;
 
+const selectAny = prepared((db) => db.select({ code }).from(diagnosisCodes).limit(1));
+
 async function hasRelease(db: Database): Promise<boolean> {
-  return (await db.select({ code }).from(diagnosisCodes).limit(1)).length > 0;
+  return (await selectAny(db, {})).length > 0;
 }
 
 async function loadTitles(db: Database, codes: string[]): Promise<Map<string, string>> {

@@ -6,14 +6,19 @@ import { NOT_TAKEN, VITAL_KEYS, VITALS, type Measurements } from '@core/record/v
 import type { CalendarDate } from '@core/time/calendar-date';
 import { sliceOf } from '@server/db/conditions';
 import { only, type Database } from '@server/db/database';
+import { prepared, type Given } from '@server/db/prepared';
 import { patients } from '@server/db/schema/patients';
 import { practices } from '@server/db/schema/practices';
 import { metricValues as values } from '@server/db/schema/wearables';
 import type { RecordScope } from '@server/http/scope';
-import { isWithheld } from '@server/http/visible-to';
+import { isWithheld, viewOf, type View } from '@server/http/visible-to';
 import { toAuthor } from '@server/modules/record/ownership/authorship';
 import type { ValueRow } from '@server/modules/record/wearables/value-row';
-import { readingsFor, readingsShownTo } from '@server/modules/record/wearables/visible';
+import {
+  eachReadingIn,
+  readingsFor,
+  readingsShownTo,
+} from '@server/modules/record/wearables/visible';
 
 // A set has no row of its own. It is the vital signs that one source entered by hand for one moment.
 
@@ -23,7 +28,7 @@ export const isVital = and(
     values.metric,
     VITAL_KEYS.map((vital) => VITALS[vital].metric),
   ),
-);
+)?.inlineParams();
 
 export function isFrom(practiceId: string | null): SQL {
   return sql`${values.sourcePracticeId} is not distinct from ${practiceId}::uuid`;
@@ -37,13 +42,19 @@ export async function birthDateOf(db: Database, patientId: string): Promise<Cale
 
 const DATED = { value: sql<number>`${values.value}`, day: values.day };
 
+type Holder = Pick<RecordScope, 'isCopy'>;
+
 /** Each day's last, from any source, oldest first. */
-function readHeights(db: Database, scope: RecordScope): Promise<Dated[]> {
-  return db
+const selectHeights = prepared((db, view: Given<View>, holder: Holder) =>
+  db
     .selectDistinctOn([values.day], DATED)
-    .from(readingsFor(scope))
-    .where(and(readingsShownTo(scope), eq(values.metric, 'height')))
-    .orderBy(values.day, desc(values.startedAt), desc(values.createdAt));
+    .from(readingsFor(holder))
+    .where(and(eachReadingIn(view), eq(values.metric, 'height')))
+    .orderBy(values.day, desc(values.startedAt), desc(values.createdAt)),
+);
+
+function readHeights(db: Database, scope: RecordScope): Promise<Dated[]> {
+  return selectHeights(db, viewOf(scope, 'wearables'), { isCopy: scope.isCopy });
 }
 
 export async function readLast(
@@ -130,6 +141,15 @@ export async function readSetsAt(
   return selectSets(db, scope, inArray(values.startedAt, moments), await readHeights(db, scope));
 }
 
+const countSets = prepared((db, view: Given<View>, holder: Holder) =>
+  db
+    .select({
+      total: sql`count(distinct (${values.startedAt}, ${values.sourcePracticeId}))`.mapWith(Number),
+    })
+    .from(readingsFor(holder))
+    .where(and(eachReadingIn(view), isVital)),
+);
+
 export async function readVitals(
   db: Database,
   scope: RecordScope,
@@ -151,7 +171,7 @@ export async function readVitals(
   const which = sql`(${startedAt}, coalesce(${sourcePracticeId}::text, '')) in ${onPage}`;
 
   const heights = await readHeights(db, scope);
-  const { total } = only(await db.select({ total: count() }).from(sets));
+  const { total } = only(await countSets(db, viewOf(scope, 'wearables'), { isCopy: scope.isCopy }));
   return {
     ...toPage(total > 0 ? await selectSets(db, scope, which, heights) : [], total, request),
     lastHeight: heights.at(-1) ?? null,

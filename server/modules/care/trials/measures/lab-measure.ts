@@ -9,9 +9,10 @@ import { conversionOf, convert, isOnScale, spellingOf } from '@core/record/labs/
 import { traceTrend, unitOf } from '@core/record/labs/trace';
 import { groupIntoTrends, type Trend } from '@core/record/labs/trends';
 import { addDays } from '@core/time/calendar-date';
+import { prepared, type Given } from '@server/db/prepared';
 import { labResults } from '@server/db/schema/labs';
 import { invalid, type Refusal } from '@server/http/refusal';
-import { inView, viewOf } from '@server/http/visible-to';
+import { inView, viewOf, type View } from '@server/http/visible-to';
 import { isLive, OLDEST_FIRST } from '@server/modules/record/labs/read-results';
 import type { Looking, MeasureReader } from './reader';
 
@@ -22,15 +23,17 @@ const COLUMNS = { ...WRITTEN, number, comparator, low, high };
 
 type Result = Pick<typeof labResults.$inferSelect, keyof typeof COLUMNS>;
 
-/** Of the whole record, since a result's trend may depend on how the others are named. */
-async function readTrends({ db, scope }: Looking): Promise<Trend<Result>[]> {
-  const view = viewOf(scope, 'labs');
-  const results = await db
+const selectResults = prepared((db, view: Given<View>) =>
+  db
     .select(COLUMNS)
     .from(labResults)
     .where(and(inView(view, labResults), isLive(view)))
-    .orderBy(...OLDEST_FIRST);
-  return groupIntoTrends(results);
+    .orderBy(...OLDEST_FIRST),
+);
+
+/** Of the whole record, since a result's trend may depend on how the others are named. */
+async function readTrends({ db, scope }: Looking): Promise<Trend<Result>[]> {
+  return groupIntoTrends(await selectResults(db, viewOf(scope, 'labs')));
 }
 
 /** By its key, or else by the code or the name of one of the patient's results, or of the catalogue. */

@@ -16,10 +16,16 @@ import { metricsUnder } from '@core/record/wearables/hrv';
 import { dailyValueOf } from '@core/record/wearables/series';
 import { isWithinLimits, toStoredUnit } from '@core/record/wearables/units';
 import type { CalendarDate } from '@core/time/calendar-date';
+import { prepared, type Given } from '@server/db/prepared';
 import { metricValues as values } from '@server/db/schema/wearables';
 import { invalid } from '@server/http/refusal';
 import { aggregate } from '@server/modules/record/wearables/aggregate';
-import { onDaysOf, readingsFor, selectionOf } from '@server/modules/record/wearables/visible';
+import {
+  onDaysOf,
+  readingsFor,
+  selectionOf,
+  type Selection,
+} from '@server/modules/record/wearables/visible';
 import type { Looking, MeasureReader } from './reader';
 
 function toCode(text: string): MetricCode {
@@ -54,16 +60,21 @@ async function readDays(
   return byMethod.toSorted((a, b) => b.length - a.length)[0] ?? [];
 }
 
+const selectDevices = prepared((db, given: Given<Selection>, record: { isCopy?: boolean }) =>
+  db
+    .selectDistinct({ day: values.day, source: values.source, device: values.device })
+    .from(readingsFor(record))
+    .where(onDaysOf(given))
+    .orderBy(values.source, values.device),
+);
+
 async function readDevices(
   { db, scope }: Looking,
   metric: MetricCode,
   { from, to }: Span,
 ): Promise<(day: CalendarDate) => string[]> {
-  const rows = await db
-    .selectDistinct({ day: values.day, source: values.source, device: values.device })
-    .from(readingsFor(scope))
-    .where(onDaysOf(selectionOf(scope, { startDate: from, endDate: to }, [metric])))
-    .orderBy(values.source, values.device);
+  const selection = selectionOf(scope, { startDate: from, endDate: to }, [metric]);
+  const rows = await selectDevices(db, selection, { isCopy: scope.isCopy });
   const byDay = groupBy(rows, ({ day }) => [day]);
   const spotChecks: string[] = Object.values(SPOT_CHECKS);
   return (day) =>

@@ -10,6 +10,7 @@ import {
 } from '@core/record/intake/medications/medication';
 import { addDays, latestDateAnywhere, utcDateOf } from '@core/time/calendar-date';
 import type { Database } from '@server/db/database';
+import { prepared, type Given } from '@server/db/prepared';
 import { medications } from '@server/db/schema/intake';
 import { practices } from '@server/db/schema/practices';
 import type { RecordScope } from '@server/http/scope';
@@ -20,18 +21,22 @@ import { appendRevision, loadSection } from '../revisions';
 
 const KEY = 'medication-statements';
 
+const selectMedications = prepared((db, { patientId }: Given<{ patientId: string }>) =>
+  db
+    .select({ row: medications, practiceName: practices.name })
+    .from(medications)
+    .leftJoin(practices, eq(practices.id, medications.sourcePracticeId))
+    .where(and(eq(medications.patientId, patientId), isNull(medications.enteredInErrorAt)))
+    .orderBy(medications.createdAt, medications.id),
+);
+
 /** For writes, which the gate refuses on a withheld part. */
 export async function loadMedications(
   db: Database,
   patientId: string,
   now: Date,
 ): Promise<Medication[]> {
-  const rows = await db
-    .select({ row: medications, practiceName: practices.name })
-    .from(medications)
-    .leftJoin(practices, eq(practices.id, medications.sourcePracticeId))
-    .where(and(eq(medications.patientId, patientId), isNull(medications.enteredInErrorAt)))
-    .orderBy(medications.createdAt, medications.id);
+  const rows = await selectMedications(db, { patientId });
   // Most lists have no recent or planned change of dose, and for them any zone's today will do.
   const past = addDays(utcDateOf(now), -1);
   const hasLateChange = rows.some(({ row }) => row.doses.some(({ from }) => from && from > past));

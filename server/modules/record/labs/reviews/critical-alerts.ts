@@ -13,7 +13,7 @@ import { notify } from '@server/modules/account/notifications/notify';
 import { NAME } from '@server/modules/practice/panel/panel';
 import { queueMail } from '@server/services/mail/outbox';
 import { waitsAt } from './queue';
-import { ofPatient, ofResult } from './reach';
+import { linkOfResult, ofResult } from './reach';
 
 const DAY = 24 * 3_600_000;
 const RIGHT = 'review-labs';
@@ -43,7 +43,7 @@ function findDue(
     .from(labResults)
     .innerJoin(unreviewedResults, eq(unreviewedResults.resultId, labResults.id))
     .innerJoin(patients, ofResult)
-    .innerJoin(careLinks, ofPatient)
+    .innerJoin(careLinks, linkOfResult)
     .innerJoin(practices, eq(practices.id, unreviewedResults.practiceId))
     .leftJoin(criticalAlerts, ofThisVersion)
     .where(

@@ -4,7 +4,7 @@ import { careLinks, patients } from '@server/db/schema/patients';
 import { visibleTo } from '@server/http/visible-to';
 
 /**
- * For `labResults` joined to `careLinks` and `patients`: what a practice would see by opening each
+ * For `labResults` joined to `careLinks`: what a practice would see by opening each
  * chart. An archived chart and a read-only copy are included, since a result matters no less for that.
  */
 export function inReachOf(practiceId: string | SQLWrapper): SQL | undefined {
@@ -16,4 +16,4 @@ export function inReachOf(practiceId: string | SQLWrapper): SQL | undefined {
 }
 
 export const ofResult = eq(patients.id, labResults.patientId);
-export const ofPatient = eq(careLinks.patientId, patients.id);
+export const linkOfResult = eq(careLinks.patientId, labResults.patientId);

@@ -1,4 +1,4 @@
-import { and, count, desc, eq, exists, isNull, or, sql, type SQL } from 'drizzle-orm';
+import { and, desc, eq, exists, isNull, or, sql, type SQL } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
 import { offsetOf, toPage, type Page } from '@core/contract/paging';
 import { fullName } from '@core/people/name';
@@ -6,7 +6,8 @@ import type { LabResult, SignOff } from '@core/record/labs/contract';
 import type { LabReview, ReviewQuery, UnreviewedResult } from '@core/record/labs/review-contract';
 import { toShown } from '@core/record/labs/shown';
 import type { RetiredAs } from '@core/record/labs/versions/copy';
-import { only, type Database } from '@server/db/database';
+import { countRows } from '@server/db/count-rows';
+import type { Database } from '@server/db/database';
 import { labReviews, standingReviews } from '@server/db/schema/lab-reviews';
 import { labResults } from '@server/db/schema/labs';
 import { careLinks, patients } from '@server/db/schema/patients';
@@ -14,7 +15,7 @@ import type { ChartScope, RecordScope } from '@server/http/scope';
 import { NAME } from '@server/modules/practice/panel/panel';
 import { isCurrentCopy } from '../in-view';
 import { readTrends } from '../read-trends';
-import { inReachOf, ofPatient, ofResult } from './reach';
+import { inReachOf, linkOfResult, ofResult } from './reach';
 
 const ofReview = eq(labResults.id, labReviews.resultId);
 
@@ -22,13 +23,14 @@ const copy = alias(labResults, 'copy');
 
 /** Whether a review still answers for a result in the record, by the copy reviewed or by its equal. */
 function isStanding(db: Database): SQL<boolean> {
-  return exists(
-    db
-      .select({ id: copy.id })
-      .from(standingReviews)
-      .innerJoin(copy, eq(copy.id, standingReviews.resultId))
-      .where(and(eq(standingReviews.reviewId, labReviews.id), isCurrentCopy(copy))),
-  ).mapWith(Boolean);
+  // Not `exists`, for which PostgreSQL may read every review to serve one page.
+  const found = db
+    .select({ id: copy.id })
+    .from(standingReviews)
+    .innerJoin(copy, eq(copy.id, standingReviews.resultId))
+    .where(and(eq(standingReviews.reviewId, labReviews.id), isCurrentCopy(copy)))
+    .limit(1);
+  return sql<boolean>`${found} is not null`;
 }
 
 async function readStandingReviews(db: Database, scope: ChartScope): Promise<SignOff[]> {
@@ -126,12 +128,12 @@ export async function readUnreviewed(
 export async function readHistory(
   db: Database,
   { practiceId, patientId }: { practiceId: string; patientId?: string },
-  query: ReviewQuery,
+  query: ReviewQuery & { countUpTo?: number },
 ): Promise<Page<LabReview>> {
   const where = and(
     eq(labReviews.practiceId, practiceId),
     inReachOf(practiceId),
-    patientId ? eq(patients.id, patientId) : undefined,
+    patientId ? eq(labResults.patientId, patientId) : undefined,
     // A result that was entered in error is shown to nobody, here as anywhere.
     or(sql`${labResults.retiredAs} is distinct from 'entered-in-error'`, isStanding(db)),
   );
@@ -146,7 +148,7 @@ export async function readHistory(
     .from(labReviews)
     .innerJoin(labResults, ofReview)
     .innerJoin(patients, ofResult)
-    .innerJoin(careLinks, ofPatient)
+    .innerJoin(careLinks, linkOfResult)
     .where(where)
     .orderBy(
       desc(labReviews.reviewedAt),
@@ -157,15 +159,13 @@ export async function readHistory(
     )
     .limit(query.limit)
     .offset(offsetOf(request));
-  const { total } = only(
-    await db
-      .select({ total: count() })
-      .from(labReviews)
-      .innerJoin(labResults, ofReview)
-      .innerJoin(patients, ofResult)
-      .innerJoin(careLinks, ofPatient)
-      .where(where),
-  );
+  const all = db
+    .select({ id: labReviews.id })
+    .from(labReviews)
+    .innerJoin(labResults, ofReview)
+    .innerJoin(careLinks, linkOfResult)
+    .where(where);
+  const total = await countRows(db, all, query.countUpTo);
   const data = rows.map(({ review, patient, isCurrent, retiredAs }): LabReview => ({
     id: review.id,
     patientId: patient.id,

@@ -46,9 +46,16 @@ interface ReviewHistoryProps {
   onPage: (page: number) => void;
   /** Left out inside a chart, whose banner names the patient. */
   withPatients?: true;
+  /** The counting stopped at the total. */
+  isCut?: boolean;
 }
 
-export function ReviewHistory({ reviews, onPage, withPatients }: ReviewHistoryProps): ReactNode {
+export function ReviewHistory({
+  reviews,
+  onPage,
+  withPatients,
+  isCut,
+}: ReviewHistoryProps): ReactNode {
   if (reviews.total === 0) {
     return (
       <EmptyState icon={History} title="Nothing has been reviewed yet">
@@ -94,7 +101,7 @@ export function ReviewHistory({ reviews, onPage, withPatients }: ReviewHistoryPr
   return (
     <>
       <Table label="Reviews" columns={columns} rows={reviews.data} rowKey={({ id }) => id} />
-      <Pager of={reviews} onPage={onPage} />
+      <Pager of={reviews} onPage={onPage} isCut={isCut} />
     </>
   );
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Outlet, Route, Routes } from 'react-router-dom';
+import { LIMITS } from '@core/limits';
 import { getReviewQueue, listLabReviews } from '@core/record/labs/review-use-cases';
 import { Card } from '@/components/ui/card';
 import { Loaded } from '@/components/ui/loaded';
@@ -18,6 +19,8 @@ const TABS = [
   { to: '/lab-review', label: 'Queue' },
   { to: '/lab-review/history', label: 'History' },
 ];
+
+const COUNTED_BY = 500;
 
 function Queue(): ReactNode {
   const filters = useAddressFilters();
@@ -38,14 +41,29 @@ function Queue(): ReactNode {
   );
 }
 
+/** A large practice has millions of reviews, so they are counted only some way past the page. */
+function countedFor(page: number): number {
+  return Math.ceil((page * LIMITS.defaultPageSize + 1) / COUNTED_BY) * COUNTED_BY;
+}
+
 function History(): ReactNode {
   const filters = useAddressFilters();
-  const reviews = useRead(listLabReviews, { page: filters.page }, { keepPrevious: true });
+  const countUpTo = countedFor(filters.page);
+  const reviews = useRead(
+    listLabReviews,
+    { page: filters.page, countUpTo },
+    { keepPrevious: true },
+  );
   return (
     <Card flush title="Who reviewed what">
       <Loaded query={reviews}>
         {(loaded) => (
-          <ReviewHistory reviews={loaded} withPatients onPage={(page) => filters.set({ page })} />
+          <ReviewHistory
+            reviews={loaded}
+            withPatients
+            isCut={loaded.total === countedFor(loaded.page)}
+            onPage={(page) => filters.set({ page })}
+          />
         )}
       </Loaded>
     </Card>

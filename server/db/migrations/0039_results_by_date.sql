@@ -1,0 +1,1 @@
+CREATE INDEX "lab_results_date_index" ON "lab_results" USING btree ("date");
