@@ -19,11 +19,7 @@ interface Across {
 }
 
 /** The rows of one part that a caller may see. */
-export function visibleTo(
-  scope: RecordScope | Across,
-  part: Part,
-  table: Sourced,
-): SQL | undefined {
+export function visibleTo(scope: Sight | Across, part: Part, table: Sourced): SQL | undefined {
   return 'withheld' in scope
     ? inView(viewOf(scope, part), table)
     : or(isShared(part), eq(table.sourcePracticeId, scope.practiceId));

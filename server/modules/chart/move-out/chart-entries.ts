@@ -8,6 +8,7 @@ import type { OriginalFile } from '@server/modules/record/kind/original-file';
 import { readReadings } from '@server/modules/record/wearables/export';
 import { PATHS, toLine, type FileLine, type Manifest } from './archive/format';
 import { READINGS } from './archive/record-tables';
+import { kindsHeldBy } from './held-kinds';
 import type { ChartRows } from './read-chart';
 import { redacted, selectionOf } from './read-rows';
 import { appendReadable } from './readable-files';
@@ -98,7 +99,7 @@ export async function* chartEntries(
   const [{ line }] = group;
   const paths: Paths = new Map();
   for (const chart of group) {
-    const record = await readWholeRecord(exporting, chart.scope, exporting.now);
+    const record = await readWholeRecord(exporting, chart.scope, exporting.now, kindsHeldBy(chart));
     const exported = record.toExport();
     const named = exported.flatMap(({ files = [] }) => files);
     const within = chart.line === line ? '' : `/earlier-copies/${chart.line.id}`;

@@ -8,9 +8,8 @@ import type { ZipEntry } from '@server/modules/chart/export/zip-stream';
 import { isOnStaff } from '@server/modules/practice/staff/read-staff';
 import { csvTable, type Columns } from '@server/modules/record/kind/csv-table';
 import { PATHS, toLine, type StaffLine } from './archive/format';
-import { PRACTICE_TABLES } from './archive/practice-tables';
 import type { Row, Rows } from './archive/table';
-import { readRows } from './read-rows';
+import { readPracticeRows } from './read-rows';
 
 /** What someone who has left did with their login since is none of the practice's business. */
 function readStaff(db: Database, practiceId: string): Promise<StaffLine[]> {
@@ -77,7 +76,7 @@ export function readPractice(outer: Database, scope: StaffScope): Promise<Rows> 
       new Map([
         ['practice', await readDetails(db, scope.practiceId)],
         ['staff', await readStaff(db, scope.practiceId)],
-        ...(await readRows(db, PRACTICE_TABLES, scope)),
+        ...(await readPracticeRows(db, scope)),
       ]),
   );
 }

@@ -16,7 +16,7 @@ import { CHART_TABLES } from './archive/all-tables';
 import type { ChartLine } from './archive/format';
 import { referencesOf } from './archive/references';
 import type { Row, Rows } from './archive/table';
-import { readRows } from './read-rows';
+import { readChartRows } from './read-rows';
 
 /** A chart, or an earlier copy of it, with all its rows but the readings. */
 export interface ChartRows {
@@ -95,7 +95,7 @@ async function readOne(
     archivedAt: link.archivedAt?.toISOString() ?? null,
     since: link.since.toISOString(),
   };
-  const rows = await readRows(db, CHART_TABLES, scope);
+  const rows = await readChartRows(db, scope);
   followCopies(rows);
   dropLooseEnds(rows, patientId);
   const fileIds = fileIdsIn(rows);

@@ -11,23 +11,35 @@ export interface SpooledFiles {
   discard(): Promise<void>;
 }
 
-export function spooledFiles(spool: Spool): SpooledFiles {
-  const open = new Map<string, { packer: Gzip; spooled: Promise<Upload> }>();
+interface Growing {
+  packer: Gzip;
+  spooled: Promise<Upload>;
+  /** Each write goes by way of another thread, so small ones are gathered. */
+  gathered: string;
+}
 
-  function start(path: string, head: string): { packer: Gzip; spooled: Promise<Upload> } {
+const GATHERED_CHARACTERS = 64 * 1024;
+
+export function spooledFiles(spool: Spool): SpooledFiles {
+  const open = new Map<string, Growing>();
+
+  function start(path: string, head: string): Growing {
     const packer = createGzip({ level: 1 });
-    const file = { packer, spooled: spool(packer) };
+    const file = { packer, spooled: spool(packer), gathered: head };
     // The failure is met by whoever writes to it or reads it next.
     file.spooled.catch(() => packer.destroy());
-    packer.write(head);
     open.set(path, file);
     return file;
   }
 
   return {
     async append(path, text, head = '') {
-      const { packer, spooled } = open.get(path) ?? start(path, head);
-      if (packer.write(text)) return;
+      const file = open.get(path) ?? start(path, head);
+      file.gathered += text;
+      if (file.gathered.length < GATHERED_CHARACTERS) return;
+      const { packer, spooled, gathered } = file;
+      file.gathered = '';
+      if (packer.write(gathered)) return;
       if (!packer.destroyed)
         await new Promise<void>((resolve) => {
           const go = (): void => {
@@ -40,8 +52,10 @@ export function spooledFiles(spool: Spool): SpooledFiles {
     },
 
     async *entries() {
-      for (const [path, { packer, spooled }] of [...open].sort(([a], [b]) => a.localeCompare(b))) {
-        packer.end();
+      for (const [path, { packer, spooled, gathered }] of [...open].sort(([a], [b]) =>
+        a.localeCompare(b),
+      )) {
+        packer.end(gathered);
         const packed = Readable.from((await spooled).read());
         // A failure reaches the reader of the last stream.
         yield { path, content: pipeline(packed, createGunzip(), () => undefined) };

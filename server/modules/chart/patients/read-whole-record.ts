@@ -29,12 +29,13 @@ export async function readWholeRecord(
   backend: Backend,
   scope: RecordScope,
   now: Date,
+  kinds: Kind[] = KINDS,
 ): Promise<WholeRecord> {
   const viewing = await startViewing(backend, scope, now);
   const patient = await readPatientDetail(backend.db, scope, now);
   const fhirPatient = await readFhirPatient(backend.db, scope, patient);
   const read: { kind: Kind; data: unknown }[] = [];
-  for (const kind of KINDS) read.push({ kind, data: await kind.read(viewing) });
+  for (const kind of kinds) read.push({ kind, data: await kind.read(viewing) });
   return {
     scope,
     patient,

@@ -9,7 +9,7 @@ import { documents } from '@server/db/schema/documents';
 import { practices } from '@server/db/schema/practices';
 import { notFound } from '@server/http/refusal';
 import type { Backend, Download } from '@server/http/route';
-import { pairOf, type Pair, type RecordScope } from '@server/http/scope';
+import { pairOf, type Pair, type RecordScope, type Sight } from '@server/http/scope';
 import { inView, isWithheld, viewOf, type View } from '@server/http/visible-to';
 import { openFile } from '@server/modules/account/storage/stored-files';
 import { toAuthor } from '@server/modules/record/ownership/authorship';
@@ -27,11 +27,11 @@ function isShown(given: Given<View & Pair>): SQL | undefined {
   );
 }
 
-function viewerOf(scope: RecordScope): View & Pair {
+function viewerOf(scope: Sight): View & Pair {
   return { ...viewOf(scope, 'documents'), ...pairOf(scope) };
 }
 
-export function shownTo(scope: RecordScope): SQL | undefined {
+export function shownTo(scope: Sight): SQL | undefined {
   return isShown(viewerOf(scope));
 }
 

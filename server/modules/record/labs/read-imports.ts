@@ -8,7 +8,7 @@ import { labImports, labResults } from '@server/db/schema/labs';
 import { practices } from '@server/db/schema/practices';
 import { conflict, notFound } from '@server/http/refusal';
 import type { Backend, Download } from '@server/http/route';
-import type { RecordScope } from '@server/http/scope';
+import type { RecordScope, Sight } from '@server/http/scope';
 import { visibleTo } from '@server/http/visible-to';
 import { openFile } from '@server/modules/account/storage/stored-files';
 import { toAuthor } from '@server/modules/record/ownership/authorship';
@@ -19,7 +19,7 @@ function shownTo(scope: RecordScope): SQL | undefined {
 }
 
 /** A file, and even its name, may hold far more than the results that were taken from it. */
-export function opensOthersFiles({ practiceId, withheld }: RecordScope): boolean {
+export function opensOthersFiles({ practiceId, withheld }: Sight): boolean {
   return practiceId !== null && withheld.length === 0;
 }
 

@@ -45,7 +45,7 @@ export function eachReadingIn(view: Given<View>): SQL | undefined {
 }
 
 /** Every read of values starts here, or at `selectionOf`. */
-export function readingsShownTo(scope: RecordScope): SQL | undefined {
+export function readingsShownTo(scope: Sight): SQL | undefined {
   return eachReadingIn(viewOf(scope, 'wearables'));
 }
 

@@ -32,14 +32,13 @@ import { allergyOverrides } from '@server/db/schema/regimen';
 import { commentedResults, resultComments } from '@server/db/schema/result-comments';
 import { tasks } from '@server/db/schema/tasks';
 import { trials } from '@server/db/schema/trials';
-import type { ChartScope } from '@server/http/scope';
 import { isWithheld } from '@server/http/visible-to';
 import { designOf } from '@server/modules/care/trials/read-trials';
 import { ownedIn, under } from './conditions';
 import { answers } from './record-tables';
-import { ofChart } from './table';
+import { ofChart, type ChartSight } from './table';
 
-type Where = (scope: ChartScope) => SQL | undefined;
+type Where = (scope: ChartSight) => SQL | undefined;
 
 const ownNotes: Where = (scope) => ownedIn(scope, notes, isNull(notes.discardedAt));
 const ownPlans: Where = (scope) => ownedIn(scope, carePlans, ne(carePlans.status, 'discarded'));

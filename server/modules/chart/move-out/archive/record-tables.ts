@@ -25,42 +25,41 @@ import { labReviews } from '@server/db/schema/lab-reviews';
 import { labImports, labResults } from '@server/db/schema/labs';
 import { problems } from '@server/db/schema/problems';
 import { metricImports, metricValues } from '@server/db/schema/wearables';
-import type { ChartScope } from '@server/http/scope';
 import { isWithheld, visibleTo } from '@server/http/visible-to';
 import { shownTo } from '@server/modules/record/documents/read-documents';
 import { opensOthersFiles } from '@server/modules/record/labs/read-imports';
 import { readingsShownTo } from '@server/modules/record/wearables/visible';
 import { under } from './conditions';
-import { ofChart } from './table';
+import { ofChart, type ChartSight } from './table';
 
 export const answers = z.record(z.string(), z.unknown());
 
 type Deletable = typeof allergies | typeof problems | typeof geneticsReports;
 
-function standing(scope: ChartScope, part: Part, table: Deletable): SQL | undefined {
+function standing(scope: ChartSight, part: Part, table: Deletable): SQL | undefined {
   return and(visibleTo(scope, part, table), isNull(table.enteredInErrorAt));
 }
 
 /** For a part that is withheld whole, with what the practice entered in it. */
-function whileShared(scope: ChartScope, part: Part, ...where: SQL[]): SQL | undefined {
+function whileShared(scope: ChartSight, part: Part, ...where: SQL[]): SQL | undefined {
   return isWithheld(scope, part) ? sql`false` : and(...where);
 }
 
-function sharedSections(scope: ChartScope): SQL | undefined {
+function sharedSections(scope: ChartSight): SQL | undefined {
   const keys = SECTION_KEYS.filter((key) => !isWithheld(scope, key));
   return and(eq(sections.patientId, scope.patientId), inArray(sections.key, keys));
 }
 
-function results(scope: ChartScope): SQL | undefined {
+function results(scope: ChartSight): SQL | undefined {
   const isStanding = sql`${labResults.retiredAs} is distinct from 'entered-in-error'`;
   return and(visibleTo(scope, 'labs', labResults), isStanding);
 }
 
-function reports(scope: ChartScope): SQL | undefined {
+function reports(scope: ChartSight): SQL | undefined {
   return standing(scope, 'genetics', geneticsReports);
 }
 
-function earlierFiles(scope: ChartScope): SQL {
+function earlierFiles(scope: ChartSight): SQL {
   return under(geneticsEarlierFiles.reportId, geneticsReports, reports(scope));
 }
 

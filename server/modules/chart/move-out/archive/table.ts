@@ -73,6 +73,9 @@ function carry(table: PgTable, declared: object): Carried<unknown> {
   return { ...duties, name: getTableName(table), table, columns: Object.fromEntries(kept) };
 }
 
-export const ofChart: Carry<ChartScope> = carry;
+/** What decides which rows of a chart leave: whose it is, and what they withhold. */
+export type ChartSight = Pick<ChartScope, 'practiceId' | 'patientId' | 'withheld'>;
+
+export const ofChart: Carry<ChartSight> = carry;
 
 export const ofPractice: Carry<StaffScope> = carry;
