@@ -131,8 +131,18 @@ describe('a practice that moves in', async () => {
   });
 
   it('adds nothing by running again, or by a file that says otherwise', async () => {
-    for (const [source, file] of Object.entries({ patients: PEOPLE, ...TABLES }))
-      expect((await anImport(owner, source, file)).counts.added, source).toBeUndefined();
+    for (const [source, file] of Object.entries({ patients: PEOPLE, ...TABLES })) {
+      const again = await anImport(owner, source, file);
+      expect(again.counts.added, source).toBeUndefined();
+      expect(remarksOf(again), source).not.toContain('are not added');
+    }
+    for (const wider of [
+      await anImport(owner, 'patients', 'ID,Name,DOB,Pet\n007,Zoë Bélanger,1979-03-24,Cat'),
+      await anImport(owner, 'balances', 'Client ID,Balance,Payer\n007,120,Her aunt'),
+    ])
+      expect(wider.rows).toMatchObject([
+        { outcome: 'known', remarks: [expect.any(String), expect.stringContaining('not added')] },
+      ]);
     const later = await anImport(owner, 'balances', 'Client ID,Balance\n007,150');
     expect(remarksOf(later)).toContain('It differs from row 2');
     const other = await anImport(owner, 'patients', 'ID,Name,DOB\n7,Bo Other,1970-01-01');
@@ -227,6 +237,33 @@ describe('another practice', async () => {
       { label: 'Referred by', text: 'A friend' },
       { label: 'visits', text: '3' },
     ]);
+  });
+
+  it('keeps the other columns of a row whose entry the chart has, and only once', async () => {
+    const { Ann: ann } = await chartsOf(practice);
+    await owner.call(allergies.addAllergy, { ...ann, body: { substance: 'Peanut' } });
+    const file = `Patient ID,Allergen,Comment
+7,Peanut,Carries adrenaline
+7,Wasp,Stung in 2019
+7,Wasp,Anaphylaxis in 2021
+7,Wasp,Anaphylaxis in 2021`;
+    const run = await anImport(owner, 'allergies', file);
+    expect(run.counts).toEqual({ added: 3, known: 1 });
+    expect((await anImport(owner, 'allergies', file)).counts).toEqual({ known: 4 });
+    const comments = async () =>
+      (await owner.call(imported.getImportedText, ann)).texts
+        ?.flatMap(({ about, fields }) => (about ? fields.map(({ text }) => text) : []))
+        .sort();
+    expect(await comments()).toEqual([
+      'Anaphylaxis in 2021',
+      'Carries adrenaline',
+      'Stung in 2019',
+    ]);
+    expect((await owner.call(allergies.listAllergies, ann)).data).toHaveLength(3);
+
+    await undoImport(owner, run);
+    expect(await comments()).toEqual([]);
+    expect((await owner.call(allergies.listAllergies, ann)).data).toHaveLength(2);
   });
 
   it('files a zip of several parts, lets the doubtful wait, and reports the rest', async () => {

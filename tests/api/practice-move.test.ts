@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
-import { sql } from 'drizzle-orm';
+import { and, eq, sql } from 'drizzle-orm';
 import { describe, expect, it } from 'vitest';
 import { appointments } from '@core/care/calendar/appointment-contract';
 import { schedule } from '@core/care/calendar/hours-contract';
@@ -18,15 +18,19 @@ import { withoutTriggers } from '@server/backup/tables';
 import { accounts } from '@server/db/schema/accounts';
 import { outbox } from '@server/db/schema/operations';
 import { prescriptions } from '@server/db/schema/orders';
+import { branches, membershipBranches } from '@server/db/schema/practices';
+import { offerFreedTimes } from '@server/modules/care/booking/offer-freed-times';
 import { queueReminders } from '@server/modules/care/calendar/reminders';
 import { alertOfAnswers } from '@server/modules/care/forms/alerts';
 import { followUpForms } from '@server/modules/care/forms/follow-up';
+import { queueDailyReminders } from '@server/modules/care/today/reminders';
+import { tellOfComingOfAge } from '@server/modules/chart/family/coming-of-age';
 import { CHART_TABLES } from '@server/modules/chart/move-out/archive/all-tables';
 import { PRACTICE_TABLES } from '@server/modules/chart/move-out/archive/practice-tables';
 import { alertOfCritical } from '@server/modules/record/labs/reviews/critical-alerts';
 import { db, everythingStored, SERVED, services } from '../support/backend';
 import { aDocument } from '../support/documents';
-import { unzip } from '../support/exported';
+import { exportedFiles, unzip } from '../support/exported';
 import { faultsIn } from '../support/fhir-validator';
 import { aFullRecord } from '../support/full-record';
 import { markRecord } from '../support/marked-record';
@@ -164,6 +168,8 @@ describe('a practice that moves into an empty installation', async () => {
   const oldIds = idsIn(oldRows);
   const { bytes, files } = await exportedPractice(old.owner);
   const { data: openings } = await patient.call(audit.listRecordOpenings);
+  const ownExports = new Map<string, Record<string, Buffer>>();
+  for (const id of Object.values(charts)) ownExports.set(id, await exportedFiles(old.owner, id));
 
   await emptyInstallation();
   const practice = await aPractice();
@@ -202,6 +208,21 @@ describe('a practice that moves into an empty installation', async () => {
     expect(new Set(table.rows.map(({ cells }) => cells[1]))).toEqual(
       new Set(['Ada Quill', 'Gus Quill', 'Rhea Quill']),
     );
+  });
+
+  it("has every row of each chart's own export", () => {
+    const rowsIn = (csv?: Buffer) => (csv && readCsv(csv.toString(), () => 1)?.rows) ?? [];
+    const tables = [...ownExports].flatMap(([id, own]) =>
+      Object.keys(own)
+        .filter((path) => path.startsWith('tables/'))
+        .map((path) => ({ id, path, length: rowsIn(own[path]).length })),
+    );
+    expect(tables.length).toBeGreaterThan(80);
+    for (const { id, path, length } of tables)
+      expect(
+        rowsIn(files[path]).filter(({ cells }) => cells[0] === id),
+        path,
+      ).toHaveLength(length);
   });
 
   it('exports each file where its table says', () => {
@@ -244,9 +265,21 @@ describe('a practice that moves into an empty installation', async () => {
     expect(uploadsIn((await exportedPractice(owner)).files)).toEqual(uploadsIn(files));
   });
 
+  it('has what was paid and refunded online, and the visits left in a package', async () => {
+    const { Ada } = await chartsOf(owner);
+    const { accounts: books } = await owner.call(billing.getPatientBilling, { patientId: Ada! });
+    expect(books[0]!.packages).toMatchObject([{ visits: 6, used: [{ date: '2026-03-17' }] }]);
+    // Of 600.00, 200.00 was paid in cash and 50.00 online, and 15.00 of that went back.
+    expect(await owner.call(billing.getBalance, { patientId: Ada! })).toMatchObject({
+      owed: 36_500,
+    });
+  });
+
   it('sends no email, and makes no login', async () => {
-    for (const job of [queueReminders, followUpForms, alertOfCritical, alertOfAnswers])
+    const reminding = [queueReminders, queueDailyReminders, offerFreedTimes, followUpForms];
+    for (const job of [...reminding, alertOfCritical, alertOfAnswers])
       await job({ db, services }, new Date());
+    await tellOfComingOfAge(db, new Date());
     const [stored] = (await everythingStored()) as Record<string, unknown[] | null>[];
     expect(stored).toMatchObject({ outbox: null, patient_accounts: null, invitations: null });
     expect(stored!.identity_users).toHaveLength(1);
@@ -354,6 +387,25 @@ describe('an archive of format 1', async () => {
     expect(rows).toMatchObject([{ practiceId: practice.id }]);
     expect([rows[0]!.id, rows[0]!.authorId]).not.toContain(id);
     expect(rows[0]!.authorId).not.toBe(other.owner.uid);
+  });
+
+  it('leaves a branch that someone was given since, when it is undone', async () => {
+    const practice = await aPractice();
+    // Without its charts, which would keep the branch in use.
+    const bare = await edited('manifest.json', (text) =>
+      JSON.stringify({ ...JSON.parse(text), charts: [] }),
+    );
+    const isBoston = and(eq(branches.practiceId, practice.id), eq(branches.city, 'Boston'));
+    await undoImport(practice.owner, await anImport(practice.owner, 'own-export', bare));
+    expect(await db.$count(branches, isBoston)).toBe(0);
+
+    const run = await anImport(practice.owner, 'own-export', bare);
+    const { membershipId } = await aStaffMember(practice, 'Clinician');
+    const [boston] = await db.select().from(branches).where(isBoston);
+    await db.insert(membershipBranches).values({ membershipId, branchId: boston!.id });
+    const { rows } = await undoImport(practice.owner, run);
+    expect(rows[0]!.remarks).toContain('Some branches are in use, published or changed since');
+    expect(await db.$count(branches, isBoston)).toBe(1);
   });
 
   it('is refused when it is cut off, newer, or would reuse invoice numbers', async () => {

@@ -5,6 +5,10 @@ import { geneticsEarlierFiles } from '@server/db/schema/genetics';
 import { settlements } from '@server/db/schema/invoices';
 import { importedTexts } from '@server/db/schema/move-in';
 import { allergyOverrides } from '@server/db/schema/regimen';
+import {
+  recordOnlinePayment,
+  recordOnlineRefund,
+} from '@server/modules/care/invoices/outside-entries';
 import { db, fetchApi, PUBLIC_URL, SERVED } from './backend';
 import { unzip } from './exported';
 import type { aFullRecord } from './full-record';
@@ -55,6 +59,10 @@ export async function addTheRest(
     isClinical: false,
   });
 
+  const online = { invoiceId: ids.invoiceId!, amount: 5000, reference: 'pi_fictional' };
+  const { id: paymentId } = await recordOnlinePayment(db, online, new Date());
+  await recordOnlineRefund(db, { paymentId, amount: 1500, reference: 're_fictional' }, new Date());
+
   const { patientId } = patient;
   const own = {
     practiceId,
@@ -83,22 +91,18 @@ export async function addTheRest(
     replacedAt: new Date(),
     sourcePracticeId: practiceId,
   });
-  await db
-    .insert(doseLogs)
-    .values({
-      ...own,
-      medicationId: ids.medicationId!,
-      date: '2026-03-16',
-      slot: 'day',
-      status: 'taken',
-    });
-  await db
-    .insert(visitCodings)
-    .values({
-      ...own,
-      visitId: ids.appointmentId!,
-      version: 1,
-      diagnoses: [{ code: 'E03.9', text: 'Hypothyroidism' }],
-      placeOfService: 'office',
-    });
+  await db.insert(doseLogs).values({
+    ...own,
+    medicationId: ids.medicationId!,
+    date: '2026-03-16',
+    slot: 'day',
+    status: 'taken',
+  });
+  await db.insert(visitCodings).values({
+    ...own,
+    visitId: ids.appointmentId!,
+    version: 1,
+    diagnoses: [{ code: 'E03.9', text: 'Hypothyroidism' }],
+    placeOfService: 'office',
+  });
 }

@@ -87,6 +87,8 @@ export interface Made {
   id: string;
   /** Those that a chart started with. */
   tags?: string[];
+  /** The memberships that a branch started with. */
+  staff?: string[];
 }
 
 /** A run's report, and the journal from which it is undone. */

@@ -143,6 +143,42 @@ it.each([
   expect((await balances(`Patient ID,Balance\n7,${cell}`)).good[0]?.entry?.amount).toBe(amount);
 });
 
+describe('an id on several rows', () => {
+  it('makes no chart if they are different people, and one if they are the same', async () => {
+    const { good, badRows } = await readPatientList(
+      `Account number,Name,DOB,Insurance
+7,Ann Lee,1980-01-02,
+8,Cy Ray,1970-01-01,First Mutual
+7,Bo Lee,2015-03-04,
+8,CY RAY,1970-01-01,Second Mutual`,
+    );
+    expect(good).toMatchObject([{ row: 3 }]);
+    expect(badRows).toEqual([
+      { row: 2, reason: expect.stringContaining('Row 4 has the id 7 too. That is someone else') },
+      { row: 4, reason: expect.stringContaining('Row 2 has the id 7 too. That is someone else') },
+      { row: 5, reason: 'Row 3 has the id 8 too, and only that row is taken' },
+    ]);
+  });
+
+  it('gives no opening balance, since one open invoice is not what is owed', async () => {
+    const { good, badRows } = await balances('Patient ID,Amount\n7,90\n8,20\n7,90');
+    expect(good).toMatchObject([{ who: { oldId: '8' } }]);
+    expect(badRows.map(({ row }) => row)).toEqual([2, 4]);
+  });
+});
+
+it('reads an id without the decimals that a program gave it', async () => {
+  const { good } = await allergies('Patient ID,Allergen\n1042.0,Egg\n1042.1,Egg\n007,Egg');
+  expect(good.map(({ who }) => who.oldId)).toEqual(['1042', '1042.1', '007']);
+});
+
+it('takes no dose that a spreadsheet has damaged, and keeps it with its unit as text', async () => {
+  const { good } = await medications('Patient ID,Medication,Dose,Unit\n7,Vitamin D,5.00E+04,IU');
+  expect(good).toMatchObject([
+    { entry: { medication: { dose: null } }, fields: [{ text: '5.00E+04' }, { text: 'IU' }] },
+  ]);
+});
+
 it('keeps a note’s lines, date and author', async () => {
   const file =
     'Patient ID,Date,Author,Note\r\n7,2024-05-06,"Dr. Old, MD","Doing well.\r\n\r\n- Recheck"';

@@ -4,6 +4,7 @@ import { readAmount } from '@core/money/read-amount';
 import type { CalendarDate } from '@core/time/calendar-date';
 import type { Cells } from './cells';
 import { toChartRow, WHO, type ChartRow } from './chart-row';
+import { oneRowEach } from './one-row-each';
 import { byHeadings, type TableKind } from './table-kind';
 
 const FIELDS = {
@@ -52,12 +53,19 @@ export function balancesTable(
   currency: Currency,
   today: CalendarDate,
 ): TableKind<Field, ChartRow<OpeningBalance>> {
+  // Two open invoices may well be of the same amount, so no row repeats another.
+  const ids = oneRowEach<Field>(
+    ({ row }) => String(row.number),
+    'Add up each patient’s amounts into one row',
+  );
   return {
     ...byHeadings(FIELDS),
     needs: [['oldId'], ['amount', 'credit']],
     dates: ['date'],
     worded: [],
+    survey: ids.note,
     reader: () => (cells) => {
+      ids.check(cells);
       if (![currency, ''].includes(cells.take('currency').toUpperCase()))
         throw cells.refuse('currency', `is not the practice’s, which is ${currency}`);
       const [owed, credit] = [

@@ -49,8 +49,13 @@ export interface ChartRow<Entry> {
   remarks: string[];
 }
 
+/** A program that took the id for a number may have given it decimals, in one file and not in the next. */
+export function idIn(cells: Cells<'oldId'>): string {
+  return cells.take('oldId').replace(/^(\d+)\.00?$/, '$1');
+}
+
 export function readOldId(cells: Cells<'oldId'>): string {
-  const oldId = cells.take('oldId');
+  const oldId = idIn(cells);
   const damage = oldId.length > 255 ? 'It is too long' : damageTo(oldId);
   if (damage) throw cells.refuse('oldId', `is no id. ${damage}`);
   return oldId;

@@ -1,3 +1,4 @@
+import { damageTo } from '@core/chart/patients/list-cells';
 import type { OfferedItem } from '@core/record/imports/preview';
 import { saysNothing, toMedication } from '@core/record/imports/to-offer';
 import { describeDose, isCurrent } from '@core/record/intake/medications/medication';
@@ -105,11 +106,13 @@ export function medicationsTable(today: CalendarDate): TableKind<Field, ChartRow
         }
         if (NO.test(cells.peek('ending'))) cells.take('ending');
 
-        const unit = cells.peek('dose') && cells.take('unit');
         const dose = {
-          dose: cells.takeAs('dose', (text) => fitting(`${text} ${unit}`.trim())),
+          dose: cells.takeAs('dose', (text) =>
+            damageTo(text) ? null : fitting(`${text} ${cells.peek('unit')}`.trim()),
+          ),
           frequency: cells.takeAs('frequency', fitting),
         };
+        if (dose.dose) cells.take('unit');
         const kind = /^(?:medication|supplement)s?$/i.test(cells.peek('kind'))
           ? cells.take('kind')
           : cells.peek('kind');

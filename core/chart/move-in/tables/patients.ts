@@ -1,5 +1,5 @@
 import type { ImportedField } from '@core/care/imported/contract';
-import { likenessKeys } from '@core/chart/patients/duplicates';
+import { letters, likenessKeys } from '@core/chart/patients/duplicates';
 import { BadRow } from '@core/chart/patients/list-cells';
 import { fieldsOf, LIST_LABELS, type ListField } from '@core/chart/patients/list-columns';
 import { readPatientRow, type ListedPatient } from '@core/chart/patients/read-list';
@@ -7,6 +7,7 @@ import { createRoll } from '@core/chart/patients/same-person';
 import { fullName, type PersonName } from '@core/people/name';
 import type { CalendarDate } from '@core/time/calendar-date';
 import { readOldId } from './chart-row';
+import { oneRowEach } from './one-row-each';
 import { byHeadings, type TableKind } from './table-kind';
 
 type Field = ListField | 'oldId';
@@ -23,14 +24,8 @@ export interface PatientRow {
 
 type Seen = PersonName & { birthDate: CalendarDate; row: number; oldId: string | null };
 
-const IDENTIFYING: string[] = [
-  'oldId',
-  'firstName',
-  'middleName',
-  'lastName',
-  'fullName',
-  'birthDate',
-];
+const NAMES: Field[] = ['firstName', 'middleName', 'lastName', 'fullName'];
+const IDENTIFYING: string[] = ['oldId', ...NAMES, 'birthDate'];
 
 const ID = byHeadings({
   oldId: {
@@ -57,6 +52,12 @@ function createMemory(): (person: ListedPatient, oldId: string | null, row: numb
 }
 
 export function patientsTable(today: CalendarDate): TableKind<Field, PatientRow> {
+  // A family's account number, say, would bring all their records to one of them.
+  const ids = oneRowEach<Field>(
+    (cells) =>
+      [...NAMES.map((field) => letters(cells.peek(field))), cells.peek('birthDate')].join(),
+    'That is someone else, so give each an id of their own',
+  );
   return {
     labels: { ...ID.labels, ...LIST_LABELS },
     fieldsOf(header) {
@@ -66,9 +67,11 @@ export function patientsTable(today: CalendarDate): TableKind<Field, PatientRow>
     needs: [['firstName', 'fullName'], ['lastName', 'fullName'], ['birthDate']],
     dates: ['birthDate'],
     worded: [],
+    survey: ids.note,
     reader() {
       const remember = createMemory();
       return (cells) => {
+        ids.check(cells);
         const { columns, row, remarks } = cells;
         const unsaved = new Set<number>();
         const person = readPatientRow(

@@ -110,7 +110,8 @@ export async function readTable<Field extends string, Value>(
       throw new UnreadableFile(
         `This file has more than ${LIMITS.importRows.toLocaleString('en-US')} rows. Split it, and import each part.`,
       );
-    const cells = new Cells(columns, row);
+    const cells = new Cells<Field>(columns, row);
+    kind.survey?.(cells);
     for (const at of examples.keys())
       examples[at] ||= row.cells[at]?.slice(0, SHOWN_CHARACTERS) ?? '';
     for (const [field, seen] of dates)

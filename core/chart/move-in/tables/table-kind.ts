@@ -23,6 +23,8 @@ export interface TableKind<Field extends string, Value> {
   dates: Field[];
   /** Those that say one of a few things, which a person may have to explain. */
   worded: Field[];
+  /** Is shown every row, before the first is read. */
+  survey?: (cells: Cells<Field>) => void;
   reader(surveyed: Surveyed<Field>): (cells: Cells<Field>) => Value;
 }
 

@@ -1,9 +1,9 @@
-import { and, desc, eq, isNotNull } from 'drizzle-orm';
+import { and, desc, eq, isNotNull, sql } from 'drizzle-orm';
 import type { ImportedText } from '@core/care/imported/contract';
 import { isAmong } from '@server/db/conditions';
 import type { Database } from '@server/db/database';
 import { importedTexts } from '@server/db/schema/move-in';
-import type { RecordScope, SessionScope } from '@server/http/scope';
+import type { ChartScope, RecordScope, SessionScope } from '@server/http/scope';
 import { signatureOf } from '@server/modules/record/ownership/authorship';
 
 /** They are the practice's own, and never shown to the patient. */
@@ -37,6 +37,20 @@ export async function keepTexts(
   if (rows.length === 0) return [];
   const kept = await db.insert(importedTexts).values(rows).returning({ id: importedTexts.id });
   return kept.map(({ id }) => id);
+}
+
+/** Whether one of the chart's texts has all these fields. */
+export async function isKept(
+  db: Database,
+  { practiceId, patientId }: Pick<ChartScope, 'practiceId' | 'patientId'>,
+  fields: NewText['fields'],
+): Promise<boolean> {
+  const holding = and(
+    eq(importedTexts.practiceId, practiceId),
+    eq(importedTexts.patientId, patientId),
+    sql`${importedTexts.fields} @> ${JSON.stringify(fields)}::text::jsonb`,
+  );
+  return fields.length === 0 || (await db.$count(importedTexts, holding)) > 0;
 }
 
 export async function findTakenIds(

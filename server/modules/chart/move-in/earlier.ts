@@ -1,9 +1,12 @@
 import { createHash } from 'node:crypto';
 import { and, eq, inArray, notInArray, or, sql } from 'drizzle-orm';
+import type { ImportedField } from '@core/care/imported/contract';
 import { UNSTARTED, type Outcome } from '@core/chart/move-in/run';
 import type { Database } from '@server/db/database';
 import { importRows, importRuns, type Made } from '@server/db/schema/move-in';
 import { patients } from '@server/db/schema/patients';
+import type { ChartScope } from '@server/http/scope';
+import { isKept } from '@server/modules/care/imported/imported-texts';
 import type { Importing, Result } from './source';
 
 // An import goes by its own journal, so that what staff have changed or deleted since does not come back.
@@ -60,6 +63,19 @@ export function findEarlier(
         or(eq(importRuns.id, runId), notInArray(importRuns.status, UNSTARTED)),
       ),
     );
+}
+
+/** Running again adds nothing, not even a column that was left out the first time. So the report says it. */
+export async function withUnkept(
+  db: Database,
+  chart: Pick<ChartScope, 'practiceId' | 'patientId'>,
+  fields: ImportedField[],
+  known: Result,
+): Promise<Result> {
+  if (await isKept(db, chart, fields)) return known;
+  const remark =
+    'It has other columns or values than the chart’s imported text, which are not added';
+  return { ...known, remarks: [...(known.remarks ?? []), remark] };
 }
 
 /** An item that `says` something else than the earlier one is left out, since an import changes nothing. */

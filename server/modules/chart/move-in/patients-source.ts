@@ -13,7 +13,7 @@ import { keepTexts } from '@server/modules/care/imported/imported-texts';
 import { findDuplicates } from '@server/modules/chart/patients/duplicates';
 import { startCharts, takeTurnToImport } from '@server/modules/chart/patients/import-patients';
 import { findByOldId, listCharts, lockChart } from './charts';
-import { findEarlier, keyOf, repeatOf } from './earlier';
+import { findEarlier, keyOf, repeatOf, withUnkept } from './earlier';
 import type { Importing, Result, Source } from './source';
 import { openRows } from './table-source';
 import { takeBack } from './take-back';
@@ -81,10 +81,11 @@ async function takePatient(
     oldId ?? [personKey(person), letters(person.middleName ?? '')],
   );
   const [earlier] = await findEarlier(db, runId, key);
-  if (earlier) return repeatOf(importing, earlier, describePerson(person));
-
+  const repeat = earlier && repeatOf(importing, earlier, describePerson(person));
   const holder = oldId && (await findByOldId(db, scope, oldId));
-  if (holder && createRoll([holder]).find(person)) return KNOWN;
+  if (holder && (repeat ? repeat.outcome === 'known' : createRoll([holder]).find(person)))
+    return withUnkept(db, { ...scope, patientId: holder.patientId }, row.fields, repeat ?? KNOWN);
+  if (repeat) return repeat;
   if (holder) throw new BadRow(`The id ${oldId} is that of ${describePerson(holder)}`);
 
   // Someone who has another id was another patient in the old system, whatever their name.

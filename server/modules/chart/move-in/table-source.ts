@@ -12,9 +12,9 @@ import { paced } from '@server/db/batches';
 import type { Database } from '@server/db/database';
 import { importedTexts, type Made } from '@server/db/schema/move-in';
 import type { ChartScope } from '@server/http/scope';
-import { keepTexts } from '@server/modules/care/imported/imported-texts';
+import { isKept, keepTexts } from '@server/modules/care/imported/imported-texts';
 import { findByOldId, lockChart } from './charts';
-import { findEarlier, keyOf, repeatOf } from './earlier';
+import { findEarlier, keyOf, repeatOf, withUnkept } from './earlier';
 import type { Importing, Opened, Result, Source } from './source';
 import { takeBack } from './take-back';
 
@@ -107,13 +107,20 @@ async function takeRow<Entry>(
 
   const summary = `${fullName(person)}: ${row.summary}`;
   const key = keyOf(scope.practiceId, source, who.oldId, identity);
-  const [earlier] = await findEarlier(db, runId, key);
-  if (earlier) return { ...repeatOf(importing, earlier, row.summary), summary };
+  const taken = await findEarlier(db, runId, key);
+  const earlier = taken.find((each) => each.runId !== runId) ?? taken[0];
+  const repeat = earlier && { ...repeatOf(importing, earlier, row.summary), summary };
+  if (repeat?.outcome === 'left-out') return repeat;
+  if (repeat && earlier.runId !== runId) return withUnkept(db, chart, fields, repeat);
 
   const remarks = [...row.remarks];
-  const made = entry === null ? [] : await write({ db, chart, remarks, now }, entry);
-  if (entry !== null && made.length === 0)
-    return { outcome: 'known', summary, remarks: ['The chart has it already'] };
+  const made = repeat || entry === null ? [] : await write({ db, chart, remarks, now }, entry);
+  if (repeat || (entry !== null && made.length === 0)) {
+    // Its comment may be all that tells of an anaphylaxis.
+    if (await isKept(db, chart, fields))
+      return repeat ?? { outcome: 'known', summary, remarks: ['The chart has it already'] };
+    remarks.push('The chart has it already, so only its other columns are added, as imported text');
+  }
   const texts = await keepTexts(db, scope, [{ patientId, about: row.summary, fields }], now);
   made.push(...texts.map((id) => ({ what: 'text', id })));
   return { outcome: 'added', summary, remarks, key, chartId: patientId, made };

@@ -128,6 +128,10 @@ async function addOwnRows(db: Database, own: OwnRows, now: Date): Promise<Made[]
     for (const id of await insertRows(db, carried, fresh, 'skip'))
       if (id) made.push({ what: carried.name, id });
   }
+  for (const branch of made.filter(({ what }) => what === 'branches'))
+    branch.staff = (rows.get('membership_branches') ?? [])
+      .filter(({ branchId }) => branchId === branch.id)
+      .map(({ membershipId }) => String(membershipId));
   // The oldest branch sets the time zone of the books, so one that was matched takes its age.
   for (const { id, createdAt } of rows.get('branches') ?? [])
     await db

@@ -1,5 +1,6 @@
 import { and, eq, getTableColumns, inArray, isNotNull, isNull, or, sql } from 'drizzle-orm';
 import type { PgTable } from 'drizzle-orm/pg-core';
+import { isAmong } from '@server/db/conditions';
 import type { Database } from '@server/db/database';
 import { auditEntries } from '@server/db/schema/audit';
 import { formResponses } from '@server/db/schema/forms';
@@ -45,7 +46,7 @@ async function removeChart({ db, scope, now }: Undoing, patientId: string): Prom
   await db.delete(criticalAlerts).where(inArray(criticalAlerts.resultId, results));
   for (const table of [latestResults, metricValues, metricDays])
     await db.delete(table).where(eq(table.patientId, patientId));
-  const chart = { caller: scope.caller, practiceId: scope.practiceId, patientId, withheld: [] };
+  const chart = { practiceId: scope.practiceId, patientId, withheld: [] };
   for (const { table, where } of CHART_TABLES.toReversed()) {
     // What somebody signed is never deleted, only marked.
     if (table === formResponses)
@@ -55,13 +56,12 @@ async function removeChart({ db, scope, now }: Undoing, patientId: string): Prom
   await db.update(patients).set({ deletedAt: now }).where(eq(patients.id, patientId));
 }
 
-async function removeOwnRow(db: Database, { what, id }: Made): Promise<boolean> {
-  if (what === 'memberships' || what === 'branches') {
-    const { membershipId, branchId } = membershipBranches;
-    await db
-      .delete(membershipBranches)
-      .where(eq(what === 'branches' ? branchId : membershipId, id));
-  }
+async function removeOwnRow(db: Database, { what, id, staff = [] }: Made): Promise<boolean> {
+  const { membershipId, branchId } = membershipBranches;
+  if (what === 'memberships') await db.delete(membershipBranches).where(eq(membershipId, id));
+  // Anyone else was given the branch since, and so keeps it in use.
+  if (what === 'branches')
+    await db.delete(membershipBranches).where(and(eq(branchId, id), isAmong(membershipId, staff)));
   const carried = PRACTICE_TABLES.find(({ name }) => name === what);
   const table = carried?.table ?? memberships;
   const isUntouched = carried
