@@ -16,9 +16,10 @@ import { labs } from '@core/record/labs/contract';
 import { problems } from '@core/record/problems/contract';
 import { withoutTriggers } from '@server/backup/tables';
 import { accounts } from '@server/db/schema/accounts';
+import { proxies } from '@server/db/schema/family';
 import { outbox } from '@server/db/schema/operations';
 import { prescriptions } from '@server/db/schema/orders';
-import { branches, membershipBranches } from '@server/db/schema/practices';
+import { branches, membershipBranches, memberships, roles } from '@server/db/schema/practices';
 import { offerFreedTimes } from '@server/modules/care/booking/offer-freed-times';
 import { queueReminders } from '@server/modules/care/calendar/reminders';
 import { alertOfAnswers } from '@server/modules/care/forms/alerts';
@@ -387,6 +388,51 @@ describe('an archive of format 1', async () => {
     expect(rows).toMatchObject([{ practiceId: practice.id }]);
     expect([rows[0]!.id, rows[0]!.authorId]).not.toContain(id);
     expect(rows[0]!.authorId).not.toBe(other.owner.uid);
+  });
+
+  it('gives nobody a login, a post or a right', async () => {
+    const [practice, other] = [await aPractice(), await aPractice('Other Clinic')];
+    const { uid: accountId, email } = other.owner;
+    const claims: Record<string, object> = {
+      staff: { email, status: 'active', role: 'Owner' },
+      roles: { isOwner: true },
+      proxies: { accountId, email, status: 'active' },
+    };
+    const claiming = (path: string) =>
+      files[path]!.toString().replace(/^.+$/gm, (line) => {
+        const { table, row } = JSON.parse(line);
+        return JSON.stringify({ table, row: { ...row, ...claims[table] } });
+      });
+    const archive = await aZip({
+      ...files,
+      'practice.ndjson': claiming('practice.ndjson'),
+      [adasRows]: claiming(adasRows),
+    });
+    expect(outcomesOf(await anImport(practice.owner, 'own-export', archive))).toEqual(['added']);
+    const here = (table: typeof memberships | typeof roles | typeof proxies) =>
+      eq(table.practiceId, practice.id);
+    const posts = await db.select().from(memberships).where(here(memberships));
+    expect(posts.filter(({ status, roleId }) => status !== 'removed' || roleId)).toMatchObject([
+      { accountId: practice.owner.uid },
+    ]);
+    expect(await db.$count(roles, and(here(roles), eq(roles.isOwner, true)))).toBe(1);
+    expect(await db.select().from(proxies).where(here(proxies))).toMatchObject([
+      { accountId: null, status: 'named' },
+    ]);
+  });
+
+  it('parses nothing that would fill the memory', async () => {
+    const { owner } = await aPractice();
+    const adasReadings = adasRows.replace('chart.ndjson', 'readings.ndjson');
+    for (const archive of [
+      await withRow('tasks', { padding: Array(4_000_000).fill(0) }),
+      await edited(adasReadings, (text) => text.replace('{', `{${' '.repeat(20_000)}`)),
+    ]) {
+      const { rows } = await aDryRun(owner, 'own-export', archive);
+      expect(rows.flatMap(({ remarks }) => remarks)).toContainEqual(
+        expect.stringContaining('holds too much to import'),
+      );
+    }
   });
 
   it('leaves a branch that someone was given since, when it is undone', async () => {

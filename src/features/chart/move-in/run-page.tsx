@@ -64,6 +64,12 @@ function Standing({ run }: { run: Run }): ReactNode {
       title={RUN_STATUSES[status]}
     >
       {describeCounts(run)}
+      {status === 'stopped' && (
+        <p>
+          The rest of the file, {(progress.total - progress.done).toLocaleString('en-US')} of{' '}
+          {progress.total.toLocaleString('en-US')}, is not imported until you choose Go on.
+        </p>
+      )}
       {counts.waiting && (
         <p>{countOf(counts.waiting, 'file is', 'files are')} in no chart until you say whose.</p>
       )}

@@ -15,6 +15,10 @@ import type { Row, Rows } from '@server/modules/chart/move-out/archive/table';
 const LONGEST_LINE = 16 * 1024 * 1024;
 /** Of a chart without its readings and files, which is held whole. */
 const MOST_BYTES = 200 * 1024 * 1024;
+/** Parsed, `{},` takes twenty times its bytes, so these are counted too. A row has about thirty. */
+const MOST_VALUES = 4_000_000;
+/** A thousand readings are held at once. */
+const LONGEST_READING = 10_000;
 const MOST_DEPTH = 32;
 
 const NOT_OURS =
@@ -64,9 +68,13 @@ async function* textLinesOf(entry: ByteStream): AsyncGenerator<string, undefined
   if (held) yield held;
 }
 
-export async function* linesOf(entry: ByteStream): AsyncGenerator<{ table: string; row: Row }> {
+type Lines = AsyncGenerator<{ table: string; row: Row }>;
+
+/** `fits` sees each line before it is parsed. */
+async function* linesOf(entry: ByteStream, fits: (text: string) => boolean): Lines {
   let number = 0;
   for await (const text of textLinesOf(entry)) {
+    if (!fits(text)) throw new UnreadableFile(`${entry.name} holds too much to import.`);
     const { data } = line.safeParse(parse(text));
     number++;
     if (!data) throw new UnreadableFile(`Line ${number} of ${entry.name} cannot be read.`);
@@ -74,12 +82,21 @@ export async function* linesOf(entry: ByteStream): AsyncGenerator<{ table: strin
   }
 }
 
+export function readingsIn(entry: ByteStream): Lines {
+  return linesOf(entry, ({ length }) => length <= LONGEST_READING);
+}
+
 /** A table that this version does not know would be lost unseen, so it is refused. */
 export async function rowsIn(entry: ByteStream, tables: string[]): Promise<Rows> {
   if (entry.size > MOST_BYTES)
     throw new UnreadableFile(`${entry.name} is larger than ${megabytes(MOST_BYTES)}.`);
   const rows: Rows = new Map(tables.map((table) => [table, []]));
-  for await (const { table, row } of linesOf(entry)) {
+  let values = 0;
+  function fits(text: string): boolean {
+    for (const marks = /[,[{]/g; marks.test(text);) values++;
+    return values <= MOST_VALUES;
+  }
+  for await (const { table, row } of linesOf(entry, fits)) {
     if (!rows.has(table))
       throw new UnreadableFile(
         `${entry.name} has rows of ${table}, which this version of Throughline does not know. Upgrade, then import it.`,

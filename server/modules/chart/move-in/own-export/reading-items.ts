@@ -18,7 +18,7 @@ import { keyOfChart, saltOf, type Incoming } from './chart-item';
 import { checkRow } from './check-rows';
 import { insertRows } from './insert-rows';
 import { newId, rehome, type Ids } from './new-ids';
-import { chunksOf, linesOf } from './read-archive';
+import { chunksOf, readingsIn } from './read-archive';
 
 const AT_ONCE = 1000;
 
@@ -102,7 +102,7 @@ function addReadings(incoming: Incoming, index: number, rows: Row[]): Change {
 /** As many items as the manifest's count takes, whatever the file turns out to hold. */
 export async function* readingItems(incoming: Incoming, count: number): AsyncGenerator<Item> {
   const entry = incoming.folder.get(PATHS.readings(incoming.chartId));
-  const lines = entry && linesOf(entry);
+  const lines = entry && readingsIn(entry);
   let failure: UnreadableFile | undefined;
   async function take(wanted: number): Promise<Row[]> {
     const rows: Row[] = [];
