@@ -47,8 +47,24 @@ test('the front desk is offered nothing clinical', async ({ demo, visit }) => {
   await enterDemo(page, 'frontdesk');
   await openNora(page);
   await expect(linksOf(page, 'Chart')).toHaveText(['Summary', 'Visits', 'Admin']);
+  await openTab(page, 'Admin');
+  await expect(heading(page, 'General information')).toBeVisible();
+  await expect(linksOf(page, 'Parts of Admin')).toHaveText([
+    'Details',
+    'Forms',
+    'Billing',
+    'Family and carers',
+  ]);
   await search(page, 'lab');
   await expect(page.getByRole('dialog')).toContainText('Nothing matches.');
+});
+
+test('two charts with one name and birth date are told apart', async ({ demo, visit }) => {
+  const page = await visit(demo);
+  await enterDemo(page, 'frontdesk');
+  await search(page, 'leonora');
+  for (const email of ['leonora.auer@demo.example', 'booked.online@example.com'])
+    await expect(page.getByRole('row', { name: email })).toContainText('Leonora Auer');
 });
 
 test('a patient’s menu groups the record as a chart does', async ({ demo, visit }) => {

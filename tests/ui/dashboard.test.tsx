@@ -83,6 +83,14 @@ it('offers a role with no rights only what it can open', async () => {
   expect(screen.getByText('K7M2QX')).toBeVisible();
 });
 
+it('offers no part of the record to someone who has deleted their account', async () => {
+  renderApp('/', as({ kind: 'patient', id, patientId: id, deletedAt: '2026-03-14T12:00:00Z' }));
+  const links = within(await screen.findByRole('navigation', { name: 'Main' })).getAllByRole(
+    'link',
+  );
+  expect(links.map(({ textContent }) => textContent)).toEqual(['Dashboard', 'Help Center']);
+});
+
 it('tells the staff of a disabled practice so, and does not ask them to join one', async () => {
   const ports = as({ kind: 'provider', id });
   ports.http.answer(dashboards.getDisabledPractices, () => ({ names: ['Juniper Clinic'] }));

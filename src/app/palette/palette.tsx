@@ -17,7 +17,7 @@ export function Palette({ onOpen }: { onOpen: (opened: Opened) => void }): React
   const [{ typed, active }, setEntry] = useState({ typed: '', active: 0 });
   const [asking, setAsking] = useState<ChartAction | null>(null);
   const panel = useRef<HTMLDivElement>(null);
-  const anything = `Search ${useRight('view-patients') ? 'patients, ' : ''}pages and actions`;
+  const anything = `Find ${useRight('view-patients') ? 'patients, ' : ''}pages and actions`;
   const label = asking ? `${asking.label}: for which patient?` : anything;
 
   function ask(action: ChartAction | null): void {

@@ -35,7 +35,7 @@ export function Results({ id, typed, active, asking, ...outcomes }: ResultsProps
     if (more > 0) return `And ${countOf(more, 'more patient')}. Type more to narrow it down.`;
     if (asking && typed.trim() === '') return 'Type the patient’s name. Backspace goes back.';
     if (results.length === 0) return 'Nothing matches.';
-    return `${countOf(results.length, 'result')}. The arrow keys choose one, and Enter opens it.`;
+    return `${countOf(results.length, 'result')}. Use the arrow keys and Enter.`;
   }
 
   return (
@@ -68,7 +68,9 @@ export function Results({ id, typed, active, asking, ...outcomes }: ResultsProps
                   />
                   {label}
                 </td>
-                <td className="py-1 pr-4 pl-3 text-right text-muted max-sm:text-xs">{detail}</td>
+                <td className="py-1 pr-4 pl-3 text-right wrap-anywhere text-muted max-sm:text-xs">
+                  {detail}
+                </td>
               </tr>
             ))}
           </tbody>

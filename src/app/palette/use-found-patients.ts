@@ -27,11 +27,18 @@ export function useFoundPatients(typed: string): FoundPatients {
   );
   // Those found for earlier letters are never offered: Enter would open the wrong chart.
   const found = isWanted && search === typed.trim() ? query.data : undefined;
-  const patients = (found?.data ?? []).map((patient) => ({
+  const listed = found?.data ?? [];
+  const hasDouble = (one: (typeof listed)[number]): boolean =>
+    listed.some(
+      (other) =>
+        other !== one && other.birthDate === one.birthDate && fullName(other) === fullName(one),
+    );
+  const patients = listed.map((patient) => ({
     id: patient.patientId,
     name: fullName(patient),
     detail: [
       `Born ${formatDate(patient.birthDate)}`,
+      hasDouble(patient) && (patient.email ?? 'No email'),
       patient.status === 'archived' && PATIENT_STATUSES.archived,
     ]
       .filter(Boolean)

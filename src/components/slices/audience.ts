@@ -28,3 +28,7 @@ export function patientOrStaffWith(right: Right): Audience {
 }
 
 export const chartReaders = patientOrStaffWith('view-charts');
+
+/** Staff who may open a patient, but see nothing clinical. */
+export const clerks: Audience = (context) =>
+  hasRight(context, 'view-patients') && !chartReaders(context);

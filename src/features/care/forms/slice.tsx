@@ -2,10 +2,10 @@ import { ClipboardCheck, ClipboardList } from 'lucide-react';
 import { listFormRequests, listFormResponses } from '@core/care/forms/use-cases';
 import {
   chartReaders,
+  clerks,
   patientOrStaffWith,
   staffWith,
   thePatient,
-  type Audience,
 } from '@/components/slices/audience';
 import { lazyScreen } from '@/components/slices/lazy-screen';
 import type { Slice } from '@/components/slices/slice';
@@ -27,7 +27,6 @@ const [readers, builders, managers] = [
   staffWith('edit-charts'),
   staffWith('manage-practice'),
 ];
-const clerks: Audience = (context) => !chartReaders(context);
 
 export const formsSlice: Slice = {
   screens: [

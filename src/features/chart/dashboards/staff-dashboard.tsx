@@ -34,13 +34,13 @@ export function StaffDashboard({ context }: StaffDashboardProps): ReactNode {
           )}
           {gettingStarted.length > 0 && <GettingStartedCard steps={gettingStarted} />}
           <Columns
-            left={
+            left={today && <TodaysVisitsCard today={today} />}
+            right={
               <>
-                {today && <TodaysVisitsCard today={today} />}
+                <Cards at="dashboard-urgent" />
                 <SystemAlerts alerts={alerts} />
               </>
             }
-            right={<Cards at="dashboard-urgent" />}
           />
           <PracticeFigures figures={figures} countedAt={countedAt} />
           <Columns

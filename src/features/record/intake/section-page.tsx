@@ -16,6 +16,7 @@ export function SectionPage({ sectionKey: key }: { sectionKey: FormSectionKey })
   const { patientId, may, pathTo } = useRecord();
   const stored = useRead(SECTION_USE_CASES[key].get, { patientId });
   const hasDraft = Boolean(useRead(getDraft, { patientId, section: key }).data?.draft);
+  const back = useBackToIntake();
   const shared = stored.data?.withheld === false ? stored.data : null;
   const editAt = shared && may('write', key) ? pathTo(formPath(key)) : undefined;
   const actions = (
@@ -33,7 +34,8 @@ export function SectionPage({ sectionKey: key }: { sectionKey: FormSectionKey })
       narrow
       title={SECTIONS[key].title}
       description={shared && describeLastSave(shared)}
-      back={useBackToIntake()}
+      // For the desk, this page is a part of the Admin tab.
+      back={may('read', 'medical-history') ? back : undefined}
       actions={actions}
     >
       {hasDraft && editAt && (

@@ -2,10 +2,10 @@ import { UserPen } from 'lucide-react';
 import { getIntake, getMedicationStatements } from '@core/record/intake/use-cases';
 import {
   chartReaders,
+  clerks,
   everyoneActive,
   inPerson,
   staffWith,
-  type Audience,
 } from '@/components/slices/audience';
 import { lazyScreen } from '@/components/slices/lazy-screen';
 import type { Slice } from '@/components/slices/slice';
@@ -17,7 +17,6 @@ import { IntakeProgressCard, MedicationsCard } from './summary-cards';
 
 const IntakeRoutes = lazyScreen(async () => (await import('./intake-routes')).IntakeRoutes);
 
-const clerks: Audience = (context) => !chartReaders(context);
 const MedicationTool = lazyScreen(
   async () => (await import('./medications/medication-tool')).MedicationTool,
 );
@@ -43,7 +42,8 @@ export const intakeSlice: Slice = {
     },
     {
       to: '/intake/general-information',
-      label: 'General information',
+      label: 'Details',
+      keywords: 'general information contact',
       under: 'admin',
       shownTo: clerks,
       order: 10,
