@@ -25,3 +25,19 @@ export function firefoxOptions() {
     },
   };
 }
+
+/**
+ * Runs in each page. Over BiDi, Playwright fills a field by assigning its value, which React takes
+ * for its own doing and ignores. This sets the value again, past React's setter.
+ */
+export function showFillsToReact() {
+  function refill(event: Event) {
+    const { target } = event;
+    if (event.isTrusted || !(event instanceof InputEvent)) return;
+    if (!(target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement)) return;
+    const { value } = target;
+    target.value = '';
+    Reflect.set(Object.getPrototypeOf(target), 'value', value, target);
+  }
+  addEventListener('input', refill, { capture: true });
+}

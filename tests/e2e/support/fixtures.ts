@@ -1,6 +1,6 @@
 import { test as base, expect, type BrowserContextOptions, type Page } from '@playwright/test';
 import { chromiumOptions } from '../../support/chromium';
-import { firefoxOptions } from '../../support/firefox';
+import { firefoxOptions, showFillsToReact } from '../../support/firefox';
 import { startServer, type ServerProcess } from '../../support/server-process';
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true };
@@ -52,7 +52,7 @@ export const test = base.extend<PerTest, PerWorker>({
     { scope: 'worker', timeout: 180_000 },
   ],
 
-  async visit({ browser }, provide) {
+  async visit({ browser, browserName }, provide) {
     const faults: string[] = [];
     await provide(async (server, { alsoReaches, provokes, ...options } = {}) => {
       const context = await browser.newContext({
@@ -64,6 +64,7 @@ export const test = base.extend<PerTest, PerWorker>({
       });
       const report = (fault: string) => provokes?.test(fault) || faults.push(fault);
       await context.addInitScript(reportErrorScreens);
+      if (browserName === 'firefox') await context.addInitScript(showFillsToReact);
       context.on('weberror', (event) => report(String(event.error())));
       context.on('console', (message) => {
         const text = message.text();
