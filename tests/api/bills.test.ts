@@ -7,6 +7,7 @@ import { merging } from '@core/chart/merging/contract';
 import { careLinks } from '@core/chart/sharing/contract';
 import type { FileContent } from '@core/contract/endpoint';
 import { sections } from '@core/record/intake/section-contract';
+import { atBilling } from '../support/biller';
 import { aClinic } from '../support/clinic';
 import { DAY, passTime } from '../support/clock';
 import { exportedFiles } from '../support/exported';
@@ -120,6 +121,17 @@ describe('a superbill', () => {
     expect((await patient.send(superbills.getSuperbillPdf, visit)).status).toBe(200);
   });
 
+  it('follows a visit that is moved after its invoice, and is withdrawn from one that was missed', async () => {
+    const visit = await aBilledVisit(await aChart(clinic));
+    await owner.call(superbills.saveVisitCoding, { ...visit, body: CODING });
+    await clinic.change(visit.appointmentId, { appointmentDate: '2026-03-13', allowClash: true });
+    expectWords(await wordsOf(owner.call(superbills.getSuperbillPdf, visit)), [
+      'Date of service Mar 13, 2026',
+    ]);
+    await clinic.change(visit.appointmentId, { status: 'no-show' });
+    expect((await owner.call(superbills.listSuperbills, visit)).data).toEqual([]);
+  });
+
   it('takes no diagnosis without a code, and no save over a later one', async () => {
     const visit = await aBilledVisit(await aChart(clinic));
     const save = async (body: object) =>
@@ -176,10 +188,22 @@ it('prints an invoice, receipts and a statement whose sums are the ledger’s', 
     'Brought forward $148.00',
     'Balance $158.00',
   ]);
+  const files = await exportedFiles(owner, visit.patientId);
+  expect(String(files['tables/ledger.csv'])).toContain(`Refund,${visit.number},Check,10.00,10.00,USD`);
+  expect(String(files['tables/balances.csv'])).toContain('Juniper Clinic,158.00,USD');
   expectWords(await statement({ to: TODAY }), ['Balance $148.00']);
   await expect(statement({ from: '2026-03-17', to: TODAY })).rejects.toMatchObject({
     code: 'invalid-input',
   });
+});
+
+it('tells of credit on an invoice that is issued anew after a paid one was voided', async () => {
+  const visit = await aBilledVisit(await aChart(clinic));
+  await owner.call(billing.voidInvoice, { ...visit, body: { reason: 'No code' } });
+  const { id: invoiceId } = await atBilling(owner, visit.patientId).invoice(19_800);
+  expectWords(await wordsOf(owner.call(bills.getInvoicePdf, { ...visit, invoiceId })), [
+    'Due $198.00 Your account also has $50.00 of credit',
+  ]);
 });
 
 it('prints the patient’s address, but not for staff from whom it is withheld', async () => {

@@ -148,6 +148,30 @@ describe('paying online', () => {
       expect(await debt.books()).toEqual({ owed: -12_000, due: 0, online: [-12_000] });
   });
 
+  it('gives two tabs that ask at once the same page', async () => {
+    const debt = await aDebt();
+    const [first, second] = await Promise.all([debt.start(), debt.start()]);
+    expect(second).toEqual(first);
+    await pressAt(first, PAY);
+    await deliverAll();
+    expect(await debt.books()).toEqual({ owed: 0, due: 0, online: [-12_000] });
+  });
+
+  it('settles the invoice with the credit that was taken off its price', async () => {
+    const debt = await aDebt();
+    const { patientId } = debt;
+    const first = await owner.call(billing.createInvoice, {
+      patientId,
+      body: { lines: [{ description: 'Zinc', quantity: 1, unitAmount: 1000 }] },
+    });
+    const body = { invoiceId: first.id, amount: 3000, method: 'cash' } as const;
+    await owner.call(billing.recordPayment, { patientId, body });
+    await pressAt(await debt.start(), PAY);
+    await deliverAll();
+    expect(await debt.books()).toMatchObject({ owed: 0, online: [-10_000] });
+    expect(await owner.call(billing.getInvoice, debt)).toMatchObject({ status: 'paid', due: 0 });
+  });
+
   it('closes a page that asks for more than is now due', async () => {
     const debt = await aDebt();
     const stale = await debt.start();

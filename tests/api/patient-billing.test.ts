@@ -124,8 +124,25 @@ describe('the ledger', () => {
 
     await expect(refund(payment.id, 101)).rejects.toMatchObject({ status: 422 });
     await Promise.allSettled([refund(payment.id, 60), refund(payment.id, 60)]);
-    expect(await account()).toMatchObject({ owed: 30, credit: 0, owedOnAccount: 30 });
+    expect(await account()).toMatchObject({ owed: 30, credit: 0, owedOnAccount: 0 });
     expect(await read(first.id)).toMatchObject({ status: 'void', due: 0 });
+    expect(await read(invoiceId)).toMatchObject({ status: 'open', due: 30 });
+  });
+
+  it('reopens the invoices that a refunded payment of the balance had paid, and no others', async () => {
+    const { patientId, invoice, pay, refund, account } = await anAccount();
+    const dues = async () => (await account()).invoices.map(({ due }) => due).toReversed();
+    await invoice(40);
+    await pay(null, 40);
+    const opening = { practiceId: clinic.id, patientId, amount: 30, reference: 'before' };
+    await recordOpeningBalance(db, opening, new Date());
+    for (const amount of [100, 200]) await invoice(amount);
+    const payment = await pay(null, 350);
+    await refund(payment.id, 250);
+    expect(await dues()).toEqual([0, 30, 200]);
+    expect(await refund(payment.id, 100)).toMatchObject({ owed: 330 });
+    expect(await dues()).toEqual([0, 100, 200]);
+
     const body = { amount: 30, reason: 'Too small to chase' };
     await frontDesk.call(billing.writeOffBalance, { patientId, body });
     expect((await frontDesk.send(billing.writeOffBalance, { patientId, body })).status).toBe(409);
@@ -271,6 +288,16 @@ describe('a visit', async () => {
     expect(await proposals()).toMatchObject([{ coveredBy: null }, { coveredBy: null }]);
   });
 
+  it('that was booked as free uses up no package', async () => {
+    const { patientId, invoice, account } = await anAccount(practice);
+    await invoice(0, sale);
+    const free = await practice.aType({ name: 'Short call', priceCents: 0 });
+    const booking = { patientId, appointmentDate: '2026-03-16', allowClash: true };
+    const { id } = await practice.book('08:00', '08:30', { ...booking, visitTypeId: free.id });
+    await practice.change(id, { status: 'completed' });
+    expect((await account()).packages).toMatchObject([{ used: [] }]);
+  });
+
   it('that is missed or cancelled late costs nothing until staff confirm its fee', async () => {
     const { patientId, proposals, invoice, owed } = await anAccount(practice);
     await db.update(practices).set({ noticeHours: 48 }).where(eq(practices.id, practice.id));
@@ -345,6 +372,18 @@ it('gives the right to the older Owners, Front desks and administrators, and to 
   const after = await db.select().from(roles).where(eq(roles.practiceId, practice.id));
   const given = after.filter(({ rights }) => rights.includes('patient-billing'));
   expect(given.map(({ name }) => name).sort()).toEqual(['Front desk', 'Owner', admin.email]);
+});
+
+it('leaves no cent of revenue or tax from an invoice that was taken back in parts', async () => {
+  const practice = await aClinic('Cents');
+  const { invoice, credit, cancel } = await anAccount(practice);
+  const lines = ['Iron', 'Zinc'].flatMap((description) =>
+    linesFor(1000, { description, taxPercent: 10 }),
+  );
+  const { id } = await invoice(0, { lines });
+  for (const amount of [9, 9, 9]) await credit(id, amount);
+  await cancel(id);
+  expect((await practice.owner.call(reports.getRevenue)).rows).toEqual([]);
 });
 
 // Last, because it moves the clock.

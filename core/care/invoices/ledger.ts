@@ -17,6 +17,7 @@ export const ENTRY_KINDS = {
   refund: 'Refund',
   'credit-note': 'Credit note',
   'credit-use': 'Credit used',
+  reopening: 'Invoice reopened',
   void: 'Void',
   'write-off': 'Write-off',
   'opening-balance': 'Opening balance',
@@ -24,6 +25,11 @@ export const ENTRY_KINDS = {
 } as const;
 
 export type EntryKind = keyof typeof ENTRY_KINDS;
+
+/** These only pass credit to an invoice or take it back, so the balance stays the same. */
+export function movesCredit({ kind }: { kind: EntryKind }): boolean {
+  return kind === 'credit-use' || kind === 'reopening';
+}
 
 /** What an entry does. Whatever of `amount` is not `applied` stays on the account, apart from any invoice. */
 export interface Movement {

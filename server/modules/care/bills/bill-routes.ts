@@ -1,10 +1,12 @@
 import { eq } from 'drizzle-orm';
 import { bills, superbills } from '@core/care/bills/contract';
+import { balanceOf } from '@core/care/invoices/ledger';
 import { appointments } from '@server/db/schema/calendar';
+import { ledgerEntries } from '@server/db/schema/invoices';
 import { conflict, invalid, notFound } from '@server/http/refusal';
 import { implement } from '@server/http/route';
 import { readBooks } from '@server/modules/care/invoices/books';
-import { readAccounts, readInvoice } from '@server/modules/care/invoices/read-ledger';
+import { readAccounts, readInvoice, readLedger } from '@server/modules/care/invoices/read-ledger';
 import { changePractice } from '@server/modules/practice/details/change-practice';
 import { annotating } from '@server/modules/record/ownership/change-record';
 import { toPdf } from '@server/services/pdf/to-pdf';
@@ -22,9 +24,9 @@ export const billRoutes = implement(bills, {
     const [visit] = visitId
       ? await db.select().from(appointments).where(eq(appointments.id, visitId))
       : [];
-    return toPdf(
-      invoiceSheet(await readParties(db, scope, practiceId, visit?.branchId), invoice, now),
-    );
+    const ledger = await readLedger(db, scope, eq(ledgerEntries.practiceId, practiceId));
+    const parties = await readParties(db, scope, practiceId, visit?.branchId);
+    return toPdf(invoiceSheet(parties, invoice, balanceOf(ledger).credit, now));
   },
 
   async getReceiptPdf({ db, scope, params, now }) {

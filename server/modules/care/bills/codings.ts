@@ -1,4 +1,4 @@
-import { and, eq, isNull, notExists, or } from 'drizzle-orm';
+import { and, eq, inArray, isNull, notExists, or } from 'drizzle-orm';
 import type { Coding } from '@core/care/bills/contract';
 import type { CalendarDate } from '@core/time/calendar-date';
 import type { Database } from '@server/db/database';
@@ -15,13 +15,14 @@ export interface CodedVisit extends Coding {
   visitId: string;
   date: CalendarDate;
   branchId: string;
+  providerId: string;
   authorName: string;
 }
 
-/** Those with a diagnosis. Keeping a visit's note from guardians keeps its diagnoses from them too. */
+/** Those with a diagnosis, unless they were since cancelled or missed. Keeping a visit's note from guardians keeps its diagnoses from them too. */
 export async function readCodedVisits(db: Database, scope: RecordScope): Promise<CodedVisit[]> {
   const { visitId, diagnoses, placeOfService, version, authorName } = visitCodings;
-  const { date, branchId } = appointments;
+  const { date, branchId, providerId } = appointments;
   const keptNote = db
     .select()
     .from(notes)
@@ -34,10 +35,16 @@ export async function readCodedVisits(db: Database, scope: RecordScope): Promise
       ),
     );
   const rows = await db
-    .select({ visitId, diagnoses, placeOfService, version, authorName, date, branchId })
+    .select({ visitId, diagnoses, placeOfService, version, authorName, date, branchId, providerId })
     .from(visitCodings)
     .innerJoin(appointments, eq(appointments.id, visitId))
-    .where(and(ownedAndShown(visitCodings, scope), proxyOf(scope.caller) && notExists(keptNote)))
+    .where(
+      and(
+        ownedAndShown(visitCodings, scope),
+        inArray(appointments.status, ['booked', 'arrived', 'completed']),
+        proxyOf(scope.caller) && notExists(keptNote),
+      ),
+    )
     .orderBy(date, visitId);
   return rows.filter((row) => row.diagnoses.length > 0);
 }

@@ -1,6 +1,6 @@
 // The papers that hold no diagnosis, and so are open to everyone who may bill.
 import { nameInvoice } from '@core/care/invoices/invoice';
-import { balanceOf, ENTRY_KINDS, METHODS } from '@core/care/invoices/ledger';
+import { balanceOf, ENTRY_KINDS, METHODS, movesCredit } from '@core/care/invoices/ledger';
 import type { Account, Invoice, LedgerEntry } from '@core/care/invoices/shapes';
 import { formatAmount } from '@core/money/currency';
 import type { CalendarDate } from '@core/time/calendar-date';
@@ -17,7 +17,8 @@ function invoiceOf({ invoices }: Account, { invoiceId }: LedgerEntry): Invoice |
   return invoices.find(({ id }) => id === invoiceId);
 }
 
-export function invoiceSheet(parties: Parties, invoice: Invoice, now: Date): Sheet {
+/** `credit` is the account's, which a patient must not be led to pay a second time. */
+export function invoiceSheet(parties: Parties, invoice: Invoice, credit: number, now: Date): Sheet {
   const { currency, status, issuedOn, serviceDate, lines, discount, tax, credited, paid, due } =
     invoice;
   const money = (amount: number): string => formatAmount(amount, currency);
@@ -63,6 +64,9 @@ export function invoiceSheet(parties: Parties, invoice: Invoice, now: Date): She
     ],
     notes: [
       isVoid && 'This invoice is void, and nothing is owed on it.',
+      due > 0 &&
+        credit > 0 &&
+        `Your account also has ${money(credit)} of credit, which is not counted here.`,
       invoice.note,
       parties.practice.paymentNote,
     ],
@@ -115,7 +119,7 @@ export function statementSheet(
   const money = (amount: number): string => formatAmount(amount, currency);
   // An opening balance is dated before it was recorded. Using credit moves no money.
   const entries = account.entries
-    .filter(({ kind, date }) => kind !== 'credit-use' && date <= to)
+    .filter((entry) => !movesCredit(entry) && entry.date <= to)
     .toSorted((a, b) => a.date.localeCompare(b.date));
   const earlier = entries.filter(({ date }) => from && date < from);
   let { owed } = balanceOf(earlier);

@@ -4,8 +4,8 @@ import { nameInvoice } from '@core/care/invoices/invoice';
 import type { Invoice } from '@core/care/invoices/shapes';
 import { formatAmount } from '@core/money/currency';
 import { formatDate } from '@core/time/format';
-import type { Database } from '@server/db/database';
-import { providerProfiles } from '@server/db/schema/accounts';
+import { only, type Database } from '@server/db/database';
+import { accounts, providerProfiles } from '@server/db/schema/accounts';
 import { memberships } from '@server/db/schema/practices';
 import { RefusedGrant } from '@server/http/refusal';
 import { lacksRight, type RecordScope } from '@server/http/scope';
@@ -21,7 +21,7 @@ const MISSING = 'Not recorded';
 interface Superbill {
   invoice: Invoice;
   visit: CodedVisit;
-  npi: string | null;
+  provider: { name: string; npi: string | null };
   /** In words, what an insurer will ask for. */
   lacks: string[];
 }
@@ -31,30 +31,32 @@ export async function readSuperbills(db: Database, scope: RecordScope): Promise<
   if (lacksRight(scope.caller, 'patient-billing'))
     throw new RefusedGrant('Your role may not see billing.');
   const visits = await readCodedVisits(db, scope);
+  // The visit's provider and day hold, since it may have been moved after it was invoiced.
+  const providers = await db
+    .select({ id: memberships.id, name: accounts.displayName, npi: providerProfiles.npi })
+    .from(memberships)
+    .innerJoin(accounts, eq(accounts.id, memberships.accountId))
+    .leftJoin(providerProfiles, eq(providerProfiles.accountId, memberships.accountId))
+    .where(
+      inArray(
+        memberships.id,
+        visits.map(({ providerId }) => providerId),
+      ),
+    );
   const all: Superbill[] = [];
   for (const { practiceId, invoices } of await readAccounts(db, scope)) {
     const { taxId } = await readDetails(db, practiceId);
-    const providers = await db
-      .select({ id: memberships.id, npi: providerProfiles.npi })
-      .from(memberships)
-      .innerJoin(providerProfiles, eq(providerProfiles.accountId, memberships.accountId))
-      .where(
-        inArray(
-          memberships.id,
-          invoices.flatMap(({ providerId }) => providerId ?? []),
-        ),
-      );
     for (const invoice of invoices) {
       const visit = visits.find(({ visitId }) => visitId === invoice.visitId);
       if (!visit || invoice.occasion !== 'visit' || !['open', 'paid'].includes(invoice.status))
         continue;
-      const npi = providers.find(({ id }) => id === invoice.providerId)?.npi || null;
+      const provider = only(providers.filter(({ id }) => id === visit.providerId));
       const lacks = [
         !taxId && 'the practice’s tax id',
-        !npi && 'the provider’s NPI',
+        !provider.npi && 'the provider’s NPI',
         !invoice.lines.some(({ procedureCode }) => procedureCode) && 'a procedure code',
       ].filter((each) => each !== false);
-      all.push({ invoice, visit, npi, lacks });
+      all.push({ invoice, visit, provider, lacks });
     }
   }
   return all;
@@ -62,7 +64,7 @@ export async function readSuperbills(db: Database, scope: RecordScope): Promise<
 
 export function superbillSheet(
   parties: Parties,
-  { invoice, visit, npi }: Superbill,
+  { invoice, visit, provider }: Superbill,
   now: Date,
 ): Sheet {
   const { currency, credited } = invoice;
@@ -82,10 +84,10 @@ export function superbillSheet(
     parties,
     facts: [
       ['Patient’s date of birth', formatDate(parties.patient.birthDate)],
-      ['Date of service', formatDate(invoice.serviceDate ?? visit.date)],
+      ['Date of service', formatDate(visit.date)],
       ['Place of service', PLACES_OF_SERVICE[visit.placeOfService]],
-      ['Provider', invoice.providerName],
-      ['Provider’s NPI', npi ?? MISSING],
+      ['Provider', provider.name],
+      ['Provider’s NPI', provider.npi || MISSING],
       ['Practice’s tax id', parties.practice.taxId ?? MISSING],
       ['For', nameInvoice(invoice)],
     ],

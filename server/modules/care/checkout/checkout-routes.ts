@@ -1,4 +1,4 @@
-import { and, desc, eq, inArray } from 'drizzle-orm';
+import { and, desc, eq, inArray, notInArray } from 'drizzle-orm';
 import { onlinePayments } from '@core/care/checkout/contract';
 import { nameInvoice } from '@core/care/invoices/invoice';
 import type { Invoice } from '@core/care/invoices/shapes';
@@ -40,7 +40,8 @@ async function startCheckout(
     eq(checkouts.invoiceId, invoiceId),
     inArray(checkouts.state, ['open', 'processing']),
   );
-  for (const row of await db.select().from(checkouts).where(isUnsettled)) {
+  const earlier = await db.select().from(checkouts).where(isUnsettled);
+  for (const row of earlier) {
     const found = await syncCheckout(following, row);
     if (found?.state === 'processing')
       throw conflict('A payment of this invoice is on its way. There is no need to pay again.');
@@ -61,15 +62,23 @@ async function startCheckout(
     throw conflict(
       `${formatAmount(amount, currency)} cannot be paid online. Please pay at the practice.`,
     );
-  await db.insert(checkouts).values({
-    invoiceId,
-    accountId: account.accountId,
-    sessionId: opened.sessionId,
-    state: 'open',
-    createdAt: now,
-    checkAt: new Date(now.getTime() + FIRST_CHECK_MS),
+  const isFirst = await db.transaction(async (inner) => {
+    await inner.select().from(invoices).where(eq(invoices.id, invoiceId)).for('no key update');
+    const known = earlier.map(({ id }) => id);
+    if (await inner.$count(checkouts, and(isUnsettled, notInArray(checkouts.id, known))))
+      return false;
+    await inner.insert(checkouts).values({
+      invoiceId,
+      accountId: account.accountId,
+      sessionId: opened.sessionId,
+      state: 'open',
+      createdAt: now,
+      checkAt: new Date(now.getTime() + FIRST_CHECK_MS),
+    });
+    return true;
   });
-  return opened.url;
+  // Of two pages that are opened at once, nobody is ever led to the second.
+  return isFirst ? opened.url : startCheckout(following, invoice, billsUrl);
 }
 
 export const checkoutRoutes = implement(onlinePayments, {

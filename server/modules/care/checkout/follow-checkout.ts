@@ -16,6 +16,7 @@ import { syncAccount } from './connection';
 export const FIRST_CHECK_MS = 60_000;
 const FOLLOWED_FOR_MS = 180 * 86_400_000;
 const CHECKED_AT_ONCE = 20;
+const REFUND_FAILED = 'The refund did not go through, so the money is back with the practice.';
 
 type CheckoutRow = typeof checkouts.$inferSelect;
 
@@ -49,7 +50,7 @@ function recordMoney(
       else if (await findByReference(db, payment.practiceId, reference))
         await recordOnlinePayment(
           db,
-          { invoiceId, amount: returned, reference: `${reference} failed` },
+          { invoiceId, amount: returned, reference: `${reference} failed`, note: REFUND_FAILED },
           now,
         );
     }

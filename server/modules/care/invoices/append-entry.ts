@@ -1,6 +1,8 @@
+import { sumOf } from '@core/care/invoices/invoice';
 import {
   balanceOf,
   lowering,
+  movesCredit,
   refunding,
   standingOf,
   type Movement,
@@ -53,19 +55,55 @@ export function appendPayment(
   return appendEntry(posting, { ...payment, kind: 'payment', ...lowering(payment.amount, due) });
 }
 
-export function appendRefund(
+/** Pays the invoices in turn, for as long as the credit lasts. */
+export async function spendCredit(
   posting: Posting,
   ledger: EntryRow[],
-  { id, invoiceId }: EntryRow,
+  invoiceIds: string[],
+): Promise<void> {
+  let left = balanceOf(ledger).credit;
+  for (const invoiceId of invoiceIds) {
+    const used = Math.min(standingIn(ledger, invoiceId).due, left);
+    if (used > 0)
+      await appendEntry(posting, { kind: 'credit-use', invoiceId, amount: 0, applied: -used });
+    left -= used;
+  }
+}
+
+/** What was paid from credit since a payment must not stay paid once that money has gone back. */
+async function reopenInvoices(
+  posting: Posting,
+  ledger: EntryRow[],
+  payment: EntryRow,
+  shortfall: number,
+): Promise<void> {
+  const since = ledger.filter((entry) => movesCredit(entry) && entry.position > payment.position);
+  let left = shortfall;
+  for (const invoiceId of new Set(since.toReversed().map((entry) => entry.invoiceId))) {
+    const own = since.filter((entry) => entry.invoiceId === invoiceId);
+    const applied = Math.min(-sumOf(own, 'applied'), standingIn(ledger, invoiceId).paid, left);
+    if (applied <= 0) continue;
+    await appendEntry(posting, { kind: 'reopening', invoiceId, amount: 0, applied });
+    left -= applied;
+  }
+}
+
+export async function appendRefund(
+  posting: Posting,
+  ledger: EntryRow[],
+  payment: EntryRow,
   refund: Money,
 ): Promise<EntryRow> {
-  const { paid } = standingIn(ledger, invoiceId);
-  const movement = refunding(refund.amount, balanceOf(ledger).credit, paid);
-  return appendEntry(posting, {
+  const { id: reversesId, invoiceId } = payment;
+  const { credit } = balanceOf(ledger);
+  const movement = refunding(refund.amount, credit, standingIn(ledger, invoiceId).paid);
+  const entry = await appendEntry(posting, {
     ...refund,
     ...movement,
     kind: 'refund',
     invoiceId,
-    reversesId: id,
+    reversesId,
   });
+  await reopenInvoices(posting, [...ledger, entry], payment, entry.amount - entry.applied - credit);
+  return entry;
 }

@@ -3,12 +3,17 @@ import { nameInvoice } from '@core/care/invoices/invoice';
 import { balanceOf, lowering, refundableOf } from '@core/care/invoices/ledger';
 import type { Invoice } from '@core/care/invoices/shapes';
 import { formatAmount } from '@core/money/currency';
-import { only } from '@server/db/database';
 import { conflict, invalid, Refusal } from '@server/http/refusal';
 import { withdrawPackages } from '@server/modules/care/packages/packages';
-import { appendEntry, appendPayment, appendRefund, type Posting } from './append-entry';
+import {
+  appendEntry,
+  appendPayment,
+  appendRefund,
+  spendCredit,
+  type Posting,
+} from './append-entry';
 import { readBooks } from './books';
-import { readAccounts, readInvoice, readLedger, readPayment, type EntryRow } from './read-ledger';
+import { readInvoice, readLedger, readPayment, type EntryRow } from './read-ledger';
 
 // What staff record. Unlike what comes from outside, it can still be refused.
 
@@ -53,17 +58,6 @@ function toReceipt(entry: EntryRow, before: EntryRow[]): Receipt {
   return { id, date, invoiceId, method, amount: Math.abs(amount), owed };
 }
 
-/** Pays the invoices in turn, for as long as the credit lasts. */
-async function spendCredit(posting: Posting, credit: number, open: Invoice[]): Promise<void> {
-  let left = credit;
-  for (const { id: invoiceId, due } of open) {
-    const used = Math.min(due, left);
-    if (used > 0)
-      await appendEntry(posting, { kind: 'credit-use', invoiceId, amount: 0, applied: -used });
-    left -= used;
-  }
-}
-
 export async function recordPayment(
   posting: Posting,
   { expectedOwed, ...payment }: PaymentFields,
@@ -72,8 +66,8 @@ export async function recordPayment(
   const ledger = await readExpected(posting, expectedOwed);
   const entry = await appendPayment(posting, ledger, { ...payment, invoiceId });
   if (!invoiceId) {
-    const { credit, invoices } = only(await readAccounts(posting.db, posting));
-    await spendCredit(posting, credit, invoices.toReversed());
+    const charged = ledger.flatMap((each) => (each.kind === 'charge' && each.invoiceId) || []);
+    await spendCredit(posting, [...ledger, entry], charged);
   }
   return toReceipt(entry, ledger);
 }
@@ -94,10 +88,10 @@ export async function refundPayment(
 
 export async function applyCredit(posting: Posting, id: string): Promise<void> {
   const invoice = await readStanding(posting, id);
-  const { credit } = balanceOf(await readLedger(posting.db, posting));
+  const ledger = await readLedger(posting.db, posting);
   if (invoice.due === 0) throw conflict('Nothing is due on this invoice.');
-  if (credit === 0) throw conflict('The patient has no credit.');
-  await spendCredit(posting, credit, [invoice]);
+  if (balanceOf(ledger).credit === 0) throw conflict('The patient has no credit.');
+  await spendCredit(posting, ledger, [invoice.id]);
 }
 
 export async function creditInvoice(

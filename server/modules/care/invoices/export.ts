@@ -53,6 +53,8 @@ export function toExport(accounts: Account[]): Exported {
           account.invoices.find(({ id }) => id === entry.invoiceId)?.number,
         Method: ({ entry }) => entry.method && METHODS[entry.method],
         Amount: ({ account, entry }) => plainAmount(entry.amount, account.currency),
+        'Change to what is due on the invoice': ({ account, entry }) =>
+          entry.invoiceId && plainAmount(entry.applied, account.currency),
         Currency: ({ account }) => account.currency,
         Note: ({ entry }) => entry.note,
         'Recorded by': ({ entry }) => entry.authorName,

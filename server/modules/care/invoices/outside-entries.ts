@@ -3,7 +3,13 @@ import type { CalendarDate } from '@core/time/calendar-date';
 import { only, type Database } from '@server/db/database';
 import { invoices, ledgerEntries } from '@server/db/schema/invoices';
 import { patients } from '@server/db/schema/patients';
-import { appendEntry, appendPayment, appendRefund, type Posting } from './append-entry';
+import {
+  appendEntry,
+  appendPayment,
+  appendRefund,
+  spendCredit,
+  type Posting,
+} from './append-entry';
 import { readLedger, type EntryRow } from './read-ledger';
 
 // What has happened elsewhere, and so is never refused. A `reference` that the practice's ledger
@@ -44,6 +50,7 @@ export async function findByReference(
 interface Outside {
   amount: number;
   reference: string;
+  note?: string | null;
 }
 
 /** If the invoice has meanwhile been paid or voided, the payment becomes credit. */
@@ -54,10 +61,13 @@ export function recordOnlinePayment(
 ): Promise<EntryRow> {
   return outer.transaction(async (db) => {
     const posting = await postingFor(db, invoices, payment.invoiceId, now);
-    return (
-      (await findByReference(db, posting.practiceId, payment.reference)) ??
-      appendPayment(posting, await readLedger(db, posting), { ...payment, method: 'online' })
-    );
+    const known = await findByReference(db, posting.practiceId, payment.reference);
+    if (known) return known;
+    const ledger = await readLedger(db, posting);
+    const entry = await appendPayment(posting, ledger, { ...payment, method: 'online' });
+    // The patient was asked for what is due less their credit.
+    await spendCredit(posting, [...ledger, entry], [payment.invoiceId]);
+    return entry;
   });
 }
 
@@ -84,7 +94,6 @@ interface OpeningBalance extends Outside {
   patientId: string;
   /** From when it is owed. Today, if left out. */
   date?: CalendarDate;
-  note?: string | null;
 }
 
 /** A negative amount is credit. A reference stays taken after its balance is reversed. */

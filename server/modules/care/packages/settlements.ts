@@ -57,11 +57,11 @@ async function cover(db: Database, visit: Visit): Promise<boolean> {
   return packageId !== null;
 }
 
-/** After a change of status. A completed visit uses up one of a package, and gives it back if it is reopened. */
+/** After a change of status. A completed visit that was not free uses up one of a package, and gives it back if it is reopened. */
 export async function resettle(db: Database, visit: Visit): Promise<void> {
   await db.delete(settlements).where(eq(settlements.visitId, visit.id));
-  if (visit.status === 'completed' && !(await isInvoiced(db, visit, 'visit')))
-    await cover(db, visit);
+  const isCharged = visit.status === 'completed' && visit.priceCents !== 0;
+  if (isCharged && !(await isInvoiced(db, visit, 'visit'))) await cover(db, visit);
 }
 
 export async function assertUnsettled(db: Database, visitId: string): Promise<void> {

@@ -1,4 +1,4 @@
-import { eq } from 'drizzle-orm';
+import { eq, sql } from 'drizzle-orm';
 import { shareOf, sumOf, type Line } from '@core/care/invoices/invoice';
 import type { Revenue } from '@core/care/invoices/report-contract';
 import { plainAmount } from '@core/money/currency';
@@ -10,16 +10,30 @@ import { checkedPeriod, entriesOf, type Period } from './period';
 
 type Row = Revenue['rows'][number];
 
-/** Over the lines in proportion. It is the running sum that is rounded, so the parts add up to the amount. */
-function spread(amount: number, lines: Line[]): { line: Line; total: number; tax: number }[] {
+/**
+ * Over the lines in proportion, after `before` has been spread over them. It is the running sums
+ * that are rounded, so the parts add up to the amount, and all that is taken back to the charge.
+ */
+function spread(
+  amount: number,
+  before: number,
+  lines: Line[],
+): { line: Line; total: number; tax: number }[] {
   const whole = sumOf(lines, 'total');
-  const upTo = (count: number): number =>
-    shareOf(amount, sumOf(lines.slice(0, count), 'total'), whole);
   return lines.map((line, index) => {
-    const total = upTo(index + 1) - upTo(index);
-    return { line, total, tax: shareOf(total, line.tax, line.total) };
+    const above = sumOf(lines.slice(0, index), 'total');
+    const partOf = (sum: number): number =>
+      shareOf(sum, above + line.total, whole) - shareOf(sum, above, whole);
+    const taxIn = (part: number): number => shareOf(part, line.tax, line.total);
+    const [from, to] = [partOf(before), partOf(before + amount)];
+    return { line, total: to - from, tax: taxIn(to) - taxIn(from) };
   });
 }
+
+const CREDITED_BEFORE = sql<number>`case when ${ledgerEntries.kind} = 'charge' then 0 else (
+  select coalesce(-sum(earlier.amount), 0)::int from ${ledgerEntries} earlier
+  where earlier.invoice_id = ${ledgerEntries.invoiceId} and earlier.kind = 'credit-note'
+    and earlier.position < ${ledgerEntries.position}) end`;
 
 function inReadingOrder(a: Row, b: Row): number {
   return (
@@ -41,6 +55,7 @@ export async function readRevenue(
     .select({
       kind: ledgerEntries.kind,
       amount: ledgerEntries.amount,
+      credited: CREDITED_BEFORE,
       providerId: invoices.providerId,
       providerName: invoices.providerName,
       lines: invoices.lines,
@@ -51,9 +66,9 @@ export async function readRevenue(
     .orderBy(ledgerEntries.position);
 
   const rows = new Map<string, Row>();
-  for (const { kind, amount, providerId, providerName, lines } of entries) {
+  for (const { kind, amount, credited, providerId, providerName, lines } of entries) {
     const sign = kind === 'charge' ? 1 : -1;
-    for (const { line, total, tax } of spread(Math.abs(amount), lines)) {
+    for (const { line, total, tax } of spread(Math.abs(amount), credited, lines)) {
       const { description: service, procedureCode } = line;
       const key = JSON.stringify([providerId, service.toLowerCase(), procedureCode]);
       const before = rows.get(key) ?? { quantity: 0, revenue: 0, tax: 0, total: 0 };

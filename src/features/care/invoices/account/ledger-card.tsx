@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { nameInvoice, sumOf } from '@core/care/invoices/invoice';
-import { ENTRY_KINDS, METHODS, refundableOf } from '@core/care/invoices/ledger';
+import { ENTRY_KINDS, METHODS, movesCredit, refundableOf } from '@core/care/invoices/ledger';
 import type { Account, Invoice, LedgerEntry } from '@core/care/invoices/shapes';
 import { formatAmount } from '@core/money/currency';
 import { formatDate } from '@core/time/format';
@@ -15,6 +15,7 @@ import { RefundDialog } from './entry-dialogs';
 
 function describeEntry({ kind, method, applied }: LedgerEntry, { currency }: Account): string {
   if (kind === 'credit-use') return `${formatAmount(-applied, currency)} of credit used`;
+  if (kind === 'reopening') return `${formatAmount(applied, currency)} due again after a refund`;
   return method ? `${ENTRY_KINDS[kind]}, ${METHODS[method].toLowerCase()}` : ENTRY_KINDS[kind];
 }
 
@@ -43,12 +44,7 @@ export function LedgerCard({ account, of }: { account: Account; of?: Invoice }):
         <div className="flex max-sm:-ml-3">
           {entry.method && <ReceiptButton account={account} entry={entry} />}
           {!isOwn && entry.kind === 'payment' && refundableOf(entry, entries) > 0 && (
-            <Button
-              variant="quiet"
-              size="small"
-
-              onClick={() => setRefunded(entry)}
-            >
+            <Button variant="quiet" size="small" onClick={() => setRefunded(entry)}>
               Refund<span className="sr-only"> {formatAmount(-entry.amount, currency)}</span>
             </Button>
           )}
@@ -60,7 +56,7 @@ export function LedgerCard({ account, of }: { account: Account; of?: Invoice }):
     sumOf(entries.slice(0, entries.indexOf(entry) + 1), 'amount');
   const columns: Column<LedgerEntry>[] = [
     { header: 'Entry', cell },
-    amountColumn('Amount', currency, ({ kind, amount }) => (kind === 'credit-use' ? null : amount)),
+    amountColumn('Amount', currency, (entry) => (movesCredit(entry) ? null : entry.amount)),
     ...(of ? [] : [amountColumn('Balance', currency, balanceAfter)]),
   ];
   return (
