@@ -189,12 +189,38 @@ it('prints an invoice, receipts and a statement whose sums are the ledger’s', 
     'Balance $158.00',
   ]);
   const files = await exportedFiles(owner, visit.patientId);
-  expect(String(files['tables/ledger.csv'])).toContain(`Refund,${visit.number},Check,10.00,10.00,USD`);
+  expect(String(files['tables/ledger.csv'])).toContain(
+    `Refund,${visit.number},Check,10.00,10.00,USD`,
+  );
   expect(String(files['tables/balances.csv'])).toContain('Juniper Clinic,158.00,USD');
   expectWords(await statement({ to: TODAY }), ['Balance $148.00']);
   await expect(statement({ from: '2026-03-17', to: TODAY })).rejects.toMatchObject({
     code: 'invalid-input',
   });
+});
+
+it('keeps every paper for a patient who leaves, and one account when they come back', async () => {
+  const patient = await aPatient({ of: [clinic] });
+  const visit = await aBilledVisit(patient.patientId);
+  await clinic.change(visit.appointmentId, { status: 'completed' });
+  await owner.call(superbills.saveVisitCoding, { ...visit, body: CODING });
+  const desk = atBilling(owner, visit.patientId);
+  const [link] = (await patient.call(careLinks.listCareLinks)).data;
+  await patient.call(careLinks.endCareLink, { linkId: link!.id });
+  await desk.pay(visit.invoiceId, 800);
+  await desk.invoice(1000);
+  expectWords(await wordsOf(patient.call(superbills.getSuperbillPdf, visit)), ['patient $58.00']);
+  expectWords(await wordsOf(patient.call(bills.getStatementPdf, visit)), ['Balance $150.00']);
+  expectWords(await exportedText(patient, visit.patientId), ['Magnesium', 'Clinic,150.00,USD']);
+
+  await patient.call(careLinks.requestCareLink, { body: { practiceId: clinic.code } });
+  const [request] = (await owner.call(careLinks.listPatientRequests)).data;
+  await owner.call(careLinks.answerPatientRequest, {
+    linkId: request!.id,
+    body: { approve: true },
+  });
+  expect(await desk.account()).toMatchObject({ owed: 15_000, invoices: [{}, { due: 14_000 }] });
+  expect((await owner.call(superbills.listSuperbills, visit)).data).toHaveLength(1);
 });
 
 it('tells of credit on an invoice that is issued anew after a paid one was voided', async () => {

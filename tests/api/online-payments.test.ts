@@ -196,7 +196,7 @@ describe('paying online', () => {
   it('counts a bank debit only once it has succeeded', async () => {
     const debt = await aDebt();
     const underWay = async () =>
-      (await debt.patient.call(onlinePayments.getPaymentOptions)).processingInvoiceIds;
+      (await owner.call(billing.getPatientBilling, debt)).accounts[0]!.processingInvoiceIds;
     const failing = await debt.start();
     await pressAt(failing, DEBIT);
     await deliverAll();

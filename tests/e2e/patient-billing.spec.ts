@@ -39,3 +39,38 @@ test('the front desk invoices and takes payment, and the patient sees it', async
   await expect(patient.getByRole('main')).toContainText('Due$1,098.55');
   await expect(patient.getByRole('button', { name: /Void|Refund/ })).toHaveCount(0);
 });
+
+test('a paid invoice is voided and issued anew, with nothing typed or paid twice', async ({
+  demo,
+  visit,
+}) => {
+  const desk = await visit(demo, PHONE);
+  await enterDemo(desk, 'frontdesk', '/patient-billing?view=takings');
+  await follow(desk, /Siobhán/);
+  await follow(desk, 'New invoice');
+  for (const name of [/^Missed visit/, /^Vitamin D3/, /^Follow-up/]) {
+    await press(desk, 'Add from fees');
+    await desk.getByRole('menuitem', { name }).click();
+  }
+  await desk.getByRole('button', { name: 'Remove line 1' }).dblclick();
+  await press(desk, 'Remove line 2');
+  await expect(field(desk, 'Description')).toHaveValue('Vitamin D3, 90 capsules');
+  await press(desk, 'Issue invoice');
+  await press(desk, 'Record payment');
+  await field(desk, 'Method').selectOption('Card');
+  await press(desk.getByRole('dialog'), 'Record payment');
+  await press(desk, 'Void');
+  await fill(desk, { Reason: 'It lacked its code' });
+  await press(desk, 'Void invoice');
+
+  await follow(desk, 'Copy to a new invoice');
+  await fill(desk, { 'Procedure code': 'DEMO2' });
+  await press(desk, 'Issue invoice');
+  await press(desk, 'Record payment');
+  await expect(desk.getByRole('dialog')).toContainText('has $19.52 of credit');
+  await press(desk, 'Cancel');
+  await press(desk, 'Use $19.52 of credit');
+  await expect(desk.getByRole('main')).toContainText('Code DEMO2');
+  await expect(desk.getByRole('main')).toContainText('Due$0.00');
+  await expectSoundScreen(desk);
+});

@@ -49,10 +49,9 @@ export const onlinePayments = endpoints(topic, {
   getPaymentOptions: {
     method: 'GET',
     path: '/patient/checkouts',
-    summary:
-      'Which of the practices that have billed the patient take online payments, and the invoices whose payment is under way',
+    summary: 'Which of the practices that have billed the patient take online payments',
     access: thePatient,
-    response: z.object({ practiceIds: z.array(id), processingInvoiceIds: z.array(id) }),
+    response: z.object({ practiceIds: z.array(id) }),
   },
   startInvoiceCheckout: {
     method: 'POST',

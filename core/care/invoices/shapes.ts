@@ -96,6 +96,8 @@ export const account = z.object({
   /** In the order in which they were recorded. */
   entries: z.array(ledgerEntry),
   packages: z.array(visitPackage),
+  /** The invoices whose online payment, such as a bank debit, has yet to succeed or fail. */
+  processingInvoiceIds: z.array(id),
 });
 
 export type Account = z.output<typeof account>;

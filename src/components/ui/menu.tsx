@@ -16,7 +16,7 @@ export function Menu({
         align="end"
         sideOffset={4}
         collisionPadding={8}
-        className="z-50 max-w-80 min-w-56 card p-1 shadow-lg"
+        className="z-50 max-h-(--radix-dropdown-menu-content-available-height) max-w-80 min-w-56 overflow-y-auto card p-1 shadow-lg"
       >
         {children}
       </DropdownMenu.Content>

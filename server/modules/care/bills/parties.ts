@@ -1,4 +1,4 @@
-import { and, eq, sql } from 'drizzle-orm';
+import { and, eq } from 'drizzle-orm';
 import { describeAddress } from '@core/people/contact';
 import { fullName } from '@core/people/name';
 import { formatPhone } from '@core/people/phone';
@@ -8,6 +8,7 @@ import { patients } from '@server/db/schema/patients';
 import { branches, practices } from '@server/db/schema/practices';
 import type { RecordScope } from '@server/http/scope';
 import { isWithheld } from '@server/http/visible-to';
+import { FIRST_BRANCH_FIRST } from '@server/modules/care/invoices/books';
 import { addressOf } from '@server/modules/care/letterhead/letterhead';
 import { loadContactDetails } from '@server/modules/record/intake/contact-details';
 import { readDetails } from './details';
@@ -37,7 +38,7 @@ export async function readParties(
       .from(practices)
       .innerJoin(branches, eq(branches.practiceId, practices.id))
       .where(and(eq(practices.id, practiceId), branchId ? eq(branches.id, branchId) : undefined))
-      .orderBy(sql`${branches.deletedAt} is not null`, branches.createdAt, branches.id)
+      .orderBy(...FIRST_BRANCH_FIRST)
       .limit(1),
   );
   const { patientId } = scope;

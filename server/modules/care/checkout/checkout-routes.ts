@@ -105,14 +105,8 @@ export const checkoutRoutes = implement(onlinePayments, {
       .from(connectedAccounts)
       .innerJoin(practices, eq(practices.id, connectedAccounts.practiceId))
       .where(and(eq(connectedAccounts.isReady, true), inArray(practices.id, billers)));
-    const processing = await db
-      .select({ id: invoices.id })
-      .from(checkouts)
-      .innerJoin(invoices, eq(invoices.id, checkouts.invoiceId))
-      .where(and(theirs, eq(checkouts.state, 'processing')));
     return {
       practiceIds: ready.filter(({ currency }) => connect?.takes(currency)).map(({ id }) => id),
-      processingInvoiceIds: processing.map(({ id }) => id),
     };
   },
 

@@ -13,6 +13,12 @@ export interface Books {
   today: CalendarDate;
 }
 
+export const FIRST_BRANCH_FIRST = [
+  sql`${branches.deletedAt} is not null`,
+  branches.createdAt,
+  branches.id,
+];
+
 export async function readBooks(db: Database, practiceId: string, now: Date): Promise<Books> {
   const { currency, timeZone } = only(
     await db
@@ -20,7 +26,7 @@ export async function readBooks(db: Database, practiceId: string, now: Date): Pr
       .from(practices)
       .innerJoin(branches, eq(branches.practiceId, practices.id))
       .where(eq(practices.id, practiceId))
-      .orderBy(sql`${branches.deletedAt} is not null`, branches.createdAt, branches.id)
+      .orderBy(...FIRST_BRANCH_FIRST)
       .limit(1),
   );
   return { currency, timeZone, today: wallClockAt(now, timeZone).date };

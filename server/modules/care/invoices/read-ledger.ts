@@ -4,6 +4,7 @@ import { balanceOf, standingOf } from '@core/care/invoices/ledger';
 import type { Account, Invoice, LedgerEntry } from '@core/care/invoices/shapes';
 import type { Database } from '@server/db/database';
 import { prepared, type Given } from '@server/db/prepared';
+import { checkouts } from '@server/db/schema/checkouts';
 import { invoices, ledgerEntries } from '@server/db/schema/invoices';
 import { practices } from '@server/db/schema/practices';
 import { notFound } from '@server/http/refusal';
@@ -99,6 +100,11 @@ export async function readAccounts(db: Database, pair: Pair): Promise<Account[]>
     ({ number, status }) => number === null || status !== 'draft',
   );
   const sold = await readPackages(db, shownTo(pair));
+  const processing = await db
+    .select({ id: invoices.id, practiceId: invoices.practiceId })
+    .from(checkouts)
+    .innerJoin(invoices, eq(invoices.id, checkouts.invoiceId))
+    .where(and(shownTo(pair), eq(checkouts.state, 'processing')));
   const ids = pair.practiceId ? [pair.practiceId] : ledger.map(({ practiceId }) => practiceId);
   const billers = await db
     .select({
@@ -118,6 +124,7 @@ export async function readAccounts(db: Database, pair: Pair): Promise<Account[]>
       invoices: theirs,
       entries: entries.map(toEntry),
       packages: sold.filter(({ invoiceId }) => theirs.some(({ id }) => id === invoiceId)),
+      processingInvoiceIds: processing.filter(isTheirs).map(({ id }) => id),
     };
   });
 }

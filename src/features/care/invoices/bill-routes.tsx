@@ -29,9 +29,7 @@ export function BillRoutes(): ReactNode {
         <Settled>
           <Routes>
             <Route index element={<AccountsPage billing={billing} />} />
-            {!isOwn && (
-              <Route path="new" element={<NewInvoicePage proposals={billing.proposals} />} />
-            )}
+            {!isOwn && <Route path="new" element={<NewInvoicePage billing={billing} />} />}
             <Route path=":invoiceId" element={<OneInvoice billing={billing} />} />
             <Route path="*" element={<NotFound />} />
           </Routes>

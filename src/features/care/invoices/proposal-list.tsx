@@ -1,4 +1,4 @@
-import type { MouseEvent, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { OCCASIONS } from '@core/care/invoices/invoice';
 import type { Proposal } from '@core/care/invoices/shapes';
@@ -11,6 +11,7 @@ import { ButtonLink } from '@/components/ui/button';
 import { ConfirmButton } from '@/components/ui/confirm';
 import { useOnward } from '@/hooks/onward';
 import { useAction } from '@/hooks/use-cases';
+import { ignoreSecondClick } from './second-click';
 
 interface RowProps {
   proposal: Proposal;
@@ -19,16 +20,14 @@ interface RowProps {
   namesPatient?: boolean;
 }
 
-/** By the second click of two, the next visit's button may have moved under the pointer. */
-function ignoreSecondClick(click: MouseEvent): void {
-  if (click.detail > 1) click.stopPropagation();
-}
-
 function ProposalRow({ proposal, currency, namesPatient }: RowProps): ReactNode {
   const { visitId, patientId, patientName, occasion, line, total, coveredBy } = proposal;
   const [create, settle, onward] = [useAction(createInvoice), useAction(settleVisit), useOnward()];
   const [bills, date] = [`/patients/${patientId}/bills`, formatDate(proposal.date)];
   const which = `${patientName}, ${date}`;
+  // One slip must not charge for a visit that the patient has paid for in advance.
+  const isPrepaid = coveredBy !== null && occasion === 'visit';
+  const editing = total > 0 ? 'Edit' : 'Enter the price';
   const forReader = <span className="sr-only"> for {which}</span>;
   const settleBy = (by: 'package' | 'waiver') => () =>
     settle.mutateAsync({ patientId, appointmentId: visitId, body: { by } });
@@ -73,14 +72,14 @@ function ProposalRow({ proposal, currency, namesPatient }: RowProps): ReactNode 
             Use package{forReader}
           </ConfirmButton>
         )}
-        {total > 0 && (
+        {total > 0 && !isPrepaid && (
           <ActionButton size="small" action={issue} onClickCapture={ignoreSecondClick}>
             Invoice {formatAmount(total, currency)}
             {forReader}
           </ActionButton>
         )}
         <ButtonLink to={`${bills}/new?visitId=${visitId}`} variant="quiet" size="small">
-          {total > 0 ? 'Edit' : 'Enter the price'}
+          {isPrepaid ? 'Invoice instead' : editing}
           {forReader}
         </ButtonLink>
         <ConfirmButton

@@ -9,6 +9,7 @@ import type { Currency } from '@core/money/currency';
 import { addDays } from '@core/time/calendar-date';
 import { countOf, formatDate } from '@core/time/format';
 import { ActionButton } from '@/components/ui/action-button';
+import { Badge } from '@/components/ui/badge';
 import { Button, ButtonLink } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
 import { EmptyState } from '@/components/ui/empty-state';
@@ -80,7 +81,11 @@ function InvoicesCard({ account }: { account: Account }): ReactNode {
   const cell = (invoice: Invoice): ReactNode => (
     <>
       <RowLink to={pathTo(`/bills/${invoice.id}`)}>{nameInvoice(invoice)}</RowLink>{' '}
-      <StatusBadge status={invoice.status} />
+      {account.processingInvoiceIds.includes(invoice.id) && invoice.due > 0 ? (
+        <Badge tone="info">Payment on its way</Badge>
+      ) : (
+        <StatusBadge status={invoice.status} />
+      )}
       <p className="line-clamp-2 wrap-anywhere text-muted">
         {invoice.issuedOn && `${formatDate(invoice.issuedOn)} · `}
         {invoice.lines.map(({ description }) => description).join(', ')}

@@ -13,6 +13,7 @@ import { formatDate } from '@core/time/format';
 import { useRecord } from '@/hooks/record';
 import { useAction } from '@/hooks/use-cases';
 import { AmountDialog } from './amount-dialog';
+import { describeWithdrawal } from './packages-card';
 
 interface Opened {
   account: Account;
@@ -24,17 +25,34 @@ function excessOver(due: number, { currency }: Account): (amount: number) => str
     amount > due ? `${formatAmount(amount - due, currency)} becomes credit.` : null;
 }
 
+/** With whatever may mean that the money need not be taken. */
+function describeDue(
+  { credit, currency, processingInvoiceIds }: Account,
+  invoice?: Invoice,
+): string {
+  const facts = [
+    invoice
+      ? `${formatAmount(invoice.due, currency)} is due.`
+      : 'It pays the oldest debt first. To pay one invoice, open that invoice.',
+    invoice &&
+      credit > 0 &&
+      `The patient has ${formatAmount(credit, currency)} of credit that you can use first.`,
+    processingInvoiceIds.some((id) => !invoice || id === invoice.id) &&
+      'The patient has paid online, and that money is still on its way.',
+  ];
+  return facts.filter(Boolean).join(' ');
+}
+
 /** Without an invoice, it pays off the balance. */
 export function PaymentDialog({ invoice, ...opened }: Opened & { invoice?: Invoice }): ReactNode {
   const [{ patientId }, record] = [useRecord(), useAction(recordPayment)];
   const { account } = opened;
   const due = invoice?.due ?? Math.max(account.owed, 0);
-  const onAccount = 'It pays the oldest debt first. To pay one invoice, open that invoice.';
   return (
     <AmountDialog
       {...opened}
       title={invoice ? `Payment for ${nameInvoice(invoice).toLowerCase()}` : 'Payment'}
-      description={invoice ? `${formatAmount(due, account.currency)} is due.` : onAccount}
+      description={describeDue(account, invoice)}
       submit="Record payment"
       done="Payment recorded"
       amount={due}
@@ -55,11 +73,15 @@ export function RefundDialog({ payment, ...opened }: Opened & { payment: LedgerE
   const [{ patientId }, refund] = [useRecord(), useAction(refundPayment)];
   const { entries, credit, currency } = opened.account;
   const left = refundableOf(payment, entries);
+  const how =
+    payment.method === 'online'
+      ? 'To send it back to the card or bank, refund it in Stripe, and it appears here by itself. Use this only for money that you give back in another way.'
+      : 'This records money that you give back yourself, and sends none.';
   return (
     <AmountDialog
       {...opened}
       title={`Refund the payment of ${formatDate(payment.date)}`}
-      description={`Up to ${formatAmount(left, currency)}. This records money that you give back yourself, and sends none.`}
+      description={`Up to ${formatAmount(left, currency)}. ${how}`}
       submit="Record refund"
       done="Refund recorded"
       amount={credit > 0 ? Math.min(credit, left) : left}
@@ -82,16 +104,23 @@ export function RefundDialog({ payment, ...opened }: Opened & { payment: LedgerE
 
 export function CreditNoteDialog({ invoice, ...opened }: Opened & { invoice: Invoice }): ReactNode {
   const [{ patientId }, credit] = [useRecord(), useAction(creditInvoice)];
-  const left = formatAmount(invoice.total - invoice.credited, invoice.currency);
+  const left = invoice.total - invoice.credited;
+  function outcomeOf(amount: number): string {
+    const outcomes = [
+      amount <= left && excessOver(invoice.due, opened.account)(amount),
+      amount === left && describeWithdrawal(opened.account, invoice),
+    ];
+    return outcomes.filter(Boolean).join(' ');
+  }
   return (
     <AmountDialog
       {...opened}
       title={`Credit note for ${nameInvoice(invoice).toLowerCase()}`}
-      description={`It takes back some or all of the ${left} that is charged.`}
+      description={`It takes back some or all of the ${formatAmount(left, invoice.currency)} that is charged.`}
       submit="Add credit note"
       done="Credit note added"
       amount={0}
-      outcomeOf={excessOver(invoice.due, opened.account)}
+      outcomeOf={outcomeOf}
       onSave={({ amount, reason, expectedOwed }) =>
         credit.mutateAsync({
           patientId,

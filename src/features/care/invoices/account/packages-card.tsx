@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Account, VisitPackage } from '@core/care/invoices/shapes';
+import type { Account, Invoice, VisitPackage } from '@core/care/invoices/shapes';
 import { endPackage, settleVisit } from '@core/care/invoices/use-cases';
 import { countOf, formatDate } from '@core/time/format';
 import { Badge } from '@/components/ui/badge';
@@ -7,6 +7,14 @@ import { Card } from '@/components/ui/card';
 import { ConfirmButton } from '@/components/ui/confirm';
 import { useRecord } from '@/hooks/record';
 import { useAction } from '@/hooks/use-cases';
+
+/** What taking back a whole invoice does to the packages that it sold. */
+export function describeWithdrawal({ packages }: Account, { id }: Invoice): string | false {
+  return (
+    packages.some(({ invoiceId }) => invoiceId === id) &&
+    'Its package ends, and the visits that it covered are to be invoiced.'
+  );
+}
 
 function PackageRow({ id, name, visits, used, isEnded }: VisitPackage): ReactNode {
   const { patientId, isOwn } = useRecord();

@@ -1,4 +1,5 @@
 import { useRef, useState, type ReactNode } from 'react';
+import type { PatientBilling } from '@core/care/invoices/contract';
 import type { FeeList } from '@core/care/invoices/fee-contract';
 import {
   BLANK_LINE,
@@ -37,15 +38,18 @@ import { LinesField } from './lines-field';
 interface Start {
   draft?: Invoice;
   proposal?: Proposal;
+  /** A void invoice that this one replaces. */
+  original?: Invoice;
 }
 
-function startingValues({ draft, proposal }: Start, currency: string): InvoiceForm {
-  const lines = (draft?.lines ?? (proposal && [proposal.line]))?.map((line) =>
+function startingValues({ draft, proposal, original }: Start, currency: string): InvoiceForm {
+  const source = draft ?? original;
+  const lines = (source?.lines ?? (proposal && [proposal.line]))?.map((line) =>
     typeLine(line, currency),
   );
-  const { note = null, providerId = null, serviceDate = null } = draft ?? {};
+  const { note = null, providerId = null, serviceDate = null } = source ?? {};
   // A visit without a price must not be issued for nothing by a slip.
-  if (lines?.[0] && proposal?.total === 0) lines[0].price = '';
+  if (!source && lines?.[0] && proposal?.total === 0) lines[0].price = '';
   return { lines: lines ?? [BLANK_LINE], note, providerId, serviceDate };
 }
 
@@ -79,7 +83,7 @@ function Editor({ fees, ...start }: Start & { fees: FeeList }): ReactNode {
   const [{ draft }, { currency }] = [start, fees];
   const visitId = (draft ?? start.proposal)?.visitId;
   const form = useKeptForm(invoiceForm(currency), startingValues(start, currency), {
-    name: visitId ?? undefined,
+    name: start.original?.id ?? visitId ?? undefined,
     version: draft?.version,
   });
   const { control } = form;
@@ -100,7 +104,8 @@ function Editor({ fees, ...start }: Start & { fees: FeeList }): ReactNode {
     await onward(pathTo(body.draft ? '/bills' : `/bills/${saved.id}`), { replace: true });
   }
 
-  const former = draft?.providerId ? { [draft.providerId]: draft.providerName ?? '' } : {};
+  const { providerId, providerName } = draft ?? start.original ?? {};
+  const former = providerId ? { [providerId]: providerName ?? '' } : {};
   return (
     <Form form={form} onSubmit={save} className="gap-5 card p-4 sm:p-6">
       <LinesField control={control} fees={fees} />
@@ -156,24 +161,33 @@ export function EditorPage({ notice, ...start }: Start & { notice?: ReactNode })
   );
 }
 
-function NewInvoice({
-  visitId,
-  proposals,
-}: {
-  visitId?: string;
+interface NewInvoiceProps {
+  visitId?: string | null;
+  original?: Invoice;
   proposals: Proposal[];
-}): ReactNode {
+}
+
+function NewInvoice({ visitId, original, proposals }: NewInvoiceProps): ReactNode {
   // As it was on opening. Saving takes it off the list, and so may a colleague.
   const [proposal] = useState(() => proposals.find((each) => each.visitId === visitId));
   const notice = visitId && !proposal && (
-    <Notice tone="warning" title="That visit has been invoiced or settled already">
-      This invoice will not be for it.
+    <Notice tone="warning" title="That visit is not waiting for an invoice">
+      It may have been invoiced or settled already. This invoice will not be for it.
     </Notice>
   );
-  return <EditorPage proposal={proposal} notice={notice} />;
+  return <EditorPage proposal={proposal} original={original} notice={notice} />;
 }
 
-export function NewInvoicePage({ proposals }: { proposals: Proposal[] }): ReactNode {
-  const visitId = useAddressFilters().text('visitId');
-  return <NewInvoice key={visitId} visitId={visitId} proposals={proposals} />;
+export function NewInvoicePage({ billing }: { billing: PatientBilling }): ReactNode {
+  const { text } = useAddressFilters();
+  const original = billing.accounts[0]?.invoices.find(({ id }) => id === text('replaces'));
+  const visitId = original?.visitId ?? text('visitId');
+  return (
+    <NewInvoice
+      key={original?.id ?? visitId}
+      visitId={visitId}
+      original={original}
+      proposals={billing.proposals}
+    />
+  );
 }

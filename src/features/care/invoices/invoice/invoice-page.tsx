@@ -5,7 +5,7 @@ import { applyCredit } from '@core/care/invoices/use-cases';
 import { formatAmount, type Currency } from '@core/money/currency';
 import { formatDate } from '@core/time/format';
 import { ActionButton } from '@/components/ui/action-button';
-import { Button } from '@/components/ui/button';
+import { Button, ButtonLink } from '@/components/ui/button';
 import { Page } from '@/components/ui/page';
 import { Table, type Column } from '@/components/ui/table';
 import { useRecord } from '@/hooks/record';
@@ -42,28 +42,37 @@ function columnsIn(currency: Currency): Column<Line>[] {
 }
 
 function StaffActions({ account, invoice }: InvoiceProps): ReactNode {
-  const [{ patientId }, apply] = [useRecord(), useAction(applyCredit)];
+  const [{ patientId, pathTo }, apply] = [useRecord(), useAction(applyCredit)];
   const [open, setOpen] = useState<'payment' | 'credit-note' | 'void' | null>(null);
   const { status, due, total, credited, currency } = invoice;
   const usable = Math.min(account.credit, due);
   const opened = { account, invoice, onClose: () => setOpen(null) };
   return (
     <>
-      {due > 0 && <Button onClick={() => setOpen('payment')}>Record payment</Button>}
       {usable > 0 && (
         <ActionButton
+          variant="primary"
           done="Credit used"
           action={() => apply.mutateAsync({ patientId, invoiceId: invoice.id })}
         >
           Use {formatAmount(usable, currency)} of credit
         </ActionButton>
       )}
+      {due > 0 && (
+        <Button variant={usable > 0 ? 'secondary' : 'primary'} onClick={() => setOpen('payment')}>
+          Record payment
+        </Button>
+      )}
       {status !== 'void' && total > credited && (
         <Button variant="secondary" onClick={() => setOpen('credit-note')}>
           Credit note
         </Button>
       )}
-      {status !== 'void' && (
+      {status === 'void' ? (
+        <ButtonLink variant="secondary" to={pathTo(`/bills/new?replaces=${invoice.id}`)}>
+          Copy to a new invoice
+        </ButtonLink>
+      ) : (
         <Button variant="secondary" onClick={() => setOpen('void')}>
           Void
         </Button>
@@ -123,6 +132,12 @@ export function InvoicePage({ account, invoice }: InvoiceProps): ReactNode {
         />
         <div className="space-y-3 border-t p-4 sm:px-6">
           <Totals currency={currency} parts={parts} label="Due" amount={invoice.due} />
+          {invoice.due > 0 && account.credit > 0 && (
+            <p className="text-right text-muted">
+              The account also has {formatAmount(account.credit, currency)} of credit, which is not
+              counted here.
+            </p>
+          )}
           {invoice.note && <p className="wrap-anywhere whitespace-pre-line">{invoice.note}</p>}
         </div>
       </div>

@@ -1,15 +1,16 @@
-import { Plus, X } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { Plus, Tags, X } from 'lucide-react';
+import { type ReactNode } from 'react';
 import { useFieldArray, useWatch, type Control } from 'react-hook-form';
-import { lineOf, type FeeList } from '@core/care/invoices/fee-contract';
+import { lineOf, type Fee, type FeeList } from '@core/care/invoices/fee-contract';
 import { BLANK_LINE, readLine, typeLine, type InvoiceForm } from '@core/care/invoices/forms';
 import { MOST_LINES, priceLine, sumsOf } from '@core/care/invoices/invoice';
 import { formatAmount } from '@core/money/currency';
 import { countOf } from '@core/time/format';
 import { NumberField, TextField } from '@/components/form/text-fields';
 import { Button } from '@/components/ui/button';
-import { SelectFilter } from '@/components/ui/filters';
+import { Menu, MenuItem } from '@/components/ui/menu';
 import { Totals } from '../amounts';
+import { ignoreSecondClick } from '../second-click';
 
 interface LinesProps {
   control: Control<InvoiceForm>;
@@ -45,6 +46,7 @@ function LineFields({
             size="icon"
             className="mt-6.5"
             aria-label={`Remove line ${index + 1}`}
+            onClickCapture={ignoreSecondClick}
             onClick={onRemove}
           >
             <X size={18} aria-hidden />
@@ -70,18 +72,16 @@ function LineFields({
 export function LinesField({ control, fees }: LinesProps): ReactNode {
   const { fields, append, remove } = useFieldArray({ control, name: 'lines' });
   const typed = useWatch({ control, name: 'lines' });
-  const [feeId, setFeeId] = useState('');
   const { currency } = fees;
   const offered = fees.data.filter(({ isRetired }) => !isRetired);
-  const chosen = offered.find(({ id }) => id === feeId);
+  const isFull = fields.length >= MOST_LINES;
   const lines = typed.flatMap((line) => readLine(line, currency) ?? []);
   const { subtotal, discount, tax, total } = sumsOf(lines.map(priceLine));
 
-  function add(): void {
+  function addFee(fee: Fee): void {
     const isUntouched = typed.length === 1 && !typed[0]?.description && !typed[0]?.price;
-    if (chosen && isUntouched) remove(0);
-    append(chosen ? typeLine(lineOf(chosen), currency) : BLANK_LINE);
-    setFeeId('');
+    if (isUntouched) remove(0);
+    append(typeLine(lineOf(fee), currency), { shouldFocus: false });
   }
 
   return (
@@ -96,27 +96,26 @@ export function LinesField({ control, fees }: LinesProps): ReactNode {
         />
       ))}
       <div className="flex flex-wrap items-start gap-x-6 gap-y-4">
-        <div className="flex min-w-0 grow items-end gap-2 sm:*:first:basis-64">
+        <div className="flex grow flex-wrap gap-2">
           {offered.length > 0 && (
-            <SelectFilter
-              label="From your fees"
-              any="An empty line"
-              value={feeId}
-              onChange={setFeeId}
-              options={Object.fromEntries(
-                offered.map(({ id, name, amount }) => [
-                  id,
-                  `${name}, ${formatAmount(amount, currency)}`,
-                ]),
-              )}
-            />
+            <Menu
+              trigger={
+                <Button variant="secondary" disabled={isFull}>
+                  <Tags size={16} aria-hidden /> Add from fees
+                </Button>
+              }
+            >
+              {offered.map((fee) => (
+                <MenuItem key={fee.id} icon={Plus} onSelect={() => addFee(fee)}>
+                  <span className="min-w-0 grow py-1 wrap-anywhere">{fee.name}</span>{' '}
+                  <span className="text-muted tabular-nums">
+                    {formatAmount(fee.amount, currency)}
+                  </span>
+                </MenuItem>
+              ))}
+            </Menu>
           )}
-          <Button
-            variant="secondary"
-            className="basis-auto!"
-            disabled={fields.length >= MOST_LINES}
-            onClick={add}
-          >
+          <Button variant="secondary" disabled={isFull} onClick={() => append(BLANK_LINE)}>
             <Plus size={16} aria-hidden /> Add line
           </Button>
         </div>

@@ -11,6 +11,7 @@ import { useKeptForm } from '@/components/form/use-kept-form';
 import { Dialog } from '@/components/ui/dialog';
 import { useRecord } from '@/hooks/record';
 import { useAction } from '@/hooks/use-cases';
+import { describeWithdrawal } from '../account/packages-card';
 
 interface VoidDialogProps {
   account: Account;
@@ -25,8 +26,7 @@ export function VoidDialog({ account, invoice, onClose }: VoidDialogProps): Reac
     'It keeps its number and charges nothing. This cannot be undone.',
     invoice.paid > 0 &&
       `The ${formatAmount(invoice.paid, invoice.currency)} that was paid becomes credit.`,
-    account.packages.some(({ invoiceId }) => invoiceId === invoice.id) &&
-      'Its package ends, and the visits that it covered are to be invoiced.',
+    describeWithdrawal(account, invoice),
   ];
   return (
     <Dialog

@@ -17,7 +17,7 @@ export function PayButton({ account, among }: { account: Account; among: Invoice
   const [options, start] = [useRead(getPaymentOptions, {}).data, useUseCase(startInvoiceCheckout)];
   const open = among.filter(({ due }) => due > 0);
   if (!options || open.length === 0 || account.owed <= 0) return null;
-  const invoice = open.find(({ id }) => !options.processingInvoiceIds.includes(id));
+  const invoice = open.find(({ id }) => !account.processingInvoiceIds.includes(id));
   if (!invoice) return <Badge tone="info">Payment on its way</Badge>;
   return (
     options.practiceIds.includes(account.practiceId) && (
