@@ -1,7 +1,7 @@
 import type { CheckoutState } from '@core/care/checkout/contract';
 import type { Payer } from './payments';
 
-export interface CheckoutId {
+interface CheckoutId {
   accountId: string;
   sessionId: string;
 }

@@ -6,7 +6,7 @@ import type { Parties } from './parties';
 type Column = [heading: string, share: number, isAtRight?: boolean];
 
 /** A label and its value. One with no value is left out. */
-export type Fact = [label: string, value: string | null | false];
+type Fact = [label: string, value: string | null | false];
 
 export function table(columns: Column[], rows: string[][]): Block[] {
   const row = (texts: string[], style: Style): Block => ({
