@@ -23,7 +23,9 @@ function showing(answers: Record<string, string>, part: Part) {
 it('shows a practice every part that is shared, in its export too', async () => {
   const answers = await readEverything();
   for (const part of PARTS) expect(showing(answers, part), part).toContain('exportRecord');
-  expect(Object.keys(answers).filter((name) => /^4(?!04)/.test(answers[name]!))).toEqual([]);
+  const refused = Object.keys(answers).filter((name) => /^4(?!04)/.test(answers[name]!));
+  // The record's invoice is for no visit.
+  expect(refused).toEqual(['getSuperbillPdf']);
 });
 
 // Each part is withheld in its own three rounds of six. So for any two parts there is a round in

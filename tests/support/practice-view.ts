@@ -1,4 +1,5 @@
 import { Uint8ArrayReader, Uint8ArrayWriter, ZipReader } from '@zip.js/zip.js';
+import { extractText } from 'unpdf';
 import { careLinks } from '@core/chart/sharing/contract';
 import { buildRequest } from '@core/client/build-request';
 import { pathParameters, type Endpoint } from '@core/contract/endpoint';
@@ -22,8 +23,13 @@ const READS = SERVED.filter(
 );
 
 async function textOf(response: Response) {
-  if (response.headers.get('Content-Type') !== 'application/zip') return response.text();
+  const type = response.headers.get('Content-Type');
+  if (type !== 'application/zip' && type !== 'application/pdf') return response.text();
   const bytes = new Uint8Array(await response.arrayBuffer());
+  // A PDF's bytes hide its words, and differ with the moment of its making. An upload may be no real one.
+  if (type === 'application/pdf' && Buffer.from(bytes).includes('/FontFile'))
+    return (await extractText(bytes, { mergePages: true })).text;
+  if (type === 'application/pdf') return Buffer.from(bytes).toString();
   const zip = new ZipReader(new Uint8ArrayReader(bytes), { useWebWorkers: false });
   const files: string[] = [];
   for (const entry of await zip.getEntries())
