@@ -39,6 +39,8 @@ const BILLING_EVERY_MS = 5 * 60_000;
 
 export type Undo = () => void | Promise<void>;
 
+type Job = [everyMs: number, work: Parameters<typeof repeat>[0], failure: string];
+
 interface Surroundings {
   settings: Settings;
   mailer: Mailer;
@@ -70,102 +72,79 @@ export async function startSite(
   await switchBilling(db, services.payments !== null, new Date());
 
   const delivery = { db, log, mailLinks, mailer, keepContent: mode === 'demo' };
-  const jobs = [
-    repeat(
-      (stopping) => drainOutbox(delivery, stopping),
-      MAIL_EVERY_MS,
-      (error) => log.error({ error }, 'The outbox could not be read'),
-    ),
-    repeat(
+  const every: Job[] = [
+    [MAIL_EVERY_MS, (stopping) => drainOutbox(delivery, stopping), 'The outbox could not be read'],
+    [
+      REMINDERS_EVERY_MS,
       () => queueReminders(backend, new Date()),
-      REMINDERS_EVERY_MS,
-      (error) => log.error({ error }, 'Reminders could not be queued'),
-    ),
-    repeat(
-      () => offerFreedTimes(backend, new Date()),
+      'Reminders could not be queued',
+    ],
+    [
       OFFERS_EVERY_MS,
-      (error) => log.error({ error }, 'Freed times could not be offered'),
-    ),
-    repeat(
+      () => offerFreedTimes(backend, new Date()),
+      'Freed times could not be offered',
+    ],
+    [
+      REMINDERS_EVERY_MS,
       () => queueDailyReminders(backend, new Date()),
+      'Daily reminders could not be queued',
+    ],
+    [
       REMINDERS_EVERY_MS,
-      (error) => log.error({ error }, 'Daily reminders could not be queued'),
-    ),
-    repeat(
       () => alertOfCritical(backend, new Date()),
+      'Critical results could not be told of',
+    ],
+    [REMINDERS_EVERY_MS, () => followUpForms(backend, new Date()), 'Forms could not be sent'],
+    [
       REMINDERS_EVERY_MS,
-      (error) => log.error({ error }, 'Critical results could not be told of'),
-    ),
-    repeat(
-      () => followUpForms(backend, new Date()),
-      REMINDERS_EVERY_MS,
-      (error) => log.error({ error }, 'Forms could not be sent'),
-    ),
-    repeat(
       () => alertOfAnswers(backend, new Date()),
-      REMINDERS_EVERY_MS,
-      (error) => log.error({ error }, 'Alerts from forms could not be repeated'),
-    ),
-    repeat(
+      'Alerts from forms could not be repeated',
+    ],
+    [
+      SWEEP_EVERY_MS,
       () => tellOfComingOfAge(db, new Date()),
-      SWEEP_EVERY_MS,
-      (error) => log.error({ error }, 'The end of guardians’ access could not be told of'),
-    ),
-    repeat(
-      () => takeOwedCopies(db),
-      UPKEEP_EVERY_MS,
-      (error) => log.error({ error }, 'A practice’s copy could not be taken'),
-    ),
-    repeat(
-      (stopping) => workOffImports(backend, stopping),
+      'The end of guardians’ access could not be told of',
+    ],
+    [UPKEEP_EVERY_MS, () => takeOwedCopies(db), 'A practice’s copy could not be taken'],
+    [
       IMPORTS_EVERY_MS,
-      (error) => log.error({ error }, 'An import could not go on'),
-    ),
-    repeat(
+      (stopping) => workOffImports(backend, stopping),
+      'An import could not go on',
+    ],
+    [
+      SWEEP_EVERY_MS,
       () => forgetUnstartedRuns(db, new Date()),
-      SWEEP_EVERY_MS,
-      (error) => log.error({ error }, 'Old dry runs could not be deleted'),
-    ),
-    repeat(
-      () => noteClosedOrders(db),
-      SWEEP_EVERY_MS,
-      (error) => log.error({ error }, 'Closed orders could not be noted'),
-    ),
-    repeat(
-      (stopping) => keepVerdictsReady(db, stopping),
+      'Old dry runs could not be deleted',
+    ],
+    [SWEEP_EVERY_MS, () => noteClosedOrders(db), 'Closed orders could not be noted'],
+    [
       VERDICTS_EVERY_MS,
-      (error) => log.error({ error }, 'The verdicts of trials could not be worked out'),
-    ),
-    repeat(
-      () => forgetOldAnswers(db, new Date()),
-      UPKEEP_EVERY_MS,
-      (error) => log.error({ error }, 'Old answers could not be deleted'),
-    ),
-    repeat(
-      () => forgetOldDrafts(db, new Date()),
-      UPKEEP_EVERY_MS,
-      (error) => log.error({ error }, 'Old drafts could not be deleted'),
-    ),
-    repeat(
-      (stopping) => sweepFiles(backend, new Date(), stopping),
+      (stopping) => keepVerdictsReady(db, stopping),
+      'The verdicts of trials could not be worked out',
+    ],
+    [UPKEEP_EVERY_MS, () => forgetOldAnswers(db, new Date()), 'Old answers could not be deleted'],
+    [UPKEEP_EVERY_MS, () => forgetOldDrafts(db, new Date()), 'Old drafts could not be deleted'],
+    [
       SWEEP_EVERY_MS,
-      (error) => log.error({ error }, 'Unused files could not be removed'),
-    ),
-    repeat(
-      () => reconcileBilling(backend, new Date()),
+      (stopping) => sweepFiles(backend, new Date(), stopping),
+      'Unused files could not be removed',
+    ],
+    [
       BILLING_EVERY_MS,
-      (error) => log.error({ error }, 'Subscriptions could not be checked'),
-    ),
-    repeat(
-      () => checkOnCheckouts(backend, new Date()),
+      () => reconcileBilling(backend, new Date()),
+      'Subscriptions could not be checked',
+    ],
+    [
       UPKEEP_EVERY_MS,
-      (error) => log.error({ error }, 'Online payments could not be checked'),
-    ),
+      () => checkOnCheckouts(backend, new Date()),
+      'Online payments could not be checked',
+    ],
   ];
-  if (!settings.databaseUrl) {
-    const onError = (error: unknown): void => log.error({ error }, 'Tables could not be tidied');
-    jobs.push(repeat(() => tidyGrownTables(db), UPKEEP_EVERY_MS, onError));
-  }
+  if (!settings.databaseUrl)
+    every.push([UPKEEP_EVERY_MS, () => tidyGrownTables(db), 'Tables could not be tidied']);
+  const jobs = every.map(([ms, work, failure]) =>
+    repeat(work, ms, (error) => log.error({ error }, failure)),
+  );
   // Together, or each would wait in turn for a database that has stalled.
   undo.push(async () => {
     await Promise.all(jobs.map((stop) => stop()));
