@@ -11,6 +11,17 @@ const topic: Topic = {
   subject: 'the demo',
 };
 
+const chapter = z.object({
+  title: z.string(),
+  text: z.string(),
+  /** The screen that shows it. */
+  path: z.string(),
+  /** Whose screen that is. Null for a public page. */
+  as: z.nullable(z.object({ email: z.string(), name: z.string() })),
+});
+
+export type Chapter = z.output<typeof chapter>;
+
 /** Served in demo mode only. */
 export const demo = endpoints(topic, {
   listDemoAccounts: {
@@ -27,6 +38,13 @@ export const demo = endpoints(topic, {
     access: anyone,
     body: z.object({ email: email() }),
     response: grant,
+  },
+  listDemoStory: {
+    method: 'GET',
+    path: '/demo/story',
+    summary: 'One fictional patient’s story, with the screen that shows each step',
+    access: anyone,
+    response: z.array(chapter),
   },
   listDemoMail: {
     method: 'GET',

@@ -4,6 +4,7 @@ import { calls, type UseCase } from '@core/client/use-case';
 import { demo } from './contract';
 
 export const listDemoAccounts = calls(demo.listDemoAccounts);
+export const listDemoStory = calls(demo.listDemoStory);
 export const listDemoMail = calls(demo.listDemoMail);
 
 export const demoSignIn: UseCase<{ email: string }, Session> = (ports) => async (body) =>

@@ -36,6 +36,7 @@ const Forms = lazyScreen(
   async () => (await import('@/features/care/forms/fill/link-page')).LinkPage,
 );
 const Mailbox = lazyScreen(async () => (await import('./public-screens')).MailboxPage);
+const Story = lazyScreen(async () => (await import('./public-screens')).StoryPage);
 
 function PublicLayout(): ReactNode {
   return (
@@ -122,6 +123,7 @@ export function PublicRoutes(): ReactNode {
         <Route path="resend-verification" element={<Resend />} />
         <Route path="invite/:token" element={<Invitation />} />
         <Route path="fill/:token" element={<Forms />} />
+        <Route path="demo/story" element={<Story />} />
         <Route path="demo/mailbox" element={<Mailbox />} />
       </Route>
       <Route path="*" element={<Protected />} />

@@ -9,3 +9,4 @@ export { RegisterPage } from '@/features/account/sign-in/register-page';
 export { ResendVerificationPage } from '@/features/account/sign-in/resend-verification-page';
 export { ResetPasswordPage } from '@/features/account/sign-in/reset-password-page';
 export { MailboxPage } from '@/features/operator/demo/mailbox-page';
+export { StoryPage } from '@/features/operator/demo/story-page';

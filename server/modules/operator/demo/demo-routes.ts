@@ -12,6 +12,7 @@ import { signInAs } from '@server/modules/account/sessions/sessions';
 import { openMail } from '@server/services/mail/sealed-link';
 import type { Services } from '@server/services/services';
 import { DEMO_ACCOUNTS, loginEmail } from './demo-accounts';
+import { readStory } from './story';
 
 const MAILBOX_SIZE = 50;
 
@@ -25,6 +26,8 @@ function listAccounts(services: Services): Output<typeof demo.listDemoAccounts> 
 
 export const demoRoutes = implement(demo, {
   listDemoAccounts: async ({ services }) => listAccounts(services),
+
+  listDemoStory: readStory,
 
   async demoSignIn(call) {
     const { email } = call.body;

@@ -1,6 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
 import { demoSignIn, listDemoAccounts } from '@core/operator/demo/use-cases';
 import { Card } from '@/components/ui/card';
 import { UnderHeading } from '@/components/ui/heading';
@@ -22,7 +23,15 @@ export function DemoSignIn(): ReactNode {
       <Card
         flush
         title="Try the demo"
-        description="Sign in as a fictional person."
+        description={
+          <>
+            Follow{' '}
+            <Link to="/demo/story" className="link">
+              one patient’s story
+            </Link>
+            , or sign in as a fictional person.
+          </>
+        }
         className="mx-auto w-full max-w-[440px]"
       >
         {signIn.error && <Notice tone="error">{errorMessage(signIn.error)}</Notice>}
