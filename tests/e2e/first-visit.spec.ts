@@ -41,7 +41,7 @@ test('a new practice follows its checklist to a booked, charted and billed visit
     await expect(page.getByText('Visit booked')).toBeVisible();
 
     await step(2, /^Chart the visit/);
-    await page.getByRole('main').getByRole('link', { name: /Quill/ }).click();
+    await page.getByRole('main').getByRole('button', { name: /Quill/ }).click();
     await press(page, /^Open visit/);
     await fill(page, { Assessment: 'Well' });
     await press(page, 'Sign');

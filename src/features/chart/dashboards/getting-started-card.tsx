@@ -25,7 +25,7 @@ const STEPS: Record<FirstStep['key'], { to: string; title: string; detail: strin
   patient: {
     to: '/patients/new',
     title: 'Add your first patient',
-    detail: 'A name and a birth date are enough to start a chart.',
+    detail: 'A chart needs a name and a birth date. To invite them, you also need their email.',
   },
   invitation: {
     to: '/patients',
@@ -40,7 +40,7 @@ const STEPS: Record<FirstStep['key'], { to: string; title: string; detail: strin
   note: {
     to: '/calendar?view=day',
     title: 'Chart the visit',
-    detail: 'Choose Open visit on its day, write the note, and sign it.',
+    detail: 'Choose it in the calendar, then Open visit. Write the note, and sign it.',
   },
   invoice: {
     to: '/patient-billing',
