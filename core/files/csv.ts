@@ -1,14 +1,9 @@
 import Papa from 'papaparse';
+import { FORMULA, guardInnerFormulas, hasInnerSign, withoutInnerGuards } from './formulas';
 import { UnreadableFile } from './unreadable-file';
 
 export const DELIMITERS = [',', ';', '\t', '|'];
 export const ROWS_ABOVE_HEADER = 30;
-
-// What a spreadsheet would run as a formula. An apostrophe before it keeps it text.
-const FORMULA = /^[=+\-@\t\r]/;
-
-/** The same, less a plain negative number, which runs nothing and which a sum must not pass over. */
-export const FORMULA_BUT_NO_NUMBER = /^(?!-\d+(?:\.\d+)?$)[=+\-@\t\r]/;
 
 export interface Row {
   /** As a spreadsheet numbers it. */
@@ -22,11 +17,11 @@ export interface Table {
 }
 
 // Words of plain ASCII, as nearly every cell is.
-const ALREADY_TIDY = /^(?![ '=])(?!.* (?: |$))[ -~]*$/;
+const ALREADY_TIDY = /^(?![ '=])(?!.*(?: (?: |$)|;[ "]*'))[ -~]*$/;
 
 export function tidy(cell: string): string {
   if (ALREADY_TIDY.test(cell)) return cell;
-  const text = cell
+  const text = withoutInnerGuards(cell)
     // Terminal colours, other control characters and zero-width marks.
     .replace(/\p{Cc}\[[\d;]*m|[^\P{Cc}\s]|[\u200b\ufeff]/gu, '')
     .replace(/[！-～]/g, (fullWidth) => fullWidth.normalize('NFKC'))
@@ -103,5 +98,7 @@ export function writeCsv(rows: string[][], formula = FORMULA): string {
 
 /** More rows for a file that `writeCsv` began. */
 export function writeCsvRows(rows: string[][], formula = FORMULA): string {
-  return rows.length > 0 ? `${Papa.unparse(rows, { escapeFormulae: formula })}\r\n` : '';
+  if (rows.length === 0) return '';
+  const guarded = rows.map((cells) => cells.map(guardInnerFormulas));
+  return `${Papa.unparse(guarded, { escapeFormulae: formula, quotes: hasInnerSign })}\r\n`;
 }

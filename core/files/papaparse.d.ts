@@ -5,7 +5,10 @@ declare module 'papaparse' {
       text: string,
       options: { delimiter: string; newline: string; preview?: number },
     ): { data: string[][]; errors: { code: string; row?: number }[] };
-    unparse(rows: string[][], options: { escapeFormulae: RegExp }): string;
+    unparse(
+      rows: string[][],
+      options: { escapeFormulae: RegExp; quotes: (cell: string) => boolean },
+    ): string;
   }
   const papa: Papa;
   export default papa;

@@ -1,5 +1,6 @@
 import type { Author } from '@core/contract/shapes';
-import { FORMULA_BUT_NO_NUMBER, writeCsv, writeCsvRows } from '@core/files/csv';
+import { writeCsv, writeCsvRows } from '@core/files/csv';
+import { FORMULA_BUT_NO_NUMBER } from '@core/files/formulas';
 
 type Cell = string | number | null | undefined;
 
