@@ -5,8 +5,12 @@ import { auth } from '@core/account/sessions/contract';
 import { switchContext } from '@core/account/sessions/use-cases';
 import { signUp } from '@core/account/sign-in/sign-up';
 import { visits } from '@core/care/calendar/visit-contract';
+import { forms } from '@core/care/forms/contract';
+import { formLinks, formRequests } from '@core/care/forms/request-contract';
+import { formResponses } from '@core/care/forms/response-contract';
 import { messages } from '@core/care/messages/contract';
 import { notes } from '@core/care/notes/contract';
+import { trials } from '@core/care/trials/contract';
 import { audit } from '@core/chart/audit/contract';
 import { invitations } from '@core/chart/invitations/contract';
 import { merging } from '@core/chart/merging/contract';
@@ -26,11 +30,13 @@ import {
   aParent,
   TWIN_BIRTH,
 } from '../support/family';
+import { aForm, SIGNED, tokenIn } from '../support/form-rows';
 import { aFullRecord } from '../support/full-record';
 import { codeSentTo, mailTo } from '../support/mailbox';
 import { aChart, aPatient, aPractice, aStaffMember, type Practice } from '../support/people';
 import { anEmail, aVisitor, PASSWORD, type Person } from '../support/person';
 import { answerTo, isRead } from '../support/practice-view';
+import { MOOD } from '../support/questionnaires';
 
 const practice = await aPractice('Maple Pediatrics');
 const { owner } = practice;
@@ -311,6 +317,84 @@ describe('what a guardian is not shown', { timeout: 180_000 }, () => {
     expect((await guardian.call(messages.getThread, { patientId, threadId })).subject).toBe(
       'Hushword',
     );
+  });
+
+  it('is what the patient or staff answered in a form, or a trial of its score', async () => {
+    const own = await aPractice();
+    const { patient, ids, inputFor } = await aFullRecord(own);
+    const { patientId } = patient;
+    const guardian = await aGuardianOfAdult(own, patient);
+    const { id: formId } = await own.owner.call(forms.importForm, {
+      body: { ...MOOD, title: 'Hushword' },
+    });
+    const answer = async (by: Person, answers: object) =>
+      (await by.call(formResponses.submitForm, { patientId, body: { formId, answers } })).id;
+    const byStaff = await answer(own.owner, { low: 'sometimes', risk: 'never' });
+    const responseId = await answer(patient, { low: 'often', risk: 'often' });
+    const { id: trialId } = await own.owner.call(trials.startTrial, {
+      patientId,
+      body: {
+        title: 'Morning light',
+        measure: { kind: 'form', code: formId },
+        target: { direction: 'down', value: 1 },
+        startedOn: '2026-01-10',
+        reviewOn: '2026-03-10',
+        isShared: true,
+      },
+    });
+
+    const aimed = (endpoint) => ({
+      ...inputFor(endpoint),
+      ...(endpoint.path.includes('{responseId}') && { responseId }),
+      ...(endpoint.path.includes('{trialId}') && { trialId }),
+    });
+    const words = ['Hushword', 'Morning light', responseId, byStaff, trialId, ids.responseId!];
+    expect(await readsHolding(patient, aimed, words)).toEqual(
+      expect.arrayContaining([
+        'listFormResponses',
+        'getFormResponse',
+        'getResponsePdf',
+        'getTrial',
+        'exportRecord',
+        'fhirEverything',
+      ]),
+    );
+    expect(await readsHolding(guardian, aimed, words)).toEqual([]);
+    const file = { patientId, responseId: ids.responseId, formFileId: ids.formFileId };
+    expect((await guardian.send(formResponses.getResponseFile, file)).status).toBe(404);
+    expect(await noticesOf(guardian)).toEqual([]);
+  });
+
+  it('is, for a carer too, any form but those that guardians and carers filled in', async () => {
+    const adult = await aPatient({ of: [practice] });
+    const { patientId } = adult;
+    const carer = await aCarer(adult);
+    const { id: formId } = await owner.call(forms.importForm, { body: MOOD });
+    const filled = { patientId, body: { formId, answers: { low: 'often', risk: 'never' } } };
+    await adult.call(formResponses.submitForm, filled);
+    const { id } = await carer.call(formResponses.submitForm, filled);
+    const seenBy = async (person: Person) =>
+      (await person.call(formResponses.listFormResponses, { patientId })).data;
+    expect(await seenBy(carer)).toMatchObject([{ id }]);
+    expect(await seenBy(adult)).toHaveLength(2);
+  });
+
+  it('is a form that came by a link or from the desk, unless it is a plain consent that a guardian signed', async () => {
+    const patientId = await aChild('Mia');
+    const consentId = await aForm(practice);
+    const { id: formId } = await owner.call(forms.importForm, { body: MOOD });
+    await owner.call(formRequests.requestForms, { patientId, body: { formIds: [formId] } });
+    const token = tokenIn((await owner.call(formRequests.createFormLink, { patientId })).url)!;
+    await aVisitor().call(formLinks.submitLinkedForm, {
+      body: { token, formId, answers: { low: 'often', risk: 'never' } },
+    });
+    const sign = (answers: object) =>
+      owner.call(formResponses.submitForm, { patientId, body: { formId: consentId, answers } });
+    await sign(SIGNED);
+    const { id } = await sign({ signed: { name: 'Rosa Vale', relation: 'guardian' } });
+    const guardian = await aGuardian(practice, patientId);
+    const { data } = await guardian.call(formResponses.listFormResponses, { patientId });
+    expect(data).toMatchObject([{ id }]);
   });
 
   it('is anything that belongs to another practice', async () => {

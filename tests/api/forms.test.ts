@@ -133,7 +133,7 @@ describe('a response', () => {
     expect((await own.owner.call(formResponses.listFormAlerts)).data).toEqual([]);
   });
 
-  it('tells a guardian nothing of an alert, though they can read the response', async () => {
+  it('tells a guardian nothing of an alert', async () => {
     const own = await aPractice();
     const patient = await aPatient({ of: [own] });
     const { patientId } = patient;
@@ -149,9 +149,7 @@ describe('a response', () => {
     await own.owner.call(formResponses.markAlertSeen, { patientId, responseId });
     expect(await told()).toEqual(before);
     expect(JSON.stringify(await guardian.call(audit.listRecordOpenings))).not.toMatch(/alert/i);
-    expect(await responsesOf(patientId, guardian)).toMatchObject([
-      { alerts: [{ linkId: 'risk' }] },
-    ]);
+    expect(await responsesOf(patientId, guardian)).toEqual([]);
   });
 
   it('is exported, valid as FHIR, and told among the changes', async () => {

@@ -1,4 +1,4 @@
-import { and, desc, eq, getTableColumns, isNull, type SQL } from 'drizzle-orm';
+import { and, desc, eq, getTableColumns, inArray, isNull, or, sql, type SQL } from 'drizzle-orm';
 import type { AnsweredForm } from '@core/care/forms/progress';
 import type { FormResponse, ResponseSummary } from '@core/care/forms/response-contract';
 import { only, type Database } from '@server/db/database';
@@ -6,7 +6,7 @@ import { prepared, type Given } from '@server/db/prepared';
 import { formResponses, formVersions } from '@server/db/schema/forms';
 import { practices } from '@server/db/schema/practices';
 import { notFound } from '@server/http/refusal';
-import { pairOf, type Pair } from '@server/http/scope';
+import { pairOf, proxyOf, type Pair, type SessionScope } from '@server/http/scope';
 import { ownedAndShown } from '@server/modules/record/ownership/practice-rows';
 import { readFormSettings } from './settings';
 
@@ -15,8 +15,33 @@ type Row = Omit<typeof formResponses.$inferSelect, 'answers'> & { practiceName: 
 const { answers: ANSWERS, ...SUMMARY } = getTableColumns(formResponses);
 const NEWEST_FIRST = [desc(formResponses.createdAt), formResponses.id];
 
-function shownTo(pair: Given<Pair>): SQL | undefined {
-  return and(ownedAndShown(formResponses, pair), isNull(formResponses.deletedAt));
+/** A timer has no caller. */
+type Reader = Pair & Partial<SessionScope>;
+
+/**
+ * What guardians and carers filled in by their logins, and the plain consents that they signed anywhere.
+ * Any other answer may have been given in confidence: nobody knows who held a link, or who was in the room.
+ */
+const CAME_FROM_PROXY = or(
+  inArray(formResponses.filledAs, ['guardian', 'carer']),
+  and(
+    sql`${formResponses.signer} ->> 'relation' in ('guardian', 'carer')`,
+    eq(formResponses.isScored, false),
+    sql`${formResponses.subscales} = '[]'`,
+    isNull(formResponses.alertedAt),
+  ),
+);
+
+function actsForPatient({ caller }: Reader): boolean {
+  return Boolean(caller && proxyOf(caller));
+}
+
+function shownTo(pair: Given<Pair>, isProxy: boolean): SQL | undefined {
+  return and(
+    ownedAndShown(formResponses, pair),
+    isNull(formResponses.deletedAt),
+    isProxy ? CAME_FROM_PROXY : undefined,
+  );
 }
 
 function consentOf({ signer, expiresAt, withdrawn }: Row, now: Date): ResponseSummary['consent'] {
@@ -56,27 +81,28 @@ function toSummary(row: Row, now: Date): ResponseSummary {
   };
 }
 
-const selectSummaries = prepared((db, pair: Given<Pair>) =>
+const selectSummaries = prepared((db, pair: Given<Pair>, isProxy: boolean) =>
   db
     .select({ ...SUMMARY, practiceName: practices.name })
     .from(formResponses)
     .innerJoin(practices, eq(practices.id, formResponses.practiceId))
-    .where(shownTo(pair))
+    .where(shownTo(pair, isProxy))
     .orderBy(...NEWEST_FIRST),
 );
 
 /** Newest first. */
 export async function readSummaries(
   db: Database,
-  pair: Pair,
+  reader: Reader,
   now: Date,
 ): Promise<ResponseSummary[]> {
-  return (await selectSummaries(db, pairOf(pair))).map((row) => toSummary(row, now));
+  const rows = await selectSummaries(db, pairOf(reader), actsForPatient(reader));
+  return rows.map((row) => toSummary(row, now));
 }
 
 export async function readResponses(
   db: Database,
-  pair: Pair,
+  reader: Reader,
   now: Date,
   among?: SQL,
 ): Promise<FormResponse[]> {
@@ -89,7 +115,7 @@ export async function readResponses(
       formVersions,
       and(eq(formId, formResponses.formId), eq(number, formResponses.formVersion)),
     )
-    .where(and(shownTo(pair), among))
+    .where(and(shownTo(reader, actsForPatient(reader)), among))
     .orderBy(...NEWEST_FIRST);
   const responses: FormResponse[] = [];
   for (const row of rows) {
@@ -102,11 +128,11 @@ export async function readResponses(
 
 export async function readResponse(
   db: Database,
-  pair: Pair,
+  reader: Reader,
   id: string,
   now: Date,
 ): Promise<FormResponse> {
-  const found = await readResponses(db, pair, now, eq(formResponses.id, id));
+  const found = await readResponses(db, reader, now, eq(formResponses.id, id));
   if (found.length === 0) throw notFound();
   return only(found);
 }

@@ -12,7 +12,7 @@ import { prepared, type Given } from '@server/db/prepared';
 import { practices } from '@server/db/schema/practices';
 import { trials } from '@server/db/schema/trials';
 import { notFound } from '@server/http/refusal';
-import { pairOf, type Caller, type Pair, type RecordScope } from '@server/http/scope';
+import { pairOf, proxyOf, type Caller, type Pair, type RecordScope } from '@server/http/scope';
 import { readPreferences } from '@server/modules/account/preferences/read-preferences';
 import { ownedAndShown } from '@server/modules/record/ownership/practice-rows';
 import { findCourse, readFindings, readSetting, type Setting } from './read-evidence';
@@ -54,6 +54,11 @@ const selectNamed = prepared((db, given: Given<Pair & { id?: string }>) =>
     ),
 );
 
+/** Its readings and its verdict would give away answers that guardians and carers are not shown. */
+export function isKeptFromGuardians({ measure }: Pick<TrialRow, 'measure'>): boolean {
+  return measure.kind === 'form';
+}
+
 /** Open ones first, by their review, and then the latest closed. */
 export async function selectTrials(
   db: Database,
@@ -61,7 +66,9 @@ export async function selectTrials(
   id?: string,
 ): Promise<Named[]> {
   const rows = await selectNamed(db, { ...pairOf(scope), id });
-  return rows.map(({ row, practiceName }) => ({ ...row, practiceName }));
+  return rows
+    .filter(({ row }) => !(proxyOf(scope.caller) && isKeptFromGuardians(row)))
+    .map(({ row, practiceName }) => ({ ...row, practiceName }));
 }
 
 export async function findTrial(db: Database, scope: RecordScope, id: string): Promise<Named> {

@@ -22,7 +22,7 @@ import { signatureOf } from '@server/modules/record/ownership/authorship';
 import { ownedAndShown } from '@server/modules/record/ownership/practice-rows';
 import { MEASURES } from './measures/all-measures';
 import { findCourse, readFindings, readSetting, type Setting } from './read-evidence';
-import { designOf, findTrial, readTrial, type TrialRow } from './read-trials';
+import { designOf, findTrial, isKeptFromGuardians, readTrial, type TrialRow } from './read-trials';
 import { cancelRetest, orderRetest } from './retest';
 
 // Every function here needs the record locked.
@@ -79,9 +79,19 @@ function toColumns({
   return { ...design, direction: target.direction, targetValue: target.value };
 }
 
-function tellOfTrial(backend: Backend, scope: ChartScope, id: string, now: Date): Promise<void> {
-  const news = { what: 'has shared something with you', link: `/trials/${id}`, action: 'See it' };
-  return tellPatient(backend, scope, news, now);
+function tellOfTrial(
+  backend: Backend,
+  scope: ChartScope,
+  trial: Pick<TrialRow, 'id' | 'measure'>,
+  now: Date,
+): Promise<void> {
+  const news = {
+    what: 'has shared something with you',
+    link: `/trials/${trial.id}`,
+    action: 'See it',
+  };
+  const concerned = { ...scope, isKeptFromGuardians: isKeptFromGuardians(trial) };
+  return tellPatient(backend, concerned, news, now);
 }
 
 export async function startTrial(
@@ -118,7 +128,7 @@ export async function startTrial(
     createdAt: now,
   };
   const { id } = only(await db.insert(trials).values(row).returning());
-  if (row.isShared) await tellOfTrial(backend, scope, id, now);
+  if (row.isShared) await tellOfTrial(backend, scope, { id, measure }, now);
   return readTrial(db, scope, id, now);
 }
 
@@ -164,7 +174,7 @@ export async function updateTrial(
   assertCurrent(version, row.version);
   const isRedesigned = Object.keys(changes).length > 0;
   const values = isRedesigned ? await redesign(backend, scope, row, changes, now) : {};
-  if (isShared && !row.isShared) await tellOfTrial(backend, scope, row.id, now);
+  if (isShared && !row.isShared) await tellOfTrial(backend, scope, row, now);
   return update(backend.db, scope, id, { ...values, isShared }, now);
 }
 

@@ -1,5 +1,6 @@
 import { ClipboardCheck } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { actingFor } from '@core/account/sessions/session';
 import { describeFiller } from '@core/care/forms/describe';
 import type { FormRequest } from '@core/care/forms/request-contract';
 import { cancelFormRequest, listFormRequests, listFormResponses } from '@core/care/forms/use-cases';
@@ -17,7 +18,7 @@ import { PagedList } from '@/components/ui/paged-list';
 import { Settled } from '@/components/ui/settled';
 import { useAddressFilters } from '@/hooks/address-filters';
 import { useRecord } from '@/hooks/record';
-import { useRight } from '@/hooks/session';
+import { useRight, useSession } from '@/hooks/session';
 import { useAction, useRead } from '@/hooks/use-cases';
 import { HandOverDialog } from './hand-over-dialog';
 import { Outcome } from './outcome';
@@ -72,9 +73,12 @@ function RequestRow({ request, maySend }: { request: FormRequest; maySend: boole
 
 function Answered(): ReactNode {
   const [{ patientId, pathTo }, { page }] = [useRecord(), useAddressFilters()];
+  const isProxy = Boolean(actingFor(useSession().context));
   const empty = (
     <EmptyState icon={ClipboardCheck} title="Nothing yet">
-      Answered forms and signed consents are kept here.
+      {isProxy
+        ? 'Forms that a guardian or carer fills in or signs are kept here. Other answers are private.'
+        : 'Answered forms and signed consents are kept here.'}
     </EmptyState>
   );
   return (
