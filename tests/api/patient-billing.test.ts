@@ -340,6 +340,27 @@ describe('a visit', async () => {
     expect(await folded.owed()).toBe(50);
     expect(await folded.proposals()).toMatchObject([{ visitId: covered }]);
   });
+
+  it.each(['kept', 'folded'])(
+    'reopens what the %s chart paid from the other’s credit when a merge is undone, and no more',
+    async (side) => {
+      const [kept, folded] = [await anAccount(practice), await anAccount(practice)];
+      const [debtor, creditor] = side === 'kept' ? [kept, folded] : [folded, kept];
+      const { patientId } = kept;
+      const { id: invoiceId } = await debtor.invoice(100);
+      await debtor.pay(null, 30);
+      await creditor.pay(null, 500);
+      const body = { chartId: folded.patientId };
+      const { mergeId } = await practice.owner.call(merging.mergeCharts, { patientId, body });
+      const paid = await practice.owner.call(billing.applyCredit, { patientId, invoiceId });
+      expect(paid.status).toBe('paid');
+      const decision = { stay: [], leave: [] };
+      await practice.owner.call(merging.undoMerge, { patientId, mergeId, body: decision });
+      expect(await debtor.read(invoiceId)).toMatchObject({ status: 'open', paid: 30, due: 70 });
+      expect(await debtor.account()).toMatchObject({ owed: 70, owedOnAccount: 0, credit: 0 });
+      expect(await creditor.account()).toMatchObject({ owed: -500, credit: 500 });
+    },
+  );
 });
 
 it('keeps the figures of prices when the currency changes, which it cannot once money is recorded', async () => {

@@ -70,14 +70,14 @@ export async function spendCredit(
   }
 }
 
-/** What was paid from credit since a payment must not stay paid once that money has gone back. */
-async function reopenInvoices(
+/** What was paid from credit must not stay paid once that money has gone. The latest is reopened first. */
+export async function reopenInvoices(
   posting: Posting,
   ledger: EntryRow[],
-  payment: EntryRow,
+  mayHaveSpentIt: (entry: EntryRow) => boolean,
   shortfall: number,
 ): Promise<void> {
-  const since = ledger.filter((entry) => movesCredit(entry) && entry.position > payment.position);
+  const since = ledger.filter((entry) => movesCredit(entry) && mayHaveSpentIt(entry));
   let left = shortfall;
   for (const invoiceId of new Set(since.toReversed().map((entry) => entry.invoiceId))) {
     const own = since.filter((entry) => entry.invoiceId === invoiceId);
@@ -104,6 +104,7 @@ export async function appendRefund(
     invoiceId,
     reversesId,
   });
-  await reopenInvoices(posting, [...ledger, entry], payment, entry.amount - entry.applied - credit);
+  const isSince = ({ position }: EntryRow): boolean => position > payment.position;
+  await reopenInvoices(posting, [...ledger, entry], isSince, entry.amount - entry.applied - credit);
   return entry;
 }

@@ -1,6 +1,6 @@
 import { and, eq, inArray, isNull, sql, type SQL } from 'drizzle-orm';
 import type { PgColumn } from 'drizzle-orm/pg-core';
-import { ENTRY_KINDS } from '@core/care/invoices/ledger';
+import { balanceOf, ENTRY_KINDS } from '@core/care/invoices/ledger';
 import type { Account } from '@core/care/invoices/shapes';
 import { appointments } from '@server/db/schema/calendar';
 import { checkouts } from '@server/db/schema/checkouts';
@@ -10,10 +10,11 @@ import { releaseStrangers } from '@server/modules/care/packages/packages';
 import type { Kind, Unjoining } from '@server/modules/record/kind/kind';
 import { moveRows } from '@server/modules/record/kind/patient-rows';
 import { entriesIn, leavingRows } from '@server/modules/record/kind/unjoining';
+import { reopenInvoices } from './append-entry';
 import { billingRoutes } from './billing-routes';
 import { toExport, toFhirInvoices } from './export';
 import { feeRoutes } from './fee-routes';
-import { readAccounts } from './read-ledger';
+import { readAccounts, readLedger, type EntryRow } from './read-ledger';
 import { reportRoutes } from './report-routes';
 
 type Billed = typeof invoices | typeof ledgerEntries;
@@ -36,6 +37,16 @@ function following(
     column,
     db.select({ id: leader.id }).from(leader).where(eq(leader.patientId, chart.patientId)),
   );
+}
+
+/** Credit that one of the two spent while they were joined may have been the other's. */
+async function reopenUnfunded({ db, record, chart, joinedAt, now }: Unjoining): Promise<void> {
+  const wasJoined = ({ recordedAt }: EntryRow): boolean => recordedAt >= joinedAt;
+  for (const { practiceId, patientId } of [record, chart]) {
+    const posting = { db, practiceId, patientId, now };
+    const ledger = await readLedger(db, posting);
+    await reopenInvoices(posting, ledger, wasJoined, balanceOf(ledger).owedOnAccount);
+  }
 }
 
 const HAS_NO_VISIT = isNull(invoices.visitId);
@@ -102,6 +113,7 @@ export const ledgerKind = {
       following(unjoining, reversesId, ledgerEntries),
     ])
       await giveBack(unjoining, ledgerEntries, which);
+    await reopenUnfunded(unjoining);
   },
   read: async () => null,
   omissions: () => [],

@@ -15,7 +15,7 @@ import { RefundDialog } from './entry-dialogs';
 
 function describeEntry({ kind, method, applied }: LedgerEntry, { currency }: Account): string {
   if (kind === 'credit-use') return `${formatAmount(-applied, currency)} of credit used`;
-  if (kind === 'reopening') return `${formatAmount(applied, currency)} due again after a refund`;
+  if (kind === 'reopening') return `${formatAmount(applied, currency)} due again`;
   return method ? `${ENTRY_KINDS[kind]}, ${METHODS[method].toLowerCase()}` : ENTRY_KINDS[kind];
 }
 
