@@ -35,7 +35,7 @@ export function readmeOf(manifest: Manifest, exportedBy: string): string {
     changesMeanwhile > 0 &&
       'Somebody made changes while this export ran, and it may hold only some of them. For a final\nmove, export again while nobody is working.',
     CONTENTS,
-    'To move to another Throughline, import this zip as it is, under Practice, Import.',
+    'To move to another Throughline, import this zip as it is, under Settings, Import patients and records.',
     `Not included:\n${missing.map((line) => `- ${line}`).join('\n')}`,
     'The last columns of tables/patients.csv say what each chart lacks.\n',
   ]

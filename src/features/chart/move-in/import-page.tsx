@@ -6,7 +6,7 @@ import { formatDayOf } from '@core/time/format';
 import { Option } from '@/components/form/choice-fields';
 import { Card } from '@/components/ui/card';
 import { LinkList, LinkRow } from '@/components/ui/link-list';
-import { Page } from '@/components/ui/page';
+import { Page, TO_SETTINGS } from '@/components/ui/page';
 import { PagedList } from '@/components/ui/paged-list';
 import { useAddressFilters } from '@/hooks/address-filters';
 import { useSession } from '@/hooks/session';
@@ -44,7 +44,7 @@ export function ImportPage(): ReactNode {
       narrow
       title="Import"
       description="Start with the patients, and then bring each other file. Each has a dry run first and can be undone, and nobody is emailed."
-      back={{ to: '/practice', label: 'Practice' }}
+      back={TO_SETTINGS}
     >
       <Uploader source={source}>
         <fieldset className="flex flex-wrap gap-2">

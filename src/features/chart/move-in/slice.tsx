@@ -2,24 +2,11 @@ import { Upload } from 'lucide-react';
 import { staffWith } from '@/components/slices/audience';
 import { lazyScreen } from '@/components/slices/lazy-screen';
 import type { Slice } from '@/components/slices/slice';
-import { ButtonLink } from '@/components/ui/button';
-import { Card } from '@/components/ui/card';
 
 const ImportPage = lazyScreen(async () => (await import('./import-page')).ImportPage);
 const RunPage = lazyScreen(async () => (await import('./run-page')).RunPage);
 
 const shownTo = staffWith('edit-patients');
-
-const card = (
-  <Card
-    title="Import"
-    description="Bring patients, their charts and the calendar from another system."
-  >
-    <ButtonLink to="/practice/import" variant="secondary">
-      Import a file
-    </ButtonLink>
-  </Card>
-);
 
 export const moveInSlice: Slice = {
   screens: [
@@ -37,5 +24,4 @@ export const moveInSlice: Slice = {
       order: 30,
     },
   ],
-  cards: [{ element: card, shownTo, at: { practice: 80 } }],
 };
