@@ -12,10 +12,19 @@ export const FOR_PATIENTS: PatientArticle[] = [
     link: { to: '/intake', label: 'Open your health profile' },
   },
   {
+    title: 'Fill in and sign forms',
+    steps: [
+      'Open **My health**, **Forms**, and choose a form that your practice has asked for.',
+      'Your answers are kept as you type, so you can finish later.',
+    ],
+    note: 'Open a form that you have signed to download it, or to withdraw your consent.',
+    link: { to: '/forms', label: 'Open your forms' },
+  },
+  {
     title: 'Add lab results',
     steps: [
       'Open **Results**, **Lab results**.',
-      'Choose **Enter a result** to type one from a report, or **Import** to read the lab’s PDF, a spreadsheet or pasted text.',
+      'Choose **Enter a result** to type one from a report, or **Import** to read the lab’s PDF, a photo, a spreadsheet or pasted text.',
       'An import shows what it read, and saves nothing until you confirm.',
     ],
     note: 'Choose the name of a test to see its trend over time, or **By date** to see every test side by side. Results from different labs share a trend when their units convert.',
@@ -89,10 +98,19 @@ export const FOR_PATIENTS: PatientArticle[] = [
     steps: [
       'Open **Visits** and choose **Request a visit**.',
       'Pick a provider and a free time, then choose **Send request**. The time is held until the practice answers.',
-      'To cancel, find the visit under **Upcoming**.',
+      'To move or cancel a visit, find it under **Upcoming**.',
     ],
     note: 'For anything urgent, call your practice or the emergency services.',
     link: { to: '/visits', label: 'Open your visits' },
+  },
+  {
+    title: 'See what you owe, and get a receipt',
+    steps: [
+      'Open **Billing** for your balance, invoices and payments.',
+      'Choose **Receipt** beside a payment, or **Statement** beside the balance.',
+      'If your practice takes payments online, choose **Pay online**.',
+    ],
+    link: { to: '/bills', label: 'Open Billing' },
   },
   {
     title: 'Share your record with a practice',
@@ -135,7 +153,7 @@ export const FOR_PATIENTS: PatientArticle[] = [
     steps: [
       'For a child, ask the practice to give you access as a guardian, and accept its invitation.',
       'The top bar says whose record is open. Press the name to switch.',
-      'For help with your own record, open **Family and carers** and choose **Invite a carer**.',
+      'For help with your own record, open **Settings**, **Family and carers** and choose **Invite a carer**.',
     ],
     link: { to: '/family', label: 'Open Family and carers' },
   },
@@ -151,11 +169,11 @@ export const FOR_PATIENTS: PatientArticle[] = [
   {
     title: 'Bring medications and allergies from another clinic',
     steps: [
-      'Download your record from the other clinic’s portal as FHIR (JSON).',
+      'Download your record from the other clinic’s portal, as C-CDA (XML or zip) or FHIR (JSON).',
       'Open **Results**, **Lab results**, choose **Import**, and pick that file.',
       'Tick the allergies, conditions and medications that are still right, and save.',
     ],
-    note: 'They are added to your health profile. Nothing that you answered is changed.',
+    note: 'They are added to your lists of allergies, health problems and medications. Nothing that is there already is changed.',
     link: { to: '/labs/import', label: 'Import a file' },
   },
   {

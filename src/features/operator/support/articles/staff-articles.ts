@@ -14,7 +14,7 @@ export const FOR_STAFF: StaffArticle[] = [
     title: 'Give a parent or guardian access',
     needs: ['view-patients', 'edit-patients'],
     steps: [
-      'Open the child’s chart, and choose **Manage** under **Guardians**.',
+      'Open the child’s chart, then **Admin**, **Family and carers**.',
       'Choose **Add a guardian**, or **Grant access** beside one who is listed.',
     ],
     note: 'Each guardian gets a login of their own. Do not send the child’s own invitation to a parent’s address.',
@@ -35,11 +35,42 @@ export const FOR_STAFF: StaffArticle[] = [
     title: 'Write a note and a care plan',
     needs: ['view-patients', 'edit-charts'],
     steps: [
-      'In the chart, open **Notes** and choose **Write a note**. It is saved as you type.',
+      'Choose **Open visit** on the appointment. Without one, open the chart’s **Visits**, **Notes** and choose **Write a note**. It is saved as you type.',
       'Choose **Sign**, and say whether the patient may see it. After that you can only add to it.',
-      'Open **Treatment**, **Care plan**, write or revise the plan, and choose **Publish** to show it to the patient.',
+      'Signing can update the care plan. To change it between visits, open **Treatment**, **Care plan**, revise it, and choose **Publish**.',
     ],
     link: { to: '/templates', label: 'Manage your practice’s templates' },
+  },
+  {
+    title: 'See whether a treatment is working',
+    needs: ['view-patients', 'edit-charts'],
+    steps: [
+      'In the chart, open **Treatment**, **Trials** and choose **New trial**.',
+      'Choose what should change, which way, and the day of the review.',
+      'On that day the trial is in your inbox with its verdict. Read **Keep in mind**, and choose **Decide**.',
+    ],
+    note: 'A trial compares one person before and after, so it does not show what caused a change.',
+    link: { to: '/outcomes', label: 'Open Outcomes' },
+  },
+  {
+    title: 'Build a form or a consent',
+    needs: ['edit-charts'],
+    steps: [
+      'Open **Settings**, **Forms and consents** and choose **New form**.',
+      'Add its questions. A form with a signature is a consent.',
+      'Try it with **Preview**, and choose **Publish**.',
+    ],
+    link: { to: '/form-builder', label: 'Open Forms and consents' },
+  },
+  {
+    title: 'Send forms to a patient',
+    needs: ['view-patients', 'edit-patients'],
+    steps: [
+      'In the chart, open **Forms**. It is under **History**, or under **Admin** if you may not view charts.',
+      'Choose **Send forms**, or **Show a QR code** for someone who is at the desk.',
+    ],
+    note: 'The patient needs no login.',
+    link: { to: '/patients', label: 'Open the patient list' },
   },
   {
     title: 'Order tests or write a prescription',
@@ -93,13 +124,14 @@ export const FOR_STAFF: StaffArticle[] = [
     link: { to: '/patients', label: 'Open the requests' },
   },
   {
-    title: 'Import a patient list',
+    title: 'Import a patient list, or move in from another system',
     needs: ['view-patients', 'edit-patients'],
     steps: [
-      'Save your list from its spreadsheet as CSV, with names and dates of birth.',
-      'Open **Patients**, choose **Import**, and pick the file.',
+      'Save your list as CSV or an Excel workbook, with names, dates of birth and any ids from the old system.',
+      'Open **Settings**, **Import patients and records**, and pick the file.',
       'Check the dry run. It shows how each column was understood, and each row that is left out.',
     ],
+    note: 'Appointments, medications, notes, balances and documents follow in the same way, as far as your role reaches. Each import can be undone.',
     link: { to: '/practice/import', label: 'Import patients' },
   },
   {
@@ -127,7 +159,7 @@ export const FOR_STAFF: StaffArticle[] = [
     title: 'Archive or restore a patient',
     needs: ['view-patients', 'edit-patients'],
     steps: [
-      'Open their chart and choose **Archive**, beside their contact details.',
+      'Open their chart and choose **Archive**, under **Contact**. If you may view charts, that is under **Admin**, **Details**.',
       'To undo it, search for them, open the chart and choose **Restore**.',
     ],
     note: 'Their chart, visits and login stay as they are.',
@@ -137,7 +169,7 @@ export const FOR_STAFF: StaffArticle[] = [
     needs: ['view-patients', 'view-appointments', 'manage-appointments'],
     steps: [
       'Open **Calendar** and choose **Book a visit**.',
-      'Pick the patient, provider, branch, date and time, then choose **Book visit**.',
+      'Pick the patient, type, provider, date and time, then choose **Book visit**.',
     ],
     note: 'Times are on the clock of the branch. If the time is taken, you are told of the clash and can save anyway.',
     link: { to: '/calendar?book=1', label: 'Book a visit' },
@@ -165,7 +197,7 @@ export const FOR_STAFF: StaffArticle[] = [
     title: 'Set working hours and time off',
     needs: ['view-appointments', 'manage-appointments'],
     steps: [
-      'Open **Calendar**, choose **Hours and time off**, and pick the provider.',
+      'Open **Settings**, **Hours and time off**, and pick the provider.',
       'Change the week and choose **Save hours**, or choose **Add time off**.',
     ],
     note: 'Patients can ask only for free times within these hours.',
@@ -175,10 +207,31 @@ export const FOR_STAFF: StaffArticle[] = [
     title: 'Add lab results to a chart',
     needs: ['view-patients', 'view-charts', 'edit-charts'],
     steps: [
-      'Open the chart, then its **Results** tab.',
-      'Choose **Enter a result** to type one, or **Import** to read the lab’s PDF, a spreadsheet or pasted text.',
+      'Open the chart, then **Results**, **Lab results**.',
+      'Choose **Enter a result** to type one, or **Import** to read the lab’s PDF, a photo, a spreadsheet or pasted text.',
     ],
     note: 'A patient with a login is told. Only the side that entered a result can correct it.',
+  },
+  {
+    title: 'Bill a visit',
+    needs: ['patient-billing'],
+    steps: [
+      'Open **Patient billing**. Completed and missed visits wait under **To invoice**.',
+      'Choose **Invoice**, or **Edit** to add a product or a discount first.',
+      'Choose **Record payment**, and pick the method.',
+    ],
+    note: 'Set your prices under **Settings**, **Fees and payments**.',
+    link: { to: '/patient-billing', label: 'Open Patient billing' },
+  },
+  {
+    title: 'Let patients book online',
+    needs: ['manage-practice'],
+    steps: [
+      'Open **Settings**, **Visit types and booking** and choose **Add a type**. Open at least one type to new patients.',
+      'Turn on the public page, and put its address on your website.',
+    ],
+    note: 'The page offers only free times within a provider’s working hours.',
+    link: { to: '/visit-types', label: 'Open Visit types and booking' },
   },
   {
     title: 'Invite a colleague',
@@ -225,7 +278,7 @@ export const FOR_STAFF: StaffArticle[] = [
     title: 'Export a patient’s record',
     needs: ['view-charts'],
     steps: [
-      'Open the patient’s chart. On **Admin**, under **Export**, choose **Download zip**.',
+      'Open the patient’s chart. Under **Admin**, **Details**, choose **Download zip**.',
       'Read README.txt in it, which says what was withheld or left out.',
     ],
     note: 'It includes signed notes that were not shared with the patient. Patients export their own record from Settings.',
@@ -259,7 +312,7 @@ export const FOR_STAFF: StaffArticle[] = [
       'Open **Settings**, **Practice and branches** and choose **Add branch**.',
       'Enter its address, phone number and time zone. Its calendar runs on that zone.',
     ],
-    link: { to: '/practice', label: 'Open Practice' },
+    link: { to: '/practice', label: 'Open Practice and branches' },
   },
   {
     title: 'Find out who opened a chart',
