@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, sep } from 'node:path';
 import { expect, it } from 'vitest';
 
 const DOCS = readdirSync('docs', { recursive: true, encoding: 'utf8' }).map((name) =>
@@ -44,6 +44,15 @@ it('links only to files and headings that exist', () => {
 it('links to each page and screenshot from another page', () => {
   const linked = LINKS.filter(({ page, target }) => page !== target).map(({ target }) => target);
   expect(DOCS.filter((path) => /\.(md|png)$/.test(path) && !linked.includes(path))).toEqual([]);
+});
+
+it('lists each page in the README of its guide', () => {
+  const unlisted = DOCS.filter((path) => {
+    const index = join(...path.split(sep).slice(0, 2), 'README.md');
+    const isListed = LINKS.some(({ page, target }) => page === index && target === path);
+    return path.endsWith('.md') && path !== index && !isListed;
+  });
+  expect(unlisted).toEqual([]);
 });
 
 it('names only source paths that exist', () => {
