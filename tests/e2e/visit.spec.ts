@@ -39,6 +39,7 @@ async function bookVera(page) {
 
 test('a whole visit, by keyboard alone and on one screen', async ({ demo, visit }) => {
   const [page, phone] = [await visit(demo), await visit(demo, PHONE)];
+  await page.bringToFront();
   await bookVera(page);
   await enterDemo(page, 'clinician');
 

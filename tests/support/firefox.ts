@@ -7,6 +7,8 @@ export function firefoxOptions() {
     // Playwright's own profile turns off updates, health reports and safe browsing.
     firefoxUserPrefs: {
       'app.normandy.enabled': false,
+      // Otherwise a saved PDF opens in a second tab, and no download is reported.
+      'browser.download.force_save_internally_handled_attachments': true,
       'browser.region.network.url': '',
       'browser.region.update.enabled': false,
       'browser.topsites.contile.enabled': false,
@@ -22,6 +24,8 @@ export function firefoxOptions() {
       'toolkit.telemetry.enabled': false,
       'toolkit.telemetry.server': '',
       'toolkit.telemetry.unified': false,
+      // A mouse, which a Firefox without a screen would otherwise lack.
+      'ui.primaryPointerCapabilities': 6,
     },
   };
 }

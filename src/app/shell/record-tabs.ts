@@ -3,7 +3,7 @@ import { RECORD_GROUPS, type RecordGroup } from '@/components/slices/groups';
 import { useDeclared } from '@/components/slices/slices';
 import { useSession } from '@/hooks/session';
 
-export interface RecordPart {
+interface RecordPart {
   to: string;
   label: string;
   keywords?: string;

@@ -32,6 +32,7 @@ export async function registerPractice(
     'Phone number': '(617) 555-0142',
   });
   await expectSoundScreen(page);
+  await page.bringToFront();
   await press(page, 'Continue');
   await expect(heading(page, 'Register as its owner')).toBeFocused();
   await expect(field(page, 'Email')).toHaveValue(email);
@@ -84,6 +85,7 @@ const SECTIONS: Record<string, (page: Page) => Promise<void>> = {
     });
   },
   async 'Goals of treatment'(page) {
+    await page.bringToFront();
     await press(page, 'Add a goal');
     await expect(field(page, 'What would you like to be able to do or feel?')).toBeFocused();
     await fill(page, { 'What would you like to be able to do or feel?': 'Walk to school' });

@@ -67,9 +67,13 @@ export function HoursPage(): ReactNode {
   const setup = useRead(getCalendarSetup, {}, { cache: 'never' });
   return (
     <Page narrow title="Hours and time off" back={TO_SETTINGS}>
-      <Settled>
-        <Loaded query={setup}>{(data) => <Hours setup={data} />}</Loaded>
-      </Settled>
+      <Loaded query={setup}>
+        {(data) => (
+          <Settled>
+            <Hours setup={data} />
+          </Settled>
+        )}
+      </Loaded>
     </Page>
   );
 }

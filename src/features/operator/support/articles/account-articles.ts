@@ -48,6 +48,14 @@ export const FOR_EVERYONE: Article[] = [
     note: 'The login page says so if Google is not enabled here.',
   },
   {
+    title: 'Go anywhere by keyboard',
+    steps: [
+      'Press Ctrl+K (Cmd+K on a Mac), or choose the magnifier in the top bar.',
+      'Type the start of a page, a setting or something to do, such as “log out”.',
+      'Choose a row with the arrow keys, and press Enter.',
+    ],
+  },
+  {
     title: 'Keep up with notifications',
     steps: [
       'The bell in the top bar counts what you have not read.',
