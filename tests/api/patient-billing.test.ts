@@ -1,5 +1,6 @@
 import { eq, sql } from 'drizzle-orm';
 import { describe, expect, it } from 'vitest';
+import { notifications } from '@core/account/notifications/contract';
 import { appointments } from '@core/care/calendar/appointment-contract';
 import { visitTypes } from '@core/care/calendar/visit-type-contract';
 import { billing } from '@core/care/invoices/contract';
@@ -25,8 +26,10 @@ import { db } from '../support/backend';
 import { atBilling, linesFor } from '../support/biller';
 import { aClinic } from '../support/clinic';
 import { HOUR, passTime } from '../support/clock';
+import { aGuardianOfAdult } from '../support/family';
 import { playBilling, randomSteps } from '../support/ledger-model';
 import { aChart, aPatient, aPractice, aStaffMember } from '../support/people';
+import type { Person } from '../support/person';
 
 const clinic = await aClinic();
 const frontDesk = await aStaffMember(clinic, 'Front desk');
@@ -60,6 +63,25 @@ describe('an invoice', () => {
       expect((await frontDesk.send(billing.getBalance, { patientId })).body).toEqual({ owed });
     }
     expect(await read(invoiceId)).toMatchObject({ status: 'paid', paid: 12_000, due: 0 });
+  });
+
+  it('is told to the patient and a guardian once it is issued, without its amount or services', async () => {
+    const own = await aPractice('Elm Clinic');
+    const patient = await aPatient({ firstName: 'Tess', of: [own] });
+    const { patientId } = patient;
+    const guardian = await aGuardianOfAdult(own, patient);
+    const toldTo = async (person: Pick<Person, 'call'>) =>
+      (await person.call(notifications.listNotifications)).data
+        .filter(({ link }) => link === '/bills')
+        .map(({ text }) => text);
+    const desk = atBilling(own.owner, patientId);
+    const { id: invoiceId } = await desk.invoice(100, { draft: true });
+    await desk.invoice(0);
+    expect(await toldTo(patient)).toEqual([]);
+    const body = { lines: linesFor(100) };
+    await own.owner.call(billing.updateInvoice, { patientId, invoiceId, body });
+    expect(await toldTo(guardian)).toEqual(['For Tess: Elm Clinic sent you an invoice']);
+    expect(await toldTo(patient)).toEqual(['Elm Clinic sent you an invoice']);
   });
 
   it('has no number, charge or reader as a draft, and never changes once issued', async () => {

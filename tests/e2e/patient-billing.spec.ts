@@ -33,7 +33,10 @@ test('the front desk invoices and takes payment, and the patient sees it', async
   await expect(colleague.getByRole('alert')).toContainText('The balance has just changed');
 
   const patient = await visit(demo, PHONE);
-  await enterDemo(patient, 'patient', '/bills');
+  await enterDemo(patient, 'patient', '/');
+  await expect(patient.getByRole('main')).toContainText(/A balance is owed\$[\d,.]+ to /);
+  await expectSoundScreen(patient);
+  await follow(patient, 'See bills');
   await expect(patient.getByRole('row', { name: /Sleep study/ })).toHaveCount(1);
   await follow(patient, name);
   await expect(patient.getByRole('main')).toContainText('Due$1,098.55');

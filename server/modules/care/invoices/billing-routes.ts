@@ -21,6 +21,7 @@ import {
 } from './desk-entries';
 import { readProposals } from './proposals';
 import { readAccounts, readInvoice, readOwed } from './read-ledger';
+import { tellOfInvoice } from './tell-of-invoice';
 import { deleteDraft, readDraft, saveInvoice } from './write-invoices';
 
 const LATEST = { page: 1, pageSize: 100 };
@@ -53,11 +54,19 @@ export const billingRoutes = implement(billing, {
 
   getInvoice: ({ db, scope, params }) => readInvoice(db, scope, params.invoiceId),
 
-  createInvoice: annotating((call) => saveInvoice(postingOf(call), call.body)),
+  createInvoice: annotating(async (call) => {
+    const posting = postingOf(call);
+    const invoice = await saveInvoice(posting, call.body);
+    await tellOfInvoice(posting, invoice);
+    return invoice;
+  }),
 
   updateInvoice: annotating(async (call) => {
     const [posting, { params, body }] = [postingOf(call), call];
-    return saveInvoice(posting, body, await readDraft(posting, params.invoiceId, body.version));
+    const draft = await readDraft(posting, params.invoiceId, body.version);
+    const invoice = await saveInvoice(posting, body, draft);
+    await tellOfInvoice(posting, invoice);
+    return invoice;
   }),
 
   deleteInvoice: annotating(async (call) => {

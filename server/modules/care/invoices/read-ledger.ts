@@ -95,6 +95,8 @@ export async function readInvoice(db: Database, pair: Pair, id: string): Promise
 /** For staff, their practice's account. For the patient, that of each practice that has billed them. */
 export async function readAccounts(db: Database, pair: Pair): Promise<Account[]> {
   const ledger = await readLedger(db, pair);
+  // Each patient's home asks, and many were never billed.
+  if (ledger.length === 0 && !pair.practiceId) return [];
   // One that was issued since the ledger was read has no charge there, and is left for the next read.
   const all = (await readInvoices(db, shownTo(pair), ledger)).filter(
     ({ number, status }) => number === null || status !== 'draft',

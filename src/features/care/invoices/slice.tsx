@@ -1,7 +1,10 @@
 import { Receipt, Tags } from 'lucide-react';
+import { getPatientBilling } from '@core/care/invoices/use-cases';
 import { patientOrStaffWith, staffWith, thePatient } from '@/components/slices/audience';
 import { lazyScreen } from '@/components/slices/lazy-screen';
 import type { Slice } from '@/components/slices/slice';
+import { planRead } from '@/hooks/use-cases';
+import { OwedNotice } from './owed-notice';
 
 const BillRoutes = lazyScreen(async () => (await import('./bill-routes')).BillRoutes);
 const DeskPage = lazyScreen(async () => (await import('./desk/desk-page')).DeskPage);
@@ -48,7 +51,15 @@ export const invoicesSlice: Slice = {
       keywords: 'bill charge',
     },
   ],
-  cards: [{ element: <NoteCoding />, shownTo: staffWith('view-charts'), at: { 'below-note': 10 } }],
+  cards: [
+    { element: <NoteCoding />, shownTo: staffWith('view-charts'), at: { 'below-note': 10 } },
+    {
+      element: <OwedNotice />,
+      shownTo: thePatient,
+      at: { 'home-side': 25 },
+      reads: ({ patientId }) => [planRead(getPatientBilling, { patientId })],
+    },
+  ],
   tabs: [
     {
       to: '/bills',
