@@ -50,11 +50,8 @@ export async function readPatientDetail(
   now: Date,
 ): Promise<PatientDetail> {
   const { patientId, practiceId } = scope;
-  const [rows, allergies] = await Promise.all([
-    selectDetail(db, { patientId, practiceId, now }),
-    readAllergyStatus(db, scope),
-  ]);
-  const row = only(rows);
+  const row = only(await selectDetail(db, { patientId, practiceId, now }));
+  const allergies = await readAllergyStatus(db, scope);
   const { copyOf, joinedTo, deletedAt } = row;
   // A child's own invitation is no business of a guardian's, and one that waits can name another person.
   const isStaff = practiceId !== null;

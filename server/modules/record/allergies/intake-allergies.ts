@@ -9,10 +9,7 @@ export async function readIntakeAllergies(
   db: Database,
   scope: RecordScope,
 ): Promise<AllergyStatus> {
-  const [history, chartedAnswers] = await Promise.all([
-    readSection(db, scope, 'medical-history'),
-    readChartedAnswers(db, scope),
-  ]);
+  const history = await readSection(db, scope, 'medical-history');
   if (history.withheld) {
     const own = (await readOwnEntries(db, scope, 'medical-history'))
       .filter(({ field }) => field === 'allergies')
@@ -21,7 +18,7 @@ export async function readIntakeAllergies(
   }
 
   // An allergy that the practice charted must not leave the banner because a joined record lacks it.
-  const charted = chartedAnswers
+  const charted = (await readChartedAnswers(db, scope))
     .filter(({ key }) => key === 'medical-history')
     .map(({ answer }) => answer);
   const listed = [history.answers, ...charted]

@@ -60,11 +60,7 @@ export async function readKnownAllergies(
   db: Database,
   scope: RecordScope,
 ): Promise<KnownAllergies<StoredAllergy>> {
-  const [rows, intake] = await Promise.all([
-    readAllergyRows(db, scope),
-    readIntakeAllergies(db, scope),
-  ]);
-  return { rows, intake };
+  return { rows: await readAllergyRows(db, scope), intake: await readIntakeAllergies(db, scope) };
 }
 
 export async function readAllergyList(db: Database, scope: RecordScope): Promise<AllergyList> {

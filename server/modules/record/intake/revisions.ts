@@ -106,12 +106,12 @@ export async function loadSections(
   keys: readonly SectionKey[],
 ): Promise<StoredSection[]> {
   const rows = await selectLatest(db, { patientId, keys });
-  return Promise.all(
-    keys.map(async (key) => {
-      const row = rows.find((each) => each.key === key);
-      return row ? toStored(patientId, row) : neverSaved(db, patientId, key);
-    }),
-  );
+  const sections: StoredSection[] = [];
+  for (const key of keys) {
+    const row = rows.find((each) => each.key === key);
+    sections.push(row ? toStored(patientId, row) : await neverSaved(db, patientId, key));
+  }
+  return sections;
 }
 
 export async function loadSection(
