@@ -7,7 +7,7 @@ export function firefoxOptions() {
     // Playwright's own profile turns off updates, health reports and safe browsing.
     firefoxUserPrefs: {
       'app.normandy.enabled': false,
-      // Otherwise a saved PDF opens in a second tab, and no download is reported.
+      // Otherwise a saved PDF also opens in a second tab, whose console the tests would judge.
       'browser.download.force_save_internally_handled_attachments': true,
       'browser.region.network.url': '',
       'browser.region.update.enabled': false,
