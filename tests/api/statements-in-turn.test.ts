@@ -8,7 +8,7 @@ import { answerTo, isRead } from '../support/practice-view';
 /** Collects each statement that is sent to a connection which has not answered the one before. */
 function watchConnections() {
   const [overlaps, busy] = [new Set<string>(), new WeakSet<pg.Client>()];
-  const query = Reflect.get(pg.Client.prototype, 'query');
+  const query: (...given: never[]) => unknown = Reflect.get(pg.Client.prototype, 'query');
   const spy = vi.spyOn(pg.Client.prototype, 'query').mockImplementation(function (
     this: pg.Client,
     ...given
