@@ -29,7 +29,7 @@ const CHAPTERS: (Omit<Chapter, 'as'> & { as: DemoLogin | null })[] = [
   },
   {
     title: 'Treatment, and what followed',
-    text: 'Levothyroxine rose in three steps, and her TSH fell after each. The timeline sets the doses above her results and her daily steps.',
+    text: 'She began levothyroxine, the dose was raised twice, and her TSH fell after each step. The timeline sets the doses above her results and her daily steps.',
     as: 'clinician',
     path: '{chart}/timeline?show=lab.tsh,lab.ferritin,metric.steps',
   },

@@ -10,13 +10,15 @@ export function DemoBanner(): ReactNode {
       className="border-b border-warning/20 bg-warning-soft px-4 py-1.5 text-center text-xs text-warning"
     >
       <strong className="font-bold">Demo.</strong> Everyone here is fictional. Enter no real data.{' '}
-      <Link to="/demo/story" className="font-medium underline">
-        Nora’s story
-      </Link>
-      {' · '}
-      <Link to="/demo/mailbox" className="font-medium underline">
-        Mailbox
-      </Link>
+      <span className="whitespace-nowrap">
+        <Link to="/demo/story" className="font-medium underline">
+          Nora’s story
+        </Link>
+        {' · '}
+        <Link to="/demo/mailbox" className="font-medium underline">
+          Mailbox
+        </Link>
+      </span>
     </aside>
   );
 }
