@@ -20,35 +20,43 @@ export interface Noise {
 }
 
 /** Generalised least squares at one φ, with its restricted (REML) likelihood. */
-function fitAt(correlation: number, days: Vector, values: Vector, model: readonly Vector[]): Fit {
-  const links = days.map((day, index) => correlation ** (day - (days[index - 1] ?? -Infinity)));
-  const whiten = (column: Vector): Vector =>
-    links.map(
-      (link, index) =>
-        ((column[index] ?? 0) - link * (column[index - 1] ?? 0)) / Math.sqrt(1 - link ** 2),
-    );
+function fitAt(correlation: number, gaps: Vector, values: Vector, model: readonly Vector[]): Fit {
+  const links = gaps.map((gap) => (gap === 1 ? correlation : correlation ** gap));
+  const scales = links.map((link) => Math.sqrt(1 - link * link));
+  function whiten(column: Vector): Vector {
+    const white = scales.slice();
+    for (let [index, before] = [0, 0]; index < white.length; index++) {
+      const value = column[index] ?? 0;
+      white[index] = (value - (links[index] ?? 0) * before) / (scales[index] ?? 1);
+      before = value;
+    }
+    return white;
+  }
   const sizes = orthogonalise([...model, values].map(whiten)).map((rest) => dot(rest, rest));
-  const freedom = days.length - model.length;
+  const freedom = gaps.length - model.length;
   // Readings that never vary would have no logarithm.
   const variance = Math.max(sizes.pop() ?? 0, 1e-200) / freedom;
-  const determinants = [...sizes, ...links.map((link) => 1 - link ** 2)].map(Math.log);
-  const logLikelihood = -(freedom * Math.log(variance) + sum(determinants)) / 2;
+  const determinant = sum(sizes.map(Math.log)) + 2 * sum(scales.map(Math.log));
+  const logLikelihood = -(freedom * Math.log(variance) + determinant) / 2;
   // Two weeks cannot rule out a φ near 1. It is rare, and would hide every change if it counted in full.
   return { links, variance, logWeight: logLikelihood + Math.log(1 - correlation ** 2) };
 }
 
 function varianceOf(weights: Vector, { links, variance }: Fit): number {
   let [earlier, total] = [0, 0];
-  for (const [index, weight] of weights.entries()) {
-    earlier = (links[index] ?? 0) * (earlier + (weights[index - 1] ?? 0));
+  for (let index = 0; index < weights.length; index++) {
+    const weight = weights[index] ?? 0;
+    earlier *= links[index] ?? 0;
     total += weight * (weight + 2 * earlier);
+    earlier += weight;
   }
   return total * variance;
 }
 
 /** What is left of `values` after the columns of `model`. The days must be in order, and all different. */
 export function fitNoise(days: Vector, values: Vector, model: readonly Vector[]): Noise {
-  const fits = CORRELATIONS.map((correlation) => fitAt(correlation, days, values, model));
+  const gaps = days.map((day, index) => day - (days[index - 1] ?? -Infinity));
+  const fits = CORRELATIONS.map((correlation) => fitAt(correlation, gaps, values, model));
   const best = Math.max(...fits.map(({ logWeight }) => logWeight));
   const shares = fits.map(({ logWeight }) => Math.exp(logWeight - best));
   const average = (byFit: Vector): number => dot(shares, byFit) / sum(shares);

@@ -10,19 +10,25 @@ export function mean(values: Vector): number {
 }
 
 export function dot(first: Vector, second: Vector): number {
-  return first.reduce((total, value, index) => total + value * (second[index] ?? 0), 0);
+  let total = 0;
+  for (let index = 0; index < first.length; index++)
+    total += (first[index] ?? 0) * (second[index] ?? 0);
+  return total;
 }
 
 /** Each column less what those before it explain, by least squares (Gram-Schmidt). */
 export function orthogonalise(columns: readonly Vector[]): Vector[] {
   const done: Vector[] = [];
-  for (const column of columns)
-    done.push(
-      done.reduce((rest, earlier) => {
-        const share = dot(rest, earlier) / dot(earlier, earlier);
-        return rest.map((value, index) => value - share * (earlier[index] ?? 0));
-      }, column),
-    );
+  for (const column of columns) {
+    // In place, since a verdict does this fifty times.
+    const rest = column.slice();
+    for (const earlier of done) {
+      const share = dot(rest, earlier) / dot(earlier, earlier);
+      for (let index = 0; index < rest.length; index++)
+        rest[index] = (rest[index] ?? 0) - share * (earlier[index] ?? 0);
+    }
+    done.push(rest);
+  }
   return done;
 }
 

@@ -133,6 +133,14 @@ const selectOwn = prepared(
       .where(and(visitsOf(given.patientId, given.onlyAt), heldDuring(given), isAnother(given))),
 );
 
+/** Compares numbers, since comparing dates as they are is much slower. */
+function isClearOf(spans: Instants[], from: Date, until: Date): boolean {
+  const [start, end] = [from.getTime(), until.getTime()];
+  return !spans.some(
+    ({ startsAt, endsAt }) => startsAt.getTime() < end && start < endsAt.getTime(),
+  );
+}
+
 /** Working hours, less time off, visits and held times with their buffers, and the practice's lead time. */
 export async function openDiary(
   { db, now }: Reading,
@@ -170,16 +178,17 @@ export async function openDiary(
               : [],
           )
         : shifts;
-    return freeSlots(within, awayOn(absences, date), minutes, step).flatMap((span) => {
-      const instants = instantsAt(date, span.startTime, span.endTime, timeZone);
-      if (!instants || instants.startsAt < soonest) return [];
-      const isClearOf = (spans: Instants[], until: Date): boolean =>
-        !spans.some(({ startsAt, endsAt }) => startsAt < until && instants.startsAt < endsAt);
-      return isClearOf(busy, freeAgainAt({ ...instants, bufferMinutes })) &&
-        isClearOf(own, instants.endsAt)
-        ? { practiceId, providerId, branchId, date, ...span, ...instants }
-        : [];
-    });
+    return freeSlots(within, awayOn(absences, date), minutes, step).flatMap(
+      ({ startTime, endTime }) => {
+        const instants = instantsAt(date, startTime, endTime, timeZone);
+        if (!instants || instants.startsAt < soonest) return [];
+        const { startsAt, endsAt } = instants;
+        return isClearOf(busy, startsAt, freeAgainAt({ startsAt, endsAt, bufferMinutes })) &&
+          isClearOf(own, startsAt, endsAt)
+          ? { practiceId, providerId, branchId, date, startTime, endTime, startsAt, endsAt }
+          : [];
+      },
+    );
   }
   const step = stepFor(minutes + bufferMinutes);
   return {
