@@ -31,6 +31,7 @@ type Report = z.output<typeof report>;
 /** Each gets the browser ready, and gives the address to measure. */
 const PAGES: Record<string, (page: Page, url: string) => Promise<string>> = {
   'sign-in': (_, url) => Promise.resolve(`${url}/login`),
+  'public booking': (_, url) => Promise.resolve(`${url}/book/juniper-hill`),
   async 'patient home'(page, url) {
     await signIn(page, url, 'patient');
     return `${url}/`;
