@@ -35,8 +35,8 @@ export function createPorts(
 /** For the pages before sign-in, whose script the container's library would make an eighth larger. */
 export function bindDirectly(ports: Ports): Resolve {
   const bound = new Map<unknown, unknown>();
-  return <Bound>(useCase: (ports: Ports) => Bound): Bound => {
-    if (!bound.has(useCase)) bound.set(useCase, useCase(ports));
-    return bound.get(useCase) as Bound;
+  return <Bound>(bind: (ports: Ports) => Bound): Bound => {
+    if (!bound.has(bind)) bound.set(bind, bind(ports));
+    return bound.get(bind) as Bound;
   };
 }

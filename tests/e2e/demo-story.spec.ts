@@ -1,5 +1,5 @@
 import { expect, test } from './support/fixtures';
-import { expectLoadedScreen, follow, heading, press } from './support/steps';
+import { expectLoadedScreen, follow, heading } from './support/steps';
 
 /** What each chapter's screen shows, whatever other tests have done to the demo. */
 const SHOWN: Record<string, RegExp> = {
@@ -28,7 +28,8 @@ test('each chapter of the demo’s story opens its screen, as the right person',
   await expect(chapters).toHaveCount(Object.keys(SHOWN).length + 1);
 
   for (const [title, shown] of Object.entries(SHOWN)) {
-    await press(chapters.filter({ has: heading(page, title) }), /^Open as/);
+    const chapter = chapters.filter({ has: heading(page, title) });
+    await chapter.getByText(/^Open as/).click();
     await expect(page.getByRole('button', { name: /account menu/ })).toBeVisible();
     await expect(page.getByRole('main')).toContainText(shown);
     await expectLoadedScreen(page);

@@ -23,7 +23,8 @@ export async function recordCalls(
   practice: Practice,
   works: Work[],
 ): Promise<Recordings> {
-  const { db, close } = await openPostgres(databaseUrl, console.error);
+  const database = await openPostgres(databaseUrl, console.error);
+  const { db } = database;
   let latest: Recording = { action: '', isAudited: false, statements: [], answer: null };
   const watched = drizzle(databaseUrl, {
     casing: 'snake_case',
@@ -57,6 +58,6 @@ export async function recordCalls(
       }
     return recordings;
   } finally {
-    await Promise.all([close(), watched.$client.end()]);
+    await Promise.all([database.close(), watched.$client.end()]);
   }
 }

@@ -1,4 +1,3 @@
-import { and } from 'drizzle-orm';
 import type { Openings, OpeningsQuery } from '@core/care/calendar/openings';
 import { minutesOf } from '@core/time/wall-clock';
 import type { Database } from '@server/db/database';

@@ -1,11 +1,9 @@
-import { and } from 'drizzle-orm';
 import type { ToMeasure } from '@core/care/today/contract';
 import { LAB_NOTICE_DAYS } from '@core/care/today/measures';
 import { LATE_DAYS } from '@core/care/trials/measures';
 import type { Design } from '@core/care/trials/trial';
 import { addDays, type CalendarDate } from '@core/time/calendar-date';
 import { formatDate } from '@core/time/format';
-import { trials } from '@server/db/schema/trials';
 import type { RecordScope } from '@server/http/scope';
 import { MEASURES } from '@server/modules/care/trials/measures/all-measures';
 import type { Looking } from '@server/modules/care/trials/measures/reader';

@@ -4,7 +4,7 @@ import type { PracticeFigure } from '@core/chart/dashboards/contract';
 import { only, type Database } from '@server/db/database';
 import { appointments } from '@server/db/schema/calendar';
 import { labResults } from '@server/db/schema/labs';
-import { careLinks, patients } from '@server/db/schema/patients';
+import { careLinks } from '@server/db/schema/patients';
 import type { StaffScope } from '@server/http/scope';
 import {
   isNotDeleted,

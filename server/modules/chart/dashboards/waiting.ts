@@ -1,4 +1,4 @@
-import { and, count, desc, eq, not, sql, type SQL } from 'drizzle-orm';
+import { and, desc, eq, not, sql, type SQL } from 'drizzle-orm';
 import type { Alert, UnfinishedIntakes } from '@core/chart/dashboards/contract';
 import { fullName } from '@core/people/name';
 import { countRows } from '@server/db/count-rows';

@@ -14,7 +14,6 @@ import { formatDate } from '@core/time/format';
 import type { Database } from '@server/db/database';
 import { prepared, type Given } from '@server/db/prepared';
 import { medications } from '@server/db/schema/intake';
-import { orders } from '@server/db/schema/orders';
 import type { ChartScope } from '@server/http/scope';
 import { readPreferences } from '@server/modules/account/preferences/read-preferences';
 import { readOrdersSince } from '@server/modules/care/orders/read-orders';

@@ -3,7 +3,6 @@ import { describeClosing, describeStart } from '@core/care/trials/describe';
 import type { VisitLine } from '@core/chart/visit/lines';
 import { only, type Database } from '@server/db/database';
 import { notes } from '@server/db/schema/care';
-import { trials } from '@server/db/schema/trials';
 import type { ChartScope } from '@server/http/scope';
 import { readPreferences } from '@server/modules/account/preferences/read-preferences';
 import { readTrials, selectTrials } from '@server/modules/care/trials/read-trials';

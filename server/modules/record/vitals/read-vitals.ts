@@ -1,4 +1,4 @@
-import { and, count, desc, eq, inArray, lte, sql, type SQL } from 'drizzle-orm';
+import { and, desc, eq, inArray, lte, sql, type SQL } from 'drizzle-orm';
 import { toPage, type PageRequest } from '@core/contract/paging';
 import { bmiOf, lastKnown, type Dated } from '@core/record/vitals/bmi';
 import type { VitalSet, VitalsPage } from '@core/record/vitals/contract';

@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { useAtomValue } from 'jotai';
 import type { ReactNode } from 'react';
-import { useNavigate } from 'react-router-dom';
+import { Link } from 'react-router-dom';
 import type { Chapter } from '@core/operator/demo/contract';
 import { demoSignIn, listDemoStory } from '@core/operator/demo/use-cases';
 import { Button, buttonClass } from '@/components/ui/button';
@@ -11,22 +11,25 @@ import { Loaded } from '@/components/ui/loaded';
 import { Notice } from '@/components/ui/notice';
 import { Page } from '@/components/ui/page';
 import { errorMessage } from '@/hooks/error-message';
-import { authAtom, useStartSession } from '@/hooks/session';
+import { authAtom } from '@/hooks/session';
+import { useStartSessionAt } from '@/hooks/switch-context';
 import { useRead, useUseCase } from '@/hooks/use-cases';
 
 const LOOK = { variant: 'secondary', size: 'small' } as const;
 
 function OpenAs({ path, email, name }: { path: string; email: string; name: string }): ReactNode {
-  const [auth, navigate] = [useAtomValue(authAtom), useNavigate()];
-  const [signInAs, startSession] = [useUseCase(demoSignIn), useStartSession()];
-  const isThem = auth.status === 'signed-in' && auth.session.user.email === email;
+  const [auth, signInAs] = [useAtomValue(authAtom), useUseCase(demoSignIn)];
+  const startAt = useStartSessionAt();
   const open = useMutation({
-    mutationFn: async () => (isThem ? null : signInAs({ email })),
-    onSuccess(session) {
-      void navigate(path);
-      if (session) startSession(session);
-    },
+    mutationFn: () => signInAs({ email }),
+    onSuccess: (session) => startAt(session, path),
   });
+  if (auth.status === 'signed-in' && auth.session.user.email === email)
+    return (
+      <Link to={path} className={buttonClass(LOOK)}>
+        Open as {name}
+      </Link>
+    );
   return (
     <>
       {open.error && <Notice tone="error">{errorMessage(open.error)}</Notice>}

@@ -34,7 +34,9 @@ const averages = statement(
 /** The seeded practice has no news of these, so only the look-up costs. */
 const FURTHER = Object.entries({
   allergies: statement('select * from allergies where patient_id = $1'),
-  problems: statement(`select * from problems where patient_id = $1 and updated_at > now() - interval '1 year'`),
+  problems: statement(
+    `select * from problems where patient_id = $1 and updated_at > now() - interval '1 year'`,
+  ),
   documents: statement('select * from documents where patient_id = $1'),
   orders: statement('select * from orders where patient_id = $1'),
   prescriptions: statement('select * from prescriptions where patient_id = $1'),

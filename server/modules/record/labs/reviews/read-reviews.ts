@@ -1,4 +1,4 @@
-import { and, desc, eq, exists, isNull, or, sql, type SQL } from 'drizzle-orm';
+import { and, desc, eq, isNull, or, sql, type SQL } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
 import { offsetOf, toPage, type Page } from '@core/contract/paging';
 import { fullName } from '@core/people/name';
