@@ -1,6 +1,15 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './support/fixtures';
-import { enterDemo, expectSoundScreen, follow, heading, openTab, press } from './support/steps';
+import {
+  enterDemo,
+  expectSoundScreen,
+  field,
+  fill,
+  follow,
+  heading,
+  openTab,
+  press,
+} from './support/steps';
 
 const SMALL_PHONE = { viewport: { width: 360, height: 740 } };
 
@@ -61,10 +70,26 @@ test('the front desk is offered nothing clinical', async ({ demo, visit }) => {
 
 test('two charts with one name and birth date are told apart', async ({ demo, visit }) => {
   const page = await visit(demo);
-  await enterDemo(page, 'frontdesk');
-  await search(page, 'leonora');
-  for (const email of ['leonora.auer@demo.example', 'booked.online@example.com'])
-    await expect(page.getByRole('row', { name: email })).toContainText('Leonora Auer');
+  await enterDemo(page, 'other-owner');
+  const namesakes = {
+    'first.ada@example.com': 'Add patient',
+    'second.ada@example.com': 'Add as another person',
+  };
+  for (const [Email, submit] of Object.entries(namesakes)) {
+    await page.goto('/patients/new');
+    await fill(page, {
+      'First name': 'Ada',
+      'Last name': 'Namesake',
+      'Date of birth': '1970-02-03',
+      Email,
+    });
+    await field(page, 'Send an invitation now').uncheck();
+    await press(page, submit);
+    await expect(heading(page, 'Ada Namesake')).toBeVisible();
+  }
+  await search(page, 'namesake');
+  for (const email of Object.keys(namesakes))
+    await expect(page.getByRole('row', { name: email })).toContainText('Ada Namesake');
 });
 
 test('a patient’s menu groups the record as a chart does', async ({ demo, visit }) => {

@@ -70,9 +70,11 @@ test('a chart opens in one round of calls, and pointing at a link fetches only c
   const link = page.getByRole('link', { name: 'Bélanger, Nora' });
   await link.waitFor();
   expect(await callRounds(page, () => link.hover())).toEqual([]);
+  // Left where it is, the pointer would come to rest on a link of the chart.
+  await page.mouse.move(0, 0);
 
   const rounds = await callRounds(page, async () => {
-    await link.click();
+    await link.press('Enter');
     await expect(heading(page, 'Latest results')).toBeVisible();
     await expectLoadedScreen(page);
   });

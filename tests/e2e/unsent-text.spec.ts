@@ -52,7 +52,7 @@ test('an addendum outlives another tab of the chart and a reload', async ({ demo
   const page = await visit(demo);
   await enterDemo(page, 'clinician', '/patients');
   await page.getByRole('searchbox').last().fill('Nora');
-  await follow(page, /Nora/);
+  await follow(page, 'Bélanger, Nora');
   await openTab(page, 'Visits');
   await page.getByRole('main').getByRole('listitem').last().getByRole('link').click();
   await expectKept(page, 'Addendum', 'Also reports', 'Summary');
