@@ -34,7 +34,7 @@ const selectPast = prepared((db, given: Given<Pair>) =>
         inArray(appointments.status, ['arrived', 'completed']),
       ),
     )
-    .orderBy(appointments.startsAt),
+    .orderBy(appointments.startsAt, appointments.id),
 );
 
 /** Oldest first. One that was only ever booked may not have happened, and is left out. */

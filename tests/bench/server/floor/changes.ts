@@ -15,7 +15,7 @@ const lastVisit = statement(
   `select date, starts_at, display_name from appointments v
    join memberships m on m.id = provider_id join accounts a on a.id = m.account_id
    where patient_id = $1 and v.practice_id = $2 and v.status in ('arrived', 'completed') and date < $3
-   order by starts_at desc limit 1`,
+   order by starts_at desc, v.id desc limit 1`,
 );
 const results = statement(
   `${RESULTS} order by date, coalesce(collected_at, '-infinity'), r.created_at, r.id`,
