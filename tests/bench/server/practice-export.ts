@@ -1,6 +1,6 @@
 // The usual practice is exported whole, while somebody goes on working.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { desc } from 'drizzle-orm';
+import { desc, eq } from 'drizzle-orm';
 import { practiceExport } from '@core/chart/move-out/contract';
 import { deriveKey } from '@server/config/secret';
 import { openPostgres } from '@server/db/open-postgres';
@@ -17,7 +17,11 @@ async function prepare(url: string) {
   const database = await openPostgres(url, console.error);
   try {
     const { bearers, patients } = await readPractice(database.db);
-    const [session] = await database.db.select().from(sessions).orderBy(desc(sessions.createdAt));
+    const [session] = await database.db
+      .select()
+      .from(sessions)
+      .where(eq(sessions.contextKind, 'staff'))
+      .orderBy(desc(sessions.createdAt));
     return { bearer: bearers.staff[0]!, patients, sessionId: session!.id };
   } finally {
     await database.close();
