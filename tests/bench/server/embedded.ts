@@ -4,7 +4,7 @@ import { openEmbedded, startEmbedded } from '@server/db/open-embedded';
 import { tidyGrownTables } from '@server/db/upkeep';
 import { startServer, temporaryFolder } from '../../support/server-process';
 import { median, type Figure } from '../figure';
-import { faultlessLoad } from './load';
+import { faultlessLoad, settle } from './load';
 import { readPractice, SECRET_KEY } from './practice';
 import { seed } from './seed';
 import { dashboard, DAY_ROUTES, ROUTES, WHOLE_LISTS } from './work';
@@ -40,6 +40,7 @@ export async function run(): Promise<Figure[]> {
 
     const figures: Figure[] = [{ name: 'Time to start', value: median(starts), unit: 's' }];
     const target = { url: server.url, practice };
+    await settle(target);
     for (const [name, work] of Object.entries({
       ...ROUTES,
       ...DAY_ROUTES,

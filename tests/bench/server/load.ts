@@ -59,6 +59,12 @@ export async function ask({ url, practice }: Target, call: Call): Promise<Record
   return response.json();
 }
 
+/** A server that has just started works out every trial's verdict. This search ends when it has. */
+export async function settle(target: Target): Promise<void> {
+  const body = JSON.stringify({ search: [[{ kind: 'trial', verdict: 'met' }]] });
+  await ask(target, { method: 'POST', path: '/api/cohorts/query', body });
+}
+
 export async function load(
   { url, practice, acceptsGzip }: Target,
   work: Work,

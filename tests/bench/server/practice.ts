@@ -5,6 +5,7 @@ import { rowsOf, type Database } from '@server/db/database';
 import { openPostgres } from '@server/db/open-postgres';
 import { createBearerTokens } from '@server/services/bearer-tokens';
 import { startServer } from '../../support/server-process';
+import { settle } from './load';
 
 export const SECRET_KEY = 'a-secret-that-only-the-benchmark-uses';
 
@@ -79,5 +80,7 @@ export async function startProduct(databaseUrl: string) {
   const database = await openPostgres(databaseUrl, console.error);
   const practice = await readPractice(database.db).finally(() => database.close());
   const server = await startServer({ env: { DATABASE_URL: databaseUrl, SECRET_KEY } });
-  return { server, url: server.url, practice, acceptsGzip: true };
+  const product = { server, url: server.url, practice, acceptsGzip: true };
+  await settle(product);
+  return product;
 }
