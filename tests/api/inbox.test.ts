@@ -8,6 +8,8 @@ import { invitations } from '@core/chart/invitations/contract';
 import { careLinks } from '@core/chart/sharing/contract';
 import { staff } from '@core/practice/staff/contract';
 import { labs } from '@core/record/labs/contract';
+import { readQueueSize } from '@server/modules/record/labs/reviews/queue-size';
+import { db } from '../support/backend';
 import { aPublishedPlan } from '../support/care-rows';
 import { exportedFiles } from '../support/exported';
 import { aChart, aPatient, aPractice, aStaffMember } from '../support/people';
@@ -158,4 +160,18 @@ it('counts for each member what waits for them, and takes over what a leaver hel
 
   await deactivateClinician();
   expect((await owner.call(inbox.countInbox)).parts).toEqual(all);
+});
+
+it('stops counting patients at the limit, and still counts every critical result', async () => {
+  const practice = await aPractice();
+  const people = [];
+  while (people.length < 3) people.push(await aPatient({ of: [practice] }));
+  for (const patient of people)
+    for (const date of ['2026-03-10', '2026-03-11'])
+      await patient.call(labs.createBiomarker, {
+        body: { date, name: 'Potassium', value: '6.9', labFlag: 'critical-high' },
+      });
+  const sizeUpTo = (upTo: number) => readQueueSize(db, { practiceId: practice.id, upTo });
+  expect(await sizeUpTo(2)).toEqual({ patients: 2, critical: 6 });
+  expect(await sizeUpTo(4)).toEqual({ patients: 3, critical: 6 });
 });

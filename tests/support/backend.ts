@@ -76,7 +76,7 @@ export async function everythingStored() {
 }
 
 /** Where the table that triggers keep differs from what it stands for. */
-const MISQUEUED = `select * from unreviewed_results kept full join results_to_review due using (practice_id, result_id)
+const MISQUEUED = `select * from unreviewed_results kept full join results_to_review due using (practice_id, result_id, patient_id)
   where kept is null or due is null`;
 
 /** Likewise for the days' sums, and for each day that a copy borrows, which must be as it was lent. */

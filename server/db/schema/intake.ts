@@ -118,6 +118,8 @@ export const medications = pgTable(
   },
   (table) => [
     index().on(table.patientId),
+    // A cohort skips through the names in use, which takes half as long where each stands once.
+    index('medication_names').on(table.name).where(isNull(table.enteredInErrorAt)),
     index('medications_by_name')
       .on(table.name, table.patientId, table.startedOn, table.stoppedOn)
       .where(isNull(table.enteredInErrorAt)),

@@ -66,10 +66,12 @@ export const unreviewedResults = pgTable(
   {
     practiceId: uuid().notNull(),
     resultId: uuid().notNull(),
+    patientId: uuid().notNull(),
   },
   (table) => [
     primaryKey({ columns: [table.practiceId, table.resultId] }),
     index().on(table.resultId),
+    index().on(table.practiceId, table.patientId),
   ],
 );
 

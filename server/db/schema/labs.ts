@@ -142,7 +142,15 @@ export const latestResults = pgTable(
     comparator: text().$type<Comparator>(),
   },
   (table) => [
-    // It holds all that a search reads, so that the table's own scattered pages are not touched.
+    // Each holds all that a search reads, so that the table's own scattered pages are not touched.
+    // This one serves a pass over everyone, and the next a look-up of one patient.
+    index('latest_results_by_test').on(
+      table.testKey,
+      table.date,
+      table.patientId,
+      table.number,
+      table.comparator,
+    ),
     index('latest_results_by_name').on(
       table.name,
       table.patientId,

@@ -4,6 +4,11 @@ import { cn } from './class-names';
 /** How often a count in the menu, and the list behind it, is read again. */
 export const POLL_MS = 60_000;
 
+/** An inbox is counted no further than 100. */
+export function shortCount(count: number): string {
+  return count > 99 ? '99+' : String(count);
+}
+
 interface MenuCountProps {
   count: number | undefined;
   /** Follows the number, for a screen reader. */
@@ -20,7 +25,7 @@ export function MenuCount({ count, meaning, isUrgent }: MenuCountProps): ReactNo
         isUrgent ? 'bg-danger' : 'bg-navy',
       )}
     >
-      {count}
+      {shortCount(count)}
       <span className="sr-only"> {meaning}</span>
     </span>
   );

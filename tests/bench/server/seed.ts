@@ -102,7 +102,8 @@ const LABS = [
    select person.*, date_trunc('second', now() - (k + random()) * interval '292 days') as at from person, generate_series(0, 4) k`,
   `insert into lab_results (patient_id, date, name, value, unit, reference_range, number, low, high, flag, critical, author_id, author_name, source_practice_id, created_at, updated_at)
    select id, at::date, name, number, unit, low || '-' || high, number, low, high,
-     case when number > high then 'high' when number < low then 'low' else 'normal' end, false,
+     case when number > high then 'high' when number < low then 'low' else 'normal' end,
+     number > high and hashtext(id || name || at) % 100 = 0,
      author_id, 'Fictional Provider 1', practice_id, at, at
    from (select *, round((low + (high - low) * (random() * 1.2 - 0.1))::numeric, 1) number
          from draw, (${TESTS}) test(name, unit, low, high)) drawn order by drawn.at`,
@@ -170,7 +171,7 @@ export function seed(outer: Database, size: Size): Promise<void> {
     // Last, because without indexes and statistics the view compares each result with every other.
     await db.execute(sql`analyze`);
     await db.execute(
-      sql`insert into unreviewed_results select practice_id, result_id from results_to_review`,
+      sql`insert into unreviewed_results select practice_id, result_id, patient_id from results_to_review`,
     );
     await db.execute(sql`insert into latest_results select * from latest_of_results`);
     await db.execute(sql`insert into metric_days select * from days_of_readings order by 1, 2, 3`);

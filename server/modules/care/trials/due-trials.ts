@@ -32,17 +32,25 @@ function isDue(day: Given<Day>): SQL | undefined {
 }
 
 const countDue = askedTogether(
-  prepared((db, day: Given<Day>) =>
-    db
-      .select({ total: count() })
+  prepared((db, given: Given<Day & { upTo: number | undefined }>) => {
+    const due = db
+      .select({ id: trials.id })
       .from(trials)
       .innerJoin(careLinks, linkOf(trials))
-      .where(isDue(day)),
-  ),
+      .where(isDue(given));
+    // In the order of the index, so that the walk ends at the limit.
+    const counted = given.upTo ? due.orderBy(trials.reviewOn).limit(given.upTo) : due;
+    return db.select({ total: count() }).from(counted.as('due'));
+  }),
 );
 
-export async function countDueTrials(db: Database, scope: StaffScope, now: Date): Promise<number> {
-  return only(await countDue(db, await dayOf(db, scope, now))).total;
+export async function countDueTrials(
+  db: Database,
+  scope: StaffScope,
+  now: Date,
+  upTo?: number,
+): Promise<number> {
+  return only(await countDue(db, { ...(await dayOf(db, scope, now)), upTo })).total;
 }
 
 export async function readDueTrials(

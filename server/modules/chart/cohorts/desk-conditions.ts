@@ -44,7 +44,8 @@ export function nextVisitCondition(asking: Asking, { has }: CriterionOf<'next-vi
   const isNear = gt(appointments.startsAt, new Date(asking.now.getTime() - 25 * 3_600_000));
   const upcoming = visits(asking, isUpcoming(asking.now), isNear);
   return {
-    holds: orOpposite(has, sql`exists (select ${upcoming})`),
+    // `is true` has the few upcoming visits read in one pass, where a join would look up each patient.
+    holds: orOpposite(has, sql`(exists (select ${upcoming}) is true)`),
     parts: [],
     fact: { heading: 'Next visit', sql: dayOf('min', upcoming) },
   };

@@ -16,6 +16,10 @@ import { RefusedGrant } from '@server/http/refusal';
 import type { StaffScope } from '@server/http/scope';
 import { isShared } from '@server/http/visible-to';
 import { readPreferences } from '@server/modules/account/preferences/read-preferences';
+import {
+  readPracticeVerdicts,
+  type PracticeTrial,
+} from '@server/modules/care/trials/practice-verdicts';
 import { linkedTo } from '@server/modules/practice/panel/panel';
 import type { Asking, Condition } from './condition';
 import { ageCondition, lastVisitCondition, nextVisitCondition } from './desk-conditions';
@@ -35,10 +39,12 @@ export function assertMayAsk({ rights }: StaffScope, search: Search): void {
     );
 }
 
-async function toConditions(asking: Asking, search: Search): Promise<Condition[][]> {
-  const latest = new Map<string, Latest>();
-  async function latestOf(marker: string): Promise<Latest> {
-    const found = latest.get(marker) ?? (await findLatest(asking, marker));
+function toConditions(asking: Asking, search: Search): Promise<Condition[][]> {
+  const { db, scope, now } = asking;
+  let verdicts: Promise<PracticeTrial[]> | undefined;
+  const latest = new Map<string, Promise<Latest>>();
+  function latestOf(marker: string): Promise<Latest> {
+    const found = latest.get(marker) ?? findLatest(asking, marker);
     latest.set(marker, found);
     return found;
   }
@@ -53,7 +59,7 @@ async function toConditions(asking: Asking, search: Search): Promise<Condition[]
       case 'lab-age':
         return labAgeCondition(asking, await latestOf(asked.marker), asked);
       case 'trial':
-        return trialCondition(asking, asked);
+        return trialCondition(await (verdicts ??= readPracticeVerdicts(db, scope, now)), asked);
       case 'age':
         return ageCondition(asking, asked);
       case 'last-visit':
@@ -62,14 +68,7 @@ async function toConditions(asking: Asking, search: Search): Promise<Condition[]
         return nextVisitCondition(asking, asked);
     }
   }
-
-  const groups: Condition[][] = [];
-  for (const criteria of search) {
-    const group: Condition[] = [];
-    for (const asked of criteria) group.push(await toCondition(asked));
-    groups.push(group);
-  }
-  return groups;
+  return Promise.all(search.map((criteria) => Promise.all(criteria.map(toCondition))));
 }
 
 function allHold(groups: Condition[][]): SQL {
@@ -113,7 +112,7 @@ export async function findCohort(
   const judged = sql`
     select patient_id, case ${allHold(rest)} when true then 'found' when false then null
       else case when withheld && ${sql.param(parts)}::text[] then 'withheld' else 'unclear' end end as standing
-    from ${careLinks} where ${linkedTo(scope)} and ${careLinks.archivedAt} is null and ${allHold(certain)} is true offset 0`;
+    from ${careLinks} where ${linkedTo(scope)} and ${careLinks.archivedAt} is null and ${allHold(certain)} offset 0`;
   const closed = sql`select ${patients.id} from ${patients} where ${patients.deletedAt} is not null`;
   const listed = sql`select patient_id from judged where standing = ${view}`;
   const slice = sql`order by last_name_key, first_name_key, id limit ${limit} offset ${offset}`;

@@ -26,17 +26,15 @@ export function ofLatestSeen(scope: StaffScope, wordings: Wordings, asked: SQL):
     order by ${sql.join(OLDEST_FIRST.map(desc), sql`, `)} limit 1) latest)`;
 }
 
-function sharedResults(wordings: Wordings): SQL {
-  return sql`${latestResults} where patient_id = ${careLinks.patientId} and ${isWorded(wordings, sql`test_key`)}`;
-}
+const OF_PATIENT = sql`${latestResults} where patient_id = ${careLinks.patientId}`;
 
 /** The same, quicker, for a patient who shares their labs. */
 export function ofLatestShared(wordings: Wordings, asked: SQL): SQL {
-  return sql`(select ${asked} from ${sharedResults(wordings)}
+  return sql`(select ${asked} from ${OF_PATIENT} and ${isWorded(wordings, sql`test_key`)}
     order by date desc, collected_at desc, created_at desc, id desc limit 1)`;
 }
 
 /** Whether that is so of the latest under any wording. PostgreSQL answers it for everyone in one pass. */
-export function isAnyShared(wordings: Wordings, condition: SQL): SQL {
-  return sql`exists (select from ${sharedResults(wordings)} and ${condition})`;
+export function isAnyShared({ keys }: Wordings, condition: SQL): SQL {
+  return sql`exists (select from ${OF_PATIENT} and test_key = any(${sql.param(keys)}::bigint[]) and ${condition})`;
 }

@@ -63,12 +63,16 @@ export async function medicationCondition(
   const { db, today } = asking;
   const fits = ownSide(name);
   const isMeant = (written: string): boolean => fits(productNamed(written));
-  const names = (await readMedicationNames(db)).filter(isMeant);
+  const [inUse, entered] = await Promise.all([
+    readMedicationNames(db),
+    findOwnEntries(asking, isMeant),
+  ]);
+  const names = inUse.filter(isMeant);
   const { startedOn, stoppedOn } = medications;
   const taken = sql`from ${medications} where ${medications.patientId} = ${careLinks.patientId}
     and ${medications.name} = any(${sql.param(names)}::text[]) and ${medications.enteredInErrorAt} is null
     and (${startedOn} is null or ${startedOn} <= ${today}) and (${stoppedOn} is null or ${stoppedOn} > ${today})`;
-  const own = sql`${careLinks.patientId} = any(${sql.param(await findOwnEntries(asking, isMeant))}::uuid[])`;
+  const own = sql`${careLinks.patientId} = any(${sql.param(entered)}::uuid[])`;
   const fact = sql`case when ${isShared(PART)}
     then coalesce((select string_agg(distinct ${medications.name}, ', ') ${taken}), 'None')
     when ${own} then 'Entered by your practice; the list is withheld' else 'Withheld' end`;

@@ -4,22 +4,15 @@ import { VERDICTS } from '@core/care/trials/trial';
 import type { CriterionOf } from '@core/chart/cohorts/criteria';
 import { careLinks } from '@server/db/schema/patients';
 import { trials } from '@server/db/schema/trials';
-import {
-  readPracticeVerdicts,
-  type PracticeTrial,
-} from '@server/modules/care/trials/practice-verdicts';
-import type { Asking, Condition } from './condition';
+import type { PracticeTrial } from '@server/modules/care/trials/practice-verdicts';
+import type { Condition } from './condition';
 
 function hasOneOf(some: PracticeTrial[]): SQL {
   return sql`${careLinks.patientId} = any(${sql.param(some.map(({ patientId }) => patientId))}::uuid[])`;
 }
 
 /** Any of the practice's trials, open or closed. One that is hidden by consent could have any verdict but "too early". */
-export async function trialCondition(
-  { db, scope, now }: Asking,
-  { verdict }: CriterionOf<'trial'>,
-): Promise<Condition> {
-  const all = await readPracticeVerdicts(db, scope, now);
+export function trialCondition(all: PracticeTrial[], { verdict }: CriterionOf<'trial'>): Condition {
   const isHidden = (trial: PracticeTrial): boolean =>
     trial.isWithheld && trial.verdict !== 'too-early';
   const found = all.filter((trial) => trial.verdict === verdict && !isHidden(trial));

@@ -1,4 +1,4 @@
-import { inbox, type InboxCounts } from '@core/chart/inbox/contract';
+import { COUNTED_UP_TO, inbox, type InboxCounts } from '@core/chart/inbox/contract';
 import type { Right } from '@core/contract/rights';
 import type { Database } from '@server/db/database';
 import { implement } from '@server/http/route';
@@ -12,7 +12,7 @@ import { countDueTrials } from '@server/modules/care/trials/due-trials';
 import { sharedWhenLarge } from '@server/modules/chart/dashboards/shared-when-large';
 import { readAnswerable } from '@server/modules/chart/invitations/waiting-invitations';
 import { may } from '@server/modules/practice/panel/panel';
-import { countQueue } from '@server/modules/record/labs/reviews/queue';
+import { readQueueSize } from '@server/modules/record/labs/reviews/queue-size';
 
 const NOTHING: InboxCounts = {
   total: 0,
@@ -37,17 +37,19 @@ const countOverdue = sharedWhenLarge(async (db, scope, now) => ({
 async function countInbox(db: Database, scope: StaffScope, now: Date): Promise<InboxCounts> {
   const withRight = <Found>(right: Right, read: () => Promise<Found>): Promise<Found> | null =>
     may(scope, right) ? read() : null;
-  const queue = await withRight('review-labs', () => countQueue(db, scope.practiceId));
+  const queue = await withRight('review-labs', () =>
+    readQueueSize(db, { practiceId: scope.practiceId, upTo: COUNTED_UP_TO }),
+  );
   const notes = await withRight('edit-charts', () => readUnsignedNotes(db, scope));
   const overdue = await withRight('view-charts', () => countOverdue(db, scope, now));
   const invitations = await withRight('view-charts', () => readAnswerable(db, scope));
   const parts = {
     alerts: await withRight('view-charts', () => countOpenAlerts(db, scope.practiceId)),
-    results: queue?.total ?? null,
+    results: queue?.patients ?? null,
     messages: await withRight('messages', () => countThreadsForMe(db, scope)),
     notes: notes?.length ?? null,
     orders: overdue?.total ?? null,
-    trials: await withRight('view-charts', () => countDueTrials(db, scope, now)),
+    trials: await withRight('view-charts', () => countDueTrials(db, scope, now, COUNTED_UP_TO)),
     invitations: invitations?.length ?? null,
     tasks: await countOwnTasks(db, scope),
   };

@@ -3,17 +3,17 @@ import { Popover } from 'radix-ui';
 import { useState, type ReactNode } from 'react';
 import { countUnreadNotifications } from '@core/account/notifications/use-cases';
 import { buttonClass } from '@/components/ui/button';
+import { shortCount } from '@/components/ui/menu-count';
 import { useRead } from '@/hooks/use-cases';
 import { NotificationPanel } from './notification-panel';
 
 const POLL_MS = 30_000;
-const MOST_COUNTED = 99;
 
 export function Bell(): ReactNode {
   const [isOpen, setOpen] = useState(false);
   const unread = useRead(countUnreadNotifications, {}, { refreshEveryMs: POLL_MS });
   const count = unread.data?.count ?? 0;
-  const badge = count > MOST_COUNTED ? `${MOST_COUNTED}+` : count;
+  const badge = shortCount(count);
 
   function toggle(open: boolean): void {
     setOpen(open);

@@ -7,7 +7,7 @@ import { codesOf } from '@core/rules/choice';
 import { Badge } from '@/components/ui/badge';
 import { Card } from '@/components/ui/card';
 import { Loaded } from '@/components/ui/loaded';
-import { POLL_MS } from '@/components/ui/menu-count';
+import { POLL_MS, shortCount } from '@/components/ui/menu-count';
 import { useRead } from '@/hooks/use-cases';
 
 const PARTS: Record<keyof InboxCounts['parts'], string> = {
@@ -34,7 +34,8 @@ function Waiting({ counts: { total, parts } }: { counts: InboxCounts }): ReactNo
         .filter((part) => parts[part])
         .map((part) => (
           <li key={part} className="flex justify-between gap-3">
-            {PARTS[part]} <span className="font-medium tabular-nums">{parts[part]}</span>
+            {PARTS[part]}{' '}
+            <span className="font-medium tabular-nums">{shortCount(parts[part] ?? 0)}</span>
           </li>
         ))}
     </ul>

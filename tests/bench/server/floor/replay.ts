@@ -13,7 +13,7 @@ export interface Recording {
 export type Recordings = Map<string, Recording>;
 
 // The counts that the product's requests share.
-const SHARED = /"unreviewed_results"|^select count\(\*\) from "trials"/;
+const SHARED = /"unreviewed_results"|^select count\(\*\) from \(select .* from "trials"/;
 
 const byText = new Map<string, ReturnType<typeof statement>>();
 

@@ -93,22 +93,18 @@ export async function countWaiting(db: Database, scope: ChartScope): Promise<{ c
   );
 }
 
-const selectTotals = askedTogether(
-  prepared((db, given: AtPractice) =>
-    db
-      .select({ total: countDistinct(labResults.patientId), ...COUNTS })
-      .from(labResults)
-      .innerJoin(careLinks, linkOfResult)
-      .where(waitingFor(db, given)),
-  ),
-);
-
 /** `total` counts patients, and the rest their results. */
-export async function countQueue(
+async function countQueue(
   db: Database,
   practiceId: string,
 ): Promise<Record<keyof typeof TOTALS, number>> {
-  return only(await selectTotals(db, { practiceId }));
+  return only(
+    await db
+      .select({ total: countDistinct(labResults.patientId), ...COUNTS })
+      .from(labResults)
+      .innerJoin(careLinks, linkOfResult)
+      .where(waitingFor(db, { practiceId })),
+  );
 }
 
 const selectPage = askedTogether(

@@ -1,0 +1,32 @@
+import { and, count, eq, sql } from 'drizzle-orm';
+import { only, type Database } from '@server/db/database';
+import { askedTogether } from '@server/db/gathered';
+import { prepared, type Given } from '@server/db/prepared';
+import { unreviewedResults } from '@server/db/schema/lab-reviews';
+import { labResults } from '@server/db/schema/labs';
+import { careLinks } from '@server/db/schema/patients';
+import { waitsAt } from './queue';
+import { linkOfResult } from './reach';
+
+type Asked = { practiceId: string; upTo: number };
+
+const selectSize = askedTogether(
+  prepared((db, { practiceId, upTo }: Given<Asked>) => {
+    const { patientId, resultId } = unreviewedResults;
+    const waiting = sql`${unreviewedResults} join ${labResults} on ${eq(labResults.id, resultId)}
+      join ${careLinks} on ${linkOfResult}
+      where ${and(eq(unreviewedResults.practiceId, practiceId), waitsAt(practiceId))}`;
+    const critical = sql`(select count(*) from ${waiting} and ${labResults.critical})`;
+    // In the order of the index, so that the walk ends at the limit.
+    const first = sql`(select from ${waiting} group by ${patientId} order by ${patientId} limit ${upTo}) first`;
+    return db.select({ patients: count(), critical: critical.mapWith(Number) }).from(first);
+  }),
+);
+
+/** The patients who wait, counted no further than `upTo`, and all of their critical results. */
+export async function readQueueSize(
+  db: Database,
+  asked: Asked,
+): Promise<{ patients: number; critical: number }> {
+  return only(await selectSize(db, asked));
+}
