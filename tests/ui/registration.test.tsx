@@ -2,7 +2,7 @@ import { fireEvent, screen } from '@testing-library/react';
 import { expect, it } from 'vitest';
 import { signInExchange } from '@core/account/sign-in/contract';
 import { ADA, withLogin } from '../support/memory-ports';
-import { fill, heading, press, renderApp, visitor } from '../support/render-app';
+import { address, fill, heading, press, renderApp, visitor } from '../support/render-app';
 
 const PASSWORDS = { Password: ADA.password, 'Confirm password': ADA.password };
 const NPI = 'National Provider Identifier (NPI)';
@@ -72,11 +72,19 @@ it('keeps both steps of a practice’s registration when going back', async () =
   });
   await press('Continue');
   await fill({ 'First name': 'Ada' });
+  // The step is an entry of the history, which the browser's Back leaves as the button does.
+  expect(address()).toBe('/practice/register?step=2');
   await press('Back to the practice’s details');
   expect(await screen.findByLabelText('Phone number')).toHaveValue('16175550142');
   await press('Continue');
   expect(await screen.findByLabelText('First name')).toHaveValue('Ada');
   expect(screen.getByLabelText('Email')).toHaveValue('desk@elm.example');
+});
+
+it('starts a practice’s registration anew when its second step is reloaded', async () => {
+  renderApp('/practice/register?step=2', unverifiedServer());
+  expect(await screen.findByLabelText('Practice name')).toHaveValue('');
+  expect(address()).toBe('/practice/register');
 });
 
 it('explains signing up again with another password, and keeps the form', async () => {

@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { Navigate, useNavigate, useSearchParams } from 'react-router-dom';
 import type * as z from 'zod/mini';
 import { practiceRegistrationForm } from '@core/account/sign-in/registration-forms';
 import { deviceTimeZone } from '@core/time/time-zone';
@@ -33,10 +34,15 @@ export function PracticeRegistrationPage(): ReactNode {
   const practiceForm = useZodForm(practiceRegistrationForm, BLANK);
   const ownerForm = useProviderForm();
   const [practice, setPractice] = useState<Practice | null>(null);
+  // The second step has an address of its own, so that the browser's Back leads to the first.
+  const [[query, setQuery], navigate] = [useSearchParams(), useNavigate()];
+  const isSecondStep = query.get('step') === '2';
   const { control } = practiceForm;
 
+  // After a reload, the first step's answers are gone.
+  if (isSecondStep && !practice) return <Navigate to="/practice/register" replace />;
   if (sentTo) return <CheckYourEmail email={sentTo} />;
-  if (practice) {
+  if (practice && isSecondStep) {
     return (
       <AuthCard
         key="owner"
@@ -44,7 +50,7 @@ export function PracticeRegistrationPage(): ReactNode {
         title="Register as its owner"
         description={`Step 2 of 2. You will log in to ${practice.practiceName} with this email and password.`}
         footer={
-          <button type="button" className="min-h-6 link" onClick={() => setPractice(null)}>
+          <button type="button" className="min-h-6 link" onClick={() => void navigate(-1)}>
             Back to the practice’s details
           </button>
         }
@@ -79,6 +85,7 @@ export function PracticeRegistrationPage(): ReactNode {
           if (!ownerForm.getFieldState('email').isDirty)
             ownerForm.setValue('email', values.practiceEmail);
           setPractice(values);
+          setQuery({ step: '2' });
           window.scrollTo(0, 0);
         }}
       >
