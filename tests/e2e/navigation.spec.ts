@@ -142,6 +142,26 @@ test('the palette opens pages and does things by keyboard alone', async ({ demo,
   await expect(heading(page, 'Log in')).toBeVisible();
 });
 
+test('the palette leads to the password form, far down Settings', async ({ demo, visit }) => {
+  const page = await visit(demo, SMALL_PHONE);
+  await enterDemo(page, 'owner');
+  await search(page, 'password');
+  await choose(page, 'Change password Settings');
+  await expect(field(page, 'Current password')).toBeFocused();
+  await expect(field(page, 'Current password')).toBeInViewport();
+});
+
+test('a small phone keeps the parts of My health to one row', async ({ demo, visit }) => {
+  const page = await visit(demo, SMALL_PHONE);
+  await enterDemo(page, 'patient', '/intake');
+  const parts = linksOf(page, 'Parts of My health');
+  await expect(parts).toHaveCount(5);
+  const tops = await parts.evaluateAll((links) =>
+    links.map((link) => link.getBoundingClientRect().top),
+  );
+  expect(new Set(tops).size).toBe(1);
+});
+
 test('a note is started for the patient who was chosen', async ({ demo, visit }) => {
   const page = await visit(demo);
   await enterDemo(page, 'clinician');

@@ -1,4 +1,4 @@
-import { ArrowLeftRight, LayoutDashboard, LogOut } from 'lucide-react';
+import { ArrowLeftRight, KeyRound, LayoutDashboard, LogOut } from 'lucide-react';
 import { useMatch } from 'react-router-dom';
 import * as z from 'zod/mini';
 import { getPatientDetail } from '@core/chart/patients/use-cases';
@@ -6,6 +6,7 @@ import { fullName } from '@core/people/name';
 import { isCopy } from '@/components/clinical/record-scope';
 import type { ChartAction, NamedPatient, Opened } from '@/components/slices/slice';
 import { useDeclared } from '@/components/slices/slices';
+import { TO_CHANGE_PASSWORD } from '@/features/account/profile/password-link';
 import { useRight, useSession } from '@/hooks/session';
 import { useSwitchContext } from '@/hooks/switch-context';
 import { useRead } from '@/hooks/use-cases';
@@ -54,6 +55,7 @@ function usePages(chart: NamedPatient | undefined, onOpen: Outcomes['onOpen']): 
     ...(isPatient ? parts : []),
     ...useDeclared('destinations'),
     ...settings,
+    { ...TO_CHANGE_PASSWORD, icon: KeyRound, detail: 'Settings' },
   ].map((page) => ({ ...page, run: () => onOpen(page.to) }));
 }
 

@@ -27,7 +27,7 @@ export function PersonSwitcher({ whom }: { whom: string }): ReactNode {
     <button
       type="button"
       className={cn(
-        'flex min-h-9 min-w-0 items-center gap-1.5 rounded-full px-3 font-medium',
+        'flex min-h-9 min-w-0 items-center gap-1 rounded-full pr-2 pl-3 font-medium',
         proxy ? 'bg-navy text-white' : 'bg-navy-soft text-navy',
       )}
     >

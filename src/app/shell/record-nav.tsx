@@ -5,7 +5,10 @@ import { TAB } from '@/components/ui/tabs';
 import { useRecord } from '@/hooks/record';
 import { useRecordTabs } from './record-tabs';
 
-/** The parts of the open tab. A page further in has a link back, which stands in their place. */
+/**
+ * The parts of the open tab. A page further in has a link back, which stands in their place.
+ * On a phone they keep to one row, and a name of two words takes two lines if it must.
+ */
 export function RecordParts({ base }: { base?: string }): ReactNode {
   const tab = useRecordTabs(base).find(({ isOpen }) => isOpen);
   if (!tab || tab.parts.length < 2) return null;
@@ -19,7 +22,7 @@ export function RecordParts({ base }: { base?: string }): ReactNode {
           key={to}
           to={to}
           aria-current={isOpen ? 'page' : undefined}
-          className="flex min-h-9 items-center justify-center rounded-lg px-1.75 text-[13px] font-medium text-muted hover:bg-line/60 hover:text-ink aria-[current]:bg-white aria-[current]:text-navy aria-[current]:inset-ring aria-[current]:inset-ring-navy/40 max-sm:max-w-32 max-sm:grow sm:min-h-8 sm:px-3"
+          className="flex min-h-9 items-center justify-center rounded-lg px-1 text-center text-[13px]/4 font-medium text-muted hover:bg-line/60 hover:text-ink aria-[current]:bg-white aria-[current]:text-navy aria-[current]:inset-ring aria-[current]:inset-ring-navy/40 max-sm:max-w-32 max-sm:grow max-sm:basis-[min-content] sm:min-h-8 sm:px-3"
         >
           {label}
         </Link>

@@ -20,7 +20,7 @@ export function UserMenu(): ReactNode {
       <Avatar name={user.displayName} pictureUrl={user.photoURL} />
       <span className="max-w-48 truncate font-medium max-sm:sr-only">{user.displayName}</span>
       <span className="sr-only">: account menu</span>
-      <ChevronDown size={16} className="shrink-0 text-muted" aria-hidden />
+      <ChevronDown size={16} className="shrink-0 text-muted max-sm:hidden" aria-hidden />
     </button>
   );
   return (

@@ -1,8 +1,15 @@
 import { notifyManager, useQueryClient, type QueryFilters } from '@tanstack/react-query';
-import { useEffect, useState, type ReactNode } from 'react';
+import { createContext, use, useEffect, useState, type ReactNode } from 'react';
 import { PanelSpinner } from './spinner';
 
 export const FIRST_READS: QueryFilters = { predicate: ({ state }) => state.data === undefined };
+
+const IsSettled = createContext(true);
+
+/** False while the cards are out of sight, when none of them can take the focus. */
+export function useIsSettled(): boolean {
+  return use(IsSettled);
+}
 
 /**
  * For a stack of cards that each read for themselves. They start at once but stay out of sight until
@@ -33,7 +40,7 @@ export function Settled({ children }: { children: ReactNode }): ReactNode {
     <>
       {!isSettled && <PanelSpinner />}
       <div hidden={!isSettled} className="space-y-4 sm:space-y-6">
-        {children}
+        <IsSettled value={isSettled}>{children}</IsSettled>
       </div>
     </>
   );
