@@ -79,6 +79,12 @@ function TrialsCard({ sizeOf, mostOffers, isForStarting }: TrialsCardProps): Rea
       <Loaded query={query}>
         {() => (
           <ul className="divide-y">
+            {current.length + offered.length === 0 && (
+              <li className="px-4 py-2 text-muted">
+                No trial is running. A trial checks whether a treatment has the effect that you
+                expect.
+              </li>
+            )}
             <OfferLines offers={offered} />
             {current.map((trial, place) => (
               <TrialItem

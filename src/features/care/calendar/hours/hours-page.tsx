@@ -41,7 +41,7 @@ function Hours({ setup }: { setup: CalendarSetup }): ReactNode {
       <Card
         flush={!mayManage}
         title="Working hours"
-        description={`Those of ${provider.name}, on each branch’s own clock. Patients can ask for free times within them.`}
+        description={`When ${provider.name} works, in each branch’s local time. Patients can ask for free times within these hours.`}
       >
         {mayManage ? (
           <HoursForm key={provider.id} provider={provider} branches={setup.branches} />
