@@ -53,6 +53,23 @@ test('what a parent types for one twin never shows for the other, in either tab'
   await expect(lunch).toHaveValue('Lentil soup');
 });
 
+test('a parent is told whom the questions are about, and gets none meant for adults', async ({
+  demo,
+  visit,
+}) => {
+  const page = await visit(demo, PHONE);
+  await enterDemo(page, 'parent');
+  await expect(switcher(page, 'Inés')).toBeVisible();
+  for (const address of ['/intake/functional-lifestyle/edit', '/check-in']) {
+    await page.goto(address);
+    await expect(page.getByRole('group', { name: /^Energy/ })).toBeVisible();
+    await expect(page.getByText(/Libido/)).toHaveCount(0);
+  }
+  await expect(page.getByText('Answer for Inés.')).toBeVisible();
+  await page.goto('/who-opened');
+  await expect(heading(page, 'Who opened Inés Solano’s record')).toBeVisible();
+});
+
 test('the front desk finds a child by tag, and grants the second parent access', async ({
   demo,
   visit,

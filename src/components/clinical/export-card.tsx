@@ -1,8 +1,10 @@
 import { Download } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { actingFor } from '@core/account/sessions/session';
 import { exportRecord } from '@core/chart/export/use-cases';
 import { formatSize } from '@core/limits';
 import { download } from '@/hooks/download';
+import { useSession } from '@/hooks/session';
 import { useToast } from '@/hooks/toast';
 import { useToday } from '@/hooks/today';
 import { useUseCase } from '@/hooks/use-cases';
@@ -24,6 +26,8 @@ const OF_PATIENT = {
 
 export function ExportCard({ patientId, isOwn }: { patientId: string; isOwn: boolean }): ReactNode {
   const [run, today, toast] = [useUseCase(exportRecord), useToday(), useToast()];
+  const proxy = actingFor(useSession().context);
+  const own = proxy ? { ...OWN, title: `Export ${proxy.patientName}’s record` } : OWN;
   const [received, setReceived] = useState(0);
   const [cancel, setCancel] = useState<(() => void) | null>(null);
 
@@ -50,7 +54,7 @@ export function ExportCard({ patientId, isOwn }: { patientId: string; isOwn: boo
   }
 
   return (
-    <Card {...(isOwn ? OWN : OF_PATIENT)}>
+    <Card {...(isOwn ? own : OF_PATIENT)}>
       <div className="flex flex-wrap items-center gap-x-4 gap-y-2">
         <ActionButton action={save}>
           <Download size={16} aria-hidden /> Download zip

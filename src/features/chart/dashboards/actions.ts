@@ -46,20 +46,20 @@ export const OPERATOR_ACTIONS: QuickAction[] = [
 export const PATIENT_ACTIONS: QuickAction[] = [
   {
     to: '/visits',
-    label: 'My visits',
+    label: 'Visits',
     description: 'Request or cancel a visit',
     icon: CalendarDays,
   },
   {
     to: '/intake',
-    label: 'Update my profile',
+    label: 'Update health profile',
     description: 'History, medicines and habits',
     icon: ClipboardList,
   },
   {
     to: '/labs/import',
     label: 'Import results',
-    description: 'From a file that your lab gave you',
+    description: 'From a file that a lab gave you',
     icon: FileUp,
   },
   {

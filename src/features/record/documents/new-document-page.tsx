@@ -9,6 +9,7 @@ import { FormActions } from '@/components/form/form-actions';
 import { useZodForm } from '@/components/form/use-zod-form';
 import { Page } from '@/components/ui/page';
 import { titleOfFile, UploadZone } from '@/components/ui/upload-zone';
+import { useIsForAnother } from '@/hooks/acting-for';
 import { useOnward } from '@/hooks/onward';
 import { useRecord } from '@/hooks/record';
 import { useToast } from '@/hooks/toast';
@@ -56,7 +57,7 @@ function Filing({ uploaded, onCancel }: { uploaded: Uploaded; onCancel: () => vo
 
 export function NewDocumentPage(): ReactNode {
   const { patientId, isOwn, pathTo, may } = useRecord();
-  const upload = useUseCase(uploadDocumentFile);
+  const [upload, isForAnother] = [useUseCase(uploadDocumentFile), useIsForAnother()];
   const [uploaded, setUploaded] = useState<Uploaded | null>(null);
   return (
     <Page
@@ -64,6 +65,7 @@ export function NewDocumentPage(): ReactNode {
       title="Add a document"
       description={
         isOwn &&
+        !isForAnother &&
         'Your practices can read all of it, even what it says of a part that you withhold, unless you withhold Documents.'
       }
       back={{ to: pathTo('/documents'), label: 'Documents' }}

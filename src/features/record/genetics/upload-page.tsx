@@ -4,6 +4,7 @@ import { LIMITS } from '@core/limits';
 import { addGeneticsReport, replaceGeneticsFile } from '@core/record/genetics/use-cases';
 import { Page } from '@/components/ui/page';
 import { titleOfFile, UploadZone } from '@/components/ui/upload-zone';
+import { useIsForAnother } from '@/hooks/acting-for';
 import { useOnward } from '@/hooks/onward';
 import { useRecord } from '@/hooks/record';
 import { useToast } from '@/hooks/toast';
@@ -14,6 +15,7 @@ export function UploadPage(): ReactNode {
   const [{ reportId }, replace] = [useParams(), useAction(replaceGeneticsFile)];
   const { patientId, isOwn, pathTo } = useRecord();
   const [add, toast, navigate] = [useAction(addGeneticsReport), useToast(), useOnward()];
+  const isForAnother = useIsForAnother();
   const back = pathTo(reportId ? `/genetics?report=${reportId}` : '/genetics');
 
   return (
@@ -24,6 +26,7 @@ export function UploadPage(): ReactNode {
         reportId
           ? 'The earlier file is kept with the report, and can still be downloaded.'
           : isOwn &&
+            !isForAnother &&
             'The practices that you share your record with can open it, unless you withhold Genetics from them.'
       }
       back={{ to: back, label: 'Genetics' }}

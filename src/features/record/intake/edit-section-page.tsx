@@ -1,6 +1,5 @@
 import { useEffect, type ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
-import { actingFor } from '@core/account/sessions/session';
 import { SECTIONS } from '@core/record/intake/all-sections';
 import type { Draft } from '@core/record/intake/contract';
 import type { SectionRecord } from '@core/record/intake/section-endpoints';
@@ -15,9 +14,10 @@ import { Form } from '@/components/form/form';
 import { LockedWhileSaving } from '@/components/form/locked-while-saving';
 import { Loaded } from '@/components/ui/loaded';
 import { Page } from '@/components/ui/page';
+import { useIsForAnother } from '@/hooks/acting-for';
 import { useOnward } from '@/hooks/onward';
 import { useRecord } from '@/hooks/record';
-import { useRefreshSession, useSession } from '@/hooks/session';
+import { useRefreshSession } from '@/hooks/session';
 import { useToast } from '@/hooks/toast';
 import { useRead, useRefreshReads, useUseCase } from '@/hooks/use-cases';
 import { ConflictPanel } from './conflict-panel';
@@ -116,7 +116,7 @@ export function EditSectionPage({ sectionKey: key }: { sectionKey: FormSectionKe
   const stored = useRead(SECTION_USE_CASES[key].get, { patientId }, { cache: 'never' });
   const drafts = useRead(getDraft, { patientId, section: key }, { cache: 'never' });
   const { title, summary } = SECTIONS[key];
-  const isForAnother = Boolean(actingFor(useSession().context));
+  const isForAnother = useIsForAnother();
   return (
     <Page
       narrow
