@@ -147,8 +147,8 @@ test('the palette leads to the password form, far down Settings', async ({ demo,
   await enterDemo(page, 'owner');
   await search(page, 'password');
   await choose(page, 'Change password Settings');
-  await expect(field(page, 'Current password')).toBeFocused();
-  await expect(field(page, 'Current password')).toBeInViewport();
+  await expect(field(page, 'Current Password')).toBeFocused();
+  await expect(field(page, 'Current Password')).toBeInViewport();
 });
 
 test('a small phone keeps the parts of My health to one row', async ({ demo, visit }) => {
