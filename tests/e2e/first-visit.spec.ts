@@ -39,6 +39,10 @@ test('a new practice follows its checklist to a booked, charted and billed visit
     await press(dialog, 'Book visit');
     await press(dialog, 'Save as a past visit');
     await expect(page.getByText('Visit booked')).toBeVisible();
+    // The day was open at 8 AM, far below the visit.
+    await expect(page.getByRole('main').getByRole('button', { name: /Quill/ })).toBeInViewport();
+    // With one provider, there is nobody to filter out.
+    await expect(field(page, 'Provider')).toHaveCount(0);
 
     await step(2, /^Chart the visit/);
     await page.getByRole('main').getByRole('button', { name: /Quill/ }).click();

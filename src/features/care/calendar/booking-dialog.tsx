@@ -52,7 +52,8 @@ interface BookingDialogProps {
   opening: Opening;
   patientId: string | undefined;
   isFollowUp?: boolean;
-  onBooked: (date: CalendarDate) => void;
+  /** Of a series, the first visit. */
+  onBooked: (booked: Opening) => void;
   onClose: () => void;
 }
 
@@ -90,6 +91,7 @@ export function BookingDialog({
           }}
           onCancel={onClose}
           onSave={async (body, { everyWeeks, count, skipClashes }) => {
+            const place = { startTime: body.startTime, providerId: body.providerId };
             if (everyWeeks) {
               const repetition = {
                 everyWeeks: Number(everyWeeks),
@@ -108,13 +110,13 @@ export function BookingDialog({
                 title: `${countOf(dates.length, 'visit')} booked`,
                 description,
               });
-              onBooked(dates[0] ?? body.appointmentDate);
+              onBooked({ ...place, date: dates[0] ?? body.appointmentDate });
               return;
             }
             const { patientInfo, appointmentDate, startTime } = await book.mutateAsync({ body });
             const description = `${fullName(patientInfo)}, ${formatStart(appointmentDate, startTime)}`;
             toast({ type: 'success', title: 'Visit booked', description });
-            onBooked(appointmentDate);
+            onBooked({ ...place, date: appointmentDate });
           }}
         />
       )}

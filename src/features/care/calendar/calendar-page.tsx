@@ -27,6 +27,7 @@ function Calendar({ setup }: { setup: CalendarSetup }): ReactNode {
   // Booking starts with a search for the patient.
   const mayBook = [useRight('manage-appointments'), useRight('view-patients')].every(Boolean);
   const [clicked, setClicked] = useState<Opening | null>(null);
+  const [booked, setBooked] = useState<Opening | null>(null);
   const opening = clicked ?? (filters.text('book') ? { date, providerId } : null);
   const visitId = filters.text('visit');
   const open = (visit: string | undefined): void =>
@@ -70,6 +71,7 @@ function Calendar({ setup }: { setup: CalendarSetup }): ReactNode {
           <GridView
             setup={setup}
             address={address}
+            booked={booked}
             onOpen={open}
             onBook={mayBook ? setClicked : undefined}
           />
@@ -82,7 +84,10 @@ function Calendar({ setup }: { setup: CalendarSetup }): ReactNode {
           setup={setup}
           opening={{ ...opening, branchId }}
           patientId={filters.text('patientId')}
-          onBooked={closeBooking}
+          onBooked={(visit) => {
+            setBooked(visit);
+            closeBooking(visit.date);
+          }}
           onClose={() => closeBooking()}
         />
       )}

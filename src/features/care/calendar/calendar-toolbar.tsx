@@ -86,14 +86,16 @@ export function CalendarToolbar({
           </Button>
         </div>
       )}
-      <div className="flex grow flex-wrap gap-3 sm:flex-nowrap sm:justify-end">
-        <SelectFilter
-          label="Provider"
-          any="All providers"
-          options={namesOf(providers)}
-          value={providerId}
-          onChange={(id) => filters.set({ providerId: id })}
-        />
+      <div className="flex grow flex-wrap gap-3 empty:hidden sm:flex-nowrap sm:justify-end">
+        {providers.length > 1 && (
+          <SelectFilter
+            label="Provider"
+            any="All providers"
+            options={namesOf(providers)}
+            value={providerId}
+            onChange={(id) => filters.set({ providerId: id })}
+          />
+        )}
         {branches.length > 1 && (
           <SelectFilter
             label="Branch"

@@ -39,10 +39,12 @@ interface ViewProps {
 export function GridView({
   setup,
   address,
+  booked,
   onOpen,
   onBook,
 }: ViewProps & {
   setup: CalendarSetup;
+  booked: Opening | null;
   onBook: ((opening: Opening) => void) | undefined;
 }): ReactNode {
   const { filters, view, date, dates, providerId, branchId, now } = address;
@@ -83,7 +85,12 @@ export function GridView({
             {layout === 'hours' ? (
               <WeekBoard {...shown} />
             ) : (
-              <TimeGrid key={`${view} ${dates[0]}`} {...shown} branchAfter={branchAfter} />
+              <TimeGrid
+                key={`${view} ${dates[0]}`}
+                {...shown}
+                booked={booked}
+                branchAfter={branchAfter}
+              />
             )}
             <div className="flex flex-wrap items-center justify-between gap-2 border-t px-4 py-2 empty:hidden">
               <Legend visits={visits} />

@@ -61,6 +61,8 @@ interface TimeGridProps {
   columns: GridColumn[];
   /** Scrolled into sight where the columns do not all fit. */
   chosenDate: string;
+  /** Where a visit was just booked, which is scrolled into sight once it is drawn. */
+  booked: Opening | null;
   now: WallClock;
   detailOf: (visit: Appointment) => string | null;
   /** Where a visit takes place once it is dropped at this time. */
@@ -73,6 +75,7 @@ interface TimeGridProps {
 export function TimeGrid({
   columns,
   chosenDate,
+  booked,
   now,
   detailOf,
   branchAfter,
@@ -107,6 +110,16 @@ export function TimeGrid({
       left: opensOn * (grid?.clientWidth ?? 0),
     });
   }, [opensAt, opensOn]);
+  const bookedBlock = useRef<HTMLDivElement>(null);
+  const bookedId = blocks.find(
+    ({ item }) =>
+      item.appointmentDate === booked?.date &&
+      item.startTime === booked.startTime &&
+      item.providerId === booked.providerId,
+  )?.item.id;
+  useEffect(() => {
+    if (bookedId) bookedBlock.current?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }, [bookedId]);
 
   const { carried, handlersFor } = useCarry({
     widths,
@@ -190,6 +203,7 @@ export function TimeGrid({
               {blocks.map(({ item: visit, column, lane, lanes }) => (
                 <div
                   key={visit.id}
+                  ref={visit.id === bookedId ? bookedBlock : undefined}
                   className={cn(
                     'absolute min-h-6 p-px',
                     carried?.visit.id === visit.id && 'opacity-50',

@@ -29,14 +29,16 @@ function Hours({ setup }: { setup: CalendarSetup }): ReactNode {
   const branchNames = namesOf(setup.branches);
   return (
     <>
-      <div className="flex">
-        <SelectFilter
-          label="Provider"
-          options={namesOf(providers)}
-          value={provider.id}
-          onChange={(id) => filters.set({ providerId: id })}
-        />
-      </div>
+      {providers.length > 1 && (
+        <div className="flex">
+          <SelectFilter
+            label="Provider"
+            options={namesOf(providers)}
+            value={provider.id}
+            onChange={(id) => filters.set({ providerId: id })}
+          />
+        </div>
+      )}
       <TimeOffCard provider={provider} today={now.date} />
       <Card
         flush={!mayManage}
