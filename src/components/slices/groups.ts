@@ -32,7 +32,7 @@ export const RECORD_GROUPS = {
 /** The headings of the Settings page. */
 export const SETTING_GROUPS = {
   account: 'Your account',
-  sharing: 'Who sees your record',
+  sharing: 'Who sees the record',
   practice: 'Your practice',
   booking: 'Booking and fees',
   charting: 'Charting and forms',

@@ -14,7 +14,7 @@ export function Detail({
   children: ReactNode;
 }): ReactNode {
   return (
-    <div className="grid grid-cols-[1fr_auto] gap-x-4 gap-y-0.5 px-4 py-2.5 sm:grid-cols-[36%_minmax(0,1fr)_auto] sm:px-6">
+    <div className="grid grid-cols-[1fr_auto] gap-x-4 gap-y-0.5 px-4 py-2.5 sm:grid-cols-[36%_minmax(0,1fr)_auto] sm:px-6 dense:px-4">
       <dt className="text-muted">{label}</dt>
       <dd className="col-start-1 wrap-anywhere whitespace-pre-line sm:col-start-2">{children}</dd>
       {action && (

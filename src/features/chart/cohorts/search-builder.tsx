@@ -83,6 +83,12 @@ export function SearchBuilder({
 
   return (
     <>
+      {search.length === 0 && (
+        <p className="text-muted">
+          A condition says whom to find, such as patients of a certain age or those without a next
+          visit.
+        </p>
+      )}
       <ul aria-label="Conditions" className="space-y-2 empty:hidden">
         {search.map((criteria, group) => (
           <li key={group} className="flex gap-2">

@@ -33,7 +33,7 @@ function Waiting({ counts: { total, parts } }: { counts: InboxCounts }): ReactNo
       {codesOf(PARTS)
         .filter((part) => parts[part])
         .map((part) => (
-          <li key={part} className="flex justify-between gap-3">
+          <li key={part} className="flex justify-between gap-3 only:col-span-full">
             {PARTS[part]}{' '}
             <span className="font-medium tabular-nums">{shortCount(parts[part] ?? 0)}</span>
           </li>

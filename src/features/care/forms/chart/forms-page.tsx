@@ -61,7 +61,7 @@ function RequestRow({ request, maySend }: { request: FormRequest; maySend: boole
       action={
         maySend && (
           <ConfirmButton variant="quiet" size="small" question={question}>
-            Stop<span className="sr-only"> asking for {title}</span>
+            Stop asking<span className="sr-only"> for {title}</span>
           </ConfirmButton>
         )
       }

@@ -121,22 +121,24 @@ export function OutcomesPage(): ReactNode {
       title="Outcomes"
       description="How your practice’s trials have ended, by treatment and measure."
     >
-      <Notice tone="info" title="This is observation, with no control group">
-        It shows what happened after each treatment, and not what the treatment caused. People also
-        get better by themselves, and those who were lost to follow-up may have fared differently.
-      </Notice>
       <WithUnits>
         {(units) => (
           <Loaded query={query}>
             {(loaded) => (
               <>
-                {loaded.total === 0 && (
+                {loaded.total === 0 ? (
                   <div className="card">
                     <EmptyState icon={TrendingUp} title="No trials yet">
                       Start a trial from a patient’s care plan, or when a medication starts or its
                       dose changes.
                     </EmptyState>
                   </div>
+                ) : (
+                  <Notice tone="info" title="This is observation, with no control group">
+                    It shows what happened after each treatment, and not what the treatment caused.
+                    People also get better by themselves, and those who were lost to follow-up may
+                    have fared differently.
+                  </Notice>
                 )}
                 <Groups groups={loaded.data} units={units} />
                 <div className="card *:border-t-0 empty:hidden">

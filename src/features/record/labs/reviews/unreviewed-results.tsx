@@ -51,7 +51,7 @@ export function Draw({ date, rows, onComment }: DrawProps): ReactNode {
     <ActionButton
       variant="quiet"
       size="small"
-      className="-mx-3"
+      className="-mx-3 whitespace-nowrap"
       action={() => mark([row])}
       done="Marked as reviewed"
     >
