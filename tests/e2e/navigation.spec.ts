@@ -154,6 +154,7 @@ test('the palette leads to the password form, far down Settings', async ({ demo,
 test('a small phone keeps the parts of My health to one row', async ({ demo, visit }) => {
   const page = await visit(demo, SMALL_PHONE);
   await enterDemo(page, 'patient', '/intake');
+  await expect(heading(page, 'Health profile')).toBeVisible();
   const parts = linksOf(page, 'Parts of My health');
   await expect(parts).toHaveCount(5);
   const tops = await parts.evaluateAll((links) =>
