@@ -71,8 +71,8 @@ export async function refineAudit(
 ): Promise<void> {
   if (!entry) return;
   const { id: refines, ...known } = entry;
-  for (const batch of inBatches(refinements))
-    await db.insert(auditEntries).values(batch.map((each) => ({ ...known, ...each, refines })));
+  const entries = refinements.map((each) => ({ ...known, ...each, refines }));
+  for (const batch of inBatches(entries)) await insertEntries(db, { json: JSON.stringify(batch) });
 }
 
 export type Shown = readonly { patientId: string; isWithheld?: boolean }[];

@@ -37,7 +37,7 @@ export function isLive({ onlyFrom }: Given<View>): SQL | undefined {
   return onlyFrom ? isOwnResultOf(onlyFrom) : isNull(labResults.retiredAt);
 }
 
-const timeOfDay = sql`coalesce(${labResults.collectedAt}, '-infinity')`;
+export const timeOfDay = sql`coalesce(${labResults.collectedAt}, '-infinity')`;
 const byName = sql`lower(${labResults.name})`;
 export const OLDEST_FIRST = [labResults.date, timeOfDay, labResults.createdAt, labResults.id];
 

@@ -1,4 +1,4 @@
-import { and, count, eq, sql } from 'drizzle-orm';
+import { count, sql } from 'drizzle-orm';
 import { only, type Database } from '@server/db/database';
 import { askedTogether } from '@server/db/gathered';
 import { prepared, type Given } from '@server/db/prepared';
@@ -6,16 +6,15 @@ import { unreviewedResults } from '@server/db/schema/lab-reviews';
 import { labResults } from '@server/db/schema/labs';
 import { careLinks } from '@server/db/schema/patients';
 import { waitsAt } from './queue';
-import { linkOfResult } from './reach';
+import { linkOfQueued, resultOfQueued } from './reach';
 
 type Asked = { practiceId: string; upTo: number };
 
 const selectSize = askedTogether(
   prepared((db, { practiceId, upTo }: Given<Asked>) => {
-    const { patientId, resultId } = unreviewedResults;
-    const waiting = sql`${unreviewedResults} join ${labResults} on ${eq(labResults.id, resultId)}
-      join ${careLinks} on ${linkOfResult}
-      where ${and(eq(unreviewedResults.practiceId, practiceId), waitsAt(practiceId))}`;
+    const { patientId } = unreviewedResults;
+    const waiting = sql`${unreviewedResults} join ${careLinks} on ${linkOfQueued}
+      join ${labResults} on ${resultOfQueued} where ${waitsAt(practiceId)}`;
     const critical = sql`(select count(*) from ${waiting} and ${labResults.critical})`;
     // In the order of the index, so that the walk ends at the limit.
     const first = sql`(select from ${waiting} group by ${patientId} order by ${patientId} limit ${upTo}) first`;

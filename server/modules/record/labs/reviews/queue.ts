@@ -26,7 +26,7 @@ import { careLinks, patients } from '@server/db/schema/patients';
 import type { ChartScope } from '@server/http/scope';
 import { NAME } from '@server/modules/practice/panel/panel';
 import { isShownToPractice } from '../in-view';
-import { inReachOf, linkOfResult } from './reach';
+import { inReachOf, linkOfQueued, linkOfResult, resultOfQueued } from './reach';
 
 const FLAGGED_SHOWN = 3;
 
@@ -112,9 +112,10 @@ const selectPage = askedTogether(
     const since = sql`min(${labResults.updatedAt})`.mapWith(labResults.updatedAt);
     return db
       .select({ patientId: labResults.patientId, since, ...COUNTS, all: TOTALS })
-      .from(labResults)
-      .innerJoin(careLinks, linkOfResult)
-      .where(waitingFor(db, given))
+      .from(unreviewedResults)
+      .innerJoin(careLinks, linkOfQueued)
+      .innerJoin(labResults, resultOfQueued)
+      .where(waitsAt(given.practiceId))
       .groupBy(labResults.patientId)
       .orderBy(
         desc(sql`bool_or(${labResults.critical})`),
