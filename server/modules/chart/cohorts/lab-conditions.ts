@@ -8,7 +8,13 @@ import { invalid } from '@server/http/refusal';
 import { isShared } from '@server/http/visible-to';
 import { isOnRecord, monthsBefore, orOpposite, type Asking, type Condition } from './condition';
 import { readTests } from './in-use';
-import { isAnyShared, ofLatestSeen, ofLatestShared, type Wordings } from './latest-result';
+import {
+  isAmongKeys,
+  isAnyShared,
+  ofLatestSeen,
+  ofLatestShared,
+  type Wordings,
+} from './latest-result';
 
 /** Each patient's latest result of one marker, among those that the practice sees. */
 export interface Latest extends Required<Pick<Condition, 'parts' | 'fact'>> {
@@ -44,18 +50,25 @@ export async function findLatest({ db, scope }: Asking, key: string): Promise<La
   };
 }
 
-/** The limit is converted to each result's unit. `<0.5` is not above 4, and `<10` may or may not be. */
+/** The limit in the unit of a result. Null where that does not convert. */
+function limitByWording({ marker, wordings, units }: Latest, asked: CriterionOf<'lab-value'>): SQL {
+  const cases = [...new Set(units)].flatMap((unit) => {
+    const conversion = unit === undefined ? null : conversionOf(marker.scale, asked.unit, unit);
+    if (!conversion) return [];
+    const keys = wordings.keys.filter((_, index) => units[index] === unit);
+    return sql`when ${isAmongKeys(keys)} then ${convert(asked.value, conversion)}::float8`;
+  });
+  return cases.length > 0 ? sql`(case ${sql.join(cases, sql` `)} end)` : sql`null::float8`;
+}
+
+/** `<0.5` is not above 4, and `<10` may or may not be. */
 export function labValueCondition(
   { scope }: Asking,
   latest: Latest,
   asked: CriterionOf<'lab-value'>,
 ): Condition {
-  const { marker, wordings, units } = latest;
-  const limits = units.map((unit) => {
-    const conversion = unit === undefined ? null : conversionOf(marker.scale, asked.unit, unit);
-    return conversion && convert(asked.value, conversion);
-  });
-  const limit = sql`(${sql.param(limits)}::float8[])[array_position(${sql.param(wordings.keys)}::bigint[], test_key)]`;
+  const { wordings } = latest;
+  const limit = limitByWording(latest, asked);
   const [beyond, within] = asked.side === 'above' ? ['>', '<'] : ['<', '>'];
   const is = (operator: string): SQL => sql`number ${sql.raw(operator)} ${limit}`;
   const isBeyond = sql`(case

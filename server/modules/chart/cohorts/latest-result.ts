@@ -13,7 +13,7 @@ export interface Wordings {
   keys: string[];
 }
 
-function isAmongKeys({ keys }: Wordings): SQL {
+export function isAmongKeys(keys: string[]): SQL {
   return sql`test_key = any(${sql.param(keys)}::bigint[])`;
 }
 
@@ -28,7 +28,7 @@ export function ofLatestSeen(scope: StaffScope, wordings: Wordings, asked: SQL):
         ${testKeyOf(labResults)} as test_key
       from ${labResults} where patient_id = ${careLinks.patientId} and name = worded.name
         and ${isShownToPractice(scope.practiceId)}) seen
-    where ${isAmongKeys(wordings)} ${NEWEST_FIRST}) latest ${NEWEST_FIRST})`;
+    where ${isAmongKeys(wordings.keys)} ${NEWEST_FIRST}) latest ${NEWEST_FIRST})`;
 }
 
 const OF_PATIENT = sql`${latestResults} where patient_id = ${careLinks.patientId}`;
@@ -36,10 +36,10 @@ const OF_PATIENT = sql`${latestResults} where patient_id = ${careLinks.patientId
 /** The same, quicker, for a patient who shares their labs. */
 export function ofLatestShared(wordings: Wordings, asked: SQL): SQL {
   return sql`(select ${asked} from ${OF_PATIENT} and name = any(${sql.param(wordings.names)}::text[])
-    and ${isAmongKeys(wordings)} ${NEWEST_FIRST})`;
+    and ${isAmongKeys(wordings.keys)} ${NEWEST_FIRST})`;
 }
 
 /** Whether that is so of the latest under any wording. PostgreSQL answers it for everyone in one pass. */
 export function isAnyShared(wordings: Wordings, condition: SQL): SQL {
-  return sql`exists (select from ${OF_PATIENT} and ${isAmongKeys(wordings)} and ${condition})`;
+  return sql`exists (select from ${OF_PATIENT} and ${isAmongKeys(wordings.keys)} and ${condition})`;
 }
