@@ -5,7 +5,7 @@ import { feeFields, lineOf, type Fee } from '@core/care/invoices/fee-contract';
 import type { LineFields } from '@core/care/invoices/invoice';
 import type { PaymentMethod } from '@core/care/invoices/ledger';
 import { RECENT_DAYS } from '@core/care/invoices/report-contract';
-import { daysBetween, utcDateOf } from '@core/time/calendar-date';
+import { daysBetween } from '@core/time/calendar-date';
 import { appointments } from '@server/db/schema/calendar';
 import { readVisitTypes } from '@server/modules/care/calendar/visit-types';
 import { appendPayment } from '@server/modules/care/invoices/append-entry';
@@ -55,7 +55,7 @@ async function salesOfMonth(
   return data.map(({ patientId, visitId, date, line }, index) => ({
     patientId,
     visitId,
-    daysAgo: daysBetween(date, utcDateOf(stage.now)),
+    daysAgo: daysBetween(date, dateAgo(stage, 0)),
     lines: [{ ...line, unitAmount: line.unitAmount || 15_000 }],
     paid: index % 20 === 1 ? undefined : { method: PAID_BY[index % PAID_BY.length] ?? 'card' },
   }));
@@ -63,7 +63,7 @@ async function salesOfMonth(
 
 /** The procedure codes are made up, since the real ones are licensed. */
 export async function seedInvoices(stage: Stage, cast: Cast): Promise<void> {
-  const { db, now } = stage;
+  const { db } = stage;
   const { practiceId } = cast.owner;
   const add = (fee: z.input<typeof feeFields>): Promise<Fee> =>
     saveFee(db, practiceId, feeFields.parse(fee));
@@ -100,7 +100,7 @@ export async function seedInvoices(stage: Stage, cast: Cast): Promise<void> {
     ...data.map(({ visitId, line, date }, index): Sale => ({
       patientId,
       visitId,
-      daysAgo: daysBetween(date, utcDateOf(now)),
+      daysAgo: daysBetween(date, dateAgo(stage, 0)),
       lines: index === 0 ? [line, vitamin] : [line],
       paid: index === 0 ? undefined : { method: 'card' },
     })),

@@ -6,7 +6,7 @@ import { accounts, providerProfiles } from '@server/db/schema/accounts';
 import { branches, membershipBranches, memberships, roles } from '@server/db/schema/practices';
 import { DEMO_ACCOUNTS, demoEmail, type DemoLogin } from './demo-accounts';
 import { asStaff, enrol, withLogin } from './enrol';
-import { momentAgo, type Staff, type StaffCast, type Stage } from './stage';
+import { DEMO_TIME_ZONE, momentAgo, type Staff, type StaffCast, type Stage } from './stage';
 
 type PracticeProfile = NonNullable<Registration['practiceProfile']>;
 
@@ -20,7 +20,7 @@ const JUNIPER_HILL: PracticeProfile = {
   zip: '53703',
   primaryPhoneNumber: '6085550100',
   faxNumber: '6085550101',
-  timeZone: 'America/Chicago',
+  timeZone: DEMO_TIME_ZONE,
 };
 
 const SAMPLE_CREEK: PracticeProfile = {

@@ -11,7 +11,14 @@ import { askToJoin } from '@server/modules/practice/staff/join-requests';
 import { inviteStaff } from '@server/modules/practice/staff/send-invitations';
 import { demoEmail } from './demo-accounts';
 import { asStaff, enrol, withoutLogin } from './enrol';
-import { momentAgo, type Staff, type StaffCast, type Stage, type TeamCast } from './stage';
+import {
+  DEMO_TIME_ZONE,
+  momentAgo,
+  type Staff,
+  type StaffCast,
+  type Stage,
+  type TeamCast,
+} from './stage';
 
 interface Clinician {
   firstName: string;
@@ -58,7 +65,7 @@ const MIDDLETON = {
   zip: '53562',
   emailAddress: demoEmail('middleton'),
   primaryPhoneNumber: '6085550110',
-  timeZone: 'America/Chicago',
+  timeZone: DEMO_TIME_ZONE,
 };
 
 async function enrolClinician(stage: Stage, clinician: Clinician): Promise<string> {

@@ -1,7 +1,10 @@
-import { addDays, toUtcMidnight, utcDateOf, type CalendarDate } from '@core/time/calendar-date';
+import { addDays, toUtcMidnight, type CalendarDate } from '@core/time/calendar-date';
+import { wallClockAt } from '@core/time/wall-clock';
 import type { Backend } from '@server/http/route';
 import type { Caller, ChartScope, RecordScope } from '@server/http/scope';
 import type { DemoLogin } from './demo-accounts';
+
+export const DEMO_TIME_ZONE = 'America/Chicago';
 
 const MID_MORNING_IN_CHICAGO_MS = 15 * 60 * 60 * 1000;
 
@@ -12,8 +15,9 @@ export interface Stage extends Backend {
   subjects: ReadonlyMap<DemoLogin, string>;
 }
 
+/** By the practice's calendar, as its visits are. */
 export function dateAgo({ now }: Stage, days: number): CalendarDate {
-  return addDays(utcDateOf(now), -days);
+  return addDays(wallClockAt(now, DEMO_TIME_ZONE).date, -days);
 }
 
 /** A moment in office hours, a day or more ago, whenever the demo happens to be started. */
