@@ -27,6 +27,23 @@ test('Back restores a search, and a quick Enter does not skip the warning of a d
   await expect(heading(page, 'Add a patient')).toBeVisible();
 });
 
+test('a chart tells the desk the next visit, the forms and the balance', async ({
+  demo,
+  visit,
+}) => {
+  const page = await visit(demo);
+  await enterDemo(page, 'frontdesk', '/patients');
+  await follow(page.getByRole('table'), 'Bélanger, Nora');
+  const rows = page.getByRole('definition').getByRole('link');
+  await expect(rows.nth(0)).toHaveText(/\d:\d\d [AP]M with \w/);
+  await expect(rows.nth(1)).toHaveText(/^Owes \d forms?$|^None to fill in$/);
+  const balance = await rows.nth(2).innerText();
+  expect(balance).toMatch(/owed$|in credit$/);
+  await rows.nth(2).click();
+  await expect(page).toHaveURL(/\/bills$/);
+  await expect(page.getByText(balance, { exact: true })).toBeVisible();
+});
+
 test('a booking in the past is asked about first', async ({ demo, visit }) => {
   const page = await visit(demo);
   await enterDemo(page, 'other-owner', '/calendar?view=day&date=2021-03-02');

@@ -3,6 +3,8 @@ import { useOutletContext } from 'react-router-dom';
 import { codesOf } from '@core/rules/choice';
 import type { Place } from '@/components/slices/slice';
 import { Cards, useCardsAt } from '@/components/slices/slices';
+import { Card } from '@/components/ui/card';
+import { Details } from '@/components/ui/details';
 import { LoadedTogether } from '@/components/ui/loaded-together';
 import { Settled } from '@/components/ui/settled';
 import type { Round } from '@/hooks/use-cases';
@@ -13,7 +15,7 @@ const COLUMNS = {
   'summary-side': 'Results and what is waiting',
 } satisfies Partial<Record<Place, string>>;
 
-export const SUMMARY_PLACES: Place[] = ['summary-top', ...codesOf(COLUMNS)];
+export const SUMMARY_PLACES: Place[] = ['summary-top', 'desk', ...codesOf(COLUMNS)];
 
 export function ChartDetails(): ReactNode {
   return (
@@ -25,9 +27,24 @@ export function ChartDetails(): ReactNode {
   );
 }
 
+function DeskSummary(): ReactNode {
+  return (
+    <div className="grid grid-cols-1 items-start gap-3 lg:grid-cols-2">
+      <Card flush title="At the desk">
+        <Details>
+          <Cards at="desk" />
+        </Details>
+      </Card>
+      <div className="min-w-0 space-y-3">
+        <Cards at="details" />
+      </div>
+    </div>
+  );
+}
+
 /** On a desktop it is one screen high, and a column that is longer scrolls by itself. */
 export function ChartSummary(): ReactNode {
-  // Someone who may not read charts has only the details.
+  // Someone who may not read charts has none.
   const hasColumns = useCardsAt('summary-main').length > 0;
   return (
     <LoadedTogether round={useOutletContext<Round>()}>
@@ -47,7 +64,7 @@ export function ChartSummary(): ReactNode {
             ))}
           </div>
         ) : (
-          <Cards at="details" />
+          <DeskSummary />
         )}
       </div>
     </LoadedTogether>

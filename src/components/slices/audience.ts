@@ -32,3 +32,7 @@ export const chartReaders = patientOrStaffWith('view-charts');
 /** Staff who may open a patient, but see nothing clinical. */
 export const clerks: Audience = (context) =>
   hasRight(context, 'view-patients') && !chartReaders(context);
+
+export function clerksWith(right: Right): Audience {
+  return (context) => clerks(context) && hasRight(context, right);
+}

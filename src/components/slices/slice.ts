@@ -76,6 +76,7 @@ export type Place =
   | 'summary-changes'
   | 'summary-main'
   | 'summary-side'
+  | 'desk'
   | 'details'
   | 'practice'
   | 'home-top'

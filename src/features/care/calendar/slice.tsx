@@ -1,9 +1,10 @@
 import { CalendarDays, CalendarPlus, Clock, Inbox } from 'lucide-react';
-import { listOwnVisits } from '@core/care/calendar/use-cases';
-import { staffWith, thePatient } from '@/components/slices/audience';
+import { listChartAppointments, listOwnVisits } from '@core/care/calendar/use-cases';
+import { clerksWith, staffWith, thePatient } from '@/components/slices/audience';
 import { lazyScreen } from '@/components/slices/lazy-screen';
 import type { Slice } from '@/components/slices/slice';
 import { planRead } from '@/hooks/use-cases';
+import { NEXT_VISIT, NextVisitRow } from './next-visit-row';
 import { NextVisitCard } from './patient/next-visit-card';
 
 const CalendarPage = lazyScreen(async () => (await import('./calendar-page')).CalendarPage);
@@ -93,6 +94,12 @@ export const calendarSlice: Slice = {
       element: <FollowUpCard />,
       shownTo: staffWith('view-appointments'),
       at: { 'visit-summary': 10 },
+    },
+    {
+      element: <NextVisitRow />,
+      shownTo: clerksWith('view-appointments'),
+      at: { desk: 10 },
+      reads: ({ patientId }) => [planRead(listChartAppointments, { patientId, ...NEXT_VISIT })],
     },
     {
       element: <NextVisitCard />,

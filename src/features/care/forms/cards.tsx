@@ -4,6 +4,7 @@ import { listFormAlerts, listFormRequests, listFormResponses } from '@core/care/
 import { countOf, formatDate, formatInstant } from '@core/time/format';
 import { InboxPart, ROWS_A_PART } from '@/components/care/inbox-part';
 import { BriefGroup, ChangeGroup, ChangeLine, useChanges } from '@/components/clinical/changes';
+import { DeskRow } from '@/components/clinical/desk-row';
 import { Badge } from '@/components/ui/badge';
 import { ButtonLink } from '@/components/ui/button';
 import { LinkList, LinkRow } from '@/components/ui/link-list';
@@ -27,6 +28,18 @@ export function OwedNotice(): ReactNode {
     >
       {new Intl.ListFormat('en').format(owed.map(({ title }) => title))}
     </Notice>
+  );
+}
+
+export function OwedRow(): ReactNode {
+  const requests = useRead(listFormRequests, { patientId: useRecord().patientId });
+  return (
+    <DeskRow label="Forms" to="/forms" query={requests}>
+      {({ data }) => {
+        const owed = data.filter(({ sentAt }) => sentAt).length;
+        return owed > 0 ? `Owes ${countOf(owed, 'form')}` : 'None to fill in';
+      }}
+    </DeskRow>
   );
 }
 

@@ -10,7 +10,7 @@ import {
 import { lazyScreen } from '@/components/slices/lazy-screen';
 import type { Slice } from '@/components/slices/slice';
 import { planRead } from '@/hooks/use-cases';
-import { AlertsPart, ChartAlerts, FormChanges, OwedNotice } from './cards';
+import { AlertsPart, ChartAlerts, FormChanges, OwedNotice, OwedRow } from './cards';
 
 const ChartFormRoutes = lazyScreen(
   async () => (await import('./chart/chart-routes')).ChartFormRoutes,
@@ -77,6 +77,12 @@ export const formsSlice: Slice = {
       element: <OwedNotice />,
       shownTo: thePatient,
       at: { 'home-top': 3 },
+      reads: ({ patientId }) => [planRead(listFormRequests, { patientId })],
+    },
+    {
+      element: <OwedRow />,
+      shownTo: clerks,
+      at: { desk: 20 },
       reads: ({ patientId }) => [planRead(listFormRequests, { patientId })],
     },
     {

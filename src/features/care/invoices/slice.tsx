@@ -1,9 +1,15 @@
 import { Receipt, Tags } from 'lucide-react';
 import { getPatientBilling } from '@core/care/invoices/use-cases';
-import { patientOrStaffWith, staffWith, thePatient } from '@/components/slices/audience';
+import {
+  clerksWith,
+  patientOrStaffWith,
+  staffWith,
+  thePatient,
+} from '@/components/slices/audience';
 import { lazyScreen } from '@/components/slices/lazy-screen';
 import type { Slice } from '@/components/slices/slice';
 import { planRead } from '@/hooks/use-cases';
+import { BalanceRow } from './balance-row';
 import { OwedNotice } from './owed-notice';
 
 const BillRoutes = lazyScreen(async () => (await import('./bill-routes')).BillRoutes);
@@ -53,6 +59,12 @@ export const invoicesSlice: Slice = {
   ],
   cards: [
     { element: <NoteCoding />, shownTo: staffWith('view-charts'), at: { 'below-note': 10 } },
+    {
+      element: <BalanceRow />,
+      shownTo: clerksWith('patient-billing'),
+      at: { desk: 30 },
+      reads: ({ patientId }) => [planRead(getPatientBilling, { patientId })],
+    },
     {
       element: <OwedNotice />,
       shownTo: thePatient,

@@ -4,14 +4,10 @@ import { formatAmount } from '@core/money/currency';
 import { Button } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
 import { useRecord } from '@/hooks/record';
+import { describeBalance } from '../describe-balance';
 import { PayButton } from '../online/paying';
 import { StatementButton } from '../papers/paper-buttons';
 import { PaymentDialog, WriteOffDialog } from './entry-dialogs';
-
-function describeBalance({ owed, currency }: Account): string {
-  if (owed === 0) return 'Nothing is owed';
-  return `${formatAmount(Math.abs(owed), currency)} ${owed > 0 ? 'owed' : 'in credit'}`;
-}
 
 export function BalanceCard({ account }: { account: Account }): ReactNode {
   const { isOwn } = useRecord();
