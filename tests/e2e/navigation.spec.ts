@@ -103,7 +103,7 @@ test('a patient’s menu groups the record as a chart does', async ({ demo, visi
     'Genetics',
   ]);
   await search(page, 'who opened');
-  await choose(page, 'Who opened my record Settings');
+  await choose(page, 'Who opened the record Settings');
   await expect(page.getByRole('navigation', { name: 'Main' }).locator('[aria-current]')).toHaveText(
     'Settings',
   );

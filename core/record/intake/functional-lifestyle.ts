@@ -6,7 +6,7 @@ import { defineSection } from './section';
 export const functionalLifestyle = defineSection({
   key: 'functional-lifestyle',
   title: 'Functional lifestyle',
-  summary: 'Ten ratings of wellbeing, where 10 is best',
+  summary: 'Ratings of wellbeing, where 10 is best',
   idAlias: 'questionnaireResponseId',
   fields: {
     energyLevels: rating,

@@ -1,10 +1,11 @@
-import { useState, type ReactNode } from 'react';
+import { Suspense, useState, type ReactNode } from 'react';
 import { Route } from 'react-router-dom';
 import { hasRight } from '@core/account/sessions/session';
 import { lazyScreen } from '@/components/slices/lazy-screen';
 import type { Screen } from '@/components/slices/slice';
 import { SlicesContext, useDeclared } from '@/components/slices/slices';
 import { NotFound } from '@/components/ui/not-found';
+import { PanelSpinner } from '@/components/ui/spinner';
 import { IdleWarning } from '@/features/account/security/idle-warning';
 import { useTrackOpenPath } from '@/hooks/onward';
 import { useSession } from '@/hooks/session';
@@ -83,7 +84,9 @@ export function SignedInRoutes(): ReactNode {
           <Shell>
             <RightPerson>
               {context.kind === 'patient' && <RecordParts />}
-              <Screens />
+              <Suspense fallback={<PanelSpinner />}>
+                <Screens />
+              </Suspense>
             </RightPerson>
           </Shell>
         )}

@@ -1,6 +1,7 @@
 import { useLocation } from 'react-router-dom';
 import { RECORD_GROUPS, type RecordGroup } from '@/components/slices/groups';
 import { useDeclared } from '@/components/slices/slices';
+import { useIsForAnother } from '@/hooks/acting-for';
 import { useSession } from '@/hooks/session';
 
 interface RecordPart {
@@ -29,11 +30,11 @@ export function closestTo<Entry extends { to: string }>(
 
 /** The groups of a record in which this person may open something. `base` is a chart's address. */
 export function useRecordTabs(base = ''): RecordTab[] {
-  const isOwn = useSession().context.kind === 'patient';
+  const [isOwn, isForAnother] = [useSession().context.kind === 'patient', useIsForAnother()];
   const declared = useDeclared('tabs').map((part) => ({ ...part, to: base + part.to }));
   const open = closestTo(useLocation().pathname, declared);
-  const nameOf = ({ label, ownLabel }: { label: string; ownLabel?: string }): string =>
-    (isOwn && ownLabel) || label;
+  const nameOf = (named: Pick<RecordGroup, 'label' | 'ownLabel' | 'proxyLabel'>): string =>
+    (isForAnother && named.proxyLabel) || (isOwn && named.ownLabel) || named.label;
 
   return Object.entries(RECORD_GROUPS).flatMap(([code, group]) => {
     const parts = declared

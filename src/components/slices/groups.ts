@@ -13,6 +13,8 @@ export interface RecordGroup {
   label: string;
   /** What the patient calls it, where that differs. */
   ownLabel?: string;
+  /** For a guardian or carer, where the patient's name for it would be wrong. */
+  proxyLabel?: string;
   icon: LucideIcon;
   /** Among the entries of the patient's menu too. */
   order: number;
@@ -24,7 +26,13 @@ export const RECORD_GROUPS = {
   visits: { label: 'Visits', icon: CalendarDays, order: 50 },
   treatment: { label: 'Treatment', icon: ListChecks, order: 60 },
   results: { label: 'Results', icon: FlaskConical, order: 70 },
-  history: { label: 'History', ownLabel: 'My health', icon: ClipboardList, order: 80 },
+  history: {
+    label: 'History',
+    ownLabel: 'My health',
+    proxyLabel: 'Health',
+    icon: ClipboardList,
+    order: 80,
+  },
   messages: { label: 'Messages', icon: MessagesSquare, order: 90 },
   admin: { label: 'Admin', icon: IdCard, order: 100 },
 } satisfies Record<string, RecordGroup>;

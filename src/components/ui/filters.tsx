@@ -15,10 +15,13 @@ export function FilterBar({ children }: { children: ReactNode }): ReactNode {
 /** What is searched for stays out of the address, and so out of the browser's history. */
 export function SearchBox({
   label,
+  hint = label,
   initial = '',
   onSearch,
 }: {
   label: string;
+  /** In the empty box, where the label is too long for a phone. */
+  hint?: string;
   initial?: string;
   onSearch: (text: string) => void;
 }): ReactNode {
@@ -39,7 +42,7 @@ export function SearchBox({
       <input
         type="search"
         aria-label={label}
-        placeholder={label}
+        placeholder={hint}
         autoComplete="off"
         maxLength={LINE_LENGTH}
         value={text ?? initial}

@@ -110,6 +110,7 @@ export function AuditLogPage(): ReactNode {
         <FilterBar>
           <SearchBox
             label="Search by staff, patient or address"
+            hint="Name or address"
             initial={search}
             onSearch={onSearch}
           />

@@ -44,7 +44,7 @@ export function RecordOpeningsPage(): ReactNode {
   return (
     <Page
       narrow
-      title={proxy ? `Who opened ${proxy.patientName}’s record` : 'Who opened my record'}
+      title={proxy ? `Who opened ${proxy.patientName}’s record` : 'Who opened the record'}
       back={TO_SETTINGS}
       description={`Staff open ${proxy ? 'the' : 'your'} record to prepare visits, review results and answer you. If something here surprises you, ask the practice.`}
     >

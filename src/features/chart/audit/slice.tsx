@@ -25,7 +25,7 @@ export const auditSlice: Slice = {
     },
     {
       to: '/who-opened',
-      label: 'Who opened my record',
+      label: 'Who opened the record',
       detail: 'Each time that someone looked at it or changed it',
       icon: Eye,
       under: 'sharing',

@@ -97,6 +97,7 @@ export function PatientListPage(): ReactNode {
           <FilterBar>
             <SearchBox
               label="Search by name, email, phone or birth date"
+              hint="Name, phone or DOB"
               initial={search}
               onSearch={onSearch}
             />

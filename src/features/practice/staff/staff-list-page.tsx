@@ -44,6 +44,7 @@ export function StaffListPage(): ReactNode {
           <FilterBar>
             <SearchBox
               label="Search by name, email, phone or NPI"
+              hint="Name, email or NPI"
               initial={search}
               onSearch={onSearch}
             />

@@ -124,7 +124,7 @@ export const FOR_PATIENTS: PatientArticle[] = [
   },
   {
     title: 'See who opened your record',
-    steps: ['Open **Settings**, **Who opened my record**. Each line is one person on one day.'],
+    steps: ['Open **Settings**, **Who opened the record**. Each line is one person on one day.'],
     note: 'Seeing your name in a patient list or on the calendar does not count as opening it.',
     link: { to: '/who-opened', label: 'See who opened it' },
   },
