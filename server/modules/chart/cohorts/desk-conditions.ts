@@ -5,13 +5,18 @@ import { appointments, isUpcoming } from '@server/db/schema/calendar';
 import { careLinks, patients } from '@server/db/schema/patients';
 import { monthsBefore, orOpposite, type Asking, type Condition } from './condition';
 
+/** `is true` has the rows read in one pass, where a join would look up patient after patient. */
+function existsInOnePass(rows: SQL): SQL {
+  return sql`(exists (select ${rows}) is true)`;
+}
+
 export function ageCondition({ today }: Asking, { from, to }: CriterionOf<'age'>): Condition {
   const isOfAge = and(
     eq(patients.id, careLinks.patientId),
     from === null ? undefined : lte(patients.birthDate, monthsBefore(today, 12 * from)),
     to === null ? undefined : gt(patients.birthDate, monthsBefore(today, 12 * (to + 1))),
   );
-  return { holds: sql`exists (select from ${patients} where ${isOfAge})`, parts: [] };
+  return { holds: existsInOnePass(sql`from ${patients} where ${isOfAge}`), parts: [] };
 }
 
 function visits({ scope }: Asking, ...conditions: SQL[]): SQL {
@@ -44,8 +49,7 @@ export function nextVisitCondition(asking: Asking, { has }: CriterionOf<'next-vi
   const isNear = gt(appointments.startsAt, new Date(asking.now.getTime() - 25 * 3_600_000));
   const upcoming = visits(asking, isUpcoming(asking.now), isNear);
   return {
-    // `is true` has the few upcoming visits read in one pass, where a join would look up each patient.
-    holds: orOpposite(has, sql`(exists (select ${upcoming}) is true)`),
+    holds: orOpposite(has, existsInOnePass(upcoming)),
     parts: [],
     fact: { heading: 'Next visit', sql: dayOf('min', upcoming) },
   };

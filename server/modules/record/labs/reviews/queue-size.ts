@@ -16,8 +16,11 @@ const selectSize = askedTogether(
     const waiting = sql`${unreviewedResults} join ${careLinks} on ${linkOfQueued}
       join ${labResults} on ${resultOfQueued} where ${waitsAt(practiceId)}`;
     const critical = sql`(select count(*) from ${waiting} and ${labResults.critical})`;
-    // In the order of the index, so that the walk ends at the limit.
-    const first = sql`(select from ${waiting} group by ${patientId} order by ${patientId} limit ${upTo}) first`;
+    const queued = sql`select distinct ${patientId} from ${unreviewedResults}
+      where ${unreviewedResults.practiceId} = ${practiceId} order by 1`;
+    // `offset 0` has it asked patient by patient, so that one result settles each.
+    const first = sql`(select from (${queued}) queued
+      where exists (select from ${waiting} and ${patientId} = queued.patient_id offset 0) limit ${upTo}) first`;
     return db.select({ patients: count(), critical: critical.mapWith(Number) }).from(first);
   }),
 );
