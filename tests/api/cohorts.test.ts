@@ -249,6 +249,69 @@ describe('what is withheld', () => {
   });
 });
 
+it('joins any two criteria rightly, whichever is asked first', async () => {
+  const { practice, owner, patient, takes, result, find } = await aClinic();
+  const HIGH_GLUCOSE = { ...HIGH_TSH, marker: 'glucose', value: 126, unit: 'mg/dL' };
+  const GOITER = { kind: 'problem', name: 'goiter', has: true };
+  const PARTS = {
+    medication: 'medication-statements',
+    problem: 'medical-history',
+    'lab-value': 'labs',
+    'lab-age': 'labs',
+  };
+  const criteria = [
+    ON_THYROXINE,
+    { ...ON_THYROXINE, has: false },
+    GOITER,
+    HIGH_TSH,
+    NO_TSH,
+    HIGH_GLUCOSE,
+  ];
+  // For each criterion: 1 is yes, 0 is no, and a half is that the practice cannot tell.
+  const people = [
+    { name: 'Both', takes: true, goiter: true, tsh: '9', sugar: '200', is: [1, 0, 1, 1, 0, 1] },
+    { name: 'Calm', takes: true, tsh: '2', sugar: '90', is: [1, 0, 0, 0, 0, 0] },
+    { name: 'Empty', is: [0, 1, 0, 0, 1, 0] },
+    { name: 'Limit', goiter: true, tsh: '<10', sugar: '200', is: [0, 1, 1, 0.5, 0, 1] },
+    { name: 'Own', takes: true, tsh: '9', hides: ['labs'], is: [1, 0, 0, 1, 0, 0.5] },
+    { name: 'Private', tsh: '9', hides: [PARTS.medication], is: [0.5, 0.5, 0, 1, 0, 0] },
+    {
+      name: 'Secret',
+      takes: true,
+      hides: ['labs', PARTS.medication, PARTS.problem],
+      is: [1, 0, 0.5, 0.5, 0.5, 0.5],
+    },
+  ];
+  for (const person of people) {
+    const { patientId } = await patient(person.name);
+    if (person.takes) await takes(patientId, 'Synthroid');
+    if (person.tsh) await result(patientId, person.tsh);
+    if (person.sugar) await result(patientId, person.sugar, { name: 'Glucose', unit: 'mg/dL' });
+    const body = { ...NEW_PROBLEM, name: 'Goiter' };
+    if (person.goiter) await owner.call(problems.addProblem, { patientId, body });
+    if (person.hides) await withhold(practice, patientId, person.hides);
+  }
+
+  for (const [a, first] of criteria.entries())
+    for (const [b, second] of [...criteria.entries()].slice(a))
+      for (const [join, search] of [
+        [Math.min, [[second], [first]]],
+        [Math.max, [[first, second]]],
+      ]) {
+        const whoIs = (answer: number) => people.filter(({ is }) => join(is[a], is[b]) === answer);
+        const withheld = whoIs(0.5).filter(({ hides = [] }) =>
+          [first, second].some(({ kind }) => hides.includes(PARTS[kind])),
+        ).length;
+        expect(await find(search), JSON.stringify(search)).toEqual({
+          names: whoIs(1)
+            .map(({ name }) => name)
+            .join(' '),
+          withheld,
+          unclear: whoIs(0.5).length - withheld,
+        });
+      }
+});
+
 it('pages a large cohort in order of name', async () => {
   const { owner } = await aClinic();
   const people = Array.from({ length: 1010 }, (_, index) => ({

@@ -16,7 +16,7 @@ export function ageCondition({ today }: Asking, { from, to }: CriterionOf<'age'>
     from === null ? undefined : lte(patients.birthDate, monthsBefore(today, 12 * from)),
     to === null ? undefined : gt(patients.birthDate, monthsBefore(today, 12 * (to + 1))),
   );
-  return { holds: existsInOnePass(sql`from ${patients} where ${isOfAge}`), parts: [] };
+  return { sieve: existsInOnePass(sql`from ${patients} where ${isOfAge}`), parts: [] };
 }
 
 function visits({ scope }: Asking, ...conditions: SQL[]): SQL {
@@ -38,7 +38,7 @@ export function lastVisitCondition(
   const attended = inArray(appointments.status, ['arrived', 'completed']);
   const isRecent = gte(appointments.date, monthsBefore(asking.today, months));
   return {
-    holds: orOpposite(has, sql`exists (select ${visits(asking, attended, isRecent)})`),
+    sieve: orOpposite(has, sql`exists (select ${visits(asking, attended, isRecent)})`),
     parts: [],
     fact: { heading: 'Last visit', sql: dayOf('max', visits(asking, attended)) },
   };
@@ -49,7 +49,7 @@ export function nextVisitCondition(asking: Asking, { has }: CriterionOf<'next-vi
   const isNear = gt(appointments.startsAt, new Date(asking.now.getTime() - 25 * 3_600_000));
   const upcoming = visits(asking, isUpcoming(asking.now), isNear);
   return {
-    holds: orOpposite(has, existsInOnePass(upcoming)),
+    sieve: orOpposite(has, existsInOnePass(upcoming)),
     parts: [],
     fact: { heading: 'Next visit', sql: dayOf('min', upcoming) },
   };

@@ -6,25 +6,27 @@ import { conversionOf, convert } from '@core/record/labs/catalogue/scale';
 import { unitOf } from '@core/record/labs/trace';
 import { invalid } from '@server/http/refusal';
 import { isShared } from '@server/http/visible-to';
-import { isOnRecord, monthsBefore, orOpposite, type Asking, type Condition } from './condition';
+import { monthsBefore, onRecord, type Asking, type Condition } from './condition';
 import { readTests } from './in-use';
 import {
+  gather,
   isAmongKeys,
-  isAnyShared,
   ofLatestSeen,
   ofLatestShared,
+  type Gathered,
   type Wordings,
 } from './latest-result';
 
 /** Each patient's latest result of one marker, among those that the practice sees. */
-export interface Latest extends Required<Pick<Condition, 'parts' | 'fact'>> {
+export interface Latest extends Gathered, Required<Pick<Condition, 'fact'>> {
   marker: Marker;
   wordings: Wordings;
   /** For each wording of the test, the unit in which it is written. Undefined if that does not convert. */
   units: (string | null | undefined)[];
 }
 
-export async function findLatest({ db, scope }: Asking, key: string): Promise<Latest> {
+export async function findLatest(asking: Asking, key: string): Promise<Latest> {
+  const { db, scope } = asking;
   const marker = markerOf(key);
   if (!marker) throw invalid({ search: 'Choose a test from the list' });
   const tests = (await readTests(db, marker)).flatMap((written) => {
@@ -38,14 +40,14 @@ export async function findLatest({ db, scope }: Asking, key: string): Promise<La
     keys: tests.map((test) => test.key),
   };
   const shown = sql`concat_ws(' ', value, unit) || to_char(date, ', Mon FMDD, YYYY')`;
-  const latest = ofLatestSeen(scope, wordings, shown);
-  const fact = sql`case when ${isShared('labs')} then coalesce(${latest}, 'None')
-    else concat_ws('; ', ${latest}, 'Other results are withheld') end`;
+  const withheld = sql`case when not ${isShared('labs')} then 'Other results are withheld' end`;
+  const said = sql`concat_ws('; ', ${ofLatestSeen(scope, wordings, shown)}, ${withheld})`;
+  const fact = sql`coalesce(nullif(${said}, ''), 'None')`;
   return {
     marker,
     wordings,
     units: tests.map((test) => test.unit),
-    parts: ['labs'],
+    ...gather(asking, marker.key, wordings),
     fact: { heading: `Latest ${marker.name}`, sql: fact },
   };
 }
@@ -62,12 +64,8 @@ function limitByWording({ marker, wordings, units }: Latest, asked: CriterionOf<
 }
 
 /** `<0.5` is not above 4, and `<10` may or may not be. */
-export function labValueCondition(
-  { scope }: Asking,
-  latest: Latest,
-  asked: CriterionOf<'lab-value'>,
-): Condition {
-  const { wordings } = latest;
+export function labValueCondition(latest: Latest, asked: CriterionOf<'lab-value'>): Condition {
+  const { wordings, tables, fact } = latest;
   const limit = limitByWording(latest, asked);
   const [beyond, within] = asked.side === 'above' ? ['>', '<'] : ['<', '>'];
   const is = (operator: string): SQL => sql`number ${sql.raw(operator)} ${limit}`;
@@ -76,18 +74,20 @@ export function labValueCondition(
     when comparator = ${beyond} then nullif(${is(`${beyond}=`)}, false)
     when comparator = ${`${beyond}=`} then nullif(${is(beyond)}, false)
     when ${is(`${within}=`)} then false end)`;
-  const mayBeBeyond = isAnyShared(wordings, sql`${isBeyond} is not false`);
-  const inAll = sql`(${mayBeBeyond} and ${ofLatestShared(wordings, isBeyond)})`;
-  return { ...latest, holds: isOnRecord('labs', inAll, ofLatestSeen(scope, wordings, isBeyond)) };
+  const evidence = {
+    inAll: latest.isAnyShared(sql`${isBeyond} is not false`),
+    further: ofLatestShared(wordings, isBeyond),
+    inOwn: latest.isOwn(isBeyond),
+  };
+  return { ...onRecord('labs', true, evidence), tables, fact };
 }
 
 export function labAgeCondition(
-  { scope, today }: Asking,
-  latest: Latest,
+  { today }: Asking,
+  { isAnyShared, isOwn, tables, fact }: Latest,
   { has, months }: CriterionOf<'lab-age'>,
 ): Condition {
   const isRecent = sql`date >= ${monthsBefore(today, months)}`;
-  const inAll = isAnyShared(latest.wordings, isRecent);
-  const inOwn = ofLatestSeen(scope, latest.wordings, isRecent);
-  return { ...latest, holds: orOpposite(has, isOnRecord('labs', inAll, inOwn)) };
+  const evidence = { inAll: isAnyShared(isRecent), inOwn: isOwn(isRecent) };
+  return { ...onRecord('labs', has, evidence), tables, fact };
 }

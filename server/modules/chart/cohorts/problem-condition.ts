@@ -5,7 +5,7 @@ import { careLinks } from '@server/db/schema/patients';
 import { problems } from '@server/db/schema/problems';
 import { isShared } from '@server/http/visible-to';
 import { PART } from '@server/modules/record/problems/read-problems';
-import { isOnRecord, orOpposite, type Asking, type Condition } from './condition';
+import { onRecord, type Asking, type Condition } from './condition';
 
 /** A code finds those below it. Each word must begin a word of the name, so "diabetes" is not prediabetes. */
 function isNamed(text: string): SQL | undefined {
@@ -32,12 +32,10 @@ export function problemCondition(
     sql`(select string_agg(distinct ${problems.name}, ', ') ${rows})`;
   const fact = sql`case when ${isShared(PART)} then coalesce(${names(all)}, 'None')
     else coalesce(${names(own)}, 'Withheld') end`;
+  // Not `exists`, which would make a second pass over all problems for the few who withhold theirs.
+  const inOwn = sql`(select true ${own} limit 1)`;
   return {
-    holds: orOpposite(
-      has,
-      isOnRecord(PART, sql`exists (select ${all})`, sql`exists (select ${own})`),
-    ),
-    parts: [PART],
+    ...onRecord(PART, has, { inAll: sql`exists (select ${all})`, inOwn }),
     fact: { heading: `Problem: ${name}`, sql: fact },
   };
 }

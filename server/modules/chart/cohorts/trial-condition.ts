@@ -20,7 +20,8 @@ export function trialCondition(all: PracticeTrial[], { verdict }: CriterionOf<'t
   const titles = sql`select string_agg(${trials.title}, ', ' order by ${trials.startedOn}) from ${trials}
     where ${trials.patientId} = ${careLinks.patientId} and ${trials.id} = any(${sql.param(found.map(({ trialId }) => trialId))}::uuid[])`;
   return {
-    holds: sql`(case when ${hasOneOf(found)} then true when not ${hasOneOf(hidden)} then false end)`,
+    sieve: sql`(${hasOneOf(found)} or ${hasOneOf(hidden)})`,
+    holds: sql`nullif(${hasOneOf(found)}, false)`,
     parts: ['medication-statements', ...Object.values(SAMPLING).flatMap(({ part }) => part ?? [])],
     fact: {
       heading: `Trials: ${VERDICTS[verdict].toLowerCase()}`,

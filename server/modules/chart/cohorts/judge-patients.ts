@@ -1,0 +1,104 @@
+import { and, or, sql, type SQL } from 'drizzle-orm';
+import type { Criterion, Search } from '@core/chart/cohorts/criteria';
+import { careLinks } from '@server/db/schema/patients';
+import {
+  readPracticeVerdicts,
+  type PracticeTrial,
+} from '@server/modules/care/trials/practice-verdicts';
+import { isNotDeleted, linkedTo } from '@server/modules/practice/panel/panel';
+import type { Asking, Condition } from './condition';
+import { ageCondition, lastVisitCondition, nextVisitCondition } from './desk-conditions';
+import { findLatest, labAgeCondition, labValueCondition, type Latest } from './lab-conditions';
+import { medicationCondition } from './medication-condition';
+import { problemCondition } from './problem-condition';
+import { trialCondition } from './trial-condition';
+
+function toConditions(asking: Asking, search: Search): Promise<Condition[][]> {
+  const { db, scope, now } = asking;
+  let verdicts: Promise<PracticeTrial[]> | undefined;
+  const latest = new Map<string, Promise<Latest>>();
+  function latestOf(marker: string): Promise<Latest> {
+    const found = latest.get(marker) ?? findLatest(asking, marker);
+    latest.set(marker, found);
+    return found;
+  }
+  async function toCondition(asked: Criterion): Promise<Condition> {
+    switch (asked.kind) {
+      case 'medication':
+        return medicationCondition(asking, asked);
+      case 'problem':
+        return problemCondition(asking, asked);
+      case 'lab-value':
+        return labValueCondition(await latestOf(asked.marker), asked);
+      case 'lab-age':
+        return labAgeCondition(asking, await latestOf(asked.marker), asked);
+      case 'trial':
+        return trialCondition(await (verdicts ??= readPracticeVerdicts(db, scope, now)), asked);
+      case 'age':
+        return ageCondition(asking, asked);
+      case 'last-visit':
+        return lastVisitCondition(asking, asked);
+      case 'next-visit':
+        return nextVisitCondition(asking, asked);
+    }
+  }
+  return Promise.all(search.map((criteria) => Promise.all(criteria.map(toCondition))));
+}
+
+/** Few patients have any one medication, problem or verdict, so such a group is asked before the others. */
+function isMetByFew(group: Criterion[]): boolean {
+  const isRare = (asked: Criterion): boolean =>
+    asked.kind === 'medication' || asked.kind === 'problem' ? asked.has : asked.kind === 'trial';
+  return group.length === 1 && group.every(isRare);
+}
+
+type Step = Partial<Pick<Condition, 'sieve' | 'holds'>>;
+
+/** Alternatives get no sieve of their own, since PostgreSQL would then make each of their passes twice. */
+function anyOf(group: Condition[]): Step {
+  const [first, second] = group;
+  if (first && !second) return first;
+  return { holds: or(...group.map(({ sieve, holds }) => and(sieve, holds))) };
+}
+
+function allOf(steps: Step[], stage: keyof Step): SQL | undefined {
+  return and(sql`true`, ...steps.map((step) => step[stage]));
+}
+
+export interface Judging {
+  /**
+   * For a statement's `with`. The last is `judged`: the `patient_id` of everyone who is not ruled
+   * out, with their `standing` as `found`, `withheld` or `unclear`.
+   */
+  tables: SQL;
+  /** By heading. */
+  facts: Map<string, SQL>;
+}
+
+/** Among the patients whom the practice looks after now. */
+export async function judgePatients(asking: Omit<Asking, 'few'>, search: Search): Promise<Judging> {
+  const [sifted, isFirst] = [sql`sifted`, search.map(isMetByFew)];
+  const few = isFirst.includes(true) ? sifted : null;
+  const groups = await toConditions({ ...asking, few }, search);
+  const [all, steps] = [groups.flat(), groups.map(anyOf)];
+  const first = steps.filter((_, index) => isFirst[index]);
+  const later = steps.filter((step) => !first.includes(step));
+  const parts = all.flatMap((condition) => condition.parts);
+
+  // `offset 0` keeps the stages apart, so that nothing is asked of everyone, or asked twice.
+  const sifting = sql`${sifted} as (
+    select patient_id, withheld from ${careLinks}
+    where ${linkedTo(asking.scope)} and ${careLinks.archivedAt} is null and ${allOf(first, 'sieve')}
+    ${few ? sql`offset 0` : undefined})`;
+  const judging = sql`judged as materialized (
+    select * from (
+      select patient_id, case ${allOf(steps, 'holds')} when true then 'found' when false then null
+        else case when withheld && ${sql.param(parts)}::text[] then 'withheld' else 'unclear' end end as standing
+      from ${sifted} ${careLinks} where ${allOf(later, 'sieve')} offset 0) ${careLinks}
+    where standing is not null and ${isNotDeleted()})`;
+  const read = new Set(all.flatMap(({ tables }) => tables ?? []));
+  return {
+    tables: sql.join([sifting, ...read, judging], sql`, `),
+    facts: new Map(all.flatMap(({ fact }) => (fact ? [[fact.heading, fact.sql]] : []))),
+  };
+}
