@@ -1,5 +1,6 @@
-import { expect, it, vi } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { preferences } from '@core/account/preferences/contract';
+import { plans } from '@core/care/plans/contract';
 import { BLANK_PLAN } from '@core/care/plans/plan';
 import { today } from '@core/care/today/contract';
 import { trials } from '@core/care/trials/contract';
@@ -72,6 +73,72 @@ it('leaves a practice the marks that were made before the link ended', async () 
   await mark('taken', { slot: 'dose-2' });
   const { lines } = (await owner.call(today.getSchedule, ids)).days[0];
   expect(lines.map(({ status }) => status)).toEqual(['taken', null]);
+});
+
+describe("a plan's dose that is not on the list", () => {
+  async function aPlanOf(...rows: string[][]) {
+    const practice = await aPractice();
+    const patient = await aPatient({ of: [practice] });
+    const { patientId } = patient;
+    const treatments = rows.map(([name, dose, frequency]) => ({
+      kind: 'medication',
+      name,
+      dose,
+      frequency,
+      purpose: '',
+    }));
+    const plan = await aPublishedPlan(practice.owner, patientId, { treatments });
+    return {
+      patient,
+      end: () => practice.owner.call(plans.endPlan, { patientId, planId: plan.id }),
+      lines: async () => (await patient.call(today.getSchedule, { patientId })).days[0].lines,
+      listed: async () =>
+        (await patient.call(medications.getPatientMedicationStatements, { patientId })).data,
+      take: ({ planned }, more = {}, by = patient) =>
+        by.send(today.takePlannedDose, { body: { ...planned, date: TODAY, ...more } }),
+    };
+  }
+
+  it('is listed once and marked, however many taps arrive together', async () => {
+    const { lines, listed, take } = await aPlanOf(['Metformin', '500 mg', 'Twice a day']);
+    const [first, second] = await lines();
+    await Promise.all([take(first), take(first), take(second)]);
+    expect(await listed()).toMatchObject([{ name: 'Metformin', dose: '500 mg', startedOn: TODAY }]);
+    expect(await lines()).toMatchObject(Array(2).fill({ status: 'taken', planned: null }));
+  });
+
+  it("leaves the same drug's other dose on the schedule", async () => {
+    const { lines, listed, take } = await aPlanOf(
+      ['Metformin', '500 mg', 'Every morning'],
+      ['Metformin', '1000 mg', 'Every evening'],
+    );
+    await take((await lines())[0]);
+    const [morning, evening] = await lines();
+    expect(morning).toMatchObject({ status: 'taken', warnings: [] });
+    expect(evening).toMatchObject({ group: 'evening', status: null, warnings: [] });
+    await take(evening);
+    const amounts = new Set((await listed()).map(({ dose }) => dose));
+    expect(amounts).toEqual(new Set(['500 mg', '1000 mg']));
+  });
+
+  it('lists nothing when the mark is refused', async () => {
+    const { patient, lines, listed, take, end } = await aPlanOf(
+      ['Atenolol', '25 mg', 'Every morning'],
+      ['Zinc', '5 mg', 'Noon'],
+    );
+    const [atenolol, zinc] = await lines();
+    await patient.call(medications.upsertMedicationStatement, {
+      body: { name: 'Atenolol', stoppedOn: '2026-03-01' },
+    });
+    expect((await take(atenolol)).status).toBe(409);
+    expect((await take(zinc, { slot: 'bedtime' })).status).toBe(409);
+    expect((await take(zinc, { date: '2026-03-17' })).status).toBe(422);
+    expect((await take(zinc, { index: 2 })).status).toBe(404);
+    expect((await take(zinc, {}, await aPatient())).status).toBe(404);
+    await end();
+    expect((await take(zinc)).status).toBe(404);
+    expect(await listed()).toHaveLength(1);
+  });
 });
 
 it("shows the patient every practice's plan, and a practice only its own", async () => {

@@ -17,6 +17,12 @@ test('a patient marks a dose, takes the mark back, and prints the week on one pa
   await taken.tap();
   await expect(taken).toHaveAttribute('aria-pressed', 'false');
 
+  const planned = page.getByRole('group', { name: 'Psyllium husk, Midday' });
+  await expect(planned.getByRole('button')).toHaveText(['Taken']);
+  await planned.getByRole('button').dblclick();
+  await expect(planned.getByRole('button')).toHaveText(['Taken', 'Skipped']);
+  await expect(planned.getByRole('button', { pressed: true })).toHaveText('Taken');
+
   await follow(page, 'Reminders');
   await expect(page.getByRole('main')).toContainText('Reminders are off');
   await field(page, 'Time 1').fill('07:30');

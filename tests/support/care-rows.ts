@@ -8,6 +8,7 @@ import type { Practice } from './people';
 import { PNG } from './picture';
 
 const NOTE_TEMPLATE = { kind: 'note', name: 'Follow-up', content: BLANK_SOAP } as const;
+const FOLATE = { kind: 'supplement', name: 'Folate', dose: '1 mg', frequency: 'Noon', purpose: '' };
 const LABS = [{ name: 'TSH', due: '2026-04-01' }];
 
 export async function aPublishedPlan(author, patientId: string, content) {
@@ -21,7 +22,7 @@ export async function aPublishedPlan(author, patientId: string, content) {
 
 /** A note, a plan, a template and a conversation, for `aFullRecord`. */
 export async function careRows({ owner }: Practice, patientId: string) {
-  const published = await aPublishedPlan(owner, patientId, { labs: LABS });
+  const published = await aPublishedPlan(owner, patientId, { labs: LABS, treatments: [FOLATE] });
   const file = await owner.call(messages.uploadAttachment, { patientId, body: PNG });
   const message = { text: 'Hello', attachments: [{ ...file, fileName: 'a.png' }] };
   return {
@@ -39,6 +40,7 @@ export async function careRows({ owner }: Practice, patientId: string) {
       attachmentId: file.id,
     },
     bodies: {
+      takePlannedDose: { planId: published.id, index: 0, slot: 'midday', date: '2026-03-16' },
       startNote: { date: '2026-01-05' },
       editNote: { plan: { from: '', to: 'Rest' } },
       signNote: { version: 1, isShared: false },

@@ -38,7 +38,7 @@ const RULES: Rule[] = [
   [/^DELETE \/patients$/, 'self', ['patient']],
   [/ \/patients\/(restore|care-links|appointment)/, 'self', ['patient']],
   [
-    / \/patient\/(check-ins|record-openings|dose-marks|reminders|carers|checkouts)/,
+    / \/patient\/(check-ins|record-openings|dose-marks|planned-doses|reminders|carers|checkouts)/,
     'self',
     ['patient'],
   ],

@@ -1,12 +1,13 @@
 import * as z from 'zod/mini';
-import { inPerson, reads } from '@core/contract/access';
+import { inPerson, reads, thePatient } from '@core/contract/access';
 import { endpoints, type Topic } from '@core/contract/endpoint';
 import { withheld } from '@core/contract/record-shapes';
-import { day, id, maybeText } from '@core/contract/shapes';
+import { day, done, id, maybeText } from '@core/contract/shapes';
 import { doseStatus } from '@core/record/doses/contract';
 import { DAY_PARTS } from '@core/record/doses/day-parts';
 import { oneOf } from '@core/rules/choice';
 import { requiredDate } from '@core/rules/date';
+import { requiredLine } from '@core/rules/text';
 
 /** In the order in which they are shown. */
 export const GROUPS = {
@@ -19,6 +20,15 @@ export const GROUPS = {
 } as const;
 
 export type Group = keyof typeof GROUPS;
+
+const plannedDose = z.object({
+  planId: id,
+  /** The treatment's place in the plan, from 0. */
+  index: z.int('Enter a whole number'),
+  slot: requiredLine('Say which dose'),
+});
+
+export type PlannedDose = z.output<typeof plannedDose>;
 
 const line = z.object({
   group: oneOf(GROUPS),
@@ -35,6 +45,8 @@ const line = z.object({
   place: z.nullable(z.object({ nth: z.number(), of: z.number() })),
   /** What a mark names this dose by. Null if it takes no mark. */
   slot: maybeText,
+  /** What `takePlannedDose` names this dose by, where it is a plan's and not on the list. */
+  planned: z.nullable(plannedDose),
   status: z.nullable(doseStatus),
   /** For what is not taken every day: the last earlier day on which it was marked as taken. */
   lastTakenOn: z.nullable(day),
@@ -90,6 +102,15 @@ export const today = endpoints(topic, {
       span: z._default(z.enum(['day', 'week'], 'Choose day or week'), 'day'),
     }),
     response: z.union([schedule, withheld]),
+  },
+  takePlannedDose: {
+    method: 'POST',
+    path: '/patient/planned-doses',
+    summary:
+      "Mark a dose of a plan's treatment as taken, and add that to the medication list from that day unless it is there",
+    access: thePatient,
+    body: z.object({ ...plannedDose.shape, date: requiredDate('Enter a date') }),
+    response: done,
   },
   getReminders: {
     method: 'GET',

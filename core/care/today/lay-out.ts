@@ -40,7 +40,7 @@ function marksFor(slots: string[], marks: DoseMark[]): (DoseMark | undefined)[] 
 }
 
 function toLines(item: Item, times: DoseTime[], date: CalendarDate, all: DoseMark[]): Line[] {
-  const { medicationId, written, directions, notes, warnings } = item;
+  const { medicationId, toStart, written, directions, notes, warnings } = item;
   const own = all.filter((mark) => mark.medicationId === medicationId);
   const group: Group =
     !directions || isOffToday(item, date) ? 'not-today' : GROUP_OF_SORT[directions.sort];
@@ -54,6 +54,7 @@ function toLines(item: Item, times: DoseTime[], date: CalendarDate, all: DoseMar
     isSuggested: false,
     place: null,
     slot: null,
+    planned: null,
     status: null,
     lastTakenOn: group === 'some-days' ? (last?.date ?? null) : null,
     notes,
@@ -75,6 +76,7 @@ function toLines(item: Item, times: DoseTime[], date: CalendarDate, all: DoseMar
       isSuggested: time !== undefined && writtenTimes(item).length === 0,
       place: slots.length > 1 ? { nth: index + 1, of: slots.length } : null,
       slot: medicationId && (mark?.slot ?? slot),
+      planned: toStart ? { ...toStart, slot } : null,
       status: mark?.status ?? null,
     };
   });

@@ -20,6 +20,8 @@ import { formatDate } from '@core/time/format';
 
 export interface Item {
   medicationId: string | null;
+  /** Its place in a plan, if it is not on the list and nothing speaks against starting it. */
+  toStart?: { planId: string; index: number };
   written: Written;
   product: Product;
   isSupplement: boolean;
@@ -94,13 +96,17 @@ function hasMovedOn(listed: Medication, planned: Treatment, plan: Plan, date: st
 }
 
 /** A plan's treatment of which nothing is on the list now. */
-function fromPlan(item: Item, taken: Item[], list: Medication[]): Item {
+function fromPlan(item: Item, toStart: Item['toStart'], taken: Item[], list: Medication[]): Item {
   const stopped = list.findLast(({ name }) => isSameProduct(readName(name), item.product));
   if (stopped?.stoppedOn) {
     const warning = `Your care plan has this, but ${stopped.name} was stopped on ${formatDate(stopped.stoppedOn)}. ${ASK}`;
     return { ...item, directions: null, warnings: [warning] };
   }
   const alike = taken.find(({ product }) => overlapOf(product, item.product));
+  if (!alike && item.warnings.length === 0 && item.directions?.sort !== 'as-needed') {
+    const note = 'From your care plan. It joins your medication list when you first tap Taken.';
+    return { ...item, toStart, notes: [note] };
+  }
   const notes = ['From your care plan. It is not on your medication list yet.'];
   if (!alike) return { ...item, notes };
   const warning = `It is much like ${alike.written.name}. Ask your practice before you take both.`;
@@ -117,10 +123,16 @@ function addPlan(items: Item[], plan: Plan, list: Medication[], date: CalendarDa
   plan.content.treatments.forEach((planned, index) => {
     const [match, item] = [matches[index], toItem(null, planned)];
     if (match && (match.isSame || hasMovedOn(match.listed, planned, plan, date))) return;
-    const same = current.find(({ medicationId, product }) =>
+    // Its other row, such as the morning's dose of one drug, may be on the list already.
+    const rest = current.filter(
+      ({ medicationId, written }) =>
+        !isSameText(written.name, planned.name) ||
+        !matches.some((other) => other?.isSame && other.listed.id === medicationId),
+    );
+    const same = rest.find(({ medicationId, product }) =>
       match ? medicationId === match.listed.id : isSameProduct(product, item.product),
     );
-    if (!same) items.push(fromPlan(item, current, list));
+    if (!same) items.push(fromPlan(item, { planId: plan.id, index }, rest, list));
     else if (!isSameDose(same.written, planned))
       same.warnings.push(
         `The care plan from ${plan.practiceName} says ${planned.name}, ${describeDose(planned)}. ${ASK}`,

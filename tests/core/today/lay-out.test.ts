@@ -153,6 +153,17 @@ describe('a plan', () => {
     expect(lines[1]).toMatchObject({ medicationId: null, slot: null });
   });
 
+  it('offers to start only what carries no doubt', () => {
+    const rows = [
+      ['Iron', '25 mg', 'Daily'],
+      ['Armour Thyroid', '60 mg', 'Every morning'],
+      ['Methotrexate', '10 mg', 'Daily'],
+      ['Ibuprofen', '200 mg', 'As needed'],
+    ];
+    const offered = day(thyroid, { plans: [plan(rows)] }).filter(({ planned }) => planned);
+    expect(offered).toMatchObject([{ name: 'Iron', planned: { index: 0, slot: 'dose-1' } }]);
+  });
+
   it('never doubles a listed drug, and says where it differs', () => {
     const planned = (dose) => ({ plans: [plan([['Levothyroxine', dose, 'every morning']])] });
     expect(day(thyroid, planned('10 mg'))).toMatchObject([{ warnings: [] }]);

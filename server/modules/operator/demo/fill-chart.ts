@@ -7,7 +7,7 @@ import { medicalHistory, type Condition } from '@core/record/intake/medical-hist
 import { presentingConcerns } from '@core/record/intake/presenting-concerns';
 import { socialHistory } from '@core/record/intake/social-history';
 import type { RecordScope } from '@server/http/scope';
-import { saveMedication } from '@server/modules/record/intake/medications/medication-routes';
+import { saveMedication } from '@server/modules/record/intake/medications/save-medication';
 import { addProblem } from '@server/modules/record/problems/write-problems';
 import { stopForAllergies } from '@server/modules/record/regimen/overrides';
 import { entry, saveEntries, type Entry } from './entry';

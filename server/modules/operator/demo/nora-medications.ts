@@ -1,6 +1,6 @@
 import type { MedicationForm } from '@core/record/intake/medications/medication';
 import type { RecordScope } from '@server/http/scope';
-import { saveMedication } from '@server/modules/record/intake/medications/medication-routes';
+import { saveMedication } from '@server/modules/record/intake/medications/save-medication';
 import { stopForAllergies } from '@server/modules/record/regimen/overrides';
 import { dateAgo, momentAgo, type Stage } from './stage';
 

@@ -2,7 +2,7 @@ import type { Search } from '@core/chart/cohorts/criteria';
 import { RIGHTS } from '@core/contract/rights';
 import { saveSearch } from '@server/modules/chart/cohorts/saved-searches';
 import { createPatient } from '@server/modules/practice/panel/patient-row';
-import { saveMedication } from '@server/modules/record/intake/medications/medication-routes';
+import { saveMedication } from '@server/modules/record/intake/medications/save-medication';
 import { stopForAllergies } from '@server/modules/record/regimen/overrides';
 import { demoEmail } from './demo-accounts';
 import { enrolPatient, linkCare, withoutLogin } from './enrol';

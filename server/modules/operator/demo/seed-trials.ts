@@ -11,7 +11,7 @@ import { patientAccounts, patients } from '@server/db/schema/patients';
 import type { ChartScope, RecordScope } from '@server/http/scope';
 import { closeTrial, startTrial } from '@server/modules/care/trials/write-trials';
 import { loadMedications } from '@server/modules/record/intake/medications/medication-list';
-import { saveMedication } from '@server/modules/record/intake/medications/medication-routes';
+import { saveMedication } from '@server/modules/record/intake/medications/save-medication';
 import { authorshipOf } from '@server/modules/record/ownership/authorship';
 import { stopForAllergies } from '@server/modules/record/regimen/overrides';
 import { addValues } from '@server/modules/record/wearables/write-values';

@@ -2,6 +2,7 @@ import { Check, TriangleAlert, X } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
 import { formatShortDay, formatTime } from '@core/care/calendar/format';
 import { GROUPS, type Line } from '@core/care/today/contract';
+import { takePlannedDose } from '@core/care/today/use-cases';
 import { DOSE_STATUSES, type DoseStatus } from '@core/record/doses/contract';
 import { markDose } from '@core/record/doses/use-cases';
 import { codesOf } from '@core/rules/choice';
@@ -46,21 +47,31 @@ export function Warning({ children }: { children: ReactNode }): ReactNode {
   );
 }
 
-function Marks({ line, date }: { line: Line; date: CalendarDate }): ReactNode {
-  const [mark, tappedAt] = [useAction(markDose), useRef({ taken: 0, skipped: 0 })];
-  const { medicationId, slot, name, group, place } = line;
-  if (!medicationId || !slot) return null;
+interface Dose {
+  line: Line;
+  date: CalendarDate;
+}
+
+function Marks({ line, date }: Dose): ReactNode {
+  const [mark, takePlanned] = [useAction(markDose), useAction(takePlannedDose)];
+  const tappedAt = useRef({ taken: 0, skipped: 0 });
+  const { medicationId, slot, planned, name, group, place } = line;
+  if (!slot && !planned) return null;
 
   const tap = async (status: DoseStatus): Promise<void> => {
     if (Date.now() - tappedAt.current[status] < SETTLE_MS) return;
     tappedAt.current[status] = Date.now();
     const next = line.status === status ? null : status;
-    await mark.mutateAsync({ body: { medicationId, date, slot, status: next } });
+    if (planned) await takePlanned.mutateAsync({ body: { ...planned, date } });
+    else if (medicationId && slot)
+      await mark.mutateAsync({ body: { medicationId, date, slot, status: next } });
   };
+  // Skipping what was never begun must not put it on the list of what is taken.
+  const statuses = planned ? (['taken'] as const) : codesOf(DOSE_STATUSES);
   const label = [name, GROUPS[group], place && `dose ${place.nth}`].filter(Boolean).join(', ');
   return (
-    <fieldset aria-label={label} className="flex shrink-0 gap-2">
-      {codesOf(DOSE_STATUSES).map((status) => {
+    <fieldset aria-label={label} className="flex w-38 shrink-0 gap-2">
+      {statuses.map((status) => {
         const { Icon, pressed } = LOOKS[status];
         const isPressed = line.status === status;
         return (
@@ -79,8 +90,8 @@ function Marks({ line, date }: { line: Line; date: CalendarDate }): ReactNode {
   );
 }
 
-export function DoseRow({ line, date }: { line: Line; date: CalendarDate }): ReactNode {
-  const { group, medicationId, lastTakenOn, notes, warnings } = line;
+export function DoseRow({ line, date }: Dose): ReactNode {
+  const { group, medicationId, planned, lastTakenOn, notes, warnings } = line;
   return (
     <li className="space-y-1 py-2 wrap-anywhere">
       <div className="flex items-center justify-between gap-3">
@@ -88,7 +99,7 @@ export function DoseRow({ line, date }: { line: Line; date: CalendarDate }): Rea
           <DoseName line={line} />
         </p>
         <Marks line={line} date={date} />
-        {!medicationId && (
+        {!medicationId && !planned && (
           <ButtonLink to="/plan" variant="secondary">
             Open the plan
           </ButtonLink>

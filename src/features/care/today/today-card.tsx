@@ -44,7 +44,7 @@ function Doses({ day: { date, lines } }: { day: Schedule['days'][number] }): Rea
     return (
       <Part key={group} title={GROUPS[group]}>
         {own.map((line, index) => (
-          <DoseRow key={`${date} ${line.medicationId} ${index}`} line={line} date={date} />
+          <DoseRow key={`${date} ${line.name} ${index}`} line={line} date={date} />
         ))}
       </Part>
     );

@@ -24,7 +24,8 @@ import { loadHistory } from '../history';
 import { loadSection } from '../revisions';
 import { toMedicationStatement } from './fhir';
 import { isListOutdated, readMedications, recordMedicationList } from './medication-list';
-import { medicationRoutes, type AllergyStop } from './medication-routes';
+import { medicationRoutes } from './medication-routes';
+import type { AllergyStop } from './save-medication';
 
 const PART = 'medication-statements';
 
