@@ -26,5 +26,7 @@ export const SEARCHES: Record<string, Search> = {
     [UNBOOKED],
   ],
   'TSH above 4, among everyone': [[HIGH_TSH]],
+  'No TSH in a year, among everyone': [[NO_TSH]],
+  'TSH above 4 or none in a year, among everyone': [[HIGH_TSH, NO_TSH]],
   'With a trial that was not met': [[{ kind: 'trial', verdict: 'not-met' }]],
 };
