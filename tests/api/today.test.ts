@@ -6,10 +6,12 @@ import { today } from '@core/care/today/contract';
 import { trials } from '@core/care/trials/contract';
 import { patients } from '@core/chart/patients/contract';
 import { careLinks } from '@core/chart/sharing/contract';
+import { allergies } from '@core/record/allergies/contract';
 import { doses } from '@core/record/doses/contract';
 import { medications } from '@core/record/intake/medications/contract';
 import { metrics } from '@core/record/wearables/contract';
 import { queueDailyReminders } from '@server/modules/care/today/reminders';
+import { entriesDuring } from '../support/audit-entries';
 import { db, services } from '../support/backend';
 import { aPublishedPlan } from '../support/care-rows';
 import { mailTo } from '../support/mailbox';
@@ -89,6 +91,7 @@ describe("a plan's dose that is not on the list", () => {
     }));
     const plan = await aPublishedPlan(practice.owner, patientId, { treatments });
     return {
+      practice,
       patient,
       end: () => practice.owner.call(plans.endPlan, { patientId, planId: plan.id }),
       lines: async () => (await patient.call(today.getSchedule, { patientId })).days[0].lines,
@@ -121,6 +124,30 @@ describe("a plan's dose that is not on the list", () => {
     expect(amounts).toEqual(new Set(['500 mg', '1000 mg']));
   });
 
+  it('warns of an allergy that was recorded since, and takes no mark', async () => {
+    const { practice, patient, lines, take } = await aPlanOf(['Amoxicillin', '500 mg', 'Noon']);
+    const { patientId } = patient;
+    const [offered] = await lines();
+    await patient.call(allergies.addAllergy, { patientId, body: { substance: 'Penicillin' } });
+    expect(await lines()).toMatchObject([
+      { planned: null, warnings: [expect.stringContaining('allergy “Penicillin')] },
+    ]);
+    expect((await take(offered)).status).toBe(409);
+    await withhold(practice, patientId, ['medical-history']);
+    expect(await practice.owner.call(today.getSchedule, { patientId })).toMatchObject({
+      days: [{ lines: [{ warnings: [] }] }],
+    });
+  });
+
+  it('is logged as a change to the medications', async () => {
+    const { patient, lines, take } = await aPlanOf(['Zinc', '5 mg', 'Noon']);
+    const [zinc] = await lines();
+    expect((await entriesDuring(() => take(zinc))).at(-1)).toMatchObject({
+      patientId: patient.patientId,
+      part: 'medication-statements',
+    });
+  });
+
   it('lists nothing when the mark is refused', async () => {
     const { patient, lines, listed, take, end } = await aPlanOf(
       ['Atenolol', '25 mg', 'Every morning'],
@@ -132,7 +159,8 @@ describe("a plan's dose that is not on the list", () => {
     });
     expect((await take(atenolol)).status).toBe(409);
     expect((await take(zinc, { slot: 'bedtime' })).status).toBe(409);
-    expect((await take(zinc, { date: '2026-03-17' })).status).toBe(422);
+    for (const date of ['2026-03-14', '2026-03-17'])
+      expect((await take(zinc, { date })).status).toBe(422);
     expect((await take(zinc, { index: 2 })).status).toBe(404);
     expect((await take(zinc, {}, await aPatient())).status).toBe(404);
     await end();

@@ -107,7 +107,7 @@ export const today = endpoints(topic, {
     method: 'POST',
     path: '/patient/planned-doses',
     summary:
-      "Mark a dose of a plan's treatment as taken, and add that to the medication list from that day unless it is there",
+      "Mark today's or yesterday's dose of a plan's treatment as taken, and add that to the medication list from that day unless it is there",
     access: thePatient,
     body: z.object({ ...plannedDose.shape, date: requiredDate('Enter a date') }),
     response: done,

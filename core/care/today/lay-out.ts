@@ -1,8 +1,6 @@
-import type { Plan } from '@core/care/plans/contract';
 import type { DoseMark } from '@core/record/doses/contract';
 import { minuteOf, type DoseTime } from '@core/record/doses/day-parts';
 import { slotsOf } from '@core/record/doses/due';
-import type { Medication } from '@core/record/intake/medications/contract';
 import { describeDose } from '@core/record/intake/medications/medication';
 import { overlapOf } from '@core/record/regimen/check';
 import type { OwnRuleForm } from '@core/record/regimen/own-rule';
@@ -10,12 +8,11 @@ import { STARTER_RULES, toRule } from '@core/record/regimen/rules';
 import { codesOf } from '@core/rules/choice';
 import type { CalendarDate } from '@core/time/calendar-date';
 import { GROUPS, type Group, type Line } from './contract';
-import { regimenOn, type Item } from './regimen';
-import { areCloserThan, findApart, placeDoses, writtenTimes, type Apart } from './spacing';
+import type { Item } from './item';
+import { regimenOn, type Regimen } from './regimen';
+import { areCloserThan, findApart, isSplit, placeDoses, writtenTimes, type Apart } from './spacing';
 
-export interface Sources {
-  list: Medication[];
-  plans: Plan[];
+export interface Sources extends Regimen {
   ownRules: OwnRuleForm[];
   /** Oldest first. */
   marks: DoseMark[];
@@ -76,7 +73,7 @@ function toLines(item: Item, times: DoseTime[], date: CalendarDate, all: DoseMar
       isSuggested: time !== undefined && writtenTimes(item).length === 0,
       place: slots.length > 1 ? { nth: index + 1, of: slots.length } : null,
       slot: medicationId && (mark?.slot ?? slot),
-      planned: toStart ? { ...toStart, slot } : null,
+      planned: toStart && warnings.length === 0 ? { ...toStart, slot } : null,
       status: mark?.status ?? null,
     };
   });
@@ -112,9 +109,7 @@ function describeSpacing(
 function describeDoubles(item: Item, others: Item[]): string[] {
   return others.flatMap((other) => {
     const overlap = other !== item && item.medicationId && overlapOf(item.product, other.product);
-    const [mine, theirs] = [writtenTimes(item), writtenTimes(other)];
-    const isSplit = mine.length > 0 && theirs.length > 0 && !areCloserThan(1, mine, theirs);
-    const isMeant = isSplit && item.written.name === other.written.name;
+    const isMeant = isSplit(item, other) && item.written.name === other.written.name;
     return overlap && !isMeant && !(item.isSupplement && item.written.name !== other.written.name)
       ? `You also have ${other.written.name}. ${overlap} Ask your practice if both are meant.`
       : [];
@@ -127,8 +122,8 @@ function orderOf({ group, clock }: Line): number {
 }
 
 /** One day's schedule, in the order of the day. */
-export function layOutDay(date: CalendarDate, { list, plans, ownRules, marks }: Sources): Line[] {
-  const items = regimenOn(date, list, plans);
+export function layOutDay(date: CalendarDate, { ownRules, marks, ...regimen }: Sources): Line[] {
+  const items = regimenOn(date, regimen);
   const rules = [...STARTER_RULES, ...ownRules.map(toRule)].filter(
     ({ kind }) => kind === 'spacing',
   );

@@ -1,7 +1,7 @@
 import { minuteOf, type DayPart, type DoseTime } from '@core/record/doses/day-parts';
 import type { Rule } from '@core/record/regimen/rules';
 import { DAY_MINUTES } from '@core/time/wall-clock';
-import type { Item } from './regimen';
+import type { Item } from './item';
 
 /** For a rule that gives no figure, such as "at different times of day". */
 const USUAL_HOURS = 4;
@@ -68,6 +68,12 @@ function choicesFor(item: Item, needsTime: boolean): DayPart[][] {
 
 export function writtenTimes({ directions }: Item): DoseTime[] {
   return directions && 'times' in directions ? directions.times : [];
+}
+
+/** Each has written times, and they share none. */
+export function isSplit(one: Item, other: Item): boolean {
+  const [mine, theirs] = [writtenTimes(one), writtenTimes(other)];
+  return mine.length > 0 && theirs.length > 0 && !areCloserThan(1, mine, theirs);
 }
 
 /**

@@ -5,6 +5,7 @@ import { toWeekRows } from '@core/care/today/week';
 import { daysFrom } from '@core/time/wall-clock';
 
 const MONDAY = '2026-03-16';
+const NO_ALLERGIES = { rows: [], intake: { status: 'none' } };
 
 function med(name: string, frequency: string | null, more = {}) {
   const period = { dose: '10 mg', frequency, from: null };
@@ -25,7 +26,7 @@ function plan(treatments: string[][], dropped: string[] = []) {
 }
 
 const day = (list, more = {}, date = MONDAY) =>
-  layOutDay(date, { list, plans: [], ownRules: [], marks: [], ...more });
+  layOutDay(date, { list, plans: [], allergies: NO_ALLERGIES, ownRules: [], marks: [], ...more });
 const where = (lines) => lines.map(({ group, name }) => `${group} ${name}`);
 const warnings = (lines) => lines.flatMap((line) => line.warnings);
 
@@ -158,10 +159,58 @@ describe('a plan', () => {
       ['Iron', '25 mg', 'Daily'],
       ['Armour Thyroid', '60 mg', 'Every morning'],
       ['Methotrexate', '10 mg', 'Daily'],
-      ['Ibuprofen', '200 mg', 'As needed'],
+      ['Cetirizine', '10 mg', 'As needed'],
+      ['Warfarin', '5 mg', 'Every evening'],
+      ['Coumadin', '7.5 mg', 'Every evening'],
     ];
-    const offered = day(thyroid, { plans: [plan(rows)] }).filter(({ planned }) => planned);
-    expect(offered).toMatchObject([{ name: 'Iron', planned: { index: 0, slot: 'dose-1' } }]);
+    const offered = (list, ...plans) => day(list, { plans }).filter(({ planned }) => planned);
+    expect(offered(thyroid, plan(rows))).toMatchObject([
+      { name: 'Iron', planned: { index: 0, slot: 'dose-1' } },
+    ]);
+    const warfarin = (dose: string) => plan([['Warfarin', dose, 'Every evening']]);
+    expect(offered([], warfarin('5 mg'), warfarin('5 mg'))).toHaveLength(1);
+    expect(offered([], warfarin('5 mg'), warfarin('2 mg'))).toEqual([]);
+    expect(offered([med('Aspirin', 'Every morning')], warfarin('5 mg'))).toEqual([]);
+  });
+
+  describe('with a morning and an evening dose of one drug', () => {
+    const split = (name = 'Metformin') =>
+      plan([
+        ['Metformin', '10 mg', 'Every morning'],
+        [name, '20 mg', 'Every evening'],
+      ]);
+    const morning = med('Metformin', 'Every morning');
+    const evenings = (list, plans = [split()]) =>
+      day(list, { plans }).filter(({ directions }) => directions.startsWith('20 mg'));
+    const due = [{ group: 'evening', warnings: [], planned: { index: 1 } }];
+
+    it('keeps the second when the first is listed', () => {
+      expect(evenings([morning])).toMatchObject(due);
+      expect(evenings([morning], [split('Glucophage')])).toMatchObject(due);
+      expect(evenings([{ ...morning, stoppedOn: '2026-04-01' }])).toMatchObject(due);
+      expect(evenings([], [split(), split()])).toMatchObject(due);
+    });
+
+    it('does not bring back the one that was stopped', () => {
+      const stopped = med('Metformin', 'Every evening', { id: 'ended', stoppedOn: '2026-03-15' });
+      expect(evenings([stopped, morning])).toMatchObject([
+        { group: 'not-today', planned: null, warnings: [expect.stringContaining('was stopped')] },
+      ]);
+    });
+
+    it('adds neither to an entry that may cover both', () => {
+      for (const frequency of ['Twice a day', 'Morning and evening', 'With lunch'])
+        expect(day([med('Metformin', frequency)], { plans: [split()] })).not.toContainEqual(
+          expect.objectContaining({ medicationId: null }),
+        );
+    });
+  });
+
+  it('shows one of two doses for the same time, once that is listed', () => {
+    const rows = ['10 mg', '15 mg'].map((dose) => ['Warfarin', dose, 'Every evening']);
+    expect(day([med('Warfarin', 'Every evening')], { plans: [plan(rows)] })).toMatchObject([
+      { medicationId: 'Warfarin', warnings: [expect.stringContaining('15 mg')] },
+    ]);
   });
 
   it('never doubles a listed drug, and says where it differs', () => {

@@ -14,6 +14,7 @@ import { invalid } from '@server/http/refusal';
 import { onlyPracticeOf, type RecordScope } from '@server/http/scope';
 import { patientTimeZone } from '@server/modules/account/preferences/patient-time-zone';
 import { readCurrentPlans } from '@server/modules/care/plans/read-plans';
+import { readKnownAllergies } from '@server/modules/record/allergies/read-allergies';
 import { readMarks } from '@server/modules/record/doses/read-doses';
 import { readMedications } from '@server/modules/record/intake/medications/medication-list';
 import { readTrialMeasures } from './trial-measures';
@@ -59,6 +60,7 @@ export async function readSchedule(
   const sources = {
     list: list.data,
     plans: await readCurrentPlans(db, scope),
+    allergies: await readKnownAllergies(db, scope),
     ownRules: await readSpacingRules(db, scope),
     marks: await readMarks(db, scope, { days }),
   };

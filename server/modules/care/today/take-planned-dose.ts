@@ -1,15 +1,17 @@
 import { matchToList } from '@core/care/plans/on-the-list';
 import type { PlannedDose } from '@core/care/today/contract';
-import { regimenOn } from '@core/care/today/regimen';
-import type { CalendarDate } from '@core/time/calendar-date';
+import { editMedication } from '@core/record/intake/medications/edit-medication';
+import { medicationForm, NEW_MEDICATION } from '@core/record/intake/medications/medication';
+import { addDays, type CalendarDate } from '@core/time/calendar-date';
 import type { Database } from '@server/db/database';
-import { conflict, notFound } from '@server/http/refusal';
+import { validate } from '@server/http/read-input';
+import { conflict, invalid, notFound } from '@server/http/refusal';
 import type { RecordScope } from '@server/http/scope';
 import { readCurrentPlans } from '@server/modules/care/plans/read-plans';
-import { stopForAllergies } from '@server/modules/record/regimen/overrides';
 import { markDose } from '@server/modules/record/doses/write-doses';
-import { readMedications } from '@server/modules/record/intake/medications/medication-list';
-import { saveMedication } from '@server/modules/record/intake/medications/save-medication';
+import { loadMedications } from '@server/modules/record/intake/medications/medication-list';
+import { store } from '@server/modules/record/intake/medications/save-medication';
+import { readSchedule } from './read-schedule';
 
 /** The record must be locked, so that two taps list the treatment once. */
 export async function takePlannedDose(
@@ -18,19 +20,24 @@ export async function takePlannedDose(
   { planId, index, slot, date }: PlannedDose & { date: CalendarDate },
   now: Date,
 ): Promise<void> {
-  const [list, plans] = [await readMedications(db, scope, now), await readCurrentPlans(db, scope)];
-  const treatments = plans.find(({ id }) => id === planId)?.content.treatments ?? [];
-  const treatment = treatments[index];
-  if (list.withheld || !treatment) throw notFound();
+  const plan = (await readCurrentPlans(db, scope)).find(({ id }) => id === planId);
+  const schedule = await readSchedule(db, scope, { date, span: 'day' }, now);
+  const treatment = plan?.content.treatments[index];
+  if (!plan || !treatment || schedule.withheld) throw notFound();
+  if (date > schedule.today || date < addDays(schedule.today, -1))
+    throw invalid({ date: 'Choose today or yesterday' });
 
-  const match = matchToList(treatments, list.data, date)[index];
-  const mayStart = regimenOn(date, list.data, plans).some(
-    ({ toStart }) => toStart?.planId === planId && toStart.index === index,
+  const list = await loadMedications(db, scope.patientId, now);
+  const match = matchToList(plan.content.treatments, list, date)[index];
+  const isOffered = schedule.days[0]?.lines.some(
+    ({ planned }) => planned?.planId === planId && planned.index === index,
   );
-  if (!match?.isSame && !mayStart)
-    throw conflict(`Your medication list and your care plan differ on ${treatment.name}.`);
-  const { id: medicationId } =
-    match?.listed ??
-    (await saveMedication(db, scope, { ...treatment, startedOn: date }, now, stopForAllergies));
-  await markDose(db, scope, { medicationId, date, slot, status: 'taken' }, now);
+  if (!match?.isSame && !isOffered)
+    throw conflict(
+      `${treatment.name} cannot be added to your list from here. Open your care plan.`,
+    );
+  const form = validate(medicationForm, { ...NEW_MEDICATION, ...treatment, startedOn: date });
+  const facts = editMedication(null, form, date);
+  const { id } = match?.listed ?? (await store(db, scope, { current: null, facts }, now));
+  await markDose(db, scope, { medicationId: id, date, slot, status: 'taken' }, now);
 }

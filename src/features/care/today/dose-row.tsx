@@ -115,9 +115,10 @@ export function DoseRow({ line, date }: Dose): ReactNode {
       {warnings.map((text) => (
         <Warning key={text}>{text}</Warning>
       ))}
-      {notes.map((text) => (
+      {notes.map((text, index) => (
         <p key={text} className="text-xs text-muted">
           {text}
+          {planned && index === 0 && ' Tapping Taken adds it.'}
         </p>
       ))}
     </li>
