@@ -108,7 +108,9 @@ function describeSpacing(
 /** Two entries of one drug are meant where each has its own written time, as a morning and an evening dose have. */
 function describeDoubles(item: Item, others: Item[]): string[] {
   return others.flatMap((other) => {
-    const overlap = other !== item && item.medicationId && overlapOf(item.product, other.product);
+    // Beside a listed entry, a plan's row has been told already that the two are alike.
+    const isOpen = item.medicationId !== null || other.medicationId === null;
+    const overlap = other !== item && isOpen && overlapOf(item.product, other.product);
     const isMeant = isSplit(item, other) && item.written.name === other.written.name;
     return overlap && !isMeant && !(item.isSupplement && item.written.name !== other.written.name)
       ? `You also have ${other.written.name}. ${overlap} Ask your practice if both are meant.`

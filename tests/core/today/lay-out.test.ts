@@ -206,8 +206,11 @@ describe('a plan', () => {
     });
   });
 
-  it('shows one of two doses for the same time, once that is listed', () => {
+  it('warns of two doses for the same time, and shows only one once that is listed', () => {
     const rows = ['10 mg', '15 mg'].map((dose) => ['Warfarin', dose, 'Every evening']);
+    expect(warnings(day([], { plans: [plan(rows)] }))).toEqual(
+      Array(2).fill(expect.stringContaining('if both are meant')),
+    );
     expect(day([med('Warfarin', 'Every evening')], { plans: [plan(rows)] })).toMatchObject([
       { medicationId: 'Warfarin', warnings: [expect.stringContaining('15 mg')] },
     ]);
