@@ -77,3 +77,14 @@ describe('a draft', () => {
     expect([await typed(patient), await typed(owner)]).toEqual(['Lentil so', undefined]);
   });
 });
+
+it('keeps a draft when a save from another screen holds none of its answers', async () => {
+  const patient = await aPatient();
+  const [section, answers] = ['nutrition-diets', { lunch: 'Soup' }];
+  const draft = async () => (await patient.call(intake.getDraft, { section })).draft;
+  await patient.call(intake.saveDraft, { section, body: { baseVersion: 0, answers } });
+  await patient.call(sections.nutritionDiets.upsert, { body: { dinner: 'Rice' } });
+  expect(await draft()).toMatchObject({ answers });
+  await patient.call(sections.nutritionDiets.upsert, { body: { lunch: 'Soup and bread' } });
+  expect(await draft()).toBeNull();
+});

@@ -177,6 +177,15 @@ describe('the list', () => {
   });
 });
 
+it('keeps a draft that says more of a medication than a save from elsewhere', async () => {
+  const { save, patient } = await aList();
+  const section = 'medication-statements';
+  const answers = { name: 'Zinc', purpose: 'For my skin' };
+  await patient.call(intake.saveDraft, { section, body: { baseVersion: 0, answers } });
+  await save({ name: 'Zinc', dose: '5 mg', purpose: '' });
+  expect((await patient.call(intake.getDraft, { section })).draft).toMatchObject({ answers });
+});
+
 it('keeps the draft of one medication when another is saved', async () => {
   const { save, patient } = await aList();
   const section = 'medication-statements';

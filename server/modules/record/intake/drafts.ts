@@ -1,6 +1,7 @@
-import { and, eq, type SQL } from 'drizzle-orm';
+import { and, eq, sql, type SQL } from 'drizzle-orm';
 import type { SectionKey } from '@core/contract/parts';
 import type { Draft, IntakeSection } from '@core/record/intake/contract';
+import { listOf } from '@server/db/conditions';
 import type { Database } from '@server/db/database';
 import { prepared, type Given } from '@server/db/prepared';
 import { sectionDrafts } from '@server/db/schema/intake';
@@ -29,6 +30,13 @@ function isDraft({ patientId, key, authorId }: Given<DraftKey>): SQL | undefined
 
 const removeDraft = prepared((db, draft: Given<DraftKey>) =>
   db.delete(sectionDrafts).where(isDraft(draft)),
+);
+
+const removeSavedDraft = prepared(
+  (db, { fields, ...draft }: Given<DraftKey & { fields: string[] }>) =>
+    db
+      .delete(sectionDrafts)
+      .where(and(isDraft(draft), sql`${sectionDrafts.answers} - ${listOf(fields, 'text')} = '{}'`)),
 );
 
 export async function readDraft(
@@ -67,6 +75,16 @@ export async function deleteDraft(
   key: SectionKey,
 ): Promise<void> {
   await removeDraft(db, ownDraft(scope, key));
+}
+
+/** A save may come from another screen than the draft's, so a draft that holds any other field stays. */
+export async function deleteDraftOfFields(
+  db: Database,
+  scope: RecordScope,
+  key: SectionKey,
+  fields: string[],
+): Promise<void> {
+  await removeSavedDraft(db, { ...ownDraft(scope, key), fields });
 }
 
 /** Says that drafts exist, and nothing of what they hold. */

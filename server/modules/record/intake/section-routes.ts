@@ -14,7 +14,7 @@ import { implement, type Route } from '@server/http/route';
 import { proxyOf, type RecordScope } from '@server/http/scope';
 import { authorshipOf } from '@server/modules/record/ownership/authorship';
 import { changeRecord } from '@server/modules/record/ownership/change-record';
-import { deleteDraft } from './drafts';
+import { deleteDraftOfFields } from './drafts';
 import { readSection } from './read-sections';
 import { appendRevision, loadSection, type StoredSection } from './revisions';
 
@@ -54,7 +54,7 @@ export function saveSection(
       { key: section.key, facts, answers, authorship: authorshipOf(scope) },
       now,
     );
-    await deleteDraft(db, scope, section.key);
+    await deleteDraftOfFields(db, scope, section.key, Object.keys(changes));
     return toRecord(section, saved);
   });
 }

@@ -118,7 +118,9 @@ export function useVersionedForm({
           return false;
         }
       }
-      keeper.settle();
+      // The server keeps a draft that differs from the save, as when its last edits never arrived.
+      keeper.set(null);
+      await keeper.flush();
       return true;
     },
   };

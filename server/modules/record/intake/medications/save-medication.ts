@@ -1,4 +1,5 @@
 import { eq } from 'drizzle-orm';
+import { isSameAnswer } from '@core/editing/same-answer';
 import type { Medication } from '@core/record/intake/medications/contract';
 import { datesOutOfOrder, editMedication } from '@core/record/intake/medications/edit-medication';
 import {
@@ -9,6 +10,7 @@ import {
   type MedicationFacts,
   type MedicationForm,
 } from '@core/record/intake/medications/medication';
+import type { Answers } from '@core/record/intake/section';
 import type { CalendarDate } from '@core/time/calendar-date';
 import { only, type Database } from '@server/db/database';
 import { medications } from '@server/db/schema/intake';
@@ -18,7 +20,7 @@ import type { RecordScope } from '@server/http/scope';
 import { todayOf } from '@server/modules/account/preferences/patient-time-zone';
 import { authorshipOf } from '@server/modules/record/ownership/authorship';
 import { changeRecord } from '@server/modules/record/ownership/change-record';
-import { deleteDraft, readDraft } from '../drafts';
+import { deleteDraftOfFields, readDraft } from '../drafts';
 import { loadMedications, recordMedicationList } from './medication-list';
 
 const KEY = 'medication-statements';
@@ -87,6 +89,16 @@ export async function store(
   return loadCurrent(db, scope, only(saved), now);
 }
 
+/** The list has one draft, which may be of another medication, or say more of this one than is being saved. */
+async function dropSavedDraft(db: Database, scope: RecordScope, saved: Answers): Promise<void> {
+  const drafted = (await readDraft(db, scope, KEY))?.answers;
+  if (!drafted) return;
+  const fields = Object.entries(drafted).flatMap(([field, value]) =>
+    isSameAnswer(typeof value === 'string' ? value.trim() : value, saved[field]) ? field : [],
+  );
+  await deleteDraftOfFields(db, scope, KEY, fields);
+}
+
 export function saveMedication(
   outer: Database,
   scope: RecordScope,
@@ -102,11 +114,7 @@ export function saveMedication(
     const facts = editMedication(current, form, today);
     const names = startsTaking(current, facts, today) ? [facts.name] : [];
     await stop(db, scope, { names, occasion: 'medication', reason: changes.allergyReason }, now);
-    // The list has one draft, which may be of another medication.
-    const draft = (await readDraft(db, scope, KEY))?.answers;
-    const name = typeof draft?.name === 'string' ? draft.name.trim() : null;
-    if (draft?.id ? draft.id === current?.id : name === facts.name)
-      await deleteDraft(db, scope, KEY);
+    await dropSavedDraft(db, scope, { ...form, id: current?.id });
     return store(db, scope, { current, facts }, now);
   });
 }
