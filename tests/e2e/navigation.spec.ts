@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test';
 import { expect, test } from './support/fixtures';
 import {
   enterDemo,
+  enterDemoForHeader,
   expectSoundScreen,
   field,
   fill,
@@ -165,7 +166,7 @@ test('a small phone keeps the parts of My health to one row', async ({ demo, vis
 
 test('a note is started for the patient who was chosen', async ({ demo, visit }) => {
   const page = await visit(demo);
-  await enterDemo(page, 'clinician');
+  await enterDemoForHeader(page, 'clinician');
   await press(page, 'Search');
   await page.keyboard.type('start a note');
   await choose(page, 'Start a note Choose a patient');

@@ -2,7 +2,16 @@ import type { Page } from '@playwright/test';
 import { bundle, fhirPatient, observation } from '../support/fhir';
 import { expect, test } from './support/fixtures';
 import { chooseLabFile } from './support/main-job';
-import { DEMO_PASSWORD, enterDemo, field, follow, heading, logIn, logOut } from './support/steps';
+import {
+  DEMO_PASSWORD,
+  enterDemo,
+  enterDemoForHeader,
+  field,
+  follow,
+  heading,
+  logIn,
+  logOut,
+} from './support/steps';
 
 const NORA = /Nora|Bélanger|Levothyroxine|Hashimoto|adhesive tape/;
 
@@ -60,7 +69,7 @@ test('the next person to sign in on the same page sees nothing of the last', asy
   visit,
 }) => {
   const page = await visit(demo);
-  await enterDemo(page, 'patient');
+  await enterDemoForHeader(page, 'patient');
   await expect(page.getByRole('main')).toContainText('Levothyroxine');
   await logOut(page);
 

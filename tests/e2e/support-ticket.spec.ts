@@ -1,6 +1,15 @@
 import type { Page } from '@playwright/test';
 import { expect, PHONE, test } from './support/fixtures';
-import { enterDemo, expectSoundScreen, field, fill, follow, heading, press } from './support/steps';
+import {
+  enterDemo,
+  enterDemoForHeader,
+  expectSoundScreen,
+  field,
+  fill,
+  follow,
+  heading,
+  press,
+} from './support/steps';
 
 const SUBJECT = 'Why is <b>this</b> not bold?';
 
@@ -25,7 +34,7 @@ test('a ticket goes to the operator and comes back through the bell', async ({ d
   await expect(heading(patient, SUBJECT)).toBeVisible();
 
   const operator = await visit(demo);
-  await enterDemo(operator, 'operator');
+  await enterDemoForHeader(operator, 'operator');
   await openFromBell(operator, /^Unread: Support ticket \d+ was opened/);
   await field(operator, 'Reply').fill('Text stays text.');
   await press(operator, 'Send reply');

@@ -59,6 +59,13 @@ export async function enterDemo(page: Page, login: string, path = '/') {
   ).toBeVisible();
 }
 
+/** The greeting slides in over the header, where it would take a click that is meant for the bell or a menu. */
+export async function enterDemoForHeader(page: Page, login: string) {
+  const greeting = page.getByText('Login successful!');
+  await Promise.all([greeting.waitFor(), enterDemo(page, login)]);
+  await greeting.waitFor({ state: 'hidden' });
+}
+
 export async function logOut(page: Page) {
   await press(page, /account menu/);
   await page.getByRole('menuitem', { name: 'Logout' }).click();
