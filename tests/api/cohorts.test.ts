@@ -147,6 +147,42 @@ describe('a lab value', () => {
   });
 });
 
+it('counts no result or visit of a patient who is archived or at another practice', async () => {
+  const [here, elsewhere] = [await aClinic(), await aClinic()];
+  async function add({ chart, result, owner }, name: string) {
+    const patientId = await chart(name);
+    await result(patientId, '9');
+    await result(patientId, 'See note', { name: 'Ferritin', unit: 'ng/mL' });
+    const times = { appointmentDate: '2026-03-16', startTime: '08:00', endTime: '08:30' };
+    const { id } = await owner.call(appointments.createAppointment, {
+      body: { patientId, ...times, allowClash: true },
+    });
+    await owner.call(appointments.updateAppointment, { id, body: { status: 'completed' } });
+    return patientId;
+  }
+  await add(here, 'Ours');
+  await add(elsewhere, 'Stranger');
+  await here.owner.call(patients.archivePatient, { patientId: await add(here, 'Archived') });
+  await here.chart('New');
+
+  const seen = { kind: 'last-visit', has: true, months: 1 };
+  const lowFerritin = { ...HIGH_TSH, marker: 'ferritin', side: 'below', unit: 'ng/mL' };
+  const neverMeasured = { ...NO_TSH, marker: 'homocysteine' };
+  for (const [search, names, unclear] of [
+    [[[HIGH_TSH]], 'Ours', 0],
+    [[[seen]], 'Ours', 0],
+    [[[seen], [{ ...seen, months: 2 }, seen], [HIGH_TSH]], 'Ours', 0],
+    [[[{ ...seen, has: false }, lowFerritin]], 'New', 1],
+    [[[HIGH_TSH], [lowFerritin], [seen]], '', 1],
+    [[[neverMeasured]], 'New Ours', 0],
+  ])
+    expect(await here.find(search), JSON.stringify(search)).toEqual({
+      names,
+      withheld: 0,
+      unclear,
+    });
+});
+
 it('finds active problems by code or by the start of a word, and people by age and last visit', async () => {
   const { owner, chart, find } = await aClinic();
   async function add(lastName: string, birthDate: string, problem) {

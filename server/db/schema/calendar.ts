@@ -112,7 +112,7 @@ export const appointments = pgTable(
     index().on(table.providerId, table.startsAt),
     index().on(table.patientId, table.startsAt),
     index('appointments_attended')
-      .on(table.practiceId, table.date, table.patientId)
+      .on(table.practiceId, table.patientId, table.date)
       .where(sql`status in ('arrived', 'completed')`),
     index('appointments_in_series')
       .on(table.seriesId)

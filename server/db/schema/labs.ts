@@ -142,25 +142,17 @@ export const latestResults = pgTable(
     comparator: text().$type<Comparator>(),
   },
   (table) => [
-    // Each holds all that a search reads, so that the table's own scattered pages are not touched.
-    // This one serves a pass over everyone, and the next a look-up of one patient.
+    // It holds all that a search reads, so that the table's own scattered pages are not touched.
     index('latest_results_by_test').on(
       table.testKey,
-      table.date,
-      table.patientId,
-      table.number,
-      table.comparator,
-    ),
-    index('latest_results_by_name').on(
-      table.name,
       table.patientId,
       table.date,
       table.collectedAt,
       table.createdAt,
       table.id,
-      table.testKey,
       table.number,
       table.comparator,
     ),
+    index('latest_results_by_name').on(table.name, table.patientId),
   ],
 );

@@ -135,6 +135,10 @@ export const careLinks = pgTable(
     unique().on(table.practiceId, table.patientId),
     index().on(table.patientId),
     index().on(table.practiceId, table.status, table.since),
+    // All that a search reads of a link, in order of patient.
+    index('active_care_links')
+      .on(table.practiceId, table.patientId, table.archivedAt, table.withheld)
+      .where(sql`status = 'active'`),
     index('care_links_that_withhold')
       .on(table.practiceId)
       .where(sql`withheld <> '{}'`),

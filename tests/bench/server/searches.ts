@@ -28,5 +28,10 @@ export const SEARCHES: Record<string, Search> = {
   'TSH above 4, among everyone': [[HIGH_TSH]],
   'No TSH in a year, among everyone': [[NO_TSH]],
   'TSH above 4 or none in a year, among everyone': [[HIGH_TSH, NO_TSH]],
+  'TSH above 2.2, which half of them have': [[{ ...HIGH_TSH, value: 2.2 }]],
+  'TSH above 4 and ferritin below 30, among everyone': [
+    [HIGH_TSH],
+    [{ kind: 'lab-value', marker: 'ferritin', side: 'below', value: 30, unit: 'ng/mL' }],
+  ],
   'With a trial that was not met': [[{ kind: 'trial', verdict: 'not-met' }]],
 };

@@ -3,7 +3,6 @@ import type { Part } from '@core/contract/parts';
 import type { CalendarDate } from '@core/time/calendar-date';
 import type { Database } from '@server/db/database';
 import type { StaffScope } from '@server/http/scope';
-import { isShared } from '@server/http/visible-to';
 
 export interface Asking {
   db: Database;
@@ -15,10 +14,28 @@ export interface Asking {
   few: SQL | null;
 }
 
+/** At most one row for each patient, in falling order of `patient_id`. */
+export interface Beside {
+  /** Conditions that give the same name share the rows. */
+  name: string;
+  rows: SQL;
+}
+
+/** For the rows of a `Beside`. `is true` makes it a filter, which leaves them in their order. */
+export function isInQuestion({ few }: Asking): SQL {
+  // Above some 200,000 expected rows, PostgreSQL would read the list anew for each row. A limit that
+  // it cannot foresee cuts what it expects to a tenth.
+  return few
+    ? sql`(patient_id in (select patient_id from ${few} limit (select null::bigint))) is true`
+    : sql`true`;
+}
+
 /** One criterion, as SQL over a row of `care_links`. It is met where both `sieve` and `holds` are true. */
 export interface Condition {
   /** Answered for everyone in one pass, and never null. */
-  sieve: SQL;
+  sieve?: SQL;
+  /** A sieve that `holds` does not need, and that is worth its pass only if it is asked first. */
+  shortlist?: SQL;
   /**
    * Asked only of those who pass the sieve, so it may look each one up. Null where what the practice
    * may see does not tell. `and` and `or` then carry that doubt rightly.
@@ -26,33 +43,17 @@ export interface Condition {
   holds?: SQL;
   /** What those two read from, for the statement's `with`. */
   tables?: SQL;
+  /** What `holds` finds joined to the patient's row. */
+  beside?: Beside;
   /** The parts of the record that it reads. */
   parts: Part[];
   /** What the chart says on the point, for the list. */
   fact?: { heading: string; sql: SQL };
 }
 
-interface Evidence {
-  /** The sieve for a patient who shares the part. */
-  inAll: SQL;
-  /** What is left to ask of such a patient. */
-  further?: SQL;
-  /** Whether the practice's own entries have it. */
-  inOwn: SQL;
-}
-
-/** Of a withheld part, a practice's own entry proves that something is there, and nothing proves that it is not. */
-export function onRecord(
-  part: Part,
-  has: boolean,
-  { inAll, further = sql`true`, inOwn }: Evidence,
-): Condition {
-  const ifWithheld = orOpposite(has, sql`nullif(${inOwn}, false)`);
-  return {
-    sieve: sql`(${orOpposite(has, inAll)} or not ${isShared(part)})`,
-    holds: sql`(case when ${isShared(part)} then ${further} else ${ifWithheld} end)`,
-    parts: [part],
-  };
+/** `is true` has the rows read in one pass, where a join would look up patient after patient. */
+export function existsInOnePass(rows: SQL): SQL {
+  return sql`(exists (select ${rows}) is true)`;
 }
 
 export function orOpposite(has: boolean, condition: SQL): SQL {

@@ -3,12 +3,14 @@ import { and, eq, gt, gte, inArray, lte, sql, type SQL } from 'drizzle-orm';
 import type { CriterionOf } from '@core/chart/cohorts/criteria';
 import { appointments, isUpcoming } from '@server/db/schema/calendar';
 import { careLinks, patients } from '@server/db/schema/patients';
-import { monthsBefore, orOpposite, type Asking, type Condition } from './condition';
-
-/** `is true` has the rows read in one pass, where a join would look up patient after patient. */
-function existsInOnePass(rows: SQL): SQL {
-  return sql`(exists (select ${rows}) is true)`;
-}
+import {
+  existsInOnePass,
+  isInQuestion,
+  monthsBefore,
+  orOpposite,
+  type Asking,
+  type Condition,
+} from './condition';
 
 export function ageCondition({ today }: Asking, { from, to }: CriterionOf<'age'>): Condition {
   const isOfAge = and(
@@ -37,8 +39,13 @@ export function lastVisitCondition(
 ): Condition {
   const attended = inArray(appointments.status, ['arrived', 'completed']);
   const isRecent = gte(appointments.date, monthsBefore(asking.today, months));
+  const isOwn = eq(appointments.practiceId, asking.scope.practiceId);
+  const name = `seen in ${months} months`;
+  const rows = sql`select distinct patient_id from ${appointments}
+    where ${and(isOwn, attended, isRecent, isInQuestion(asking))} order by patient_id desc`;
   return {
-    sieve: orOpposite(has, sql`exists (select ${visits(asking, attended, isRecent)})`),
+    holds: orOpposite(has, sql`(${sql.identifier(name)}.patient_id is not null)`),
+    beside: { name, rows },
     parts: [],
     fact: { heading: 'Last visit', sql: dayOf('max', visits(asking, attended)) },
   };

@@ -29,7 +29,7 @@ function toConditions(asking: Asking, search: Search): Promise<Condition[][]> {
       case 'problem':
         return problemCondition(asking, asked);
       case 'lab-value':
-        return labValueCondition(await latestOf(asked.marker), asked);
+        return labValueCondition(asking, await latestOf(asked.marker), asked);
       case 'lab-age':
         return labAgeCondition(asking, await latestOf(asked.marker), asked);
       case 'trial':
@@ -52,7 +52,18 @@ function isMetByFew(group: Criterion[]): boolean {
   return group.length === 1 && group.every(isRare);
 }
 
-type Step = Partial<Pick<Condition, 'sieve' | 'holds'>>;
+/** Which groups are asked first. Failing those that few meet, one lab value spares the other tests a full pass. */
+function chooseFirst(search: Search): boolean[] {
+  const byFew = search.map(isMetByFew);
+  const markers = new Set(
+    search.flat().flatMap((asked) => ('marker' in asked ? asked.marker : [])),
+  );
+  if (byFew.includes(true) || markers.size < 2) return byFew;
+  const value = search.find((group) => group.length === 1 && group[0]?.kind === 'lab-value');
+  return search.map((group) => group === value);
+}
+
+type Step = Pick<Condition, 'sieve' | 'shortlist' | 'holds'>;
 
 /** Alternatives get no sieve of their own, since PostgreSQL would then make each of their passes twice. */
 function anyOf(group: Condition[]): Step {
@@ -63,6 +74,20 @@ function anyOf(group: Condition[]): Step {
 
 function allOf(steps: Step[], stage: keyof Step): SQL | undefined {
   return and(sql`true`, ...steps.map((step) => step[stage]));
+}
+
+/**
+ * Both sides come in one order, so they are merged. The join is full because PostgreSQL never makes
+ * that one by a nested loop, which here would read all rows for each patient.
+ */
+function joinsOf(conditions: Condition[]): SQL[] {
+  const each = new Map(
+    conditions.flatMap(({ beside }) => (beside ? [[beside.name, beside.rows]] : [])),
+  );
+  return [...each].map(([name, rows]) => {
+    const alias = sql.identifier(name);
+    return sql`full join (${rows}) ${alias} on ${alias}.patient_id = ${careLinks.patientId}`;
+  });
 }
 
 export interface Judging {
@@ -77,25 +102,28 @@ export interface Judging {
 
 /** Among the patients whom the practice looks after now. */
 export async function judgePatients(asking: Omit<Asking, 'few'>, search: Search): Promise<Judging> {
-  const [sifted, isFirst] = [sql`sifted`, search.map(isMetByFew)];
+  const [sifted, isFirst] = [sql`sifted`, chooseFirst(search)];
   const few = isFirst.includes(true) ? sifted : null;
   const groups = await toConditions({ ...asking, few }, search);
   const [all, steps] = [groups.flat(), groups.map(anyOf)];
   const first = steps.filter((_, index) => isFirst[index]);
   const later = steps.filter((step) => !first.includes(step));
-  const parts = all.flatMap((condition) => condition.parts);
+  const [parts, joins] = [all.flatMap((condition) => condition.parts), joinsOf(all)];
 
   // `offset 0` keeps the stages apart, so that nothing is asked of everyone, or asked twice.
   const sifting = sql`${sifted} as (
-    select patient_id, withheld from ${careLinks}
-    where ${linkedTo(asking.scope)} and ${careLinks.archivedAt} is null and ${allOf(first, 'sieve')}
-    ${few ? sql`offset 0` : undefined})`;
+    select * from (
+      select patient_id, withheld from ${careLinks}
+      where ${linkedTo(asking.scope)} and ${careLinks.archivedAt} is null
+        and ${allOf(first, 'sieve')} and ${allOf(first, 'shortlist')}
+      ${joins.length > 0 && !few ? sql`order by patient_id desc` : undefined} offset 0) ${careLinks}
+    where ${allOf(later, 'sieve')})`;
   const judging = sql`judged as materialized (
     select * from (
-      select patient_id, case ${allOf(steps, 'holds')} when true then 'found' when false then null
+      select ${careLinks.patientId}, case ${allOf(steps, 'holds')} when true then 'found' when false then null
         else case when withheld && ${sql.param(parts)}::text[] then 'withheld' else 'unclear' end end as standing
-      from ${sifted} ${careLinks} where ${allOf(later, 'sieve')} offset 0) ${careLinks}
-    where standing is not null and ${isNotDeleted()})`;
+      from ${sifted} ${careLinks} ${sql.join(joins, sql` `)} offset 0) ${careLinks}
+    where standing is not null and patient_id is not null and ${isNotDeleted()})`;
   const read = new Set(all.flatMap(({ tables }) => tables ?? []));
   return {
     tables: sql.join([sifting, ...read, judging], sql`, `),

@@ -6,16 +6,10 @@ import { conversionOf, convert } from '@core/record/labs/catalogue/scale';
 import { unitOf } from '@core/record/labs/trace';
 import { invalid } from '@server/http/refusal';
 import { isShared } from '@server/http/visible-to';
-import { monthsBefore, onRecord, type Asking, type Condition } from './condition';
+import { monthsBefore, type Asking, type Condition } from './condition';
 import { readTests } from './in-use';
-import {
-  gather,
-  isAmongKeys,
-  ofLatestSeen,
-  ofLatestShared,
-  type Gathered,
-  type Wordings,
-} from './latest-result';
+import { gather, isAmongKeys, ofLatestSeen, type Gathered, type Wordings } from './latest-result';
+import { holdsOnRecord, holdsOrWithholds } from './on-record';
 
 /** Each patient's latest result of one marker, among those that the practice sees. */
 export interface Latest extends Gathered, Required<Pick<Condition, 'fact'>> {
@@ -53,41 +47,52 @@ export async function findLatest(asking: Asking, key: string): Promise<Latest> {
 }
 
 /** The limit in the unit of a result. Null where that does not convert. */
-function limitByWording({ marker, wordings, units }: Latest, asked: CriterionOf<'lab-value'>): SQL {
+function limitByWording(
+  { marker, wordings, units, result }: Latest,
+  asked: CriterionOf<'lab-value'>,
+): SQL {
   const cases = [...new Set(units)].flatMap((unit) => {
     const conversion = unit === undefined ? null : conversionOf(marker.scale, asked.unit, unit);
     if (!conversion) return [];
     const keys = wordings.keys.filter((_, index) => units[index] === unit);
-    return sql`when ${isAmongKeys(keys)} then ${convert(asked.value, conversion)}::float8`;
+    return sql`when ${isAmongKeys(keys, result.key)} then ${convert(asked.value, conversion)}::float8`;
   });
   return cases.length > 0 ? sql`(case ${sql.join(cases, sql` `)} end)` : sql`null::float8`;
 }
 
+/** `isMet` is asked only of a result that is there. */
+function ofLatest(latest: Latest, has: boolean, isMet: SQL): Condition {
+  const { result, isOwn, tables, beside, fact } = latest;
+  const evidence = { inAll: sql`(${result.date} is not null and ${isMet})`, inOwn: isOwn(isMet) };
+  return { holds: holdsOnRecord('labs', has, evidence), parts: ['labs'], tables, beside, fact };
+}
+
 /** `<0.5` is not above 4, and `<10` may or may not be. */
-export function labValueCondition(latest: Latest, asked: CriterionOf<'lab-value'>): Condition {
-  const { wordings, tables, fact } = latest;
+export function labValueCondition(
+  asking: Asking,
+  latest: Latest,
+  asked: CriterionOf<'lab-value'>,
+): Condition {
+  const { number, comparator } = latest.result;
   const limit = limitByWording(latest, asked);
   const [beyond, within] = asked.side === 'above' ? ['>', '<'] : ['<', '>'];
-  const is = (operator: string): SQL => sql`number ${sql.raw(operator)} ${limit}`;
+  const is = (operator: string): SQL => sql`${number} ${sql.raw(operator)} ${limit}`;
   const isBeyond = sql`(case
-    when comparator is null then ${is(beyond)}
-    when comparator = ${beyond} then nullif(${is(`${beyond}=`)}, false)
-    when comparator = ${`${beyond}=`} then nullif(${is(beyond)}, false)
+    when ${comparator} is null then ${is(beyond)}
+    when ${comparator} = ${beyond} then nullif(${is(`${beyond}=`)}, false)
+    when ${comparator} = ${`${beyond}=`} then nullif(${is(beyond)}, false)
     when ${is(`${within}=`)} then false end)`;
-  const evidence = {
-    inAll: latest.isAnyShared(sql`${isBeyond} is not false`),
-    further: ofLatestShared(wordings, isBeyond),
-    inOwn: latest.isOwn(isBeyond),
+  const likely = latest.holdersOf(sql`${isBeyond} is not false`);
+  return {
+    ...ofLatest(latest, true, isBeyond),
+    shortlist: holdsOrWithholds(asking, 'labs', likely),
   };
-  return { ...onRecord('labs', true, evidence), tables, fact };
 }
 
 export function labAgeCondition(
   { today }: Asking,
-  { isAnyShared, isOwn, tables, fact }: Latest,
+  latest: Latest,
   { has, months }: CriterionOf<'lab-age'>,
 ): Condition {
-  const isRecent = sql`date >= ${monthsBefore(today, months)}`;
-  const evidence = { inAll: isAnyShared(isRecent), inOwn: isOwn(isRecent) };
-  return { ...onRecord('labs', has, evidence), tables, fact };
+  return ofLatest(latest, has, sql`${latest.result.date} >= ${monthsBefore(today, months)}`);
 }

@@ -1,14 +1,12 @@
-// Each of these is about the patient of a row of `care_links`. Their conditions are on the columns
-// `date`, `number`, `comparator` and `test_key` of one result.
-import { sql, type SQL, type SQLWrapper } from 'drizzle-orm';
+// The latest result of one marker, for the patient of a row of `care_links`.
+import { sql, type SQL } from 'drizzle-orm';
 import { labResults, latestResults, testKeyOf } from '@server/db/schema/labs';
 import { careLinks } from '@server/db/schema/patients';
 import type { StaffScope } from '@server/http/scope';
-import { isShared, withholdsAny } from '@server/http/visible-to';
-import { linkedTo } from '@server/modules/practice/panel/panel';
 import { isShownToPractice } from '@server/modules/record/labs/in-view';
 import { timeOfDay } from '@server/modules/record/labs/read-results';
-import type { Asking } from './condition';
+import { isInQuestion, type Asking, type Beside } from './condition';
+import { withholding } from './on-record';
 
 /** The ways in which one marker is written. */
 export interface Wordings {
@@ -16,13 +14,14 @@ export interface Wordings {
   keys: string[];
 }
 
-export function isAmongKeys(keys: string[]): SQL {
-  return sql`test_key = any(${sql.param(keys)}::bigint[])`;
+export function isAmongKeys(keys: string[], key = sql`test_key`): SQL {
+  return sql`${key} = any(${sql.param(keys)}::bigint[])`;
 }
 
-const NEWEST_FIRST = sql`order by date desc, collected_at desc, created_at desc, id desc limit 1`;
+const NEWEST = sql`date desc, collected_at desc, created_at desc, id desc`;
+const COLUMNS = sql`date, number, comparator, test_key`;
 
-/** What `asked` gives for the latest result that the practice sees, which may also use `value` and `unit`. Null without one. */
+/** What `asked` gives for the columns of the latest result that the practice sees. Null without one. */
 export function ofLatestSeen(scope: StaffScope, wordings: Wordings, asked: SQL): SQL {
   // Name by name, so that the index gives the latest and no older result is read.
   return sql`(select ${asked} from unnest(${sql.param(wordings.names)}::text[]) worded(name), lateral (
@@ -31,45 +30,54 @@ export function ofLatestSeen(scope: StaffScope, wordings: Wordings, asked: SQL):
         ${testKeyOf(labResults)} as test_key
       from ${labResults} where patient_id = ${careLinks.patientId} and name = worded.name
         and ${isShownToPractice(scope.practiceId)}) seen
-    where ${isAmongKeys(wordings.keys)} ${NEWEST_FIRST}) latest ${NEWEST_FIRST})`;
+    where ${isAmongKeys(wordings.keys)} order by ${NEWEST} limit 1) latest order by ${NEWEST} limit 1)`;
 }
 
-/** The same, quicker, for a patient who shares their labs. */
-export function ofLatestShared(wordings: Wordings, asked: SQL): SQL {
-  return sql`(select ${asked} from ${latestResults} where patient_id = ${careLinks.patientId}
-    and name = any(${sql.param(wordings.names)}::text[]) and ${isAmongKeys(wordings.keys)} ${NEWEST_FIRST})`;
+/** The index gives one wording's results in the order of `Beside`, so only those of a few patients are ever sorted. */
+function everyonesLatest(asking: Asking, { keys }: Wordings): SQL {
+  const order = sql`order by patient_id desc, ${NEWEST}`;
+  const passes =
+    asking.few || keys.length === 0
+      ? [sql`${isAmongKeys(keys)} and ${isInQuestion(asking)}`]
+      : keys.map((key) => sql`test_key = ${key}`);
+  const worded = passes.map(
+    (pass) => sql`(select patient_id, collected_at, created_at, id, ${COLUMNS} from ${latestResults}
+      where ${pass} ${order})`,
+  );
+  return sql`select distinct on (patient_id) patient_id, ${COLUMNS}
+    from (${sql.join(worded, sql` union all `)}) worded ${order}`;
 }
 
 /** A marker's latest results, read once for all the conditions on it. */
 export interface Gathered {
   tables: SQL;
-  /** For a patient who shares their labs: whether that is so of the latest under any wording. */
-  isAnyShared: (condition: SQL) => SQL;
-  /** For a patient who withholds them: whether it is so of the latest that the practice entered. */
+  beside: Beside;
+  /** The latest of a patient who shares their labs. All are null if there is none. */
+  result: Record<'date' | 'number' | 'comparator' | 'key', SQL>;
+  /** For a patient who withholds them: whether a condition on `result` is met by the latest that the practice entered. */
   isOwn: (condition: SQL) => SQL;
+  /** The `patient_id` of each whose latest under any one wording meets a condition on `result`. */
+  holdersOf: (condition: SQL) => SQL;
 }
 
-function isIn(table: SQLWrapper): (condition: SQL) => SQL {
-  // Above some 200,000 expected rows, PostgreSQL would read them anew for each patient. A limit that
-  // it cannot foresee cuts what it expects to a tenth.
-  return (condition) => sql`${careLinks.patientId} in (
-    select patient_id from ${table} where ${condition} limit (select null::bigint))`;
-}
-
-export function gather({ scope, few }: Asking, marker: string, wordings: Wordings): Gathered {
-  const [all, own] = [sql.identifier(`all ${marker}`), sql.identifier(`own ${marker}`)];
-  const columns = sql`date, number, comparator, test_key`;
-  const everyones = sql`select patient_id, ${columns} from ${latestResults} where ${isAmongKeys(wordings.keys)}`;
-  // Setting aside everyone's would cost more than a pass for each condition.
-  const inQuestion = few
-    ? sql`(${everyones} and patient_id in (select patient_id from ${few}))`
-    : sql`not materialized (${everyones})`;
-  const entered = sql`materialized (
-    select patient_id, latest.* from ${careLinks}, lateral ${ofLatestSeen(scope, wordings, columns)} latest
-    where ${linkedTo(scope)} and ${withholdsAny} and not ${isShared('labs')})`;
+export function gather(asking: Asking, marker: string, wordings: Wordings): Gathered {
+  const { scope } = asking;
+  const beside = { name: `latest ${marker}`, rows: everyonesLatest(asking, wordings) };
+  const [name, own] = [sql.identifier(beside.name), sql.identifier(`own ${marker}`)];
   return {
-    tables: sql`${all} as ${inQuestion}, ${own} as ${entered}`,
-    isAnyShared: isIn(all),
-    isOwn: isIn(own),
+    tables: sql`${own} as materialized (
+      select patient_id, latest.* from ${careLinks}, lateral ${ofLatestSeen(scope, wordings, COLUMNS)} latest
+      where ${withholding(scope, 'labs')})`,
+    beside,
+    result: {
+      date: sql`${name}.date`,
+      number: sql`${name}.number`,
+      comparator: sql`${name}.comparator`,
+      key: sql`${name}.test_key`,
+    },
+    isOwn: (condition) =>
+      sql`${careLinks.patientId} in (select patient_id from ${own} ${name} where ${condition})`,
+    holdersOf: (condition) =>
+      sql`select patient_id from ${latestResults} ${name} where ${isAmongKeys(wordings.keys)} and ${condition}`,
   };
 }

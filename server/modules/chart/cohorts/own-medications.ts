@@ -1,5 +1,5 @@
 // Where a medication list is withheld, only its revisions tell what the practice itself entered.
-import { and, eq, not, sql } from 'drizzle-orm';
+import { and, eq, sql } from 'drizzle-orm';
 import { SECTIONS } from '@core/record/intake/all-sections';
 import { entriesOf } from '@core/record/intake/entries';
 import { isCurrent, readDescription } from '@core/record/intake/medications/medication';
@@ -7,10 +7,10 @@ import { isAmong } from '@server/db/conditions';
 import { prepared, type Given } from '@server/db/prepared';
 import { sectionRevisions, sections } from '@server/db/schema/intake';
 import { careLinks, patients } from '@server/db/schema/patients';
-import { isShared, withholdsAny } from '@server/http/visible-to';
 import { linkedTo } from '@server/modules/practice/panel/panel';
 import { savesBy } from '@server/modules/record/intake/own-entries';
 import type { Asking } from './condition';
+import { withholding } from './on-record';
 
 export const PART = 'medication-statements';
 
@@ -31,7 +31,7 @@ const selectNames = prepared((db, { practiceId }: Given<{ practiceId: string }>)
     .from(careLinks)
     .innerJoin(sections, isList)
     .innerJoin(sectionRevisions, and(eq(sectionId, sections.id), eq(sourcePracticeId, practiceId)))
-    .where(and(linkedTo({ practiceId }), withholdsAny, not(isShared(PART)))),
+    .where(withholding({ practiceId }, PART)),
 );
 
 /** The patients who withhold their list, and for whom the practice itself entered such a medication. */

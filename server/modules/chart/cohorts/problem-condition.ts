@@ -5,7 +5,8 @@ import { careLinks } from '@server/db/schema/patients';
 import { problems } from '@server/db/schema/problems';
 import { isShared } from '@server/http/visible-to';
 import { PART } from '@server/modules/record/problems/read-problems';
-import { onRecord, type Asking, type Condition } from './condition';
+import type { Asking, Condition } from './condition';
+import { onRecord } from './on-record';
 
 /** A code finds those below it. Each word must begin a word of the name, so "diabetes" is not prediabetes. */
 function isNamed(text: string): SQL | undefined {
@@ -15,19 +16,15 @@ function isNamed(text: string): SQL | undefined {
   return looksLikeCode(text) ? or(like(problems.code, `${withDot(text)}%`), byWords) : byWords;
 }
 
-export function problemCondition(
-  { scope }: Asking,
-  { name, has }: CriterionOf<'problem'>,
-): Condition {
-  const isOwn = sql`${problems.sourcePracticeId} = ${scope.practiceId}`;
+export function problemCondition(asking: Asking, { name, has }: CriterionOf<'problem'>): Condition {
+  const isOwn = sql`${problems.sourcePracticeId} = ${asking.scope.practiceId}`;
   const isReplaced = sql`exists (select from ${problems} later where later.patient_id = ${problems.patientId}
     and later.replaces_id is not null and later.replaces_id = ${problems.id} and later.entered_in_error_at is null)`;
-  const active = sql`from ${problems} where ${problems.patientId} = ${careLinks.patientId}
-    and ${isNamed(name) ?? sql`false`} and ${problems.status} = 'active' and ${problems.enteredInErrorAt} is null`;
-  const [all, own] = [
-    sql`${active} and (${isOwn} or not ${isReplaced})`,
-    sql`${active} and ${isOwn}`,
-  ];
+  const active = sql`from ${problems} where ${isNamed(name) ?? sql`false`}
+    and ${problems.status} = 'active' and ${problems.enteredInErrorAt} is null`;
+  const seen = sql`${active} and (${isOwn} or not ${isReplaced})`;
+  const isTheirs = sql`${problems.patientId} = ${careLinks.patientId}`;
+  const [all, own] = [sql`${seen} and ${isTheirs}`, sql`${active} and ${isOwn} and ${isTheirs}`];
   const names = (rows: SQL): SQL =>
     sql`(select string_agg(distinct ${problems.name}, ', ') ${rows})`;
   const fact = sql`case when ${isShared(PART)} then coalesce(${names(all)}, 'None')
@@ -35,7 +32,7 @@ export function problemCondition(
   // Not `exists`, which would make a second pass over all problems for the few who withhold theirs.
   const inOwn = sql`(select true ${own} limit 1)`;
   return {
-    ...onRecord(PART, has, { inAll: sql`exists (select ${all})`, inOwn }),
+    ...onRecord(asking, PART, has, { holders: sql`select patient_id ${seen}`, inOwn }),
     fact: { heading: `Problem: ${name}`, sql: fact },
   };
 }

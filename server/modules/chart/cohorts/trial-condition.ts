@@ -17,11 +17,13 @@ export function trialCondition(all: PracticeTrial[], { verdict }: CriterionOf<'t
     trial.isWithheld && trial.verdict !== 'too-early';
   const found = all.filter((trial) => trial.verdict === verdict && !isHidden(trial));
   const hidden = verdict === 'too-early' ? [] : all.filter(isHidden);
+  const withFound = new Set(found.map(({ patientId }) => patientId));
+  const inDoubt = hidden.filter(({ patientId }) => !withFound.has(patientId));
   const titles = sql`select string_agg(${trials.title}, ', ' order by ${trials.startedOn}) from ${trials}
     where ${trials.patientId} = ${careLinks.patientId} and ${trials.id} = any(${sql.param(found.map(({ trialId }) => trialId))}::uuid[])`;
   return {
-    sieve: sql`(${hasOneOf(found)} or ${hasOneOf(hidden)})`,
-    holds: sql`nullif(${hasOneOf(found)}, false)`,
+    sieve: hasOneOf([...found, ...hidden]),
+    holds: sql`nullif(not ${hasOneOf(inDoubt)}, false)`,
     parts: ['medication-statements', ...Object.values(SAMPLING).flatMap(({ part }) => part ?? [])],
     fact: {
       heading: `Trials: ${VERDICTS[verdict].toLowerCase()}`,
