@@ -161,6 +161,26 @@ describe('a trial', () => {
     expect(await counted()).toEqual(['unclear']);
   });
 
+  it('judges the two numbers of blood pressure apart', async () => {
+    const { patient, start, read } = await inCare();
+    const bulkData = WEIGHTS.map(({ startDate, valueFloat }, index) => ({
+      metricCode: 'blood-pressure',
+      startDate,
+      multiDimValues: { systolic: 140 + (index % 7), diastolic: valueFloat },
+    }));
+    await patient.call(metrics.createMetricValues, { body: { bulkData } });
+    const of = async (code: string) => read(await start({ measure: { kind: 'metric', code } }));
+    expect(await of('Blood pressure')).toMatchObject({
+      verdict: 'not-met',
+      measure: { code: 'blood-pressure', name: 'Systolic blood pressure' },
+    });
+    expect(await of('Diastolic blood pressure')).toMatchObject({
+      verdict: 'met',
+      measure: { code: 'diastolic-blood-pressure', unit: 'mmHg' },
+      change: { estimate: expect.closeTo(-3, 1) },
+    });
+  });
+
   it('takes a measure by any of its names, and refuses what it cannot judge', async () => {
     const { owner, patientId, start, read } = await inCare();
     for (const [kind, code, known] of [

@@ -1,8 +1,9 @@
 import type { UnitSystem } from '@core/account/preferences/unit-systems';
 import { formatUnit } from '@core/record/labs/marker';
-import { isMetricCode, METRICS, type MetricCode } from '@core/record/wearables/catalogue';
+import { METRICS, type MetricCode } from '@core/record/wearables/catalogue';
 import { formatNumber, toShown, unitLabel } from '@core/record/wearables/format';
 import type { Level } from './findings';
+import { metricMeasureOf } from './measure-choices';
 import type { Measure } from './trial';
 
 /** A measure in the units that a person prefers. Each function takes the measure's own unit. */
@@ -55,7 +56,8 @@ function ofMetric(code: MetricCode, units: UnitSystem): Wording {
 }
 
 function wordingOf({ kind, code, unit }: Measure, units: UnitSystem): Wording {
-  if (kind === 'metric' && isMetricCode(code)) return ofMetric(code, units);
+  const metric = metricMeasureOf({ kind, code })?.metric;
+  if (metric) return ofMetric(metric, units);
   const isRating = kind === 'check-in';
   return {
     toNumber: (value) => value,

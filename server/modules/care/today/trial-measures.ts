@@ -1,5 +1,6 @@
 import type { ToMeasure } from '@core/care/today/contract';
 import { LAB_NOTICE_DAYS } from '@core/care/today/measures';
+import { metricMeasureOf } from '@core/care/trials/measure-choices';
 import { LATE_DAYS } from '@core/care/trials/measures';
 import type { Design } from '@core/care/trials/trial';
 import { addDays, type CalendarDate } from '@core/time/calendar-date';
@@ -36,10 +37,11 @@ function requestOf(
     const screen = `/forms/fill/${measure.code.split('/')[0]}`;
     return { detail: `Fill in the form each week ${reason}`, screen, since: addDays(today, -6) };
   }
-  return measure.kind === 'metric'
+  const metric = metricMeasureOf(measure)?.metric;
+  return metric
     ? {
         detail: `Each day ${reason}`,
-        screen: `/wearables/new?metric=${measure.code}`,
+        screen: `/wearables/new?metric=${metric}`,
         since: today,
       }
     : { detail: `Rate it each week ${reason}`, screen: '/check-in', since: addDays(today, -6) };

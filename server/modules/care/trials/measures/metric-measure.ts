@@ -1,11 +1,9 @@
-import { nameMetric } from '@core/care/trials/measure-choices';
+import { METRIC_MEASURES, type MetricMeasure } from '@core/care/trials/measure-choices';
 import type { Reading, Span } from '@core/care/trials/periods';
 import { nameKey } from '@core/care/trials/treatments';
 import { groupBy } from '@core/record/labs/versions/copy';
 import {
   GLUCOSE_TARGET,
-  isMetricCode,
-  METRIC_CODES,
   METRICS,
   SOURCES,
   SPOT_CHECKS,
@@ -28,12 +26,14 @@ import {
 } from '@server/modules/record/wearables/visible';
 import type { Looking, MeasureReader } from './reader';
 
-function toCode(text: string): MetricCode {
-  const code = METRIC_CODES.find((each) =>
-    [each, METRICS[each].name].map(nameKey).includes(nameKey(text)),
+/** "Blood pressure" alone is the systolic, which comes first. */
+function findMeasure(text: string): MetricMeasure {
+  const found = METRIC_MEASURES.find(({ code, name, metric }) =>
+    [code, name, METRICS[metric].name].map(nameKey).includes(nameKey(text)),
   );
-  if (!code) throw invalid({ 'measure.code': `Choose one of: ${METRIC_CODES.join(', ')}` });
-  return code;
+  if (found) return found;
+  const codes = METRIC_MEASURES.map(({ code }) => code);
+  throw invalid({ 'measure.code': `Choose one of: ${codes.join(', ')}` });
 }
 
 /** The methods of heart rate variability cannot share a line, so plain `hrv` is the one with the most days. */
@@ -87,27 +87,28 @@ async function readDevices(
 
 export const metricMeasure: MeasureReader = {
   async find(_, { measure }) {
-    const code = toCode(measure.code);
-    return { kind: 'metric', code, name: nameMetric(code), unit: METRICS[code].unit };
+    const { code, name, metric } = findMeasure(measure.code);
+    return { kind: 'metric', code, name, unit: METRICS[metric].unit };
   },
 
   toTarget(measure, value, unit) {
-    const code = toCode(measure.code);
-    const stored = toStoredUnit(code, value, unit);
+    const { metric } = findMeasure(measure.code);
+    const stored = toStoredUnit(metric, value, unit);
     if (stored === null) throw invalid({ 'target.unit': `Give the target in ${measure.unit}` });
-    if (!isWithinLimits(code, stored))
-      throw invalid({ 'target.value': `${METRICS[code].name} cannot be ${value} ${unit}` });
+    if (!isWithinLimits(metric, stored))
+      throw invalid({ 'target.value': `${METRICS[metric].name} cannot be ${value} ${unit}` });
     return stored;
   },
 
-  async read(looking, { code }, span) {
-    const days = isMetricCode(code) ? await readDays(looking, code, span) : [];
+  async read(looking, measure, span) {
+    const { metric, part } = findMeasure(measure.code);
+    const days = await readDays(looking, metric, span);
     const [first] = days;
     if (!first) return [];
     const devicesOn = await readDevices(looking, first.metricCode, span);
     const isTotal = METRICS[first.metricCode].kind === 'amount';
     return days.flatMap((each): Reading | [] => {
-      const [date, { value }] = [each.startDate, dailyValueOf(each)];
+      const [date, value] = [each.startDate, dailyValueOf(each)[part]];
       // Today's total is not complete yet.
       if (value === null || (isTotal && date >= looking.today)) return [];
       return { date, value, comparator: null, origins: devicesOn(date) };
