@@ -1,5 +1,5 @@
 import { expect, PHONE, test } from './support/fixtures';
-import { enterDemo, expectSoundScreen, field, follow, press } from './support/steps';
+import { enterDemo, expectSoundScreen, field, fill, follow, heading, press } from './support/steps';
 
 test('a patient marks a dose, takes the mark back, and prints the week on one page', async ({
   demo,
@@ -68,4 +68,39 @@ test('a clinician builds a search, saves it, and writes to those it finds', asyn
   await expectSoundScreen(page);
   await press(page, 'Send to 1 patient');
   await expect(page.getByRole('dialog')).toContainText('Sent to 1 patient');
+});
+
+test('a long schedule still prints on one page', async ({ demo, visit }) => {
+  const page = await visit(demo);
+  await enterDemo(page, 'other-owner', '/patients/new');
+  await fill(page, {
+    'First name': 'Polly',
+    'Last name': 'Longlist',
+    'Date of birth': '1950-02-03',
+  });
+  await field(page, 'Send an invitation now').uncheck();
+  await press(page, 'Add patient');
+  await expect(heading(page, 'Polly Longlist')).toBeVisible();
+  const [, patientId] = /patients\/([\w-]+)/.exec(page.url())!;
+  const token = await page.evaluate(() => sessionStorage.getItem('customToken'));
+
+  let listed = 0;
+  for (const doses of [22, 34, 48]) {
+    for (; 2 * listed < doses; listed++)
+      await page.request.put(`/api/patients/medication-statements?patientId=${patientId}`, {
+        headers: { Authorization: `Bearer ${token}` },
+        data: {
+          name: `Herbal blend Q${'klmnop'[listed % 6]}${'rstuvw'[Math.floor(listed / 6)]}`,
+          dose: '400 mg',
+          frequency: 'Twice daily',
+        },
+        failOnStatusCode: true,
+      });
+    await page.goto(`/patients/${patientId}/print/schedule`);
+    await expect(page.getByText(/^Herbal blend/)).toHaveCount(doses);
+    for (const format of ['Letter', 'A4']) {
+      const pdf = (await page.pdf({ format })).toString('latin1');
+      expect(pdf.match(/\/Type \/Page\b/g), `${doses} doses on ${format}`).toHaveLength(1);
+    }
+  }
 });

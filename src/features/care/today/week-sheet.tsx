@@ -16,14 +16,16 @@ import { DoseName, Warning } from './dose-row';
 
 const HEADINGS = { ...GROUPS, 'not-today': 'Not this week' };
 
-/** In lines. A longer sheet is printed smaller, to stay on one page. */
-const FULL_PAGE = 28;
+/** In lines. To stay on one page, a long sheet is printed smaller and then closer. Smaller still could not be read. */
+const PRINTED = { smallerFrom: 25, closerFrom: 37 };
 
 /** A box means that a dose is due, so what is not due on set days gets none. */
 function Boxes({ row }: { row: WeekRow }): ReactNode {
   return row.on.map((isOn, index) => (
     <td key={index} className="text-center text-muted">
-      {isOn && <span className="inline-block size-4 rounded-xs border border-ink align-middle" />}
+      {isOn && (
+        <span className="inline-block size-4 rounded-xs border border-ink align-middle print:in-data-close:size-3" />
+      )}
       {!isOn && <span aria-hidden>–</span>}
       <span className="sr-only">{isOn ? 'Due' : 'Not due'}</span>
     </td>
@@ -49,12 +51,14 @@ function Sheet({ schedule: { days, measures } }: { schedule: Schedule }): ReactN
       .flatMap((date) => (date ? formatDate(date) : []))
       .join(' to ');
   const [warnings, notes] = [remarksOf(rows, 'warnings'), remarksOf(rows, 'notes')];
-  const isLong = rows.length + 2 * warnings.length + notes.length + measures.length > FULL_PAGE;
+  const headings = new Set(rows.map(({ group }) => group)).size;
+  const lines = headings + rows.length + 2 * warnings.length + notes.length + measures.length;
   return (
     <div
+      data-close={lines >= PRINTED.closerFrom ? '' : undefined}
       className={cn(
         'space-y-3 wrap-anywhere print:space-y-2 print:text-xs',
-        isLong && 'print:[zoom:0.8]',
+        lines >= PRINTED.smallerFrom && 'print:[zoom:0.8]',
       )}
     >
       <p>
@@ -87,7 +91,10 @@ function Sheet({ schedule: { days, measures } }: { schedule: Schedule }): ReactN
                 </tr>
               )}
               <tr className="break-inside-avoid border-t">
-                <td colSpan={isCounted(row) ? 1 : 8} className="py-1 print:py-0.5">
+                <td
+                  colSpan={isCounted(row) ? 1 : 8}
+                  className="py-1 print:py-0.5 print:in-data-close:py-0"
+                >
                   <DoseName line={row} />
                   {!isCounted(row) && row.on.includes(false) && ` (${spanOf(row)})`}
                 </td>
