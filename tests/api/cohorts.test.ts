@@ -11,6 +11,7 @@ import { medications } from '@core/record/intake/medications/contract';
 import { labs } from '@core/record/labs/contract';
 import { problems } from '@core/record/problems/contract';
 import { NEW_PROBLEM } from '@core/record/problems/problem';
+import { addDays } from '@core/time/calendar-date';
 import { entriesDuring } from '../support/audit-entries';
 import { mailTo } from '../support/mailbox';
 import { aChart, aPatient, aPractice, aStaffMember } from '../support/people';
@@ -111,6 +112,26 @@ describe('a lab value', () => {
     const search = [[{ ...HIGH_TSH, marker: 'glucose', value: 126, unit: 'mg/dL' }]];
     expect(await find(search)).toMatchObject({ names: 'Coded Inline Mass Molar', unclear: 1 });
     expect((await find(search, 'unclear')).names).toBe('Unitless');
+  });
+
+  it.each([3, 600])('is the latest of %i wordings', async (count) => {
+    const { owner, chart, find } = await aClinic();
+    for (const [name, latest, earlier] of [
+      ['Rose', '900', '20'],
+      ['Fell', '20', '900'],
+    ]) {
+      const results = Array.from({ length: count }, (_, back) => ({
+        name: 'Folate',
+        unit: 'ng/mL',
+        date: addDays('2026-03-01', -back),
+        value: back === 0 ? latest : earlier,
+        referenceRange: `3-${30 + back}`,
+      }));
+      const body = { fileName: 'folate.csv', format: 'csv', results };
+      await owner.call(labs.importResults, { patientId: await chart(name), body });
+    }
+    const search = [[{ ...HIGH_TSH, marker: 'folate', value: 100, unit: 'ng/mL' }]];
+    expect(await find(search)).toEqual({ names: 'Rose', withheld: 0, unclear: 0 });
   });
 
   it('says no more than a limit does', async () => {

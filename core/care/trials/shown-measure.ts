@@ -3,7 +3,7 @@ import { formatUnit } from '@core/record/labs/marker';
 import { METRICS, type MetricCode } from '@core/record/wearables/catalogue';
 import { formatNumber, toShown, unitLabel } from '@core/record/wearables/format';
 import type { Level } from './findings';
-import { metricMeasureOf } from './measure-choices';
+import { metricMeasureOf } from './metric-measures';
 import type { Measure } from './trial';
 
 /** A measure in the units that a person prefers. Each function takes the measure's own unit. */

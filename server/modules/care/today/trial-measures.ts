@@ -1,7 +1,7 @@
 import type { ToMeasure } from '@core/care/today/contract';
 import { LAB_NOTICE_DAYS } from '@core/care/today/measures';
-import { metricMeasureOf } from '@core/care/trials/measure-choices';
 import { LATE_DAYS } from '@core/care/trials/measures';
+import { metricMeasureOf } from '@core/care/trials/metric-measures';
 import type { Design } from '@core/care/trials/trial';
 import { addDays, type CalendarDate } from '@core/time/calendar-date';
 import { formatDate } from '@core/time/format';

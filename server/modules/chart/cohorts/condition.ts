@@ -21,7 +21,7 @@ export interface Beside {
   rows: SQL;
 }
 
-/** For the rows of a `Beside`. `is true` makes it a filter, which leaves them in their order. */
+/** Whether the row of a `Beside` is of a patient among `few`. `is true` makes it a filter, which keeps the rows' order. */
 export function isInQuestion({ few }: Asking): SQL {
   // Above some 200,000 expected rows, PostgreSQL would read the list anew for each row. A limit that
   // it cannot foresee cuts what it expects to a tenth.
@@ -34,7 +34,7 @@ export function isInQuestion({ few }: Asking): SQL {
 export interface Condition {
   /** Answered for everyone in one pass, and never null. */
   sieve?: SQL;
-  /** A sieve that `holds` does not need, and that is worth its pass only if it is asked first. */
+  /** A sieve that rules out only those whom `holds` would. It is used only when its group is asked first. */
   shortlist?: SQL;
   /**
    * Asked only of those who pass the sieve, so it may look each one up. Null where what the practice

@@ -33,11 +33,14 @@ export function ofLatestSeen(scope: StaffScope, wordings: Wordings, asked: SQL):
     where ${isAmongKeys(wordings.keys)} order by ${NEWEST} limit 1) latest order by ${NEWEST} limit 1)`;
 }
 
-/** The index gives one wording's results in the order of `Beside`, so only those of a few patients are ever sorted. */
+/** With more, planning a pass for each takes longer than it saves, and some hundreds overflow PostgreSQL's stack. */
+const MOST_MERGED = 50;
+
+/** The index gives one wording's results in the order of `Beside`, so a pass for each spares sorting everyone's. */
 function everyonesLatest(asking: Asking, { keys }: Wordings): SQL {
   const order = sql`order by patient_id desc, ${NEWEST}`;
   const passes =
-    asking.few || keys.length === 0
+    asking.few || keys.length === 0 || keys.length > MOST_MERGED
       ? [sql`${isAmongKeys(keys)} and ${isInQuestion(asking)}`]
       : keys.map((key) => sql`test_key = ${key}`);
   const worded = passes.map(

@@ -1,4 +1,4 @@
-import { METRIC_MEASURES, type MetricMeasure } from '@core/care/trials/measure-choices';
+import { METRIC_MEASURES, type MetricMeasure } from '@core/care/trials/metric-measures';
 import type { Reading, Span } from '@core/care/trials/periods';
 import { nameKey } from '@core/care/trials/treatments';
 import { groupBy } from '@core/record/labs/versions/copy';
