@@ -110,17 +110,21 @@ export async function judgePatients(asking: Omit<Asking, 'few'>, search: Search)
   const later = steps.filter((step) => !first.includes(step));
   const [parts, joins] = [all.flatMap((condition) => condition.parts), joinsOf(all)];
 
+  // A merge passes over everyone anyway, so the sieves are then asked only of those whom it leaves.
+  const isMergeOfAll = joins.length > 0 && !few;
+  const [sieves, holds] = [allOf(later, 'sieve'), allOf(steps, 'holds')];
+
   // `offset 0` keeps the stages apart, so that nothing is asked of everyone, or asked twice.
-  const sifting = sql`${sifted} as (
-    select * from (
-      select patient_id, withheld from ${careLinks}
-      where ${linkedTo(asking.scope)} and ${careLinks.archivedAt} is null
-        and ${allOf(first, 'sieve')} and ${allOf(first, 'shortlist')}
-      ${joins.length > 0 && !few ? sql`order by patient_id desc` : undefined} offset 0) ${careLinks}
-    where ${allOf(later, 'sieve')})`;
+  const linked = sql`select patient_id, withheld from ${careLinks}
+    where ${linkedTo(asking.scope)} and ${careLinks.archivedAt} is null`;
+  const narrowed = sql`${linked} and ${allOf(first, 'sieve')} and ${allOf(first, 'shortlist')} offset 0`;
+  const sifting = isMergeOfAll
+    ? sql`${sifted} as (${linked} order by patient_id desc offset 0)`
+    : sql`${sifted} as (select * from (${narrowed}) ${careLinks} where ${sieves})`;
   const judging = sql`judged as materialized (
     select * from (
-      select ${careLinks.patientId}, case ${allOf(steps, 'holds')} when true then 'found' when false then null
+      select ${careLinks.patientId}, case ${isMergeOfAll ? and(holds, sieves) : holds}
+        when true then 'found' when false then null
         else case when withheld && ${sql.param(parts)}::text[] then 'withheld' else 'unclear' end end as standing
       from ${sifted} ${careLinks} ${sql.join(joins, sql` `)} offset 0) ${careLinks}
     where standing is not null and patient_id is not null and ${isNotDeleted()})`;
