@@ -108,10 +108,15 @@ test('a whole visit, by keyboard alone and on one screen', async ({ demo, visit 
   await keyboard.press('Escape');
   await expect(button('Medication')).toBeFocused();
 
+  // A saved panel's name means its tests, even if it is typed before the panels have arrived.
+  let sendPanels!: () => void;
+  const sent = new Promise<void>((resolve) => (sendPanels = resolve));
+  await page.route(/saved-panels/, (route) => sent.then(() => route.fallback()));
   await use(button('Order tests'));
   await typeIn(/^Tests/, 'Thyroid follow-up\n');
   await tabTo(page.getByRole('checkbox', { name: /E03\.9/ }));
   await keyboard.type(' \n');
+  sendPanels();
   await expect(entered('Plan')).toContainText('Order TSH, Free T4, Free T3, for');
   await expectSoundScreen(page);
 

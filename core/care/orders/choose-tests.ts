@@ -1,4 +1,4 @@
-import { isSameTest, searchTests } from '@core/care/awaited/test-names';
+import { isKnownTest, isSameTest, searchTests } from '@core/care/awaited/test-names';
 import type { SavedPanel } from './contract';
 
 /** Without a second name for a test that is there already. */
@@ -18,4 +18,18 @@ export function withTyped(
   const panel = panels.find((each) => isTyped(each.name));
   const name = searchTests(typed).find(isTyped) ?? typed.trim();
   return distinctTests([...tests, ...(panel?.tests ?? (name ? [name] : []))]);
+}
+
+/** A panel's name that was entered before the panels had loaded stands in the list as if it were a test. */
+export function withPanelsOpened(
+  tests: readonly string[],
+  panels: readonly SavedPanel[],
+): string[] {
+  const closed = panels.filter(
+    (panel) =>
+      !isKnownTest(panel.name) && !panel.tests.some((test) => isSameTest(test, panel.name)),
+  );
+  return distinctTests(
+    tests.flatMap((test) => closed.find(({ name }) => isSameTest(name, test))?.tests ?? test),
+  );
 }

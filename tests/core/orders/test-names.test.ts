@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { LAB_PANELS } from '@core/care/awaited/lab-panels';
 import { resultsOf, searchTests } from '@core/care/awaited/test-names';
-import { withTyped } from '@core/care/orders/choose-tests';
+import { withPanelsOpened, withTyped } from '@core/care/orders/choose-tests';
 import { withTypedDiagnosis } from '@core/care/orders/order';
 import { markerOf } from '@core/record/labs/catalogue/markers';
 
@@ -48,5 +48,19 @@ it('takes a typed code as a code, but not the name of a vitamin', () => {
   expect(withTypedDiagnosis(withTypedDiagnosis([], 'e03.9'), 'B12')).toEqual([
     { code: 'E03.9', text: 'E03.9' },
     { code: null, text: 'B12' },
+  ]);
+});
+
+it('opens a panel that stands among the tests, unless a test has its name too', () => {
+  const panels = [
+    { name: 'My thyroid set', tests: ['TSH', 'Free T4'] },
+    { name: 'Ferritin', tests: ['Iron', 'TIBC'] },
+    { name: 'Stool map', tests: ['Stool map', 'Zonulin'] },
+  ];
+  expect(withPanelsOpened(['TSH', 'my thyroid set', 'Ferritin', 'Stool map'], panels)).toEqual([
+    'TSH',
+    'Free T4',
+    'Ferritin',
+    'Stool map',
   ]);
 });

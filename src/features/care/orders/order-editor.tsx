@@ -5,7 +5,7 @@ import type { AwaitedTest } from '@core/care/awaited/contract';
 import { describeDraw, earliestDraw } from '@core/care/awaited/due';
 import { covers } from '@core/care/awaited/test-names';
 import { listAwaitedTests } from '@core/care/awaited/use-cases';
-import { withTyped } from '@core/care/orders/choose-tests';
+import { withPanelsOpened, withTyped } from '@core/care/orders/choose-tests';
 import type { Order } from '@core/care/orders/contract';
 import { USUAL_DAYS, withTypedDiagnosis } from '@core/care/orders/order';
 import { listSavedPanels, placeOrder } from '@core/care/orders/use-cases';
@@ -33,7 +33,7 @@ export function OrderEditor({ onPlaced }: { onPlaced?: (order: Order) => unknown
     useToast(),
     useAction(placeOrder),
   ];
-  const panels = useRead(listSavedPanels, {}).data?.data ?? [];
+  const saved = useRead(listSavedPanels, {});
   const awaited = useRead(listAwaitedTests, { patientId }).data?.data ?? [];
   const [isNamingPanel, setNamingPanel] = useState(false);
   const usualDueOn = addDays(today, USUAL_DAYS);
@@ -58,9 +58,10 @@ export function OrderEditor({ onPlaced }: { onPlaced?: (order: Order) => unknown
   }
 
   async function submit({ test, diagnosis, ...order }: OrderForm): Promise<void> {
+    const panels = (saved.data ?? (await saved.refetch({ throwOnError: true })).data)?.data ?? [];
     const body = {
       ...order,
-      tests: withTyped(order.tests, test, panels),
+      tests: withTyped(withPanelsOpened(order.tests, panels), test, panels),
       diagnoses: withTypedDiagnosis(order.diagnoses, diagnosis),
     };
     const placed = await place.mutateAsync({ patientId, body });
@@ -76,7 +77,7 @@ export function OrderEditor({ onPlaced }: { onPlaced?: (order: Order) => unknown
         name="test"
         tests={tests}
         onChange={(next) => setValue('tests', next)}
-        panels={panels}
+        panels={saved.data?.data}
         awaited={awaited}
       />
       {planned.length > 0 && (
