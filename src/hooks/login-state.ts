@@ -6,7 +6,13 @@ const ownPath = z.string().check(z.regex(/^\/(?![/\\])/));
 
 const loginState = z.catch(
   z.partial(
-    z.object({ from: ownPath, contextId: z.string(), email: z.string(), oobCode: z.string() }),
+    z.object({
+      from: ownPath,
+      contextId: z.string(),
+      reason: z.string(),
+      email: z.string(),
+      oobCode: z.string(),
+    }),
   ),
   {},
 );

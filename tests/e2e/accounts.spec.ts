@@ -178,6 +178,8 @@ test('an invitation to a staff address waits for release, and its login can be d
   await press(owner, 'Release and send');
   await acceptInvitation(invited, server, email, '1975-06-02');
   await expect(heading(invited, 'Welcome, Tess Marlow')).toBeVisible();
+  // An open page would learn of the detaching by itself, at any moment.
+  await invited.goto('about:blank');
 
   await owner.reload();
   await openTab(owner, 'Admin');
@@ -186,8 +188,11 @@ test('an invitation to a staff address waits for release, and its login can be d
   await expectSoundScreen(owner);
   await press(owner.getByRole('alertdialog'), 'Detach login');
   await expect(owner.getByText('No login', { exact: true })).toBeVisible();
+  await invited.goto('/');
+  const reason = invited.getByText('The practice has detached this login');
+  await expect(reason).toBeVisible();
   await invited.reload();
-  await expect(invited.getByText('The practice has detached this login')).toBeVisible();
+  await expect(reason).toBeVisible();
   await expectSoundScreen(invited);
 });
 

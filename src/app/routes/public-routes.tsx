@@ -11,7 +11,7 @@ import { DemoBanner } from '@/features/operator/demo/demo-banner';
 import { errorMessage } from '@/hooks/error-message';
 import { useIsDemo } from '@/hooks/installation';
 import type { LoginState } from '@/hooks/login-state';
-import { authAtom, useRefreshSession } from '@/hooks/session';
+import { authAtom, signOutReasonAtom, useRefreshSession } from '@/hooks/session';
 import { PreloadingRoutes } from './preloading-routes';
 import { useIsReady } from './use-is-ready';
 
@@ -74,13 +74,14 @@ function WithDemoSignIn(): ReactNode {
 
 function Protected(): ReactNode {
   const [auth, refresh] = [useAtomValue(authAtom), useRefreshSession()];
+  const reason = useAtomValue(signOutReasonAtom);
   const { pathname, search, hash } = useLocation();
   if (auth.status === 'signed-in') return <SignedInRoutes />;
   if (auth.status === 'signed-out') {
     // After a logout the next person starts from their own dashboard.
     const state: LoginState = auth.byChoice
       ? {}
-      : { from: pathname + search + hash, contextId: auth.lostContextId };
+      : { from: pathname + search + hash, contextId: auth.lostContextId, reason };
     return <Navigate to="/login" state={state} replace />;
   }
   return (

@@ -48,7 +48,7 @@ const KINDS = {
 
 export function LoginPage({ kind }: { kind: keyof typeof KINDS }): ReactNode {
   const { title, emailLabel, schema, userType } = KINDS[kind];
-  const { from = '/', contextId } = useLoginState();
+  const { from = '/', contextId, reason: beforeReload } = useLoginState();
   const invitationToken = matchPath('/invite/:token', from)?.params.token;
   const [logIn, resume, remembered] = [
     useUseCase(signIn),
@@ -61,7 +61,7 @@ export function LoginPage({ kind }: { kind: keyof typeof KINDS }): ReactNode {
     useToast(),
     useNavigate(),
   ];
-  const reason = useAtomValue(signOutReasonAtom);
+  const reason = useAtomValue(signOutReasonAtom) ?? beforeReload;
   const [unverifiedEmail, setUnverifiedEmail] = useState<string | null>(null);
   const [challenge, setChallenge] = useState<CodeNeeded | null>(null);
   const [question, setQuestion] = useState<SignUpQuestion | null>(null);
