@@ -54,7 +54,7 @@ const WEIGHTS = Array.from({ length: 112 }, (_, index) => ({
 
 async function inCare() {
   const practice = await aPractice();
-  const patient = await aPatient({ of: [practice] });
+  const patient = await aPatient({ of: [practice], sex: 'female' });
   const [{ owner }, { patientId }] = [practice, patient];
   const linkId = (await patient.call(careLinks.listCareLinks)).data[0]!.id;
   return {
@@ -161,6 +161,54 @@ describe('a trial', () => {
     expect(await counted()).toEqual(['unclear']);
   });
 
+  it('calculates a ratio from each draw, whatever figure the lab gave, and orders its tests', async () => {
+    const { owner, patient, patientId, start, read, draw, counted } = await inCare();
+    const [glucose, insulin] = [{ name: 'Fasting glucose' }, { name: 'Insulin', unit: 'uIU/mL' }];
+    await draw(-3, '108', glucose);
+    await draw(-3, '15', insulin);
+    await draw(-3, '1.9', { name: 'HOMA2-IR', unit: null });
+    const target = { direction: 'down', value: 2 };
+    const ids = await start({ measure: { kind: 'lab', code: 'HOMA IR' }, target });
+    const [order] = (await owner.call(orders.listOrders, { patientId })).data;
+    expect(order.tests.map(({ name }) => name)).toEqual(['Fasting glucose', 'Insulin']);
+
+    await draw(50, '5.0', { ...glucose, unit: 'mmol/L' });
+    await draw(51, '4', insulin);
+    const { id: biomarkerId } = await draw(50, '8', { ...insulin, status: 'preliminary' });
+    expect(await counted()).toEqual(['unclear']);
+    expect((await read(ids)).caveats).toEqual([
+      expect.stringMatching(/one draw has Fasting glucose and Insulin.*takes insulin/),
+    ]);
+    await patient.call(labs.updateBiomarker, { biomarkerId, body: { status: 'final' } });
+    expect(await counted()).toEqual(['met']);
+    expect(await read(ids)).toMatchObject({
+      measure: { code: 'homa-ir', name: 'HOMA-IR', unit: '' },
+      readings: [{ value: 4 }, { value: 1.8 }],
+    });
+  });
+
+  it('counts a calculated non-HDL where the lab gave none, but no calculated eGFR', async () => {
+    const { start, read, draw } = await inCare();
+    const lipids = async (day: number, total: string, hdl: string, rest) => {
+      await draw(day, total, { name: 'Total cholesterol', ...rest });
+      await draw(day, hdl, { name: 'HDL', ...rest });
+    };
+    await lipids(-3, '240', '50', { lab: 'North' });
+    await draw(-3, '191', { name: 'Non-HDL', lab: 'North' });
+    await lipids(50, '4.5', '1.5', { unit: 'mmol/L', lab: 'South' });
+    await draw(50, '0.9', { name: 'Creatinine' });
+    const target = { direction: 'down', value: 130 };
+    const of = async (code: string) =>
+      read(await start({ measure: { kind: 'lab', code }, target }));
+    expect(await of('non-hdl')).toMatchObject({
+      verdict: 'met',
+      measure: { unit: 'mg/dL' },
+      readings: [{ value: 191 }, { value: expect.closeTo(116, 0) }],
+      caveats: [expect.stringMatching(/no interval/), expect.stringMatching(/lab changed/)],
+    });
+    expect((await of('egfr')).readings).toEqual([]);
+  });
+
   it('judges the two numbers of blood pressure apart', async () => {
     const { patient, start, read } = await inCare();
     const bulkData = WEIGHTS.map(({ startDate, valueFloat }, index) => ({
@@ -186,6 +234,8 @@ describe('a trial', () => {
     for (const [kind, code, known] of [
       ['lab', '3016-3', 'tsh'],
       ['lab', 'Thyrotropin', 'tsh'],
+      ['lab', 'Triglyceride/HDL ratio', 'triglyceride-hdl-ratio'],
+      ['lab', 'transferrin-saturation', 'iron-saturation'],
       ['metric', 'Resting heart rate', 'resting-heart-rate'],
       ['check-in', 'energy', 'energyLevels'],
     ])
@@ -198,6 +248,13 @@ describe('a trial', () => {
       ['measure.code', { measure: { kind: 'lab', code: 'Moon dust' } }],
       ['measure.code', { measure: { kind: 'metric', code: 'constructor' } }],
       ['target.unit', { ...GLUCOSE, target: { direction: 'down', value: 5, unit: 'kg' } }],
+      [
+        'target.unit',
+        {
+          measure: { kind: 'lab', code: 'homa-ir' },
+          target: { direction: 'down', value: 2, unit: 'mg/dL' },
+        },
+      ],
       ['target.value', { target: { direction: 'down', value: 9000 } }],
       ['reviewOn', { reviewOn: START }],
       ['onsetDays', { onsetDays: 56 }],

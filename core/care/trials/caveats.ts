@@ -1,4 +1,5 @@
 import { countOf, formatDate } from '@core/time/format';
+import { calculatedMeasureOf } from './calculated-measures';
 import { isExact, toDayValues, type Comparison } from './compare';
 import { SAMPLING } from './measures';
 import { baselineFrom, isEarly, type Periods, type Reading } from './periods';
@@ -54,6 +55,13 @@ function describeCertainty(
   );
 }
 
+function describeFormula({ measure }: Design): string | false {
+  const calculated = calculatedMeasureOf(measure);
+  if (!calculated?.isOnlyCalculated) return false;
+  const { name, tests, caveat } = calculated;
+  return `${name} is calculated where one draw has ${tests.join(' and ')}. ${caveat ?? ''}`.trim();
+}
+
 /** What else in the readings could explain the result. */
 export function caveatsOfMeasure(
   design: Design,
@@ -77,6 +85,7 @@ export function caveatsOfMeasure(
     wasThere && `${measure.name} was already at the target before the start.`,
     describeOrigins(design, periods),
     describeTiming(design, periods.treatment.at(-1)),
+    describeFormula(design),
   ].filter((text) => typeof text === 'string');
 }
 

@@ -3,13 +3,18 @@ import type { FormSummary } from '@core/care/forms/contract';
 import { RATING_KEYS, RATINGS } from '@core/record/intake/ratings';
 import { markerOf, MARKERS } from '@core/record/labs/catalogue/markers';
 import { shownUnit } from '@core/record/wearables/units';
+import { CALCULATED_MEASURES } from './calculated-measures';
 import { METRIC_MEASURES, metricMeasureOf } from './metric-measures';
 import type { Measure, MeasureKind } from './trial';
 
 /** What a form offers, as codes with their names. */
 export const MEASURE_CHOICES: Record<MeasureKind, { code: string; name: string }[]> = {
   metric: METRIC_MEASURES,
-  lab: MARKERS.map(({ key, name }) => ({ code: key, name })),
+  // A ratio follows the last test that it comes from.
+  lab: MARKERS.flatMap(({ key, name }) => [
+    { code: key, name },
+    ...CALCULATED_MEASURES.filter((each) => each.isOnlyCalculated && each.tests.at(-1) === name),
+  ]),
   'check-in': RATING_KEYS.map((code) => ({ code, name: `${RATINGS[code].label} rating` })),
   // Each practice has its own, which `formMeasuresOf` gives.
   form: [],

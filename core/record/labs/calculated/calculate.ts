@@ -89,7 +89,7 @@ function workOut(
   formula: Formula,
   method: Method,
   [date, day]: [CalendarDate, Day],
-  { birthDate, sex }: Patient,
+  patient: Patient | null,
 ): (Worked | string)[] {
   const lists = method.from.map((key) => day.get(key) ?? []);
   const doubled = lists.flatMap((list) => list.filter((a) => list.some((b) => disagree(a, b))))[0];
@@ -97,13 +97,16 @@ function workOut(
   const draws = drawsOf(lists);
   if (draws.length === 0) return ['The results are not known to be from one draw.'];
 
-  const age = Math.floor(wholeMonthsBetween(birthDate, date) / 12);
+  const person = patient && {
+    age: Math.floor(wholeMonthsBetween(patient.birthDate, date) / 12),
+    sex: patient.sex,
+  };
   return draws.map((inputs) => {
     const inexact = inputs.find(({ number, result }) => result.comparator || !number || number < 0);
     if (inexact) return `${inexact.marker.name} is not an exact number above zero.`;
     if (formula.needsFasting && !isFasting(inputs)) return 'The draw is not marked as fasting.';
     const numbers = inputs.map(({ number }) => number ?? NaN);
-    const outcome = method.work(numbers, { age, sex });
+    const outcome = method.work(numbers, person);
     return 'obstacle' in outcome ? outcome.obstacle : { ...outcome, inputs };
   });
 }
@@ -142,11 +145,12 @@ function shownAs(
     : { unit: formula.unit, decimals: formula.decimals, toShown: (number) => number };
 }
 
-function calculate(
+/** Only eGFR needs the patient. */
+export function calculateMarker(
   key: FormulaKey,
   trends: Trend<LabResult>[],
-  days: [CalendarDate, Day][],
-  patient: Patient,
+  patient: Patient | null,
+  days: [CalendarDate, Day][] = sortIntoDays(trends),
 ): Omit<CalculatedMarker, 'optimalRanges'> {
   const formula: Formula = FORMULAS[key];
   const ofLab = trends
@@ -191,7 +195,7 @@ export function calculateMarkers(
   patient: Patient,
 ): Omit<CalculatedMarker, 'optimalRanges'>[] {
   const days = sortIntoDays(trends);
-  return FORMULA_KEYS.map((key) => calculate(key, trends, days, patient)).filter(
+  return FORMULA_KEYS.map((key) => calculateMarker(key, trends, patient, days)).filter(
     ({ points, gaps }) => points.length + gaps.length > 0,
   );
 }

@@ -14,7 +14,7 @@ export type Outcome = { number: number; given?: string } | { obstacle: string };
 export interface Method {
   /** Markers of the catalogue. Each is taken in its US unit. */
   from: readonly string[];
-  work: (numbers: number[], person: Person) => Outcome;
+  work: (numbers: number[], person: Person | null) => Outcome;
 }
 
 export interface Formula {
@@ -40,7 +40,9 @@ const CKD_EPI = {
 
 export const SEX_IS_MISSING = 'The equation needs the sex at birth, which is not recorded.';
 
-function egfr([creatinine = NaN]: number[], { age, sex }: Person): Outcome {
+function egfr([creatinine = NaN]: number[], person: Person | null): Outcome {
+  if (!person) return { obstacle: 'The equation needs the age and the sex at birth.' };
+  const { age, sex } = person;
   if (age < 18) return { obstacle: 'The equation holds only from the age of 18.' };
   if (sex === null) return { obstacle: SEX_IS_MISSING };
   if (sex === 'withheld')

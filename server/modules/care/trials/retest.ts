@@ -1,6 +1,7 @@
 import { eq } from 'drizzle-orm';
 import { describeDraw, earliestDraw } from '@core/care/awaited/due';
 import { covers } from '@core/care/awaited/test-names';
+import { calculatedMeasureOf } from '@core/care/trials/calculated-measures';
 import { intoPeriods, isEarly, spanOf, treatmentFrom } from '@core/care/trials/periods';
 import type { Design } from '@core/care/trials/trial';
 import { orders } from '@server/db/schema/orders';
@@ -32,18 +33,21 @@ export async function orderRetest(
   const dueOn = reviewOn > today ? reviewOn : today;
   const usualFrom = earliestDraw(dueOn, today);
   const drawFrom = treatmentFrom(design) > usualFrom ? treatmentFrom(design) : usualFrom;
+  const tests = calculatedMeasureOf(measure)?.tests ?? [measure.name];
   const isOrdered = (await readOrders(db, scope)).some(
     (order) =>
       order.status === 'open' &&
       (order.drawFrom ?? order.orderedOn) >= treatmentFrom(design) &&
       !isEarly(design, order.dueOn) &&
       order.dueOn <= dueOn &&
-      order.tests.some(({ name, doneOn }) => doneOn === null && covers(name, measure.name)),
+      tests.every((test) =>
+        order.tests.some(({ name, doneOn }) => doneOn === null && covers(name, test)),
+      ),
   );
   if (isOrdered) return null;
   // The requisition names a first day by itself only where the due date is far off.
   const instructions = usualFrom === today && drawFrom > today ? describeDraw(drawFrom) : null;
-  const order = { tests: [measure.name], diagnoses: [], dueOn, drawFrom, instructions };
+  const order = { tests, diagnoses: [], dueOn, drawFrom, instructions };
   return (await placeOrder(backend, scope, order, now)).id;
 }
 

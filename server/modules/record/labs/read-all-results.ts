@@ -7,7 +7,7 @@ import type { Database } from '@server/db/database';
 import { prepared, unmapped, type Given } from '@server/db/prepared';
 import { labResults } from '@server/db/schema/labs';
 import { practices } from '@server/db/schema/practices';
-import type { RecordScope } from '@server/http/scope';
+import type { Sight } from '@server/http/scope';
 import { inView, viewOf, type View } from '@server/http/visible-to';
 import { isLive, ofSource, OLDEST_FIRST, readWhere, RESULT, toResults } from './read-results';
 
@@ -75,7 +75,7 @@ const selectIds = prepared((db, given: Given<Wanted>) =>
 /** Oldest first. With a baseline, only as many as it takes to say what has changed since. */
 export async function readResultIds(
   db: Database,
-  scope: RecordScope,
+  scope: Sight,
   baseline?: Baseline,
 ): Promise<string[]> {
   const { rows } = await selectIds(db, { ...viewOf(scope, 'labs'), ...baseline });
@@ -85,7 +85,7 @@ export async function readResultIds(
 /** In the order of `ids`. One that was retired since they were read is still given. */
 export async function* readResultsInTurns(
   db: Database,
-  scope: RecordScope,
+  scope: Sight,
   ids: string[],
 ): AsyncGenerator<LabResult[]> {
   for await (const batch of inTurns(ids)) {
@@ -98,7 +98,7 @@ export async function* readResultsInTurns(
 /** The results of `readResultIds`. */
 export async function readAllResults(
   db: Database,
-  scope: RecordScope,
+  scope: Sight,
   baseline?: Baseline,
 ): Promise<LabResult[]> {
   const first = await selectFirst(db, { ...viewOf(scope, 'labs'), ...baseline });

@@ -23,12 +23,12 @@ import { prepared, type Given } from '@server/db/prepared';
 import { labResults } from '@server/db/schema/labs';
 import { practices } from '@server/db/schema/practices';
 import { notFound } from '@server/http/refusal';
-import type { RecordScope } from '@server/http/scope';
+import type { RecordScope, Sight } from '@server/http/scope';
 import { inView, isWithheld, viewOf, visibleTo, type View } from '@server/http/visible-to';
 import { isOwnResultOf } from './in-view';
 import { toResult, type ResultRow } from './result-row';
 
-export function shownTo(scope: RecordScope): SQL | undefined {
+export function shownTo(scope: Sight): SQL | undefined {
   return visibleTo(scope, 'labs', labResults);
 }
 
@@ -45,7 +45,7 @@ export const RESULT = { ...getTableColumns(labResults), practiceName: practices.
 export const ofSource = eq(practices.id, labResults.sourcePracticeId);
 
 export function toResults(
-  scope: RecordScope,
+  scope: Sight,
   rows: (ResultRow & { practiceName: string | null })[],
 ): LabResult[] {
   return rows.map((row) => toResult(scope, row, row.practiceName));
@@ -147,7 +147,7 @@ export async function readResults(
 
 export async function readWhere(
   db: Database,
-  scope: RecordScope,
+  scope: Sight,
   ...conditions: (SQL | undefined)[]
 ): Promise<LabResult[]> {
   const where = and(shownTo(scope), ...conditions);

@@ -11,7 +11,7 @@ import { groupIntoTrends, type Measured, type Trend } from '@core/record/labs/tr
 import { giveWay } from '@server/db/batches';
 import { only, type Database } from '@server/db/database';
 import { notFound } from '@server/http/refusal';
-import type { RecordScope } from '@server/http/scope';
+import type { RecordScope, Sight } from '@server/http/scope';
 import { isWithheld } from '@server/http/visible-to';
 import { AT_ONCE, readAllResults } from './read-all-results';
 import { readOptimalRanges } from './read-optimal-ranges';
@@ -31,7 +31,7 @@ export async function toTrends<Result extends Measured>(
   return trends;
 }
 
-export async function readTrends(db: Database, scope: RecordScope): Promise<LabTrend[]> {
+export async function readTrends(db: Database, scope: Sight): Promise<LabTrend[]> {
   return toTrends(await readAllResults(db, scope));
 }
 

@@ -3,7 +3,7 @@ import { assessResult } from '@core/record/labs/flag';
 import { writtenOf, type WrittenResult } from '@core/record/labs/result';
 import type { Copy } from '@core/record/labs/versions/copy';
 import type { labResults } from '@server/db/schema/labs';
-import type { RecordScope } from '@server/http/scope';
+import type { RecordScope, Sight } from '@server/http/scope';
 import { authorshipOf, toAuthor } from '@server/modules/record/ownership/authorship';
 
 export type ResultRow = typeof labResults.$inferSelect;
@@ -38,11 +38,7 @@ export function toColumns(
   };
 }
 
-export function toResult(
-  scope: RecordScope,
-  row: ResultRow,
-  practiceName: string | null,
-): LabResult {
+export function toResult(scope: Sight, row: ResultRow, practiceName: string | null): LabResult {
   const {
     id,
     patientId,

@@ -1,10 +1,12 @@
 import { and } from 'drizzle-orm';
+import { CALCULATED_MEASURES, calculatedMeasureOf } from '@core/care/trials/calculated-measures';
 import type { Reading } from '@core/care/trials/periods';
 import { nameKey } from '@core/care/trials/treatments';
-import { USUAL_BASELINE_DAYS, type NewTrial } from '@core/care/trials/trial';
+import { USUAL_BASELINE_DAYS, type Measure, type NewTrial } from '@core/care/trials/trial';
 import { markersNamed } from '@core/record/labs/catalogue/identify';
 import { LOINC_TERMS } from '@core/record/labs/catalogue/loinc-terms';
 import { markerOf, type Marker } from '@core/record/labs/catalogue/markers';
+import { keyOf } from '@core/record/labs/catalogue/names';
 import { conversionOf, convert, isOnScale, spellingOf } from '@core/record/labs/catalogue/scale';
 import { traceTrend, unitOf } from '@core/record/labs/trace';
 import { groupIntoTrends, type Trend } from '@core/record/labs/trends';
@@ -14,6 +16,7 @@ import { labResults } from '@server/db/schema/labs';
 import { invalid, type Refusal } from '@server/http/refusal';
 import { inView, viewOf, type View } from '@server/http/visible-to';
 import { isLive, OLDEST_FIRST } from '@server/modules/record/labs/read-results';
+import { readCalculated } from './calculated-readings';
 import type { Looking, MeasureReader } from './reader';
 
 const { date, name, loinc, specimen, referenceRange, value, unit } = labResults;
@@ -66,13 +69,35 @@ function usualUnit({ scale }: Marker, results: Result[], asked: NewTrial): strin
   return [us, units.at(-1)].find((each) => each && isOnScale(scale, each)) ?? scale.us;
 }
 
-function wrongUnit({ scale }: Marker): Refusal {
-  const units = [...new Set([scale.us, scale.si])].join(' or ');
+function wrongUnit(marker: Marker | null): Refusal {
+  const units = marker && [...new Set([marker.scale.us, marker.scale.si])].join(' or ');
   return invalid({ 'target.unit': units ? `Give the target in ${units}` : 'This has no unit' });
+}
+
+async function readReported(looking: Looking, measure: Measure): Promise<Reading[]> {
+  const trend = (await readTrends(looking)).find(({ marker }) => marker?.key === measure.code);
+  const traced = trend && traceTrend(trend, measure.unit);
+  if (traced?.unit !== measure.unit) return [];
+  return traced.points.flatMap(({ number: converted, result }): Reading | [] =>
+    converted === null || result.status === 'preliminary'
+      ? []
+      : {
+          date: result.date,
+          value: converted,
+          comparator: result.comparator,
+          origins: result.lab ? [result.lab] : [],
+        },
+  );
 }
 
 export const labMeasure: MeasureReader = {
   async find(looking, asked) {
+    const ratio = CALCULATED_MEASURES.find(
+      (each) =>
+        each.isOnlyCalculated &&
+        [each.code, each.name].map(keyOf).includes(keyOf(asked.measure.code)),
+    );
+    if (ratio) return { kind: 'lab', code: ratio.code, name: ratio.name, unit: '' };
     const trends = await readTrends(looking);
     const marker = findMarker(asked.measure.code, trends);
     const results = trends.find((trend) => trend.marker === marker)?.results ?? [];
@@ -84,26 +109,18 @@ export const labMeasure: MeasureReader = {
   toTarget(measure, target, given) {
     const marker = markerOf(measure.code);
     if (target < 0) throw invalid({ 'target.value': 'Enter 0 or more' });
-    if (!marker) return target;
-    const conversion = conversionOf(marker.scale, given, measure.unit);
+    if (!marker && spellingOf(given) === spellingOf(measure.unit)) return target;
+    const conversion = marker && conversionOf(marker.scale, given, measure.unit);
     if (!conversion) throw wrongUnit(marker);
     return convert(target, conversion);
   },
 
   async read(looking, measure) {
-    const trend = (await readTrends(looking)).find(({ marker }) => marker?.key === measure.code);
-    const traced = trend && traceTrend(trend, measure.unit);
-    if (traced?.unit !== measure.unit) return [];
-    const readings = traced.points.flatMap(({ number: converted, result }): Reading | [] =>
-      converted === null || result.status === 'preliminary'
-        ? []
-        : {
-            date: result.date,
-            value: converted,
-            comparator: result.comparator,
-            origins: result.lab ? [result.lab] : [],
-          },
-    );
+    const calculated = calculatedMeasureOf(measure);
+    const readings = [
+      ...(calculated?.isOnlyCalculated ? [] : await readReported(looking, measure)),
+      ...(calculated ? await readCalculated(looking, calculated, measure.unit) : []),
+    ].sort((a, b) => a.date.localeCompare(b.date));
     // A day keeps its last.
     return [...new Map(readings.map((reading) => [reading.date, reading])).values()];
   },
