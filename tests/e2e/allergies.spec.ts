@@ -1,5 +1,13 @@
 import { expect, test } from './support/fixtures';
-import { enterDemo, expectSoundScreen, field, fill, openTab, press } from './support/steps';
+import {
+  enterDemo,
+  expectSoundScreen,
+  field,
+  fill,
+  openTab,
+  press,
+  typeKeys,
+} from './support/steps';
 
 test('an allergy that is typed in stops a medication and a plan until there is a reason', async ({
   demo,
@@ -14,7 +22,7 @@ test('an allergy that is typed in stops a medication and a plan until there is a
   await openTab(page, 'History', 'Allergies');
   const chart = new URL(page.url()).pathname.replace('/allergies', '');
 
-  await field(page, 'Allergic to').pressSequentially('penic');
+  await typeKeys(field(page, 'Allergic to'), 'penic');
   for (const key of ['ArrowDown', 'Tab']) await keyboard.press(key);
   await keyboard.type('hives\n');
   await expect(page.getByRole('region', { name: 'Patient' })).toContainText(

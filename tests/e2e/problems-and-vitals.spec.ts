@@ -7,6 +7,7 @@ import {
   heading,
   openTab,
   press,
+  typeKeys,
 } from './support/steps';
 
 test('a clinician keeps problems and vitals by keyboard', async ({ demo, visit }) => {
@@ -18,7 +19,7 @@ test('a clinician keeps problems and vitals by keyboard', async ({ demo, visit }
 
   const name = page.getByRole('combobox', { name: 'Add a problem' });
   const problems = page.getByRole('list', { name: 'Problems' });
-  await name.pressSequentially('prediab');
+  await typeKeys(name, 'prediab');
   await expect(page.getByRole('grid').getByRole('row')).toHaveText([/Prediabetes.*R73\.03/]);
   await expectSoundScreen(page);
   for (const key of ['ArrowDown', 'Enter', 'Enter']) await keyboard.press(key);
@@ -31,8 +32,17 @@ test('a clinician keeps problems and vitals by keyboard', async ({ demo, visit }
   await page.getByRole('row', { name: /M10\.9/ }).click();
   await name.fill('k219');
   await expect(field(page, 'Code')).toHaveValue('');
-  await keyboard.press('Enter');
+  // A save that is answered late leaves the focus with someone who is typing elsewhere.
+  let answer!: () => void;
+  const answered = new Promise<void>((resolve) => (answer = resolve));
+  await page.route(/problems/, (route) => answered.then(() => route.fallback()));
+  await Promise.all([page.waitForRequest(/problems/), keyboard.press('Enter')]);
+  await field(page, 'Code').click();
+  answer();
   await expect(problems).toContainText('reflux disease without esophagitis K21.9');
+  await expect(name).toHaveValue('');
+  await expectSoundScreen(page);
+  await expect(field(page, 'Code')).toBeFocused();
 
   await press(page, 'Change Prediabetes');
   await page.getByRole('dialog').getByLabel('Status').selectOption('Resolved');
@@ -40,7 +50,7 @@ test('a clinician keeps problems and vitals by keyboard', async ({ demo, visit }
   await expect(problems).toContainText('Prediabetes R73.03 Resolved');
 
   await openTab(page, 'Results', 'Vitals');
-  await field(page, 'BP (mmHg)').focus();
+  await field(page, 'BP (mmHg)').click();
   for (const typed of ['118/76', '172', '98.2', '99', "5'5", '150']) {
     await keyboard.type(typed);
     await keyboard.press('Tab');

@@ -1,5 +1,5 @@
 import { expect, test } from './support/fixtures';
-import { enterDemo, field, fill, follow, press } from './support/steps';
+import { enterDemo, field, fill, follow, press, typeKeys } from './support/steps';
 
 // Slips of the hand that must neither save something else nor fail without a word.
 
@@ -23,7 +23,7 @@ test('a time with no AM or PM is not taken for a whole day off', async ({ demo, 
   await enterDemo(page, 'frontdesk', '/calendar/hours');
   await press(page, 'Add time off');
   const form = page.getByRole('dialog');
-  await field(form, 'From (optional)').pressSequentially('0230');
+  await typeKeys(field(form, 'From (optional)'), '0230');
   await press(form, 'Add time off');
   await expect(form.getByRole('alert')).toContainText('From (optional): Enter a time');
 });
@@ -53,7 +53,7 @@ test('Enter in a half-typed date does not save without it', async ({ demo, visit
   await follow(page, 'Medications');
   await follow(page, 'Add a medication');
   await fill(page, { Name: 'Warfarin' });
-  await field(page, 'Stopped on').pressSequentially('0302');
+  await typeKeys(field(page, 'Stopped on'), '0302');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('alert')).toContainText('Stopped on');
 

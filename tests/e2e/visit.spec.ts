@@ -90,6 +90,7 @@ test('a whole visit, by keyboard alone and on one screen', async ({ demo, visit 
   await expect(entered('Objective')).toContainText('128/82');
   await typeIn('Add a problem', 'E03.9\n');
   await expect(entered('Assessment')).toContainText('Hypothyroidism, unspecified (E03.9)');
+  await expect(button('Diagnosis')).toBeFocused();
 
   await tabTo(field(page, 'Plan'));
   await keyboard.type('Retest before the next visit.');
@@ -99,6 +100,7 @@ test('a whole visit, by keyboard alone and on one screen', async ({ demo, visit 
   await expect(entered('Plan')).toContainText(
     'Change Levothyroxine from 50 mcg, Daily to 75 mcg, Daily',
   );
+  await expect(button('Medication')).toBeFocused();
 
   await use(button('Medication'));
   await typeIn(/^Start a medication/, 'Amoxicillin\t500 mg\n');
@@ -118,6 +120,7 @@ test('a whole visit, by keyboard alone and on one screen', async ({ demo, visit 
   await keyboard.type(' \n');
   sendPanels();
   await expect(entered('Plan')).toContainText('Order TSH, Free T4, Free T3, for');
+  await expect(button('Order tests')).toBeFocused();
   await expectSoundScreen(page);
 
   await use(button('Sign'));

@@ -10,6 +10,7 @@ import {
   logIn,
   PASSWORD,
   press,
+  typeKeys,
 } from './steps';
 
 const NEW_PASSWORD = { Password: PASSWORD, 'Confirm password': PASSWORD };
@@ -101,7 +102,7 @@ const SECTIONS: Record<string, (page: Page) => Promise<void>> = {
   },
   async 'Social history'(page) {
     await answer(page, 'Do you drink alcohol?', 'Never');
-    await field(page, 'How long do you sleep on a usual night?').pressSequentially('7.5');
+    await typeKeys(field(page, 'How long do you sleep on a usual night?'), '7.5');
   },
   async Medications(page) {
     await follow(page, 'Add a medication');

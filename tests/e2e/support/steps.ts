@@ -17,6 +17,12 @@ export async function fill(within: Page | Locator, values: Record<string, string
   for (const [label, value] of Object.entries(values)) await field(within, label).fill(value);
 }
 
+/** Unlike `fill` and `click`, `pressSequentially` does not wait for a screen that is hidden while it loads. */
+export async function typeKeys(target: Locator, keys: string) {
+  await expect(target).toBeVisible();
+  await target.pressSequentially(keys);
+}
+
 export async function press(within: Page | Locator, name: string | RegExp) {
   await within.getByRole('button', { name, exact: true }).click();
 }

@@ -15,6 +15,7 @@ import { useTool } from '@/components/care/visit-context';
 import { Form } from '@/components/form/form';
 import { SubmitButton } from '@/components/form/submit-button';
 import { DateField, TextField } from '@/components/form/text-fields';
+import { thenFocus } from '@/components/form/then-focus';
 import { useKeptForm } from '@/components/form/use-kept-form';
 import { Button } from '@/components/ui/button';
 import { useRecord } from '@/hooks/record';
@@ -64,9 +65,8 @@ export function OrderEditor({ onPlaced }: { onPlaced?: (order: Order) => unknown
       tests: withTyped(withPanelsOpened(order.tests, panels), test, panels),
       diagnoses: withTypedDiagnosis(order.diagnoses, diagnosis),
     };
-    const placed = await place.mutateAsync({ patientId, body });
+    const placed = await thenFocus(place.mutateAsync({ patientId, body }), () => setFocus('test'));
     toast({ type: 'success', title: 'Order placed' });
-    setFocus('test');
     await onPlaced?.(placed);
   }
 

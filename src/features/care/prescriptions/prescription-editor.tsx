@@ -17,6 +17,7 @@ import { Form } from '@/components/form/form';
 import { SelectField } from '@/components/form/select-field';
 import { SubmitButton } from '@/components/form/submit-button';
 import { NumberField, TextField } from '@/components/form/text-fields';
+import { thenFocus } from '@/components/form/then-focus';
 import { useKeptForm } from '@/components/form/use-kept-form';
 import { RegimenFindings } from '@/components/regimen/regimen-check';
 import { useAllergyStop } from '@/components/regimen/use-allergy-stop';
@@ -68,8 +69,10 @@ function Editor({ list, onWritten }: EditorProps & { list: Medication[] }): Reac
 
   async function submit(body: PrescriptionForm): Promise<void> {
     await stop.guard(async (allergyReason) => {
-      const written = await write.mutateAsync({ patientId, body: { ...body, allergyReason } });
-      setFocus('medicationId');
+      const written = await thenFocus(
+        write.mutateAsync({ patientId, body: { ...body, allergyReason } }),
+        () => setFocus('medicationId'),
+      );
       await onWritten?.(written);
     });
   }

@@ -5,6 +5,7 @@ import { addAllergy, confirmNoAllergies, listAllergies } from '@core/record/alle
 import { useTool } from '@/components/care/visit-context';
 import { Form } from '@/components/form/form';
 import { SubmitButton } from '@/components/form/submit-button';
+import { thenFocus } from '@/components/form/then-focus';
 import { useKeptForm } from '@/components/form/use-kept-form';
 import { RegimenCard } from '@/components/regimen/regimen-check';
 import { ActionButton } from '@/components/ui/action-button';
@@ -51,9 +52,8 @@ function AddAllergy({ onAdded }: { onAdded?: () => void }): ReactNode {
       resetsOnSuccess
       className="gap-3 not-first:border-t not-first:pt-4"
       onSubmit={async (body) => {
-        await add.mutateAsync({ patientId, body });
+        await thenFocus(add.mutateAsync({ patientId, body }), () => form.setFocus('substance'));
         toast({ type: 'success', title: `${body.substance} added` });
-        form.setFocus('substance');
         onAdded?.();
       }}
     >

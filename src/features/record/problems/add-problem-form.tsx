@@ -10,6 +10,7 @@ import {
 import { addProblem, nameTypedCode } from '@core/record/problems/use-cases';
 import { Form } from '@/components/form/form';
 import { SubmitButton } from '@/components/form/submit-button';
+import { thenFocus } from '@/components/form/then-focus';
 import { useKeptForm } from '@/components/form/use-kept-form';
 import { useRecord } from '@/hooks/record';
 import { useToast } from '@/hooks/toast';
@@ -30,9 +31,9 @@ export function AddProblemForm({ listed, onAdded }: AddProblemFormProps): ReactN
   const { conditions, history } = useIntakeConditions(listed);
 
   async function save(typed: ProblemFacts): Promise<void> {
-    const problem = await add.mutateAsync({ patientId, body: await named(typed) });
+    const saving = named(typed).then((body) => add.mutateAsync({ patientId, body }));
+    const problem = await thenFocus(saving, () => form.setFocus('name'));
     toast({ type: 'success', title: `Added ${describeProblem(problem)}` });
-    form.setFocus('name');
     onAdded?.(problem);
   }
 

@@ -15,6 +15,7 @@ import {
 import type { FieldErrors } from '@core/rules/field-errors';
 import { Form } from '@/components/form/form';
 import { SubmitButton } from '@/components/form/submit-button';
+import { thenFocus } from '@/components/form/then-focus';
 import { useKeptForm } from '@/components/form/use-kept-form';
 import { Notice } from '@/components/ui/notice';
 import { useRecord } from '@/hooks/record';
@@ -72,10 +73,11 @@ export function VitalsForm({ units, lastHeight, onSaved }: VitalsFormProps): Rea
     if (record.isSuccess && VITAL_KEYS.every((vital) => typed[vital] === '')) return;
     const body = { ...toNewVitals(typed), isConfirmed: confirmed.current === entry };
     try {
-      const set = await record.mutateAsync({ patientId, body });
+      const set = await thenFocus(record.mutateAsync({ patientId, body }), () =>
+        form.setFocus('bloodPressure'),
+      );
       setDoubted(null);
       confirmed.current = null;
-      form.setFocus('bloodPressure');
       toast({ type: 'success', title: 'Vitals saved' });
       onSaved?.(set);
       settle(typed);
