@@ -9,7 +9,7 @@ import {
   type UseMutationResult,
   type UseQueryResult,
 } from '@tanstack/react-query';
-import { createContext, use, useCallback } from 'react';
+import { createContext, use, useCallback, useId } from 'react';
 import type { Ports, UseCase } from '@core/client/use-case';
 
 /** With a context's id, the use case calls the server only while the session is in that context. */
@@ -89,7 +89,9 @@ export function useRead<In, Out>(
 ): UseQueryResult<Out> {
   const { enabled, keepPrevious, cache = 'usual', refreshEveryMs, steady, aside } = options;
   const read = useUseCase(useCase);
-  const queryKey = [cacheKeyOf(useCase), input, cache];
+  // An entry outlives its `gcTime` while it is being read again, and the next form would start from it.
+  const reader = useId();
+  const queryKey = [cacheKeyOf(useCase), input, cache === 'never' ? reader : cache];
   const isAsked = use(RoundContext)?.includes(queryKey);
   return useQuery({
     queryKey,
