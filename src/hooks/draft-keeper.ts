@@ -3,6 +3,7 @@ import { useEffect, useState } from 'react';
 import { createDraftKeeper, type DraftKeeper, type DraftStatus } from '@core/editing/draft-keeper';
 import { authAtom, useSession } from './session';
 import { useUnsent } from './unsent';
+import { useAwaitedByForms } from './use-cases';
 
 const SEND_EVERY_MS = 1000;
 
@@ -24,6 +25,7 @@ interface Keeping<Draft> {
 
 /** Sends a keeper's edits as they come, and once more as the form is left. */
 export function useSending<Draft>(keeper: DraftKeeper<Draft>, onSentLate?: () => unknown): void {
+  const awaited = useAwaitedByForms();
   useEffect(() => {
     let isSending = false;
     function flush(): void {
@@ -42,9 +44,9 @@ export function useSending<Draft>(keeper: DraftKeeper<Draft>, onSentLate?: () =>
       window.removeEventListener('beforeunload', flush);
       document.removeEventListener('visibilitychange', flush);
       clearInterval(timer);
-      if (keeper.isBehind()) void keeper.flush().then(onSentLate);
+      if (keeper.isBehind()) void awaited(keeper.flush()).then(onSentLate);
     };
-  }, [keeper, onSentLate]);
+  }, [awaited, keeper, onSentLate]);
 }
 
 /** Keeps a form's edits on the server as one types, and in memory for as long as the server cannot be reached. */

@@ -5,6 +5,7 @@ import {
   useQueries,
   useQuery,
   useQueryClient,
+  type QueryClient,
   type QueryKey,
   type UseMutationResult,
   type UseQueryResult,
@@ -82,6 +83,23 @@ export function useRound(reads: PlannedRead[]): Round {
   };
 }
 
+const lastEdits = new WeakMap<QueryClient, Promise<unknown>>();
+
+/** For the edits that a form sends as it is left. The next form's read waits for them, or it would start without them. */
+export function useAwaitedByForms(): (sending: Promise<unknown>) => Promise<unknown> {
+  const client = useQueryClient();
+  return useCallback(
+    (sending) => {
+      lastEdits.set(
+        client,
+        Promise.allSettled([lastEdits.get(client), sending]).then(() => null),
+      );
+      return sending;
+    },
+    [client],
+  );
+}
+
 export function useRead<In, Out>(
   useCase: UseCase<In, Out>,
   input: NoInfer<In>,
@@ -95,7 +113,10 @@ export function useRead<In, Out>(
   const isAsked = use(RoundContext)?.includes(queryKey);
   return useQuery({
     queryKey,
-    queryFn: () => read(input),
+    async queryFn({ client }) {
+      if (cache === 'never') await lastEdits.get(client);
+      return read(input);
+    },
     enabled,
     meta: { aside },
     placeholderData: keepPrevious ? keepPreviousData : undefined,

@@ -208,6 +208,7 @@ test('a reset before the first login keeps the registration, once its owner conf
   await page.goto(await server.mailLink(email, 2));
   await fill(page, { 'New Password': 'Third-horse-33', 'Confirm New Password': 'Third-horse-33' });
   await press(page, 'Reset Password');
+  await expect(heading(page, 'Password Reset Successfully')).toBeVisible();
   await follow(page, 'Back to Log In');
   await logIn(page, email, 'Third-horse-33');
   await expect(page.getByText('the patient Ming Oak, born Dec 31, 1990')).toBeVisible();

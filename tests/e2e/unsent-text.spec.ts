@@ -30,6 +30,32 @@ async function pressToDropDraft(page: Page, act: () => Promise<void>) {
   await dropped;
 }
 
+test('a form that is opened again waits for the draft that it sent as it was left', async ({
+  demo,
+  visit,
+}) => {
+  const page = await visit(demo, PHONE);
+  await enterDemo(page, 'other-patient', '/messages/new');
+  await expect(field(page, 'Message')).toBeVisible();
+  // The draft is slow on its way there, and any read of it is slower on its way back.
+  let release!: () => void;
+  const released = new Promise<void>((resolve) => (release = resolve));
+  const kept = page.waitForEvent('requestfinished', (request) => request.method() === 'PUT');
+  await page.route(/api\/.*drafts/, async (route) => {
+    if (route.request().method() !== 'GET') return released.then(() => route.fallback());
+    const response = await route.fetch();
+    await kept;
+    await route.fulfill({ response });
+  });
+  await fill(page, { Message: 'Sent slowly' });
+  await follow(page, 'Messages');
+  await expect(field(page, 'Message')).toBeHidden();
+  await page.goBack();
+  setTimeout(release, 500);
+  await expect(field(page, 'Message')).toHaveValue('Sent slowly');
+  await pressToDropDraft(page, () => fill(page, { Message: '' }));
+});
+
 test('a message and a reply outlive another page and a reload, until they are sent', async ({
   demo,
   visit,

@@ -12,7 +12,7 @@ import {
 import type { Edits } from '@core/editing/edits';
 import { authAtom, useSession } from '@/hooks/session';
 import { useUnsent } from '@/hooks/unsent';
-import { useRefreshReads } from '@/hooks/use-cases';
+import { useAwaitedByForms, useRefreshReads } from '@/hooks/use-cases';
 
 const SAVE_EVERY_MS = 1500;
 
@@ -31,6 +31,7 @@ export function useAutosave<Values extends FieldValues>(
   { id, shape, stored, send, load }: Draft<Values>,
 ): Autosave<Values> & SaveState<Values> {
   const [{ sessionId }, store, refreshReads] = [useSession(), useStore(), useRefreshReads()];
+  const awaited = useAwaitedByForms();
   const memory = useUnsent<Pending<Values>>(id);
   const [state, onState] = useState<SaveState<Values>>({
     isSaved: true,
@@ -88,9 +89,9 @@ export function useAutosave<Values extends FieldValues>(
       document.removeEventListener('visibilitychange', onVisibility);
       clearInterval(timer);
       stopListening();
-      if (memory.read()) void autosave.flush().then(refreshReads);
+      if (memory.read()) void awaited(autosave.flush()).then(refreshReads);
     };
-  }, [autosave, listen, memory, refreshReads]);
+  }, [autosave, awaited, listen, memory, refreshReads]);
 
   return { ...autosave, ...state };
 }
