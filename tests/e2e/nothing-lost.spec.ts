@@ -229,17 +229,15 @@ test('a change of dose is asked about, and kept with its date', async ({ demo, v
   await enterDemo(page, PATIENT, '/intake/medication-statements/new');
   await fill(page, { Name: 'Melatonin', Dose: '1 mg', 'Started on': '2024-01-10' });
   // The first form's last read is still on its way when the second form opens.
-  let answer!: () => void;
-  const answered = new Promise<void>((resolve) => (answer = resolve));
   let reads = 0;
   await page.route(/patients\/medication-statements/, async (route) => {
-    if (route.request().method() === 'GET' && ++reads === 1) await answered;
+    if (route.request().method() === 'GET' && ++reads === 1)
+      await new Promise((resolve) => setTimeout(resolve, 2000));
     await route.fallback();
   });
   await press(page, 'Save');
   await follow(page, 'Change Melatonin');
   await fill(page, { Dose: '3 mg' });
-  answer();
   await press(page, 'Save');
   await expect(page.getByRole('alert')).toContainText('Say whether the dose changed');
   await field(page, 'The dose changed').check();
