@@ -68,7 +68,15 @@ test('a message and a reply outlive another page and a reload, until they are se
   await expect(heading(page, 'Kept subject')).toBeVisible();
 
   await expectKept(page, 'Reply', 'The other half', 'Messages');
-  await pressToDropDraft(page, () => press(page, 'Send'));
+  // What was typed during a slow send would be emptied with the reply.
+  let answer!: () => void;
+  const answered = new Promise<void>((resolve) => (answer = resolve));
+  await page.route(/api\//, (route) => answered.then(() => route.fallback()));
+  await pressToDropDraft(page, async () => {
+    await press(page, 'Send');
+    await expect(page.locator('[inert] textarea')).toHaveValue('The other half');
+    answer();
+  });
   await page.reload();
   await expect(page.getByRole('list', { name: 'Messages' })).toContainText('The other half');
   await expect(field(page, 'Reply')).toHaveValue('');
