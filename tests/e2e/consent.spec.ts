@@ -1,5 +1,5 @@
 import { expect, PHONE, test } from './support/fixtures';
-import { enterDemo, expectSoundScreen, follow, press } from './support/steps';
+import { enterDemo, expectSoundScreen, follow, holdRequests, press } from './support/steps';
 
 test('a patient withholds a part, and is told what a practice would keep', async ({
   demo,
@@ -9,7 +9,13 @@ test('a patient withholds a part, and is told what a practice would keep', async
   async function shareHistory(isShared: boolean) {
     await press(patient, /^Choose what they see/);
     await patient.getByRole('checkbox', { name: /^Medical history/ }).setChecked(isShared);
+    const answer = await holdRequests(patient, /care-links/);
     await press(patient, 'Save');
+    // A part that was unticked during the save would look withheld, and stay shared.
+    const labs = patient.getByRole('checkbox', { name: /^Lab/ });
+    await labs.press('Space');
+    await expect(labs).toBeChecked();
+    answer();
     await expect(
       patient.getByText(isShared ? 'your whole record' : 'except: Medical history'),
     ).toBeVisible();

@@ -8,6 +8,7 @@ import {
   openTab,
   press,
   typeKeys,
+  holdRequests,
 } from './support/steps';
 
 test('a clinician keeps problems and vitals by keyboard', async ({ demo, visit }) => {
@@ -32,11 +33,12 @@ test('a clinician keeps problems and vitals by keyboard', async ({ demo, visit }
   await page.getByRole('row', { name: /M10\.9/ }).click();
   await name.fill('k219');
   await expect(field(page, 'Code')).toHaveValue('');
-  // A save that is answered late leaves the focus with someone who is typing elsewhere.
-  let answer!: () => void;
-  const answered = new Promise<void>((resolve) => (answer = resolve));
-  await page.route(/problems/, (route) => answered.then(() => route.fallback()));
+  // A late answer empties the form, so it takes nothing meanwhile. It leaves the focus where one has put it.
+  const answer = await holdRequests(page, /problems/);
   await Promise.all([page.waitForRequest(/problems/), keyboard.press('Enter')]);
+  await keyboard.type('asth');
+  await expect(name).toHaveValue('k219');
+  await expect(name).toBeFocused();
   await field(page, 'Code').click();
   answer();
   await expect(problems).toContainText('reflux disease without esophagitis K21.9');

@@ -9,6 +9,7 @@ import {
   heading,
   openTab,
   press,
+  holdRequests,
 } from './support/steps';
 
 /** Leaves at once, before any draft can have been sent, and then reloads. */
@@ -69,12 +70,10 @@ test('a message and a reply outlive another page and a reload, until they are se
 
   await expectKept(page, 'Reply', 'The other half', 'Messages');
   // What was typed during a slow send would be emptied with the reply.
-  let answer!: () => void;
-  const answered = new Promise<void>((resolve) => (answer = resolve));
-  await page.route(/api\//, (route) => answered.then(() => route.fallback()));
+  const answer = await holdRequests(page, /api\//);
   await pressToDropDraft(page, async () => {
     await press(page, 'Send');
-    await expect(page.locator('[inert] textarea')).toHaveValue('The other half');
+    await expect(field(page, 'Reply')).not.toBeEditable();
     answer();
   });
   await page.reload();

@@ -53,7 +53,7 @@ export function CompletingField<Values extends FieldValues, Item extends Complet
   const [isWanted, setIsWanted] = useState(false);
   // Not a position, where a late answer could put something else.
   const [activeKey, setActiveKey] = useState<string | null>(null);
-  const offered = isWanted ? completions : [];
+  const offered = isWanted && !field.isLocked ? completions : [];
   const activeAt = offered.findIndex((each) => keyOf(each) === activeKey);
   // Text that was put in from outside, to be completed, is told from what the person left there.
   const left = useRef(field.value);
@@ -71,7 +71,7 @@ export function CompletingField<Values extends FieldValues, Item extends Complet
   }
 
   function onKeyDown(event: KeyboardEvent<HTMLInputElement>): void {
-    if (event.nativeEvent.isComposing) return;
+    if (event.nativeEvent.isComposing || field.isLocked) return;
     const [step, active] = [STEPS[event.key], offered[activeAt]];
     if (step) {
       event.preventDefault();

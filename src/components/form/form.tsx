@@ -13,6 +13,7 @@ import { FormStatus, RegisterField, type Problem, type RegisteredField } from '.
 import { problemsOf } from './problems';
 import type { Versioning } from './use-base';
 import type { Drafting } from './use-drafted-form';
+import { WHILE_SAVING } from './while-saving';
 
 function ProblemLinks({ problems }: { problems: Problem[] }): ReactNode {
   return (
@@ -108,6 +109,7 @@ export function Form<Values extends FieldValues>(props: FormProps<Values>): Reac
     <form
       noValidate
       className={cn('grid grid-cols-1', className ?? 'gap-5')}
+      {...(isSubmitting && WHILE_SAVING)}
       onSubmit={(event) => {
         event.preventDefault();
         // A dialog's form is inside another as far as React's events go.

@@ -21,6 +21,7 @@ interface Wiring {
   id: string;
   name: string;
   value: string;
+  readOnly: boolean;
   onBlur: () => void;
   onChange: (event: { target: { value: string } }) => void;
   'aria-invalid': boolean;
@@ -32,6 +33,7 @@ export function wire(field: Field): Wiring {
     id: field.id,
     name: field.name,
     value: typeof field.value === 'string' ? field.value : '',
+    readOnly: field.isLocked,
     onBlur: field.onBlur,
     onChange: (event) => field.onChange(event.target.value),
     'aria-invalid': field.error !== undefined,

@@ -23,6 +23,8 @@ export interface Field {
   value: unknown;
   onChange: (value: unknown) => void;
   onBlur: () => void;
+  /** During a save. Most forms are then left or emptied, which would drop what was entered after the press. */
+  isLocked: boolean;
   /** Held back until the field has been left or the form submitted. */
   error: string | undefined;
   describedBy: string;
@@ -42,7 +44,7 @@ export function useField<Values extends FieldValues>({
   hint,
 }: FieldProps<Values>): Field {
   const { field, fieldState } = useController({ control, name });
-  const { isSubmitted } = useFormState({ control });
+  const { isSubmitted, isSubmitting } = useFormState({ control });
   const id = useId();
   const register = use(RegisterField);
   useEffect(() => register({ name, label, id }), [register, name, label, id]);
@@ -63,8 +65,9 @@ export function useField<Values extends FieldValues>({
     label,
     hint,
     value: field.value,
-    onChange: field.onChange,
+    onChange: isSubmitting ? () => undefined : field.onChange,
     onBlur: () => afterClick(() => leave.current?.()),
+    isLocked: isSubmitting,
     error: isTouched || isSubmitted ? (error?.message ?? error?.root?.message) : undefined,
     describedBy: `${id}-hint ${id}-error`,
   };

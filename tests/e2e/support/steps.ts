@@ -115,3 +115,11 @@ export async function expectNoSidewaysScroll(page: Page) {
   const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
   expect(overflow, `sideways scroll on ${page.url()}`).toBeLessThanOrEqual(0);
 }
+
+/** Keeps the matching requests waiting, as a slow network would, until the returned function is called. */
+export async function holdRequests(page: Page, url: RegExp) {
+  let answer!: () => void;
+  const answered = new Promise<void>((resolve) => (answer = resolve));
+  await page.route(url, (route) => answered.then(() => route.fallback()));
+  return answer;
+}

@@ -19,7 +19,6 @@ import { formatInstant } from '@core/time/format';
 import { KeepToggle } from '@/components/care/keep-toggle';
 import { Drafted, type LoadedDraft } from '@/components/form/drafted';
 import { Form } from '@/components/form/form';
-import { LockedWhileSaving } from '@/components/form/locked-while-saving';
 import { TextAreaField } from '@/components/form/text-fields';
 import { useDraftedForm } from '@/components/form/use-drafted-form';
 import { ActionButton } from '@/components/ui/action-button';
@@ -114,9 +113,7 @@ function Reply({ threadId, draft }: { threadId: string; draft: LoadedDraft }): R
       onSubmit={(body) => send.mutateAsync({ patientId, threadId, body })}
       className="gap-3"
     >
-      <LockedWhileSaving>
-        <TextAreaField control={form.control} name="text" label="Reply" />
-      </LockedWhileSaving>
+      <TextAreaField control={form.control} name="text" label="Reply" />
       <AttachAndSend files={files} onChange={(next) => form.setValue('attachments', next)} />
     </Form>
   );

@@ -12,7 +12,6 @@ import { useMayWrite } from '@/components/care/may-write';
 import { SignedNoteContext } from '@/components/care/visit-context';
 import { Drafted, type LoadedDraft } from '@/components/form/drafted';
 import { Form } from '@/components/form/form';
-import { LockedWhileSaving } from '@/components/form/locked-while-saving';
 import { SubmitButton } from '@/components/form/submit-button';
 import { TextAreaField } from '@/components/form/text-fields';
 import { useDraftedForm } from '@/components/form/use-drafted-form';
@@ -76,14 +75,12 @@ function AddendumForm({ note, draft }: { note: Note; draft: LoadedDraft }): Reac
           Your text is below, ready to add.
         </Notice>
       )}
-      <LockedWhileSaving>
-        <TextAreaField
-          control={form.control}
-          name="text"
-          label="Addendum"
-          hint={note.isShared ? 'The patient will see it too.' : undefined}
-        />
-      </LockedWhileSaving>
+      <TextAreaField
+        control={form.control}
+        name="text"
+        label="Addendum"
+        hint={note.isShared ? 'The patient will see it too.' : undefined}
+      />
       <div>
         <SubmitButton variant="secondary">Add addendum</SubmitButton>
       </div>

@@ -33,12 +33,7 @@ export function TagsDialog({ onClose }: { onClose: () => void }): ReactNode {
     >
       <Form form={form} resetsOnSuccess onSubmit={(values) => add(values.tag)} className="gap-3">
         <TextField control={form.control} name="tag" label="New tag" />
-        <div className="flex gap-2">
-          <SubmitButton>Add tag</SubmitButton>
-          <Button variant="secondary" onClick={onClose}>
-            Done
-          </Button>
-        </div>
+        <SubmitButton className="justify-self-start">Add tag</SubmitButton>
       </Form>
       <div className="flex flex-wrap gap-2 empty:hidden">
         {patient.tags.map((name) => (
@@ -68,6 +63,9 @@ export function TagsDialog({ onClose }: { onClose: () => void }): ReactNode {
           ))}
         </div>
       )}
+      <Button variant="secondary" className="justify-self-end" onClick={onClose}>
+        Done
+      </Button>
     </Dialog>
   );
 }

@@ -11,7 +11,6 @@ import {
 } from '@core/record/intake/use-cases';
 import { Withheld } from '@/components/clinical/withheld';
 import { Form } from '@/components/form/form';
-import { LockedWhileSaving } from '@/components/form/locked-while-saving';
 import { Loaded } from '@/components/ui/loaded';
 import { Page } from '@/components/ui/page';
 import { useIsForAnother } from '@/hooks/acting-for';
@@ -99,9 +98,7 @@ function Editor({ sectionKey: key, record, serverDraft }: EditorProps): ReactNod
   return (
     <Form form={form} onSubmit={async (values) => (await submit(values)) && moveOn()}>
       {conflict && <ConflictPanel conflict={conflict} onChoose={choose} />}
-      <LockedWhileSaving>
-        <Questions control={form.control} />
-      </LockedWhileSaving>
+      <Questions control={form.control} />
       <SaveBar
         label={isFirstPass ? 'Save and continue' : 'Save'}
         status={status}

@@ -8,6 +8,7 @@ import { isSigning } from '@core/care/forms/values';
 import { ApiError } from '@core/client/errors';
 import { DraftState } from '@/components/form/draft-state';
 import { afterClick } from '@/components/form/use-field';
+import { WHILE_SAVING } from '@/components/form/while-saving';
 import { Button } from '@/components/ui/button';
 import { Notice } from '@/components/ui/notice';
 import type { KeptDraft } from '@/hooks/draft-keeper';
@@ -77,7 +78,8 @@ export function FormFiller(props: FormFillerProps): ReactNode {
       label: place.item.text,
       hint: place.item.help,
       value: place.given,
-      onChange: (value) => set(place.path, value),
+      onChange: sending.isPending ? () => undefined : (value) => set(place.path, value),
+      isLocked: sending.isPending,
       onBlur: () => afterClick(() => setLeft((others) => [...others, name])),
       error: tries > 0 || (place.error && left.includes(name)) ? problemAt(place) : undefined,
       describedBy: `${id}-hint ${id}-error`,
@@ -98,6 +100,7 @@ export function FormFiller(props: FormFillerProps): ReactNode {
     <form
       noValidate
       className="grid grid-cols-1 gap-6 wrap-anywhere"
+      {...(sending.isPending && WHILE_SAVING)}
       onSubmit={(event) => {
         event.preventDefault();
         event.stopPropagation();

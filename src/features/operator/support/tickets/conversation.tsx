@@ -5,7 +5,6 @@ import { replyForm } from '@core/operator/support/ticket';
 import { formatInstant } from '@core/time/format';
 import { Drafted, type LoadedDraft } from '@/components/form/drafted';
 import { Form } from '@/components/form/form';
-import { LockedWhileSaving } from '@/components/form/locked-while-saving';
 import { SubmitButton } from '@/components/form/submit-button';
 import { TextAreaField } from '@/components/form/text-fields';
 import { useDraftedForm } from '@/components/form/use-drafted-form';
@@ -25,14 +24,12 @@ function Reply({ thread, send, draft }: ConversationProps & { draft: LoadedDraft
   if (thread.status === 'closed' && !isDirty) return null;
   return (
     <Form form={form} onSubmit={send} failureTitle="This was not sent" resetsOnSuccess>
-      <LockedWhileSaving>
-        <TextAreaField
-          control={form.control}
-          name="message"
-          label="Reply"
-          hint="Do not put health details in a ticket."
-        />
-      </LockedWhileSaving>
+      <TextAreaField
+        control={form.control}
+        name="message"
+        label="Reply"
+        hint="Do not put health details in a ticket."
+      />
       <div>
         <SubmitButton>Send reply</SubmitButton>
       </div>

@@ -14,7 +14,6 @@ import {
 } from '@core/record/intake/use-cases';
 import { Withheld } from '@/components/clinical/withheld';
 import { Form } from '@/components/form/form';
-import { LockedWhileSaving } from '@/components/form/locked-while-saving';
 import { RegimenCard } from '@/components/regimen/regimen-check';
 import { useAllergyStop } from '@/components/regimen/use-allergy-stop';
 import { ButtonLink } from '@/components/ui/button';
@@ -116,13 +115,11 @@ function Editor({
       onSubmit={async (values) => (await submit(values)) && leave(`${values.name} saved`)}
     >
       {conflict && <ConflictPanel conflict={conflict} onChoose={choose} />}
-      <LockedWhileSaving>
-        <MedicationQuestions
-          control={form.control}
-          before={before}
-          onKind={(kind) => form.setValue('kind', kind)}
-        />
-      </LockedWhileSaving>
+      <MedicationQuestions
+        control={form.control}
+        before={before}
+        onKind={(kind) => form.setValue('kind', kind)}
+      />
       {name.trim() && <RegimenCard names={[name]} replacing={before ? [before.name] : []} />}
       {stop.dialog}
       {before && (
