@@ -369,22 +369,24 @@ it('joins any two criteria rightly, whichever is asked first', async () => {
       }
 });
 
-it('pages a large cohort in order of name', async () => {
+// Each half of the patients is searched apart, and with over 1,000 in it the page is found another way.
+it.each([31, 2400])('pages a cohort of %i in order of name', async (length) => {
   const { owner } = await aClinic();
-  const people = Array.from({ length: 1010 }, (_, index) => ({
-    firstName: 'Ada',
-    lastName: `Quill ${String(2010 - index).replace(/\d/g, (digit) => 'abcdefghij'[Number(digit)])}`,
-    birthDate: '1980-01-01',
-  }));
-  await owner.call(patients.importPatients, { body: { patients: people } });
-  const { total, data } = await owner.call(cohorts.findCohort, {
-    body: { search: ANYONE, page: 2, pageSize: 2 },
-  });
-  expect([total, ...data.map(({ lastName }) => lastName)]).toEqual([
-    1010,
-    'Quill baad',
-    'Quill baae',
-  ]);
+  const names = Array.from(
+    { length },
+    (_, index) =>
+      `Quill ${String(1000 + index).replace(/\d/g, (digit) => 'abcdefghij'[Number(digit)])}`,
+  );
+  const people = names.map((lastName) => ({ firstName: 'Ada', lastName, birthDate: '1980-01-01' }));
+  await owner.call(patients.importPatients, { body: { patients: people.toReversed() } });
+  const lastPage = Math.ceil(length / 7);
+  for (const page of [1, 2, 3, lastPage, lastPage + 1]) {
+    const { total, data } = await owner.call(cohorts.findCohort, {
+      body: { search: ANYONE, page, pageSize: 7 },
+    });
+    expect(total).toBe(length);
+    expect(data.map(({ lastName }) => lastName)).toEqual(names.slice(7 * (page - 1), 7 * page));
+  }
 });
 
 it('lets the front desk search by age and visits alone, and hides the other saved searches', async () => {

@@ -53,8 +53,12 @@ function exchange(client: Client, request: ReturnType<typeof requestOf>): Promis
   });
 }
 
-export async function ask({ url, practice }: Target, call: Call): Promise<Record<string, unknown>> {
-  const response = await fetch(url + call.path, requestOf(call, practice));
+export async function ask(
+  { url, practice }: Target,
+  call: Call,
+  n = 0,
+): Promise<Record<string, unknown>> {
+  const response = await fetch(url + call.path, requestOf(call, practice, n));
   if (!response.ok) throw new Error(`${call.path} answered ${await response.text()}`);
   return response.json();
 }

@@ -7,7 +7,8 @@ import { utcDateOf } from '@core/time/calendar-date';
 import { wallClockAt } from '@core/time/wall-clock';
 import { inTurns } from '@server/db/batches';
 import { isAmong } from '@server/db/conditions';
-import { only, type Database } from '@server/db/database';
+import type { Database } from '@server/db/database';
+import { askBothHalves, isInHalf } from '@server/db/halves';
 import { careLinks, patients } from '@server/db/schema/patients';
 import { trials } from '@server/db/schema/trials';
 import type { StaffScope } from '@server/http/scope';
@@ -55,12 +56,14 @@ async function readStates(db: Database, scope: OfPractice, now: Date): Promise<S
   end`;
   // As one value, since thousands of rows take several times as long to fetch.
   const each = sql`json_build_array(${id}, ${stamp}, ${careLinks.withheld}, ${fromReview}, ${zone})`;
-  const found = await db
-    .select({ all: sql<Stamped[]>`coalesce(json_agg(${each}), '[]')` })
-    .from(trials)
-    .innerJoin(careLinks, linkOf(trials))
-    .where(and(eq(trials.practiceId, scope.practiceId), isNull(trials.deletedAt), linkedTo(scope)));
-  return only(found).all.map(([trialId, stamped, withheld, days, timeZone]) => {
+  const isOwn = and(eq(trials.practiceId, scope.practiceId), isNull(trials.deletedAt));
+  const halves = await askBothHalves<{ stamps: Stamped[] }>(
+    db,
+    sql`select coalesce(json_agg(${each}), '[]') as stamps from ${trials} join ${careLinks} on ${linkOf(trials)}
+      where ${and(isOwn, linkedTo(scope), isInHalf(patientId), isInHalf(careLinks.patientId))}`,
+  );
+  const all = halves.flatMap(({ stamps }) => stamps);
+  return all.map(([trialId, stamped, withheld, days, timeZone]) => {
     const today = timeZone && Math.abs(days) < 2 ? wallClockAt(now, timeZone).date : days;
     return { id: trialId, withheld, basis: `${stamped} ${withheld.join()} ${timeZone} ${today}` };
   });

@@ -2,6 +2,7 @@ import { sql, type SQL } from 'drizzle-orm';
 import type { Part } from '@core/contract/parts';
 import type { CalendarDate } from '@core/time/calendar-date';
 import type { Database } from '@server/db/database';
+import { isInHalf } from '@server/db/halves';
 import type { StaffScope } from '@server/http/scope';
 
 export interface Asking {
@@ -21,13 +22,13 @@ export interface Beside {
   rows: SQL;
 }
 
-/** Whether the row of a `Beside` is of a patient among `few`. `is true` makes it a filter, which keeps the rows' order. */
+/** Whether the row of a `Beside` is of a patient in this half, and among `few`. `is true` makes it a filter, which keeps the rows' order. */
 export function isInQuestion({ few }: Asking): SQL {
   // Above some 200,000 expected rows, PostgreSQL would read the list anew for each row. A limit that
   // it cannot foresee cuts what it expects to a tenth.
   return few
-    ? sql`(patient_id in (select patient_id from ${few} limit (select null::bigint))) is true`
-    : sql`true`;
+    ? sql`${isInHalf()} and (patient_id in (select patient_id from ${few} limit (select null::bigint))) is true`
+    : isInHalf();
 }
 
 /** One criterion, as SQL over a row of `care_links`. It is met where both `sieve` and `holds` are true. */

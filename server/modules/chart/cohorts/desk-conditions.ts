@@ -1,6 +1,7 @@
 // Age and visits, which no patient can withhold: a birth date identifies a chart, and the visits are the practice's.
 import { and, eq, gt, gte, inArray, lte, sql, type SQL } from 'drizzle-orm';
 import type { CriterionOf } from '@core/chart/cohorts/criteria';
+import { isInHalf } from '@server/db/halves';
 import { appointments, isUpcoming } from '@server/db/schema/calendar';
 import { careLinks, patients } from '@server/db/schema/patients';
 import {
@@ -15,6 +16,7 @@ import {
 export function ageCondition({ today }: Asking, { from, to }: CriterionOf<'age'>): Condition {
   const isOfAge = and(
     eq(patients.id, careLinks.patientId),
+    isInHalf(patients.id),
     from === null ? undefined : lte(patients.birthDate, monthsBefore(today, 12 * from)),
     to === null ? undefined : gt(patients.birthDate, monthsBefore(today, 12 * (to + 1))),
   );
@@ -56,7 +58,10 @@ export function nextVisitCondition(asking: Asking, { has }: CriterionOf<'next-vi
   const isNear = gt(appointments.startsAt, new Date(asking.now.getTime() - 25 * 3_600_000));
   const upcoming = visits(asking, isUpcoming(asking.now), isNear);
   return {
-    sieve: orOpposite(has, existsInOnePass(upcoming)),
+    sieve: orOpposite(
+      has,
+      existsInOnePass(sql`${upcoming} and ${isInHalf(appointments.patientId)}`),
+    ),
     parts: [],
     fact: { heading: 'Next visit', sql: dayOf('min', upcoming) },
   };

@@ -1,5 +1,6 @@
 import { and, or, sql, type SQL } from 'drizzle-orm';
 import type { Criterion, Search } from '@core/chart/cohorts/criteria';
+import { isInHalf } from '@server/db/halves';
 import { careLinks } from '@server/db/schema/patients';
 import {
   readPracticeVerdicts,
@@ -92,8 +93,8 @@ function joinsOf(conditions: Condition[]): SQL[] {
 
 export interface Judging {
   /**
-   * For a statement's `with`. The last is `judged`: the `patient_id` of everyone who is not ruled
-   * out, with their `standing` as `found`, `withheld` or `unclear`.
+   * For the `with` of a statement about one half. The last is `judged`: the `patient_id` of everyone
+   * who is not ruled out, with their `standing` as `found`, `withheld` or `unclear`.
    */
   tables: SQL;
   /** By heading. */
@@ -116,8 +117,9 @@ export async function judgePatients(asking: Omit<Asking, 'few'>, search: Search)
 
   // `offset 0` keeps the stages apart, so that nothing is asked of everyone, or asked twice.
   const linked = sql`select patient_id, withheld from ${careLinks}
-    where ${linkedTo(asking.scope)} and ${careLinks.archivedAt} is null`;
-  const narrowed = sql`${linked} and ${allOf(first, 'sieve')} and ${allOf(first, 'shortlist')} offset 0`;
+    where ${linkedTo(asking.scope)} and ${careLinks.archivedAt} is null and ${isInHalf()}`;
+  const narrowed = sql`select * from (${linked} offset 0) ${careLinks}
+    where ${allOf(first, 'sieve')} and ${allOf(first, 'shortlist')} offset 0`;
   const sifting = isMergeOfAll
     ? sql`${sifted} as (${linked} order by patient_id desc offset 0)`
     : sql`${sifted} as (select * from (${narrowed}) ${careLinks} where ${sieves})`;

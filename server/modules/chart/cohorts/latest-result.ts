@@ -1,5 +1,6 @@
 // The latest result of one marker, for the patient of a row of `care_links`.
 import { sql, type SQL } from 'drizzle-orm';
+import { isInHalf } from '@server/db/halves';
 import { labResults, latestResults, testKeyOf } from '@server/db/schema/labs';
 import { careLinks } from '@server/db/schema/patients';
 import type { StaffScope } from '@server/http/scope';
@@ -41,11 +42,11 @@ function everyonesLatest(asking: Asking, { keys }: Wordings): SQL {
   const order = sql`order by patient_id desc, ${NEWEST}`;
   const passes =
     asking.few || keys.length === 0 || keys.length > MOST_MERGED
-      ? [sql`${isAmongKeys(keys)} and ${isInQuestion(asking)}`]
+      ? [isAmongKeys(keys)]
       : keys.map((key) => sql`test_key = ${key}`);
   const worded = passes.map(
     (pass) => sql`(select patient_id, collected_at, created_at, id, ${COLUMNS} from ${latestResults}
-      where ${pass} ${order})`,
+      where ${pass} and ${isInQuestion(asking)} ${order})`,
   );
   return sql`select distinct on (patient_id) patient_id, ${COLUMNS}
     from (${sql.join(worded, sql` union all `)}) worded ${order}`;
@@ -70,7 +71,7 @@ export function gather(asking: Asking, marker: string, wordings: Wordings): Gath
   return {
     tables: sql`${own} as materialized (
       select patient_id, latest.* from ${careLinks}, lateral ${ofLatestSeen(scope, wordings, COLUMNS)} latest
-      where ${withholding(scope, 'labs')})`,
+      where ${withholding(scope, 'labs')} and ${isInHalf()})`,
     beside,
     result: {
       date: sql`${name}.date`,

@@ -2,6 +2,7 @@
 import { sql, type SQL } from 'drizzle-orm';
 import type { Part } from '@core/contract/parts';
 import type { Given } from '@server/db/prepared';
+import { isInHalf } from '@server/db/halves';
 import { careLinks } from '@server/db/schema/patients';
 import { isShared, withholdsAny } from '@server/http/visible-to';
 import { linkedTo } from '@server/modules/practice/panel/panel';
@@ -27,7 +28,7 @@ interface Listing extends Pick<Evidence, 'inOwn'> {
 
 function isListed(listed: SQL): SQL {
   return existsInOnePass(
-    sql`from (${listed}) listed where listed.patient_id = ${careLinks.patientId}`,
+    sql`from (${listed}) listed where ${isInHalf(sql`listed.patient_id`)} and listed.patient_id = ${careLinks.patientId}`,
   );
 }
 
