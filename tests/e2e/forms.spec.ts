@@ -7,6 +7,7 @@ import {
   fill,
   follow,
   heading,
+  holdRequests,
   openTab,
   press,
 } from './support/steps';
@@ -73,7 +74,13 @@ test('a form is built, sent, answered and signed on a phone, and read in the cha
     await expect(phone.getByText('Draft kept')).toBeVisible();
     await phone.reload();
     await expect(phone.getByRole('alert')).toContainText('988');
+    const release = await holdRequests(phone, /api\//);
     await phone.getByRole('button', { name: 'Send', exact: true }).dblclick();
+    // An answer that was changed now would not be the one that is sent.
+    const safe = phone.getByRole('group', { name: 'Do you feel safe?' });
+    await safe.getByRole('radio', { name: 'Yes' }).press('Space');
+    await expect(safe.getByRole('radio', { name: 'No' })).toBeChecked();
+    release();
     await expect(heading(phone, 'All done')).toBeVisible();
     await expect(phone.getByRole('alert')).toContainText('has been told');
   });

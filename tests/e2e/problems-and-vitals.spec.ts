@@ -5,10 +5,10 @@ import {
   field,
   follow,
   heading,
+  holdRequests,
   openTab,
   press,
   typeKeys,
-  holdRequests,
 } from './support/steps';
 
 test('a clinician keeps problems and vitals by keyboard', async ({ demo, visit }) => {

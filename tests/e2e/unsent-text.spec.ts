@@ -7,9 +7,9 @@ import {
   fill,
   follow,
   heading,
+  holdRequests,
   openTab,
   press,
-  holdRequests,
 } from './support/steps';
 
 /** Leaves at once, before any draft can have been sent, and then reloads. */

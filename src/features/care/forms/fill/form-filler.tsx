@@ -152,7 +152,7 @@ export function FormFiller(props: FormFillerProps): ReactNode {
               variant="secondary"
               size="small"
               className="mt-2"
-              busy={sending.isPending}
+              busy={sending.isPending || isUploading}
               onClick={() => sending.mutate()}
             >
               Send it unfinished
