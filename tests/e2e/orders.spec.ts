@@ -7,6 +7,7 @@ import {
   fill,
   follow,
   heading,
+  holdRequests,
   openTab,
   press,
 } from './support/steps';
@@ -54,7 +55,12 @@ test('a clinician orders, prescribes, and hands a task to the front desk', async
     await press(doctor, 'Prescribe');
     await field(doctor, 'Medication').selectOption({ index: 1 });
     await fill(doctor, { 'Strength and form': '1 mg tablet', Quantity: '30 tablets' });
-    await doctor.keyboard.press('Enter');
+    const release = await holdRequests(doctor, /api\/.*prescriptions/);
+    await Promise.all([doctor.waitForRequest(/prescriptions/), doctor.keyboard.press('Enter')]);
+    // Another drug would empty the other fields, but the form is being saved.
+    await field(doctor, 'Medication').selectOption({ index: 2 });
+    await expect(field(doctor, 'Quantity')).toHaveValue('30 tablets');
+    release();
     await expect(doctor.getByText('Valid only when signed')).toBeVisible();
     expect(await onPaper()).not.toContain('30 tablets');
     await doctor.evaluate(() => void (window.print = () => void (document.title = 'Printed')));

@@ -1,5 +1,14 @@
 import { expect, PHONE, test } from './support/fixtures';
-import { enterDemo, expectSoundScreen, field, fill, follow, heading, press } from './support/steps';
+import {
+  enterDemo,
+  expectSoundScreen,
+  field,
+  fill,
+  follow,
+  heading,
+  holdRequests,
+  press,
+} from './support/steps';
 
 test('a patient marks a dose, takes the mark back, and prints the week on one page', async ({
   demo,
@@ -68,6 +77,28 @@ test('a clinician builds a search, saves it, and writes to those it finds', asyn
   await expectSoundScreen(page);
   await press(page, 'Send to 1 patient');
   await expect(page.getByRole('dialog')).toContainText('Sent to 1 patient');
+});
+
+test('Cancel stops a message to a cohort part of the way', async ({ demo, visit }) => {
+  const page = await visit(demo);
+  await enterDemo(page, 'clinician', '/cohorts');
+  await page.getByText('Thyroid recall').click();
+  // More than go in one call. They have no charts, so the shared demo stays as it is.
+  const recipients = Array.from({ length: 60 }, () => ({
+    patientId: crypto.randomUUID(),
+    firstName: 'Ada',
+    lastName: 'Quill',
+    birthDate: '1980-01-01',
+    obstacle: null,
+  }));
+  await page.route(/cohorts\/recipients/, (route) => route.fulfill({ json: { recipients } }));
+  await press(page, 'Send a message');
+  await fill(page.getByRole('dialog'), { Subject: 'A mistake', Message: 'Not for them.' });
+  const answer = await holdRequests(page, /cohorts\/actions/);
+  await Promise.all([page.waitForRequest(/cohorts\/actions/), press(page, 'Send to 60 patients')]);
+  await press(page, 'Cancel');
+  answer();
+  await expect(page.getByRole('dialog')).toContainText('Stopped before (10)');
 });
 
 test('a long schedule still prints on one page', async ({ demo, visit }) => {

@@ -21,7 +21,7 @@ export function FormActions({ submit, cancel, children }: FormActionsProps): Rea
           Cancel
         </ButtonLink>
       ) : (
-        <Button variant="secondary" onClick={cancel}>
+        <Button variant="secondary" data-cancel onClick={cancel}>
           Cancel
         </Button>
       )}

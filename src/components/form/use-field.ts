@@ -65,7 +65,7 @@ export function useField<Values extends FieldValues>({
     label,
     hint,
     value: field.value,
-    onChange: isSubmitting ? () => undefined : field.onChange,
+    onChange: field.onChange,
     onBlur: () => afterClick(() => leave.current?.()),
     isLocked: isSubmitting,
     error: isTouched || isSubmitted ? (error?.message ?? error?.root?.message) : undefined,

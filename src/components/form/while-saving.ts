@@ -1,15 +1,19 @@
-import type { ComponentProps, MouseEvent } from 'react';
+import type { ComponentProps, SyntheticEvent } from 'react';
 
-function ignorePress(event: MouseEvent<HTMLFormElement>): void {
-  const pressed = (event.target as Element).closest('button, input');
+function ignore(event: SyntheticEvent<HTMLFormElement>): void {
+  const control = (event.target as Element).closest('button:not([data-cancel]), input, select');
   // A dialog that the form has opened lies outside it.
-  if (!event.currentTarget.contains(pressed)) return;
+  if (!event.currentTarget.contains(control)) return;
   event.preventDefault();
   event.stopPropagation();
 }
 
-/** For a form during its save. Unlike disabling its buttons and boxes, this leaves the focus where it is. */
+/**
+ * For a form during its save. Unlike disabling its controls, this leaves the focus where it is.
+ * Cancel still works, since it may stop a long run.
+ */
 export const WHILE_SAVING: ComponentProps<'form'> & { 'data-saving': true } = {
   'data-saving': true,
-  onClickCapture: ignorePress,
+  onClickCapture: ignore,
+  onChangeCapture: ignore,
 };
