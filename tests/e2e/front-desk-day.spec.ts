@@ -60,6 +60,8 @@ test('the front desk runs a day from the far side of the world', async ({ demo, 
   await siobhanAt('6:00 to 6:30 AM').focus();
   for (const key of ['ArrowUp', 'Escape', 'ArrowDown', 'ArrowDown', 'Enter'])
     await page.keyboard.press(key);
+  // The block shows its new time at once, but takes no key until the move is saved.
+  await expect(page.getByText(/^Moved to .*6:30/).first()).toBeVisible();
   await expect(siobhanAt('6:30 to 7:00 AM')).toBeFocused();
   await expectSoundScreen(page);
 
