@@ -8,6 +8,7 @@ import {
   fill,
   follow,
   heading,
+  holdRequests,
   logIn,
   openTab,
   PASSWORD,
@@ -57,11 +58,16 @@ test('a provider onboards, edits the profile, and changes and resets the passwor
 
   await page.goto('/profile/edit');
   await expect(field(page, 'Last name')).toHaveValue('Belanger');
+  const release = await holdRequests(page, /api\/pictures$/);
   await field(page, 'Choose a picture').setInputFiles({
     name: 'me.png',
     mimeType: 'image/png',
     buffer: Buffer.from(PNG),
   });
+  // A save at this point would be without the picture.
+  await expect(page.locator('main [type=submit]')).toBeDisabled();
+  await field(page, 'Last name').press('Enter');
+  release();
   await expect(page.getByRole('button', { name: 'Remove' })).toBeVisible();
   await press(page, 'Save');
   await expect(heading(page, 'Profile')).toBeVisible();

@@ -19,10 +19,13 @@ export interface Problem extends RegisteredField {
 export const FormStatus = createContext<{
   problems: Problem[];
   isValid: boolean;
-  isSubmitting: boolean;
+  /** It is being saved, or waits for an upload. */
+  isBusy: boolean;
+  /** The key for a mutation that uploads a field's file. The form cannot be sent without that file meanwhile. */
+  uploadKey?: string[];
   onCancel?: () => void;
 }>({
   problems: [],
   isValid: true,
-  isSubmitting: false,
+  isBusy: false,
 });

@@ -1,4 +1,5 @@
-import { use, useCallback, useEffect, useRef, useState, type ReactNode } from 'react';
+import { useIsMutating } from '@tanstack/react-query';
+import { use, useCallback, useEffect, useId, useRef, useState, type ReactNode } from 'react';
 import { useFormState, type FieldValues, type Path, type UseFormReturn } from 'react-hook-form';
 import { ApiError } from '@core/client/errors';
 import { resumeTries } from '@core/client/use-case';
@@ -61,6 +62,8 @@ export function Form<Values extends FieldValues>(props: FormProps<Values>): Reac
     children,
   } = props;
   const { errors, isValid, isSubmitting, submitCount } = useFormState({ control: form.control });
+  const uploadKey = [useId()];
+  const isBusy = useIsMutating({ mutationKey: uploadKey }) > 0 || isSubmitting;
   const [fields, setFields] = useState<RegisteredField[]>([]);
   const [failure, setFailure] = useState<{ error: unknown } | null>(null);
   const summary = useRef<HTMLDivElement>(null);
@@ -114,7 +117,7 @@ export function Form<Values extends FieldValues>(props: FormProps<Values>): Reac
         event.preventDefault();
         // A dialog's form is inside another as far as React's events go.
         event.stopPropagation();
-        if (!isSubmitting) void submit();
+        if (!isBusy) void submit();
       }}
     >
       {(failure !== null || isRefused) && (
@@ -132,7 +135,7 @@ export function Form<Values extends FieldValues>(props: FormProps<Values>): Reac
         </Notice>
       )}
       <RegisterField value={register}>
-        <FormStatus value={{ problems, isValid, isSubmitting, onCancel: form.draft?.discard }}>
+        <FormStatus value={{ problems, isValid, isBusy, uploadKey, onCancel: form.draft?.discard }}>
           {children}
         </FormStatus>
       </RegisterField>

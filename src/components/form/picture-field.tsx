@@ -1,5 +1,5 @@
 import { useMutation } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import { use, type ReactNode } from 'react';
 import type { FieldValues } from 'react-hook-form';
 import { uploadPicture } from '@core/account/profile/use-cases';
 import { LIMITS, megabytes } from '@core/limits';
@@ -10,6 +10,7 @@ import { Spinner } from '@/components/ui/spinner';
 import { errorMessage } from '@/hooks/error-message';
 import { useUseCase } from '@/hooks/use-cases';
 import { GroupFrame } from './field-frame';
+import { FormStatus } from './field-registry';
 import { useField, type FieldProps } from './use-field';
 
 const LIMIT = megabytes(LIMITS.pictureBytes);
@@ -22,6 +23,7 @@ export function PictureField<Values extends FieldValues>({
   const field = useField({ hint: `PNG, JPEG or WebP, up to ${LIMIT}.`, ...props });
   const send = useUseCase(uploadPicture);
   const upload = useMutation({
+    mutationKey: use(FormStatus).uploadKey,
     async mutationFn(file: File) {
       if (file.size > LIMITS.pictureBytes)
         throw new Error(`This picture is over the limit of ${LIMIT}.`);

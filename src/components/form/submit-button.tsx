@@ -4,7 +4,7 @@ import { FormStatus } from './field-registry';
 
 /** Always enabled: pressing it is how one learns what is wrong. */
 export function SubmitButton(button: ButtonProps): ReactNode {
-  return <Button {...button} type="submit" busy={use(FormStatus).isSubmitting} />;
+  return <Button {...button} type="submit" busy={use(FormStatus).isBusy} />;
 }
 
 /** For account forms: disabled until the form is valid, with the reason in words. */

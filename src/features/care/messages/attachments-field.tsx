@@ -1,10 +1,11 @@
 import { useMutation } from '@tanstack/react-query';
 import { Paperclip, X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { use, type ReactNode } from 'react';
 import { MOST_ATTACHMENTS, type Message } from '@core/care/messages/contract';
 import { uploadAttachment } from '@core/care/messages/use-cases';
 import { LIMITS, megabytes } from '@core/limits';
 import { LINE_LENGTH } from '@core/rules/text';
+import { FormStatus } from '@/components/form/field-registry';
 import { SubmitButton } from '@/components/form/submit-button';
 import { Button } from '@/components/ui/button';
 import { FileButton } from '@/components/ui/file-button';
@@ -18,10 +19,10 @@ interface AttachAndSendProps {
   onChange: (files: Message['attachments']) => void;
 }
 
-/** One control, so that a message cannot leave while its file is still on the way. */
 export function AttachAndSend({ files, onChange }: AttachAndSendProps): ReactNode {
   const [{ patientId }, store] = [useRecord(), useUseCase(uploadAttachment)];
   const upload = useMutation({
+    mutationKey: use(FormStatus).uploadKey,
     async mutationFn(file: File) {
       if (file.size > LIMITS.attachmentBytes)
         throw new Error(`This file is over the limit of ${megabytes(LIMITS.attachmentBytes)}.`);
@@ -53,7 +54,7 @@ export function AttachAndSend({ files, onChange }: AttachAndSendProps): ReactNod
         ))}
       </ul>
       <div className="flex flex-wrap items-center gap-2">
-        <SubmitButton disabled={upload.isPending}>Send</SubmitButton>
+        <SubmitButton>Send</SubmitButton>
         {upload.isPending ? (
           <output className="text-muted">Attaching…</output>
         ) : (
