@@ -1,3 +1,4 @@
+import { QueryClient, QueryClientProvider } from '@tanstack/react-query';
 import { render, screen } from '@testing-library/react';
 import { expect, it, vi } from 'vitest';
 import * as z from 'zod/mini';
@@ -24,7 +25,11 @@ function Screen({ save }: { save: () => Promise<unknown> }) {
 
 it('says why it will not submit, even when the cause has no field on screen', async () => {
   const save = vi.fn();
-  render(<Screen save={save} />);
+  render(
+    <QueryClientProvider client={new QueryClient()}>
+      <Screen save={save} />
+    </QueryClientProvider>,
+  );
   await press('Save');
   expect(await screen.findByRole('alert')).toHaveTextContent('Fill in each row');
   expect(save).not.toHaveBeenCalled();
