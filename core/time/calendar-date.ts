@@ -58,3 +58,14 @@ export function wholeMonthsBetween(from: CalendarDate, to: CalendarDate): number
     (end.getUTCFullYear() - start.getUTCFullYear()) * 12 + end.getUTCMonth() - start.getUTCMonth();
   return end.getUTCDate() < start.getUTCDate() ? months - 1 : months;
 }
+
+/** It stops at a month's last day, where the month has no such date. */
+export function monthsBefore(date: CalendarDate, months: number): CalendarDate {
+  const start = toUtcMidnight(date);
+  const [year, month] = [start.getUTCFullYear(), start.getUTCMonth() - months];
+  const [sameDay, lastDay] = [
+    Date.UTC(year, month, start.getUTCDate()),
+    Date.UTC(year, month + 1, 0),
+  ];
+  return utcDateOf(new Date(Math.min(sameDay, lastDay)));
+}

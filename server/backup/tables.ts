@@ -2,12 +2,16 @@ import { text } from 'node:stream/consumers';
 import { getTableName, sql } from 'drizzle-orm';
 import { rowsOf, type Database } from '../db/database';
 import { looseFiles } from '../db/schema/accounts';
+import { changedPatients } from '../db/schema/changed-patients';
 import { entryOf, type Entry } from './archive';
 
 // By the database's own catalogue and not by the schema, so that a backup from an older version loads too.
 
 const ROWS_AT_ONCE = 1000;
 const ENTRY = /^tables\/(\w+)\/\d+\.json$/;
+
+// A restored database did not store those files, and must never remove them. Nor did it run those transactions.
+const NOT_CARRIED: string[] = [looseFiles, changedPatients].map(getTableName);
 
 async function tableNames(db: Database): Promise<string[]> {
   const tables = await rowsOf<{ name: string }>(
@@ -20,8 +24,7 @@ async function tableNames(db: Database): Promise<string[]> {
 /** Call inside one transaction, so that all tables are from the same moment. */
 export async function* dumpTables(db: Database): AsyncGenerator<Entry> {
   for (const name of await tableNames(db)) {
-    // A restored database did not store these, and must never remove them.
-    if (name === getTableName(looseFiles)) continue;
+    if (NOT_CARRIED.includes(name)) continue;
     await db.execute(
       sql`declare dump no scroll cursor for select row_to_json(each_row)::text as json from ${sql.identifier(name)} each_row`,
     );

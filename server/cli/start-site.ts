@@ -15,10 +15,12 @@ import { alertOfAnswers } from '../modules/care/forms/alerts';
 import { followUpForms } from '../modules/care/forms/follow-up';
 import { keepVerdictsReady } from '../modules/care/trials/practice-verdicts';
 import { queueDailyReminders } from '../modules/care/today/reminders';
+import { keepRostersReady } from '../modules/chart/cohorts/rosters';
 import { tellOfComingOfAge } from '../modules/chart/family/coming-of-age';
 import { forgetUnstartedRuns } from '../modules/chart/move-in/change-runs';
 import { workOffImports } from '../modules/chart/move-in/work-off';
 import { takeOwedCopies } from '../modules/chart/sharing/owed-copy';
+import { forgetOldChanges } from '../modules/practice/panel/changed-patients';
 import { reconcileBilling } from '../modules/practice/subscription/mirror';
 import { switchBilling } from '../modules/practice/subscription/standing';
 import { alertOfCritical } from '../modules/record/labs/reviews/critical-alerts';
@@ -122,6 +124,12 @@ export async function startSite(
       (stopping) => keepVerdictsReady(db, stopping),
       'The verdicts of trials could not be worked out',
     ],
+    [
+      UPKEEP_EVERY_MS,
+      (stopping) => keepRostersReady(db, stopping),
+      'Patients could not be read for cohorts',
+    ],
+    [SWEEP_EVERY_MS, () => forgetOldChanges(db), 'Old notes of changes could not be deleted'],
     [UPKEEP_EVERY_MS, () => forgetOldAnswers(db, new Date()), 'Old answers could not be deleted'],
     [UPKEEP_EVERY_MS, () => forgetOldDrafts(db, new Date()), 'Old drafts could not be deleted'],
     [

@@ -7,45 +7,16 @@ import { trials } from '@core/care/trials/contract';
 import { cohorts } from '@core/chart/cohorts/contract';
 import { patients } from '@core/chart/patients/contract';
 import { careLinks } from '@core/chart/sharing/contract';
-import { medications } from '@core/record/intake/medications/contract';
 import { labs } from '@core/record/labs/contract';
 import { problems } from '@core/record/problems/contract';
 import { NEW_PROBLEM } from '@core/record/problems/problem';
 import { addDays } from '@core/time/calendar-date';
 import { entriesDuring } from '../support/audit-entries';
+import { aClinic, ANYONE, HIGH_TSH, NO_TSH, ON_THYROXINE, UNBOOKED } from '../support/cohorts';
 import { mailTo } from '../support/mailbox';
-import { aChart, aPatient, aPractice, aStaffMember } from '../support/people';
+import { aPatient, aStaffMember } from '../support/people';
 import { scheduleRows } from '../support/schedule-rows';
 import { withhold } from '../support/shared-record';
-
-// The clock stands on March 16, 2026.
-const ON_THYROXINE = { kind: 'medication', has: true, name: 'levothyroxine' };
-const HIGH_TSH = { kind: 'lab-value', marker: 'tsh', side: 'above', value: 4, unit: 'mIU/L' };
-const NO_TSH = { kind: 'lab-age', has: false, marker: 'tsh', months: 12 };
-const UNBOOKED = { kind: 'next-visit', has: false };
-const ANYONE = [[{ kind: 'age', from: 0, to: null }]];
-
-async function aClinic() {
-  const practice = await aPractice();
-  const { owner } = practice;
-  return {
-    practice,
-    owner,
-    chart: (lastName: string, more = {}) => aChart(practice, { lastName, ...more }),
-    patient: (lastName: string) => aPatient({ of: [practice], lastName }),
-    takes: (patientId: string, name: string, more = {}, by = owner) =>
-      by.call(medications.upsertMedicationStatement, { patientId, body: { name, ...more } }),
-    result: (patientId: string, value: string, more = {}, by = owner) =>
-      by.call(labs.createBiomarker, {
-        patientId,
-        body: { name: 'TSH', date: '2026-02-01', unit: 'mIU/L', value, ...more },
-      }),
-    find: async (search, view = 'found') => {
-      const { data, unjudged } = await owner.call(cohorts.findCohort, { body: { search, view } });
-      return { names: data.map(({ lastName }) => lastName).join(' '), ...unjudged };
-    },
-  };
-}
 
 it('finds those on levothyroxine, with TSH above 4 or none in a year, and nothing booked', async () => {
   const { owner, chart, takes, result, find } = await aClinic();
@@ -306,7 +277,7 @@ describe('what is withheld', () => {
   });
 });
 
-it('joins any two criteria rightly, whichever is asked first', async () => {
+it('joins any two criteria rightly', async () => {
   const { practice, owner, patient, takes, result, find } = await aClinic();
   const HIGH_GLUCOSE = { ...HIGH_TSH, marker: 'glucose', value: 126, unit: 'mg/dL' };
   const GOITER = { kind: 'problem', name: 'goiter', has: true };
@@ -369,8 +340,8 @@ it('joins any two criteria rightly, whichever is asked first', async () => {
       }
 });
 
-// Each half of the patients is searched apart, and with over 1,000 in it the page is found another way.
-it.each([31, 2400])('pages a cohort of %i in order of name', async (length) => {
+// More than a hundred are read in several statements.
+it.each([31, 250])('pages a cohort of %i in order of name', async (length) => {
   const { owner } = await aClinic();
   const names = Array.from(
     { length },

@@ -13,6 +13,7 @@ const SCHEMA = Object.values(import.meta.glob('../../server/db/schema/*.ts', { e
 const ABOUT_THE_RECORD = [
   'audit_entries',
   'care_links',
+  'changed_patients',
   'invitations',
   'joined_rows',
   'joins',

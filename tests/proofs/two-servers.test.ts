@@ -7,6 +7,8 @@ import { createApiClient } from '@core/account/sessions/api-client';
 import { auth } from '@core/account/sessions/contract';
 import { identity } from '@core/account/sign-in/identity-contract';
 import { appointments } from '@core/care/calendar/appointment-contract';
+import { cohorts } from '@core/chart/cohorts/contract';
+import { patients } from '@core/chart/patients/contract';
 import type { Ports } from '@core/client/use-case';
 import { sections } from '@core/record/intake/section-contract';
 import { knownMigrations } from '@server/db/migrate';
@@ -114,6 +116,31 @@ it('makes one chart of a request that reaches both servers with one key', async 
   expect(first?.status).toBe(200);
   expect(second).toEqual(first);
   expect(await query(database, "select from patients where last_name = 'Once'")).toHaveLength(1);
+});
+
+it('finds in a cohort what was committed after a search, though it was written before', async () => {
+  const owner = await signedIn(serverFor(0).url, OWNER);
+  const body = { firstName: 'Late', lastName: 'Commit', birthDate: '1980-01-02' };
+  const create = (firstName: string) =>
+    owner.api.call(patients.createChart, { body: { ...body, firstName } });
+  const search = [[{ kind: 'age', from: 100, to: null }]];
+  const totals = () =>
+    times(
+      2,
+      async (n) => (await via(n, owner).api.call(cohorts.findCohort, { body: { search } })).total,
+    );
+  const { patientId } = await create('Ada');
+
+  const slow = await connectTo(database);
+  await slow.query(
+    `begin; update patients set birth_date = '1910-01-01' where id = '${patientId}'`,
+  );
+  // A later transaction ends first, so that a search has seen a higher number than the slow one's.
+  await create('Bea');
+  expect(await totals()).toEqual([0, 0]);
+  await slow.query('commit');
+  await slow.end();
+  expect(await totals()).toEqual([1, 1]);
 });
 
 it('honours a sign-in at the other server, and its end at once', async () => {

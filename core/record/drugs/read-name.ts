@@ -41,6 +41,8 @@ export function narrowest(substances: Substance[]): Substance[] {
 /** What the name of a medication or a supplement stands for. */
 export interface Product {
   name: string;
+  /** The name as `keyOf` gives it. */
+  key: string;
   substances: Substance[];
   /** As `spellingOf` gives them. */
   unknownWords: string[];
@@ -68,5 +70,5 @@ export function readName(name: string): Product {
     substances.length > 0 &&
     unknownWords.length === 0 &&
     substances.every(({ sort }) => sort === 'medication' || sort === 'supplement');
-  return { name, substances, unknownWords, isKnown };
+  return { name, key: keyOf(name), substances, unknownWords, isKnown };
 }

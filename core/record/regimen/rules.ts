@@ -2,7 +2,6 @@ import { CLASS_NAMES, type Substance } from '@core/record/drugs/catalogue';
 import type { Term } from '@core/record/drugs/list/classes';
 import { readName, type Product } from '@core/record/drugs/read-name';
 import { LISTED_RULES } from '@core/record/drugs/rules/all-rules';
-import { keyOf } from '@core/record/drugs/words';
 import { codesOf } from '@core/rules/choice';
 import type { Finding } from './finding';
 import { RULE_KINDS, type OwnRuleForm } from './own-rule';
@@ -41,8 +40,9 @@ export function ownSide(text: string): Side {
   if (wanted.length > 0 && named.unknownWords.length === 0)
     return ({ substances }) =>
       wanted.every(({ name }) => substances.some(({ terms }) => terms.has(name)));
-  const phrase = ` ${keyOf(text)} `;
-  return ({ name }) => ` ${keyOf(name)} `.includes(phrase);
+  const phrase = ` ${named.key} `;
+  // The first test spares a cohort a new string for each of thousands of names.
+  return ({ key }) => key.includes(named.key) && ` ${key} `.includes(phrase);
 }
 
 export function toRule({ kind, first, second, text, source }: OwnRuleForm): Rule {

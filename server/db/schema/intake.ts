@@ -1,4 +1,3 @@
-import { isNull } from 'drizzle-orm';
 import {
   boolean,
   date,
@@ -116,12 +115,5 @@ export const medications = pgTable(
     updatedAt: timestamp({ withTimezone: true }).notNull(),
     enteredInErrorAt: timestamp({ withTimezone: true }),
   },
-  (table) => [
-    index().on(table.patientId),
-    // A cohort skips through the names in use, which takes half as long where each stands once.
-    index('medication_names').on(table.name).where(isNull(table.enteredInErrorAt)),
-    index('medications_by_name')
-      .on(table.name, table.patientId, table.startedOn, table.stoppedOn)
-      .where(isNull(table.enteredInErrorAt)),
-  ],
+  (table) => [index().on(table.patientId)],
 );

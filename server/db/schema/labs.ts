@@ -1,6 +1,5 @@
 import { sql, type SQL } from 'drizzle-orm';
 import {
-  bigint,
   boolean,
   date,
   doublePrecision,
@@ -100,13 +99,7 @@ export const labResults = pgTable(
     index().on(table.createdAt),
     index().on(table.date),
     index().on(table.resultKey),
-    // A cohort search lists the tests in use by skipping through it.
-    index('lab_results_by_test').on(
-      table.name,
-      sql`coalesce(${table.loinc}, '')`,
-      testKeyOf(table),
-    ),
-    // It finds a patient's latest result under one name in a single step.
+    // By it, the trigger of `latestResults` reads no other test of a patient.
     index('lab_results_by_name').on(
       table.name,
       table.patientId,
@@ -122,8 +115,8 @@ export const labResults = pgTable(
 );
 
 /**
- * Each patient's latest shown result under each wording of a test, as the view `latest_of_results`
- * gives them. It spares a cohort a look-up for every patient. Triggers alone write it.
+ * Names each patient's latest shown result under each wording of a test, as the view `latest_of_results`
+ * gives them. It spares a cohort everyone's older results. Triggers alone write it.
  */
 export const latestResults = pgTable(
   'latest_results',
@@ -133,26 +126,6 @@ export const latestResults = pgTable(
       .notNull()
       .references(() => patients.id),
     name: text().notNull(),
-    testKey: bigint({ mode: 'bigint' }).notNull(),
-    date: date({ mode: 'string' }).notNull(),
-    /** Minus infinity where the time is not known. */
-    collectedAt: timestamp({ withTimezone: true }).notNull(),
-    createdAt: timestamp({ withTimezone: true }).notNull(),
-    number: doublePrecision(),
-    comparator: text().$type<Comparator>(),
   },
-  (table) => [
-    // It holds all that a search reads, so that the table's own scattered pages are not touched.
-    index('latest_results_by_test').on(
-      table.testKey,
-      table.patientId,
-      table.date,
-      table.collectedAt,
-      table.createdAt,
-      table.id,
-      table.number,
-      table.comparator,
-    ),
-    index('latest_results_by_name').on(table.name, table.patientId),
-  ],
+  (table) => [index().on(table.patientId, table.name)],
 );

@@ -37,8 +37,6 @@ export const problems = pgTable(
   (table) => [
     index().on(table.patientId),
     index('replacing_problems').on(table.replacesId).where(isNotNull(table.replacesId)),
-    index().on(table.code.op('text_pattern_ops')),
-    index().using('gin', table.name.op('gin_trgm_ops')),
   ],
 );
 

@@ -63,10 +63,22 @@ export async function ask(
   return response.json();
 }
 
-/** A server that has just started works out every trial's verdict. This search ends when it has. */
-export async function settle(target: Target): Promise<void> {
-  const body = JSON.stringify({ search: [[{ kind: 'trial', verdict: 'met' }]] });
-  await ask(target, { method: 'POST', path: '/api/cohorts/query', body });
+/**
+ * A server that has just started reads its roster and works out every trial's verdict. This ends when it
+ * has, and gives the seconds for which a search that needs no verdict waited.
+ */
+export async function settle(target: Target): Promise<number> {
+  const searchBy = (criterion: object) =>
+    ask(target, {
+      method: 'POST',
+      path: '/api/cohorts/query',
+      body: JSON.stringify({ search: [[criterion]] }),
+    });
+  const started = performance.now();
+  await searchBy({ kind: 'next-visit', has: true });
+  const seconds = (performance.now() - started) / 1000;
+  await searchBy({ kind: 'trial', verdict: 'met' });
+  return seconds;
 }
 
 export async function load(

@@ -81,6 +81,5 @@ export async function startProduct(databaseUrl: string) {
   const practice = await readPractice(database.db).finally(() => database.close());
   const server = await startServer({ env: { DATABASE_URL: databaseUrl, SECRET_KEY } });
   const product = { server, url: server.url, practice, acceptsGzip: true };
-  await settle(product);
-  return product;
+  return { ...product, secondsToSearch: await settle(product) };
 }

@@ -1,5 +1,11 @@
 // The cohorts that the benchmarks search for.
-import type { Criterion, Search } from '@core/chart/cohorts/criteria';
+import { en, Faker } from '@faker-js/faker';
+import {
+  MOST_ALTERNATIVES,
+  MOST_GROUPS,
+  type Criterion,
+  type Search,
+} from '@core/chart/cohorts/criteria';
 
 const ON_THYROXINE: Criterion = { kind: 'medication', has: true, name: 'levothyroxine' };
 const HIGH_TSH: Criterion = {
@@ -23,7 +29,6 @@ export const OVERDUE_FOR_TSH: Search = [[ON_THYROXINE], [HIGH_TSH, NO_TSH], [UNB
 
 export const SEARCHES: Record<string, Search> = {
   'On levothyroxine, TSH above 4 or none in a year, nothing booked': OVERDUE_FOR_TSH,
-  'On levothyroxine': [[ON_THYROXINE]],
   'With diabetes, aged 65 or over': [
     [{ kind: 'problem', has: true, name: 'diabetes' }],
     [{ kind: 'age', from: 65, to: null }],
@@ -32,30 +37,52 @@ export const SEARCHES: Record<string, Search> = {
     [{ kind: 'last-visit', has: false, months: 12 }],
     [UNBOOKED],
   ],
-  'TSH above 4, among everyone': [[HIGH_TSH]],
-  'No TSH in a year, among everyone': [[NO_TSH]],
-  'TSH above 4 or none in a year, among everyone': [[HIGH_TSH, NO_TSH]],
-  'TSH above 2.2, which half of them have': [[{ ...HIGH_TSH, value: 2.2 }]],
-  'TSH above 4 and ferritin below 30, among everyone': [[HIGH_TSH], [LOW_FERRITIN]],
+  'TSH above 4 and ferritin below 30': [[HIGH_TSH], [LOW_FERRITIN]],
   'With a trial that was not met': [[{ kind: 'trial', verdict: 'not-met' }]],
 };
 
+export const BROADEST: Search = [[{ kind: 'age', from: 0, to: null }]];
+
 /** Each kind, mostly both ways round, so that many of them are met by most patients. */
-export const CRITERIA: Record<string, Criterion> = {
-  'on a statin': { kind: 'medication', has: true, name: 'Statins' },
-  'on no statin': { kind: 'medication', has: false, name: 'Statins' },
-  hypertension: { kind: 'problem', has: true, name: 'hypertension' },
-  'no hypertension': { kind: 'problem', has: false, name: 'hypertension' },
-  'TSH above 4': HIGH_TSH,
-  'TSH below 4': { ...HIGH_TSH, side: 'below' },
-  'ferritin above 30': { ...LOW_FERRITIN, side: 'above' },
-  'a recent ferritin': { kind: 'lab-age', has: true, marker: 'ferritin', months: 3 },
-  'no recent ferritin': { kind: 'lab-age', has: false, marker: 'ferritin', months: 3 },
-  'a trial that was met': { kind: 'trial', verdict: 'met' },
-  adult: { kind: 'age', from: 18, to: null },
-  '65 or over': { kind: 'age', from: 65, to: null },
-  'seen in a year': { kind: 'last-visit', has: true, months: 12 },
-  'not seen in a year': { kind: 'last-visit', has: false, months: 12 },
-  booked: { kind: 'next-visit', has: true },
-  'nothing booked': UNBOOKED,
-};
+const CRITERIA: Criterion[] = [
+  ...[true, false].flatMap((has): Criterion[] => [
+    { kind: 'medication', has, name: 'Statins' },
+    { kind: 'problem', has, name: 'hypertension' },
+    { kind: 'lab-age', has, marker: 'ferritin', months: 3 },
+    { kind: 'last-visit', has, months: 12 },
+    { kind: 'next-visit', has },
+  ]),
+  HIGH_TSH,
+  { ...HIGH_TSH, side: 'below' },
+  { ...LOW_FERRITIN, side: 'above' },
+  { kind: 'trial', verdict: 'met' },
+  { kind: 'age', from: 18, to: null },
+  { kind: 'age', from: 65, to: null },
+];
+
+export const PAIRS: Search[] = CRITERIA.flatMap((first, index) =>
+  CRITERIA.slice(index + 1).map((second) => [[first], [second]]),
+);
+
+const { helpers } = new Faker({ locale: en, seed: 1 });
+
+export const RANDOM: Search[] = helpers.multiple(
+  () =>
+    helpers.multiple(() => helpers.arrayElements(CRITERIA, { min: 1, max: MOST_ALTERNATIVES }), {
+      count: { min: 1, max: MOST_GROUPS },
+    }),
+  { count: 100 },
+);
+
+/** No two criteria are the same, and most patients meet them all. */
+export const LONGEST: Search = Array.from({ length: MOST_GROUPS }, (_, index) => [
+  { kind: 'medication', has: false, name: `Metformin ${index + 1} mg` },
+  { kind: 'problem', has: true, name: `E0${index}` },
+  { ...HIGH_TSH, value: index },
+  index % 2 === 0
+    ? { kind: 'age', from: 10 * index, to: null }
+    : {
+        kind: 'trial',
+        verdict: (['met', 'not-met', 'not-taken', 'cannot-tell'] as const)[index >> 1]!,
+      },
+]);

@@ -5,6 +5,7 @@ import {
   isCalendarDate,
   isInFuture,
   localDateOf,
+  monthsBefore,
 } from '@core/time/calendar-date';
 import { formatAge, formatAgo, formatDate } from '@core/time/format';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
@@ -76,4 +77,15 @@ it("calls a date from a zone ahead of the reader's today, and spells the month",
   expect(formatAgo('2026-03-15', '2026-03-14')).toBe('today');
   expect(formatAgo('2026-03-04', '2026-03-14')).toBe('10 days ago');
   expect(formatDate('2026-03-04')).toBe('Mar 4, 2026');
+});
+
+it.each([
+  ['2026-03-16', 0, '2026-03-16'],
+  ['2026-03-31', 1, '2026-02-28'],
+  ['2024-03-31', 1, '2024-02-29'],
+  ['2024-02-29', 12, '2023-02-28'],
+  ['2026-01-31', 2, '2025-11-30'],
+  ['2026-03-16', 12 * 131, '1895-03-16'],
+])('%s less %i months is %s', (date, months, expected) => {
+  expect(monthsBefore(date, months)).toBe(expected);
 });

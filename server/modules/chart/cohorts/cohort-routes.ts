@@ -5,7 +5,6 @@ import { DONE } from '@core/contract/shapes';
 import { writeCsv } from '@core/files/csv';
 import { LIMITS } from '@core/limits';
 import { sliceOf } from '@server/db/conditions';
-import { allowLongStatements } from '@server/db/time-limits';
 import { auditShown } from '@server/http/audit';
 import { conflict } from '@server/http/refusal';
 import { implement } from '@server/http/route';
@@ -38,11 +37,8 @@ export const cohortRoutes = implement(cohorts, {
   },
 
   async exportCohort(call) {
-    const finding = await call.db.transaction(async (db) => {
-      await allowLongStatements(db);
-      const everyone = { ...FROM_THE_FIRST, limit: Number.MAX_SAFE_INTEGER };
-      return findCohort({ ...call, db }, call.body.search, everyone);
-    });
+    const everyone = { ...FROM_THE_FIRST, limit: Infinity };
+    const finding = await findCohort(call, call.body.search, everyone);
     await auditShown(call, null, finding.members);
     return { bytes: Buffer.from(toCsv(finding)), contentType: 'text/csv; charset=utf-8' };
   },

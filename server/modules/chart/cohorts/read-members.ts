@@ -1,14 +1,15 @@
-import { sql, type SQL } from 'drizzle-orm';
+import { and, sql } from 'drizzle-orm';
+import type { Fact } from '@core/chart/cohorts/conditions/condition';
 import type { Member } from '@core/chart/cohorts/contract';
-import { isAmong, type Slice } from '@server/db/conditions';
-import { rowsOf, type Database } from '@server/db/database';
+import { inTurns } from '@server/db/batches';
+import { isAmong } from '@server/db/conditions';
+import type { Database } from '@server/db/database';
+import { prepared, type Given } from '@server/db/prepared';
 import { proxies } from '@server/db/schema/family';
 import { careLinks, patientAccounts, patients } from '@server/db/schema/patients';
-import type { StaffScope } from '@server/http/scope';
 import { isShared } from '@server/http/visible-to';
-import { inPanel } from '@server/modules/practice/panel/panel';
-
-export const BY_NAME = sql`order by last_name_key, first_name_key, id`;
+import { inPanel, NAME, ofPatient } from '@server/modules/practice/panel/panel';
+import { PROFILES_AT_ONCE, readProfiles } from './read-profiles';
 
 export interface Found extends Member {
   hasLogin: boolean;
@@ -16,33 +17,46 @@ export interface Found extends Member {
   contact: { email: string | null; phone: string | null } | null;
 }
 
-interface Listing extends Slice {
+interface Asked {
+  practiceId: string;
   patientIds: string[];
-  facts: SQL[];
 }
 
-/** One slice of these patients, in order of name. It reads their links anew, so what it shows obeys consent as it is now. */
+const selectPeople = prepared((db, asked: Given<Asked>) =>
+  db
+    .select({
+      patientId: careLinks.patientId,
+      ...NAME,
+      birthDate: patients.birthDate,
+      contact: sql<Found['contact']>`case when ${isShared('general-information')}
+        then json_build_object('email', ${patients.email}, 'phone', ${patients.phone}) end`,
+      hasLogin: sql<boolean>`exists (select from ${patientAccounts} where ${patientAccounts.patientId} = ${careLinks.patientId} offset 0)
+        or exists (select from ${proxies} where ${proxies.patientId} = ${careLinks.patientId}
+          and ${proxies.practiceId} = ${asked.practiceId} and ${proxies.status} = 'active' offset 0)`,
+    })
+    .from(careLinks)
+    .innerJoin(patients, ofPatient)
+    .where(and(isAmong(careLinks.patientId, asked.patientIds), inPanel(asked))),
+);
+
+/** In the order given. A roster only says who is listed: all that is shown of them is read here, under their consent as it is now. */
 export async function readMembers(
   db: Database,
-  scope: StaffScope,
-  { patientIds, facts, limit, offset }: Listing,
+  { practiceId, patientIds }: Asked,
+  facts: Fact[],
+  now: Date,
 ): Promise<Found[]> {
-  if (patientIds.length <= offset) return [];
-  const slice = sql`select id from ${patients} where ${isAmong(patients.id, patientIds)}
-    ${BY_NAME} limit ${limit} offset ${offset}`;
-  // Under the name of the links, where the facts look for `patient_id` and `withheld`.
-  const page = sql`(
-    select patient_id, withheld, first_name, last_name, birth_date, email, phone, last_name_key, first_name_key
-    from ${patients} join ${careLinks} on patient_id = ${patients.id}
-    where ${patients.id} = any(array(${slice})) and ${inPanel(scope)}) ${careLinks}`;
-  return rowsOf<Found>(
-    db,
-    sql`select patient_id as "patientId", first_name as "firstName", last_name as "lastName", birth_date as "birthDate",
-          case when ${isShared('general-information')} then json_build_object('email', email, 'phone', phone) end as contact,
-          exists (select from ${patientAccounts} where ${patientAccounts.patientId} = ${careLinks.patientId})
-            or exists (select from ${proxies} where ${proxies.patientId} = ${careLinks.patientId}
-              and ${proxies.practiceId} = ${scope.practiceId} and ${proxies.status} = 'active') as "hasLogin",
-          json_build_array(${sql.join(facts, sql`, `)}) as facts
-        from ${page} order by last_name_key, first_name_key, patient_id`,
-  );
+  const members: Found[] = [];
+  for await (const batch of inTurns(patientIds, PROFILES_AT_ONCE)) {
+    const [rows, profiles] = await Promise.all([
+      selectPeople(db, { practiceId, patientIds: batch }),
+      readProfiles(db, practiceId, batch, now),
+    ]);
+    const people = new Map(rows.map((person) => [person.patientId, person]));
+    for (const patientId of batch) {
+      const [person, profile] = [people.get(patientId), profiles.get(patientId)];
+      if (person && profile) members.push({ ...person, facts: facts.map(({ of }) => of(profile)) });
+    }
+  }
+  return members;
 }

@@ -52,6 +52,7 @@ export const NOT_CARRIED: Record<string, string[]> = {
   ],
   'It lasts for minutes or hours': [
     'attempts',
+    'changed_patients',
     'freed_times',
     'held_times',
     'kept_answers',

@@ -1,0 +1,20 @@
+import { sql } from 'drizzle-orm';
+import { customType, pgTable, primaryKey, timestamp, uuid } from 'drizzle-orm/pg-core';
+
+const xid8 = customType<{ data: string }>({ dataType: () => 'xid8' });
+
+/**
+ * Triggers note here each patient of whom a transaction changed something that servers hold in memory.
+ * Each transaction has rows of its own, so that none waits for another.
+ */
+export const changedPatients = pgTable(
+  'changed_patients',
+  {
+    transactionId: xid8()
+      .notNull()
+      .default(sql`pg_current_xact_id()`),
+    patientId: uuid().notNull(),
+    at: timestamp({ withTimezone: true }).notNull().defaultNow(),
+  },
+  (table) => [primaryKey({ columns: [table.transactionId, table.patientId] })],
+);
