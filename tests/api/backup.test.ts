@@ -11,6 +11,7 @@ import { rowsOf } from '@server/db/database';
 import { migrate } from '@server/db/migrate';
 import { files, sessions } from '@server/db/schema/accounts';
 import { auditEntries } from '@server/db/schema/audit';
+import { changedPatients } from '@server/db/schema/changed-patients';
 import { createDiskFileStore } from '@server/services/files/disk-file-store';
 import { dataDir, db, services } from '../support/backend';
 import { inMemory, openTestDatabase } from '../support/database';
@@ -40,11 +41,11 @@ async function restoreInto(opening, archive) {
   return restored;
 }
 
-/** Everything but when sessions ended. */
+/** Everything but when sessions ended, and the notes of which transaction changed whom. */
 async function contentsOf({ db: of, store, secret }) {
   const tables = await rowsOf(
     of,
-    sql`select tablename from pg_tables where schemaname = 'public' order by 1`,
+    sql`select tablename from pg_tables where schemaname = 'public' and tablename <> 'changed_patients' order by 1`,
   );
   const contents = { secret };
   for (const { tablename } of tables) {
@@ -72,6 +73,7 @@ it('gives back every row and file: into the embedded database, and encrypted fro
   expect(kept).toBeGreaterThan(3);
   expect(await contentsOf(embedded)).toEqual(original);
   expect(await contentsOf(last)).toEqual(original);
+  expect(await last.db.$count(changedPatients)).toBe(0);
 
   expect((await last.db.select().from(sessions)).every(({ revokedAt }) => revokedAt !== null)).toBe(
     true,
