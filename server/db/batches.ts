@@ -26,7 +26,10 @@ export async function* inTurns<Row>(rows: readonly Row[], size = 100): AsyncGene
 }
 
 /** As `inTurns`, for rows that come one at a time and may never have to be waited for. */
-export async function* paced<Row>(rows: AsyncIterable<Row>, size = 100): AsyncGenerator<Row> {
+export async function* paced<Row>(
+  rows: AsyncIterable<Row> | Iterable<Row>,
+  size = 100,
+): AsyncGenerator<Row> {
   let count = 0;
   for await (const row of rows) {
     if (++count % size === 0) await giveWay();

@@ -1,8 +1,10 @@
 // A server answers a search from what it holds in memory, so each of these searches before and after a change.
-import { sql } from 'drizzle-orm';
+import { setTimeout } from 'node:timers/promises';
+import { eq, sql, type SQL } from 'drizzle-orm';
 import { expect, it, vi } from 'vitest';
 import { appointments } from '@core/care/calendar/appointment-contract';
 import { trials } from '@core/care/trials/contract';
+import { judge } from '@core/chart/cohorts/conditions/judge';
 import { Roster } from '@core/chart/cohorts/roster/roster';
 import { merging } from '@core/chart/merging/contract';
 import { patients } from '@core/chart/patients/contract';
@@ -14,7 +16,9 @@ import { problems } from '@core/record/problems/contract';
 import { NEW_PROBLEM } from '@core/record/problems/problem';
 import { rowsOf } from '@server/db/database';
 import { changedPatients } from '@server/db/schema/changed-patients';
-import { readProfiles } from '@server/modules/chart/cohorts/read-profiles';
+import { branches } from '@server/db/schema/practices';
+import { readPracticeVerdicts } from '@server/modules/care/trials/practice-verdicts';
+import * as profiles from '@server/modules/chart/cohorts/read-profiles';
 import { keepRostersReady, readRoster } from '@server/modules/chart/cohorts/rosters';
 import { forgetOldChanges, readChanges } from '@server/modules/practice/panel/changed-patients';
 import { db } from '../support/backend';
@@ -25,6 +29,19 @@ import { withhold } from '../support/shared-record';
 const NOBODY = { names: '', withheld: 0, unclear: 0 };
 const ADA = { ...NOBODY, names: 'Quill' };
 const HIDDEN = { ...NOBODY, withheld: 1 };
+const THYROXINE_TRIAL = {
+  title: 'Thyroxine',
+  measure: { kind: 'lab', code: 'tsh' },
+  target: { direction: 'down', value: 4 },
+  startedOn: '2026-01-01',
+  reviewOn: '2026-03-01',
+};
+
+function resolvable() {
+  let resolve = () => {};
+  const promise = new Promise<void>((done) => (resolve = done));
+  return { promise, resolve };
+}
 
 it('follows results, medications and problems', async () => {
   const { owner, chart, takes, result, find } = await aClinic();
@@ -118,16 +135,7 @@ it('follows trials, their data and their consent', async () => {
   await result(patientId, '9', { date: '2025-12-20' }, person);
   await result(patientId, '2', { date: '2026-02-27' }, person);
   expect(await met()).toEqual(NOBODY);
-  const { id: trialId } = await owner.call(trials.startTrial, {
-    patientId,
-    body: {
-      title: 'Thyroxine',
-      measure: { kind: 'lab', code: 'tsh' },
-      target: { direction: 'down', value: 4 },
-      startedOn: '2026-01-01',
-      reviewOn: '2026-03-01',
-    },
-  });
+  const { id: trialId } = await owner.call(trials.startTrial, { patientId, body: THYROXINE_TRIAL });
   expect(await met()).toEqual(ADA);
   await withhold(practice, patientId, ['labs']);
   expect(await met()).toEqual(HIDDEN);
@@ -164,7 +172,7 @@ it('reads no table whose changes go unnoted', async () => {
   const { patientId } = await patient('Quill');
   await withhold(practice, patientId, ['medication-statements']);
   const unnoted = await db.transaction(async (inside) => {
-    await readProfiles(inside, practice.id, [patientId], new Date());
+    await profiles.readProfiles(inside, practice.id, [patientId], new Date());
     return rowsOf(
       inside,
       sql`select distinct relname as name from pg_locks join pg_class on pg_class.oid = relation
@@ -177,11 +185,11 @@ it('reads no table whose changes go unnoted', async () => {
 });
 
 it('does not rely on notes that may be gone, or are of another database', async () => {
-  const { chart } = await aClinic();
-  const { bookmark } = await readChanges(db);
+  const { practice, chart } = await aClinic();
+  const { bookmark } = await readChanges(db, practice.id);
   const patientId = await chart('Quill');
   const changedSince = async (more = {}) =>
-    (await readChanges(db, { ...bookmark, ...more })).patientIds;
+    (await readChanges(db, practice.id, { ...bookmark, ...more })).patientIds;
   await forgetOldChanges(db);
   expect(await changedSince()).toEqual([patientId]);
   expect(await changedSince({ origin: 'another' })).toBeNull();
@@ -212,4 +220,82 @@ it('has a large practice ready before anyone searches, and stops when told to', 
   expect((await readRoster(db, practice.id, new Date())).everyone()).toHaveLength(500);
   expect(replace).not.toHaveBeenCalled();
   replace.mockRestore();
+});
+
+it('holds for a day that is over in UTC and not yet elsewhere', async () => {
+  const { practice, chart, takes } = await aClinic();
+  const [ends, starts] = [await chart('Ends'), await chart('Starts')];
+  await takes(ends, 'Synthroid', { stoppedOn: '2026-03-17' });
+  await takes(starts, 'Synthroid', { startedOn: '2026-03-17' });
+  const now = new Date('2026-03-17T02:00:00Z');
+  const roster = await readRoster(db, practice.id, now);
+  const takingOn = (today: string) =>
+    judge(roster, [[ON_THYROXINE]], { now, today, trials: [] }).found;
+  expect([takingOn('2026-03-16'), takingOn('2026-03-17')]).toEqual([[ends], [starts]]);
+});
+
+it('lets no slow search put an older profile over a newer one', async () => {
+  const { practice, chart, result, find } = await aClinic();
+  const patientId = await chart('Quill');
+  await find(ANYONE);
+  await result(patientId, '9');
+  const [read, resume] = [resolvable(), resolvable()];
+  const { readProfiles } = profiles;
+  vi.spyOn(profiles, 'readProfiles').mockImplementationOnce(async (...given) => {
+    const older = await readProfiles(...given);
+    read.resolve();
+    await resume.promise;
+    return older;
+  });
+  const slow = readRoster(db, practice.id, new Date());
+  await read.promise;
+  await result(patientId, '2', { date: '2026-03-01' });
+  const quick = readRoster(db, practice.id, new Date());
+  // Long enough for it to overtake, if it could.
+  await Promise.race([quick, setTimeout(200)]);
+  resume.resolve();
+  await slow;
+  const asking = { now: new Date(), today: '2026-03-16', trials: [] };
+  expect(judge(await quick, [[HIGH_TSH]], asking).found).toEqual([]);
+});
+
+it('notes a medication list and a joined chart for their record, and a removed link for everyone', async () => {
+  const [here, elsewhere] = [await aClinic(), await aClinic()];
+  const [record, joined] = [await here.chart('Quill'), await elsewhere.chart('Quill')];
+  await elsewhere.takes(joined, 'Synthroid');
+  async function notedBy(statement: SQL) {
+    const { bookmark } = await readChanges(db, here.practice.id);
+    await db.execute(statement);
+    return (await readChanges(db, here.practice.id, bookmark)).patientIds;
+  }
+  const save = sql`update sections set version = version where patient_id = ${joined}`;
+  expect(await notedBy(save)).toEqual([]);
+  expect(
+    await notedBy(sql`update patients set joined_to = ${record} where id = ${joined}`),
+  ).toEqual([record]);
+  expect(await notedBy(save)).toEqual([record]);
+  expect(await notedBy(sql`update patients set joined_to = null where id = ${joined}`)).toEqual([
+    record,
+  ]);
+  expect(await notedBy(sql`delete from care_links where patient_id = ${record}`)).toEqual([record]);
+});
+
+it('has a trial’s state change at the patient’s midnight, and on the days around its review', async () => {
+  const { practice, owner, chart } = await aClinic();
+  await db
+    .update(branches)
+    .set({ timeZone: 'America/Chicago' })
+    .where(eq(branches.practiceId, practice.id));
+  const body = { ...THYROXINE_TRIAL, reviewOn: '2026-03-20' };
+  await owner.call(trials.startTrial, { patientId: await chart('Quill'), body });
+  const verdicts = [];
+  for (const time of ['16T15:00', '20T04:59', '20T05:00']) {
+    const [trial] = await readPracticeVerdicts(
+      db,
+      { practiceId: practice.id },
+      new Date(`2026-03-${time}Z`),
+    );
+    verdicts.push(trial.verdict);
+  }
+  expect(verdicts).toEqual(['too-early', 'too-early', 'cannot-tell']);
 });

@@ -1,6 +1,7 @@
 CREATE TABLE "changed_patients" (
 	"transaction_id" "xid8" DEFAULT pg_current_xact_id() NOT NULL,
 	"patient_id" uuid NOT NULL,
+	"may_have_left" boolean DEFAULT false NOT NULL,
 	"at" timestamp with time zone DEFAULT now() NOT NULL,
 	CONSTRAINT "changed_patients_transaction_id_patient_id_pk" PRIMARY KEY("transaction_id","patient_id")
 );
@@ -36,7 +37,9 @@ BEGIN
 		INSERT INTO changed_patients (patient_id) SELECT DISTINCT patient_id FROM new_rows ON CONFLICT DO NOTHING;
 	END IF;
 	IF TG_OP <> 'INSERT' THEN
-		INSERT INTO changed_patients (patient_id) SELECT DISTINCT patient_id FROM old_rows ON CONFLICT DO NOTHING;
+		INSERT INTO changed_patients (patient_id, may_have_left)
+		SELECT DISTINCT patient_id, TG_TABLE_NAME = 'care_links' FROM old_rows
+		ON CONFLICT (transaction_id, patient_id) DO UPDATE SET may_have_left = true WHERE excluded.may_have_left;
 	END IF;
 	RETURN NULL;
 END $$;

@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm';
-import { customType, pgTable, primaryKey, timestamp, uuid } from 'drizzle-orm/pg-core';
+import { boolean, customType, pgTable, primaryKey, timestamp, uuid } from 'drizzle-orm/pg-core';
 
 const xid8 = customType<{ data: string }>({ dataType: () => 'xid8' });
 
@@ -14,6 +14,8 @@ export const changedPatients = pgTable(
       .notNull()
       .default(sql`pg_current_xact_id()`),
     patientId: uuid().notNull(),
+    /** One of their links was changed or removed, so this may matter to a practice that has none to them now. */
+    mayHaveLeft: boolean().notNull().default(false),
     at: timestamp({ withTimezone: true }).notNull().defaultNow(),
   },
   (table) => [primaryKey({ columns: [table.transactionId, table.patientId] })],

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { judge } from '@core/chart/cohorts/conditions/judge';
+import { YES } from '@core/chart/cohorts/roster/answers';
 import type { Profile } from '@core/chart/cohorts/roster/profile';
 import { Roster } from '@core/chart/cohorts/roster/roster';
 
@@ -60,4 +61,16 @@ it('answers from each patient’s own latest profile, however they come, change 
       }
     }),
   );
+});
+
+it('forgets a fact that nobody has any more', () => {
+  const roster = new Roster();
+  for (const name of ['Goiter', 'Asthma'])
+    roster.replace(
+      ['a'],
+      new Map([['a', profileOf('a', { nameKey: 'abel', tsh: null, problems: [name] })]]),
+    );
+  const test = vi.fn(() => YES);
+  roster.columns.problems.ask(roster.seats, test);
+  expect(test.mock.calls.map(([{ name }]) => name)).toEqual(['Asthma']);
 });

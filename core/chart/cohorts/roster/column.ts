@@ -9,7 +9,7 @@ export const VACATED = -1;
  */
 export class Column<Fact> {
   readonly #keyOf: (fact: Fact) => unknown;
-  readonly #facts: Fact[] = [];
+  #facts: Fact[] = [];
   /** Each fact's place among them, by its key. */
   readonly #places = new Map<unknown, number>();
   /** A seat and a place, in turn. */
@@ -21,16 +21,13 @@ export class Column<Fact> {
   }
 
   add(seat: number, fact: Fact): void {
-    const key = this.#keyOf(fact);
-    let place = this.#places.get(key);
-    if (place === undefined) this.#places.set(key, (place = this.#facts.push(fact) - 1));
     if (this.#end === this.#pairs.length) {
       const grown = new Int32Array(2 * Math.ceil(0.625 * this.#end + 4));
       grown.set(this.#pairs);
       this.#pairs = grown;
     }
     this.#pairs[this.#end++] = seat;
-    this.#pairs[this.#end++] = place;
+    this.#pairs[this.#end++] = this.#placeOf(fact);
   }
 
   /** For each seat, whether any of its facts meets the test. With no fact, none does. */
@@ -44,15 +41,27 @@ export class Column<Fact> {
     return answers;
   }
 
-  /** `moves` gives each seat's new number. */
+  /** `moves` gives each seat's new number. A fact that nobody has any more is forgotten. */
   reseat(moves: Int32Array): void {
-    const [pairs, end] = [this.#pairs, this.#end];
-    this.#end = 0;
+    const [pairs, end, facts] = [this.#pairs, this.#end, this.#facts];
+    [this.#end, this.#facts] = [0, []];
+    this.#places.clear();
+    const newPlaces = new Array<number | undefined>(facts.length);
     for (let at = 0; at < end; at += 2) {
       const seat = moves[pairs[at] ?? VACATED] ?? VACATED;
-      if (seat === VACATED) continue;
+      const place = pairs[at + 1] ?? 0;
+      const fact = facts[place];
+      if (seat === VACATED || fact === undefined) continue;
       pairs[this.#end++] = seat;
-      pairs[this.#end++] = pairs[at + 1] ?? 0;
+      pairs[this.#end++] = newPlaces[place] ??= this.#placeOf(fact);
     }
+  }
+
+  #placeOf(fact: Fact): number {
+    const key = this.#keyOf(fact);
+    const known = this.#places.get(key);
+    if (known !== undefined) return known;
+    this.#places.set(key, this.#facts.length);
+    return this.#facts.push(fact) - 1;
   }
 }

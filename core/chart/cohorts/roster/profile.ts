@@ -5,7 +5,7 @@ import type { CalendarDate } from '@core/time/calendar-date';
 
 export interface Course {
   product: Product;
-  /** Null if it is not known, or began before the profile was read. */
+  /** Null unless it is known to be recent or still to come, so that courses which are under way are alike. */
   startedOn: CalendarDate | null;
   stoppedOn: CalendarDate | null;
 }

@@ -88,18 +88,21 @@ const knownIn = perDatabase(
 );
 
 export async function readStates(db: Database, practiceId: string, now: Date): Promise<State[]> {
-  const [known, day] = [knownIn(db).get(practiceId), utcDateOf(now)];
-  const changes = await readChanges(db, known?.day === day ? known.bookmark : undefined);
-  const earlier = (changes.patientIds && known?.states) ?? [];
-  const stale = new Set(changes.patientIds);
-  for (const { patientId, needsZone } of earlier) if (needsZone) stale.add(patientId);
+  const day = utcDateOf(now);
+  async function read(patientIds: string[] | null): Promise<State[]> {
+    const { rows } = only(await selectStates(db, { practiceId, day, patientIds }));
+    return rows.map((row) => toState(row, now));
+  }
+  async function renew(earlier: State[], changed: string[]): Promise<State[]> {
+    const stale = new Set(changed);
+    for (const { patientId, needsZone } of earlier) if (needsZone) stale.add(patientId);
+    return earlier.filter(({ patientId }) => !stale.has(patientId)).concat(await read([...stale]));
+  }
 
-  const patientIds = changes.patientIds && [...stale];
-  const { rows } = only(await selectStates(db, { practiceId, day, patientIds }));
-  const states = [
-    ...earlier.filter(({ patientId }) => !stale.has(patientId)),
-    ...rows.map((row) => toState(row, now)),
-  ];
-  knownIn(db).set(practiceId, { states, day, bookmark: changes.bookmark });
+  const known = knownIn(db).get(practiceId);
+  const { patientIds, bookmark } = await readChanges(db, practiceId, known?.bookmark);
+  const states =
+    known?.day === day && patientIds ? await renew(known.states, patientIds) : await read(null);
+  knownIn(db).set(practiceId, { states, day, bookmark });
   return states;
 }

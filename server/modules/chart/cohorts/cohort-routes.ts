@@ -9,12 +9,11 @@ import { auditShown } from '@server/http/audit';
 import { conflict } from '@server/http/refusal';
 import { implement } from '@server/http/route';
 import { actOnCohort, assertMayAct, obstacleTo } from './act-on-cohort';
-import { findCohort, type Finding } from './find-cohort';
+import { findCohort } from './find-cohort';
+import { readMembers, type Found } from './read-members';
 import { deleteSavedSearch, readSavedSearches, saveSearch } from './saved-searches';
 
-const FROM_THE_FIRST = { view: 'found', offset: 0 } as const;
-
-function toCsv({ columns, members }: Finding): string {
+function toCsv(columns: string[], members: Found[]): string {
   const header = ['Last name', 'First name', 'Date of birth', 'Email', 'Phone', 'Patient ID'];
   const rows = members.map(({ lastName, firstName, birthDate, contact, patientId, facts }) => {
     const { email, phone } = contact ?? { email: 'Withheld', phone: null };
@@ -27,30 +26,38 @@ function toCsv({ columns, members }: Finding): string {
 export const cohortRoutes = implement(cohorts, {
   async findCohort(call) {
     const { search, view, ...request } = call.body;
-    const { members, total, ...rest } = await findCohort(call, search, {
-      view,
-      ...sliceOf(request),
-    });
+    const { facts, withheld, ...listed } = await findCohort(call, search);
+    const { offset, limit } = sliceOf(request);
+    const members = await readMembers(call, listed[view].slice(offset, offset + limit), facts);
     await auditShown(call, null, members);
     const data = members.map(({ hasLogin: _hasLogin, contact: _contact, ...member }) => member);
-    return { ...toPage(data, total, request), ...rest };
+    return {
+      ...toPage(data, listed[view].length, request),
+      columns: facts.map(({ heading }) => heading),
+      unjudged: { withheld, unclear: listed.unclear.length },
+    };
   },
 
   async exportCohort(call) {
-    const everyone = { ...FROM_THE_FIRST, limit: Infinity };
-    const finding = await findCohort(call, call.body.search, everyone);
-    await auditShown(call, null, finding.members);
-    return { bytes: Buffer.from(toCsv(finding)), contentType: 'text/csv; charset=utf-8' };
+    const { found, facts } = await findCohort(call, call.body.search);
+    const members = await readMembers(call, found, facts);
+    await auditShown(call, null, members);
+    const csv = toCsv(
+      facts.map(({ heading }) => heading),
+      members,
+    );
+    return { bytes: Buffer.from(csv), contentType: 'text/csv; charset=utf-8' };
   },
 
   async listRecipients(call) {
     const [{ search, kind }, limit] = [call.body, LIMITS.bulkRows];
     await assertMayAct(call, kind);
-    const { members, total } = await findCohort(call, search, { ...FROM_THE_FIRST, limit });
-    if (total > limit)
+    const { found } = await findCohort(call, search);
+    if (found.length > limit)
       throw conflict(
         `This can be done for ${limit.toLocaleString('en-US')} patients at a time. Narrow the search first.`,
       );
+    const members = await readMembers(call, found, []);
     await auditShown(call, null, members);
     return {
       recipients: members.map(({ patientId, firstName, lastName, birthDate, hasLogin }) => ({

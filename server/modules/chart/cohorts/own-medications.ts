@@ -5,6 +5,7 @@ import { SECTIONS } from '@core/record/intake/all-sections';
 import { entriesOf } from '@core/record/intake/entries';
 import { readDescription } from '@core/record/intake/medications/medication';
 import { groupBy } from '@core/record/labs/versions/copy';
+import { paced } from '@server/db/batches';
 import { isAmong } from '@server/db/conditions';
 import type { Database } from '@server/db/database';
 import { prepared, type Given } from '@server/db/prepared';
@@ -43,7 +44,11 @@ export async function readOwnCourses(
 ): Promise<Map<string, Course[]>> {
   const rows = patientIds.length > 0 ? await selectRevisions(db, { practiceId, patientIds }) : [];
   const own = new Map<string, Course[]>();
-  for (const [patientId, revisions] of groupBy(rows, (row) => [row.patientId])) {
+  // A list that was saved some dozens of times takes 10 ms to go through.
+  for await (const [patientId, revisions] of paced(
+    groupBy(rows, (row) => [row.patientId]),
+    5,
+  )) {
     const saves = savesBy(practiceId, PART, revisions).sort(
       (a, b) => a.at.getTime() - b.at.getTime(),
     );

@@ -3,12 +3,12 @@ import type { Fact } from '@core/chart/cohorts/conditions/condition';
 import type { Member } from '@core/chart/cohorts/contract';
 import { inTurns } from '@server/db/batches';
 import { isAmong } from '@server/db/conditions';
-import type { Database } from '@server/db/database';
 import { prepared, type Given } from '@server/db/prepared';
 import { proxies } from '@server/db/schema/family';
 import { careLinks, patientAccounts, patients } from '@server/db/schema/patients';
 import { isShared } from '@server/http/visible-to';
 import { inPanel, NAME, ofPatient } from '@server/modules/practice/panel/panel';
+import type { Searching } from './find-cohort';
 import { PROFILES_AT_ONCE, readProfiles } from './read-profiles';
 
 export interface Found extends Member {
@@ -39,23 +39,23 @@ const selectPeople = prepared((db, asked: Given<Asked>) =>
     .where(and(isAmong(careLinks.patientId, asked.patientIds), inPanel(asked))),
 );
 
-/** In the order given. A roster only says who is listed: all that is shown of them is read here, under their consent as it is now. */
+/** In the order given. A roster only says who is listed: what their charts say is read here, under their consent as it is now. */
 export async function readMembers(
-  db: Database,
-  { practiceId, patientIds }: Asked,
+  { db, scope: { practiceId }, now }: Searching,
+  patientIds: string[],
   facts: Fact[],
-  now: Date,
 ): Promise<Found[]> {
   const members: Found[] = [];
   for await (const batch of inTurns(patientIds, PROFILES_AT_ONCE)) {
     const [rows, profiles] = await Promise.all([
       selectPeople(db, { practiceId, patientIds: batch }),
-      readProfiles(db, practiceId, batch, now),
+      facts.length > 0 ? readProfiles(db, practiceId, batch, now) : null,
     ]);
     const people = new Map(rows.map((person) => [person.patientId, person]));
     for (const patientId of batch) {
-      const [person, profile] = [people.get(patientId), profiles.get(patientId)];
-      if (person && profile) members.push({ ...person, facts: facts.map(({ of }) => of(profile)) });
+      const [person, profile] = [people.get(patientId), profiles?.get(patientId)];
+      const said = profile ? facts.map(({ of }) => of(profile)) : [];
+      if (person && said.length === facts.length) members.push({ ...person, facts: said });
     }
   }
   return members;

@@ -10,10 +10,10 @@ import { careLinks } from '@server/db/schema/patients';
 import { readChanges, type Bookmark } from '@server/modules/practice/panel/changed-patients';
 import { PROFILES_AT_ONCE, readPanel, readProfiles } from './read-profiles';
 
-/** Over all practices. Those that were not asked for the longest are dropped first. */
-const MOST_PATIENTS = 150_000;
-/** Of those, so many may belong to rosters that are kept ready. The rest leaves room for any other. */
+/** The patients of all rosters that the timer keeps ready. */
 const MOST_KEPT_READY = 100_000;
+/** That leaves room for any other roster. Beyond it, the one that was not asked for the longest is dropped. */
+const MOST_PATIENTS = 2 * MOST_KEPT_READY;
 /** A smaller practice is read whole in about the time of a search. */
 const LARGE = 500;
 const IDLE_MS = 60 * 60_000;
@@ -40,8 +40,11 @@ const heldIn = perDatabase(
 /** The latest update of each practice that has one under way. */
 const updatesIn = perDatabase(() => new Map<string, Promise<unknown>>());
 
-/** Or a slow update could put an older profile over a newer one. Those that wait for one that fails fail with it. */
-async function inTurn<Result>(
+/**
+ * Runs one update of a practice at a time, or a slow one could put an older profile over a newer one.
+ * Those that wait for one that fails fail with it, so that a stalled database keeps none of them for long.
+ */
+async function queue<Result>(
   db: Database,
   practiceId: string,
   work: () => Promise<Result>,
@@ -64,9 +67,11 @@ async function update(
   stopping?: AbortSignal,
 ): Promise<Roster> {
   const earlier = heldIn(db).get(practiceId);
-  const { patientIds, bookmark } = await readChanges(db, earlier?.bookmark);
-  const roster = earlier && patientIds ? earlier.roster : new Roster();
-  const due = patientIds ?? (await readPanel(db, practiceId));
+  const { patientIds, bookmark } = await readChanges(db, practiceId, earlier?.bookmark);
+  const [roster, due] =
+    earlier && patientIds
+      ? [earlier.roster, patientIds]
+      : [new Roster(), await readPanel(db, practiceId)];
   for await (const batch of inTurns(due, PROFILES_AT_ONCE)) {
     stopping?.throwIfAborted();
     roster.replace(batch, await readProfiles(db, practiceId, batch, now));
@@ -77,7 +82,7 @@ async function update(
 
 /** The patients whom the practice looks after, with all that was committed before this call. */
 export function readRoster(db: Database, practiceId: string, now: Date): Promise<Roster> {
-  return inTurn(db, practiceId, () => update(db, practiceId, now));
+  return queue(db, practiceId, () => update(db, practiceId, now));
 }
 
 /** For a timer, so that a search in a large practice has only the last minute's changes to read. */
@@ -94,7 +99,7 @@ export async function keepRostersReady(db: Database, stopping: AbortSignal): Pro
   for (const { practiceId, size } of practices) {
     if (stopping.aborted || roomFor(size) > room) continue;
     room -= roomFor(size);
-    await inTurn(db, practiceId, () =>
+    await queue(db, practiceId, () =>
       update(db, practiceId, new Date(), stopping).catch((error: unknown) => {
         if (!stopping.aborted) throw error;
       }),

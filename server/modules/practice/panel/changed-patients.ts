@@ -1,9 +1,10 @@
-// Which patients have changed since a moment. A moment is PostgreSQL's own snapshot and not a time, so a
+// Which of a practice's patients have changed since a moment. A moment is PostgreSQL's own snapshot and not a time, so a
 // transaction that began before it and commits after it is not missed.
-import { lt, sql } from 'drizzle-orm';
+import { lt, sql, type SQL } from 'drizzle-orm';
 import { only, type Database } from '@server/db/database';
 import { prepared, unmapped, type Given } from '@server/db/prepared';
 import { changedPatients } from '@server/db/schema/changed-patients';
+import { careLinks } from '@server/db/schema/patients';
 
 /** Opaque, and only for `readChanges`. */
 export interface Bookmark {
@@ -22,27 +23,42 @@ export interface Changes {
 // A note bears the time at which its transaction began, so it is kept for much longer than it is relied on.
 const [RELIED_ON, KEPT] = [sql`interval '1 hour'`, sql`interval '1 day'`];
 
-const selectChanges = prepared((db, since: Given<Partial<Bookmark>>) => {
-  const { transactionId, patientId } = changedPatients;
-  // The statistics are reset by a crash that PostgreSQL recovers from without a new start.
-  const origin = sql`concat_ws(' ', pg_postmaster_start_time(), (select stats_reset from pg_stat_bgwriter),
-    'changed_patients'::regclass::oid)`;
-  const snapshot = sql`${since.snapshot}::pg_snapshot`;
-  const changed = sql`case when ${origin} = ${since.origin} and ${since.takenAt}::timestamptz > now() - ${RELIED_ON}
-    then to_json(array(
-      select ${patientId} from ${changedPatients}
-      where ${transactionId} >= pg_snapshot_xmax(${snapshot}) and ${transactionId} < pg_snapshot_xmax(pg_current_snapshot())
-      union select ${patientId} from ${changedPatients} where ${transactionId} = any(array(select pg_snapshot_xip(${snapshot}))))) end`;
-  return unmapped<Changes>(
-    db,
-    sql`select ${since.snapshot ? changed : null} as "patientIds",
-      json_build_object('snapshot', pg_current_snapshot()::text, 'origin', ${origin}, 'takenAt', now()) as bookmark`,
-  );
-});
+// The statistics are reset by a crash that PostgreSQL recovers from without a new start.
+const ORIGIN = sql`concat_ws(' ', pg_postmaster_start_time(), (select stats_reset from pg_stat_bgwriter),
+  'changed_patients'::regclass::oid)`;
 
-/** Whatever is read after this call is at least as new as its bookmark. */
-export async function readChanges(db: Database, since?: Bookmark): Promise<Changes> {
-  return only((await selectChanges(db, since ?? {})).rows);
+type Asked = Given<Partial<Bookmark> & { practiceId: string }>;
+
+function changedSince({ practiceId, origin, takenAt, snapshot }: Asked): SQL {
+  const { transactionId, patientId, mayHaveLeft } = changedPatients;
+  // `offset 0` has each note look its link up, where the planner might read all of the practice's.
+  const isLinked = sql`exists (select from ${careLinks}
+    where ${careLinks.practiceId} = ${practiceId} and ${careLinks.patientId} = ${patientId} offset 0)`;
+  const notedBy = (transactions: SQL): SQL =>
+    sql`select ${patientId} from ${changedPatients} where ${transactions} and (${mayHaveLeft} or ${isLinked})`;
+  // The upper end leaves out notes that a dump has brought from another database.
+  const later = sql`${transactionId} >= pg_snapshot_xmax(${snapshot}::pg_snapshot)
+    and ${transactionId} < pg_snapshot_xmax(pg_current_snapshot())`;
+  const thenRunning = sql`${transactionId} = any(array(select pg_snapshot_xip(${snapshot}::pg_snapshot)))`;
+  return sql`case when ${ORIGIN} = ${origin} and ${takenAt}::timestamptz > now() - ${RELIED_ON}
+    then to_json(array(${notedBy(later)} union ${notedBy(thenRunning)})) end`;
+}
+
+const selectChanges = prepared((db, asked: Asked) =>
+  unmapped<Changes>(
+    db,
+    sql`select ${asked.snapshot ? changedSince(asked) : sql`null`} as "patientIds",
+      json_build_object('snapshot', pg_current_snapshot()::text, 'origin', ${ORIGIN}, 'takenAt', now()) as bookmark`,
+  ),
+);
+
+/** It may name a few of other practices too. Whatever is read after this call is at least as new as its bookmark. */
+export async function readChanges(
+  db: Database,
+  practiceId: string,
+  since?: Bookmark,
+): Promise<Changes> {
+  return only((await selectChanges(db, { practiceId, ...since })).rows);
 }
 
 export async function forgetOldChanges(db: Database): Promise<void> {
