@@ -6,6 +6,8 @@ CREATE TABLE "changed_patients" (
 	CONSTRAINT "changed_patients_transaction_id_patient_id_pk" PRIMARY KEY("transaction_id","patient_id")
 );
 --> statement-breakpoint
+-- It is filled again below, with its new columns.
+TRUNCATE "latest_results";--> statement-breakpoint
 DROP INDEX "medication_names";--> statement-breakpoint
 DROP INDEX "medications_by_name";--> statement-breakpoint
 DROP INDEX "lab_results_by_test";--> statement-breakpoint
@@ -13,23 +15,25 @@ DROP INDEX "latest_results_by_test";--> statement-breakpoint
 DROP INDEX "latest_results_by_name";--> statement-breakpoint
 DROP INDEX "problems_code_index";--> statement-breakpoint
 DROP INDEX "problems_name_index";--> statement-breakpoint
+ALTER TABLE "latest_results" ADD COLUMN "value" text NOT NULL;--> statement-breakpoint
+ALTER TABLE "latest_results" ADD COLUMN "unit" text;--> statement-breakpoint
+ALTER TABLE "latest_results" ADD COLUMN "loinc" text;--> statement-breakpoint
+ALTER TABLE "latest_results" ADD COLUMN "specimen" text;--> statement-breakpoint
+ALTER TABLE "latest_results" ADD COLUMN "reference_range" text;--> statement-breakpoint
 CREATE INDEX "latest_results_patient_id_name_index" ON "latest_results" USING btree ("patient_id","name");--> statement-breakpoint
-ALTER TABLE "latest_results" DROP COLUMN "test_key";--> statement-breakpoint
-ALTER TABLE "latest_results" DROP COLUMN "date";--> statement-breakpoint
-ALTER TABLE "latest_results" DROP COLUMN "collected_at";--> statement-breakpoint
-ALTER TABLE "latest_results" DROP COLUMN "created_at";--> statement-breakpoint
-ALTER TABLE "latest_results" DROP COLUMN "number";--> statement-breakpoint
-ALTER TABLE "latest_results" DROP COLUMN "comparator";--> statement-breakpoint
 ALTER TABLE "latest_results" RESET (autovacuum_vacuum_scale_factor, autovacuum_vacuum_insert_scale_factor);
 --> statement-breakpoint
-DROP VIEW "latest_of_results";
---> statement-breakpoint
 -- The key is that of `testKeyOf`.
-CREATE VIEW "latest_of_results" AS
-SELECT DISTINCT ON (patient_id, name, test_key) id, patient_id, name
-FROM lab_results, LATERAL (SELECT hashtextextended(coalesce("name", '') || chr(31) || coalesce("loinc", '') || chr(31) || coalesce("specimen", '') || chr(31) || coalesce("unit", '') || chr(31) || coalesce("reference_range", '') || chr(31) || coalesce(case when "number" is not null then ltrim("value", '0123456789.,<>= -') end, ''), 0) AS test_key) wording
-WHERE retired_at IS NULL
-ORDER BY patient_id, name, test_key, date DESC, coalesce(collected_at, '-infinity') DESC, created_at DESC, id DESC;
+CREATE OR REPLACE VIEW "latest_of_results" AS
+SELECT DISTINCT ON (patient_id, name, test_key)
+	id, patient_id, name,
+	hashtextextended(coalesce("name", '') || chr(31) || coalesce("loinc", '') || chr(31) || coalesce("specimen", '') || chr(31) || coalesce("unit", '') || chr(31) || coalesce("reference_range", '') || chr(31) || coalesce(case when "number" is not null then ltrim("value", '0123456789.,<>= -') end, ''), 0) AS test_key,
+	date, coalesce(collected_at, '-infinity') AS collected_at, created_at, number, comparator,
+	value, unit, loinc, specimen, reference_range
+FROM lab_results WHERE retired_at IS NULL
+ORDER BY patient_id, name, test_key, date DESC, collected_at DESC, created_at DESC, id DESC;
+--> statement-breakpoint
+INSERT INTO "latest_results" SELECT * FROM "latest_of_results";
 --> statement-breakpoint
 CREATE FUNCTION "note_changed_patients"() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN

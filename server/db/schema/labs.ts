@@ -1,5 +1,6 @@
 import { sql, type SQL } from 'drizzle-orm';
 import {
+  bigint,
   boolean,
   date,
   doublePrecision,
@@ -115,8 +116,8 @@ export const labResults = pgTable(
 );
 
 /**
- * Names each patient's latest shown result under each wording of a test, as the view `latest_of_results`
- * gives them. It spares a cohort everyone's older results. Triggers alone write it.
+ * Each patient's latest shown result under each wording of a test, as the view `latest_of_results`
+ * gives them. It spares a cohort everyone's older results, and a look-up of each of these. Triggers alone write it.
  */
 export const latestResults = pgTable(
   'latest_results',
@@ -126,6 +127,18 @@ export const latestResults = pgTable(
       .notNull()
       .references(() => patients.id),
     name: text().notNull(),
+    testKey: bigint({ mode: 'bigint' }).notNull(),
+    date: date({ mode: 'string' }).notNull(),
+    /** Minus infinity where the time is not known. */
+    collectedAt: timestamp({ withTimezone: true }).notNull(),
+    createdAt: timestamp({ withTimezone: true }).notNull(),
+    number: doublePrecision(),
+    comparator: text().$type<Comparator>(),
+    value: text().notNull(),
+    unit: text(),
+    loinc: text(),
+    specimen: text(),
+    referenceRange: text(),
   },
   (table) => [index().on(table.patientId, table.name)],
 );

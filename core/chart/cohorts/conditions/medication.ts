@@ -1,5 +1,5 @@
 import { isCurrent } from '@core/record/intake/medications/medication';
-import { ownSide } from '@core/record/regimen/rules';
+import { ownSide, substancesMeant } from '@core/record/regimen/rules';
 import type { CriterionOf } from '../criteria';
 import { answerOf } from '../roster/answers';
 import type { Course, Profile } from '../roster/profile';
@@ -12,7 +12,10 @@ export function medicationCondition(
   { name, has }: CriterionOf<'medication'>,
   { today }: Moment,
 ): Condition {
-  const fits = ownSide(name);
+  const [fits, column] = [
+    ownSide(name),
+    substancesMeant(name) ? 'substances' : 'medications',
+  ] as const;
   const isMeant = (course: Course): boolean =>
     (course.startedOn ?? today) <= today && isCurrent(course, today) && fits(course.product);
 
@@ -23,7 +26,7 @@ export function medicationCondition(
   }
   return {
     ...onRecord(PART, has, ({ columns, seats }) =>
-      columns.medications.ask(seats, (course) => answerOf(isMeant(course))),
+      columns[column].ask(seats, (course) => answerOf(isMeant(course))),
     ),
     fact: { heading: `Medication: ${name}`, of: describe },
   };

@@ -30,6 +30,14 @@ export class Roster {
     medications: new Column<Course>((course) =>
       [course.startedOn, course.stoppedOn, course.product.name].join(),
     ),
+    /** The same, with all names for one thing counted as one, which leaves far fewer to ask about. */
+    substances: new Column<Course>((course) =>
+      [
+        course.startedOn,
+        course.stoppedOn,
+        ...course.product.substances.map(({ name }) => name),
+      ].join(),
+    ),
     problems: new Column<ActiveProblem>(({ code, name }) => JSON.stringify([code, name])),
     lastVisit: new Column<CalendarDate>(),
     bookedUntil: new Column<number>(),
@@ -54,7 +62,7 @@ export class Roster {
     const known = this.#results.get(marker);
     if (known) return known;
     const amounts = new Column<Amount>(
-      ({ comparator, number, unit }) => `${comparator} ${number} ${JSON.stringify(unit)}`,
+      ({ comparator, number, unit }) => `${comparator} ${number} ${typeof unit} ${unit}`,
     );
     const columns = { dates: new Column<CalendarDate>(), amounts };
     this.#results.set(marker, columns);
@@ -102,7 +110,10 @@ export class Roster {
     columns.birthDate.add(seat, profile.birthDate);
     if (profile.lastVisit) columns.lastVisit.add(seat, profile.lastVisit);
     for (const part of profile.withheld) columns.withheld.add(seat, part);
-    for (const course of profile.medications) columns.medications.add(seat, course);
+    for (const course of profile.medications) {
+      columns.medications.add(seat, course);
+      columns.substances.add(seat, course);
+    }
     for (const problem of profile.problems) columns.problems.add(seat, problem);
     for (const { endsAt } of profile.bookings) columns.bookedUntil.add(seat, endsAt);
     for (const [marker, { date, amount }] of profile.results) {

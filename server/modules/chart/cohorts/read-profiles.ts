@@ -76,15 +76,15 @@ function problemsOf({ practiceId }: Given<Asked>): SQL {
 }
 
 function resultsOf({ practiceId }: Given<Asked>): SQL {
-  const key = testKeyOf(labResults);
-  const newest = sql`date desc, ${timeOfDay} desc, created_at desc, id desc`;
-  const latest = sql`case when ${isShared('labs')}
-    then array(select id from ${latestResults} where ${isTheirs})
-    else array(select distinct on (${key}) id from ${labResults}
-      where ${isTheirs} and ${isOwnResultOf(practiceId)} order by ${key}, ${newest}) end`;
-  return sql`select json_agg(json_build_array(${key}::text, date, value, number, comparator,
-      name, loinc, specimen, unit, reference_range) order by ${newest})
-    from ${labResults} where id = any(${latest})`;
+  const said = sql`date, value, number, comparator, name, loinc, specimen, unit, reference_range`;
+  const newest = sql`date desc, collected_at desc, created_at desc, id desc`;
+  const shared = sql`select test_key, collected_at, created_at, id, ${said}
+    from ${latestResults} where ${isTheirs} and ${isShared('labs')}`;
+  const own = sql`select distinct on (test_key) ${testKeyOf(labResults)} as test_key, ${timeOfDay} as collected_at, created_at, id, ${said}
+    from ${labResults} where ${isTheirs} and not ${isShared('labs')} and ${isOwnResultOf(practiceId)}
+    order by test_key, ${newest}`;
+  return sql`select json_agg(json_build_array(test_key::text, ${said}) order by ${newest})
+    from (${shared} union all (${own})) seen`;
 }
 
 function visitsOf({ practiceId }: Given<Asked>): SQL {
