@@ -36,7 +36,6 @@ const REMINDERS_EVERY_MS = 60_000;
 const OFFERS_EVERY_MS = 15_000;
 const UPKEEP_EVERY_MS = 60_000;
 const SWEEP_EVERY_MS = 60 * 60_000;
-const VERDICTS_EVERY_MS = 5 * 60_000;
 const BILLING_EVERY_MS = 5 * 60_000;
 
 export type Undo = () => void | Promise<void>;
@@ -120,7 +119,7 @@ export async function startSite(
     ],
     [SWEEP_EVERY_MS, () => noteClosedOrders(db), 'Closed orders could not be noted'],
     [
-      VERDICTS_EVERY_MS,
+      UPKEEP_EVERY_MS,
       (stopping) => keepVerdictsReady(db, stopping),
       'The verdicts of trials could not be worked out',
     ],
