@@ -27,11 +27,11 @@ export const LISTS = [
    from person, (${PROBLEMS}) problem(name, code, share) where abs(hashtext(n || code)) % 100 < share * 100 order by n`,
   // One in twenty is in a trial of their TSH, and as many, who wear a tracker, in one of their steps.
   `insert into trials (practice_id, patient_id, title, measure, direction, target_value, started_on, review_on, baseline_days, onset_days, is_shared, author_id, author_name, created_at, version)
-   select practice_id, id, 'Levothyroxine', '{"kind": "lab", "code": "tsh"}'::jsonb, 'down', 2.5, current_date - 400, current_date - 10, 365, 0, false,
+   select practice_id, id, 'Levothyroxine', '{"kind": "lab", "code": "tsh", "name": "TSH", "unit": "mIU/L"}'::jsonb, 'down', 2.5, current_date - 400, current_date - 10, 365, 0, false,
      author_id, 'Fictional Provider 1', since, 1
    from person where n % 20 = 1
    union all
-   select practice_id, id, 'A daily walk', '{"kind": "metric", "code": "steps"}'::jsonb, 'up', null, current_date - 66, current_date - 10, 56, 0, false,
+   select practice_id, id, 'A daily walk', '{"kind": "metric", "code": "steps", "name": "Steps", "unit": "count"}'::jsonb, 'up', null, current_date - 66, current_date - 10, 56, 0, false,
      author_id, 'Fictional Provider 1', since, 1
    from person where n % 20 = 0`,
 ];
