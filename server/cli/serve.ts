@@ -87,7 +87,7 @@ function stopWaiting(): never {
 /** Runs until interrupted, then finishes the requests under way and closes the database. */
 export async function serve(mode: Mode): Promise<void> {
   // With memory to spare, V8 lets garbage grow to three times what is in use before it collects.
-  setFlagsFromString('--heap-growing-percent=100');
+  setFlagsFromString('--heap-growing-percent=50');
   const interrupted = new Promise((resolve) => {
     // `on`, not `once`: under npm, Ctrl-C arrives twice, and the second must not cut the close short.
     for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, resolve);
