@@ -46,7 +46,7 @@ export class Column<Fact> {
     const [pairs, end, facts] = [this.#pairs, this.#end, this.#facts];
     [this.#end, this.#facts] = [0, []];
     this.#places.clear();
-    const newPlaces = new Array<number | undefined>(facts.length);
+    const newPlaces = Array.from<number | undefined>({ length: facts.length });
     for (let at = 0; at < end; at += 2) {
       const seat = moves[pairs[at] ?? VACATED] ?? VACATED;
       const place = pairs[at + 1] ?? 0;

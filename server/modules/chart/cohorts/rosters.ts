@@ -14,7 +14,7 @@ import { PROFILES_AT_ONCE, readPanel, readProfiles } from './read-profiles';
 const MOST_KEPT_READY = 100_000;
 /** That leaves room for any other roster. Beyond it, the one that was not asked for the longest is dropped. */
 const MOST_PATIENTS = 2 * MOST_KEPT_READY;
-/** A smaller practice is read whole in about the time of a search. */
+/** A smaller practice is read whole so quickly that nobody notices. */
 const LARGE = 500;
 const IDLE_MS = 60 * 60_000;
 
